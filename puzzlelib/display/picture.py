@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..engine import Verdict
 from ..model import Cell, Look, Position, Puzzle, PuzzleError, Step, Text, Violation, kind_of
-from ..model.shapes import Circle, Drawing, Label, Shape, moved, outline, square, written
+from ..model.shapes import Circle, Drawing, Label, Part, Shape, moved, outline, square, written
 
 if TYPE_CHECKING:
     from ..engine.audit import CounterExample
@@ -131,7 +131,12 @@ def captioned(drawing: Drawing, caption: Text | str) -> Drawing:
     ]
     height = drawing.height + len(lines) * 1.35 * size + EDGE
     text = f"{drawing.text}\n{caption}".strip("\n")
-    return Drawing(width, height, [*drawing.shapes, *labels], text, drawing.scale, drawing.origin)
+    whole = Drawing(width, height, [*drawing.shapes, *labels], text, drawing.scale, drawing.origin)
+    first, *others = drawing.parts
+    whole.parts = [*drawing.parts, Part(0, 0, 0, 0, str(caption))]
+    if not others and not first.words:
+        whole.parts = [first._replace(words=str(caption))]
+    return whole
 
 
 def side_by_side(*items: Drawing | Puzzle | Position[Any], columns: int | None = None) -> Drawing:
@@ -152,14 +157,18 @@ def _laid_out(drawings: list[Drawing], across: bool) -> Drawing:
     if not drawings:
         raise PuzzleError(Text("There is nothing to draw."))
     shapes: list[Shape] = []
+    parts: list[Part] = []
     x = y = width = height = 0.0
     for drawing in drawings:
         shapes += moved(drawing.shapes, x, y)
+        parts += [part._replace(x=part.x + x, y=part.y + y) for part in drawing.parts]
         width, height = max(width, x + drawing.width), max(height, y + drawing.height)
         x, y = (width + EDGE, 0) if across else (0, height)
     text = "\n\n".join(filter(None, map(repr, drawings)))
     scale = min(drawings[0].scale, PAGE_PIXELS / width)
-    return Drawing(width, height, shapes, text, scale, drawings[0].origin)
+    whole = Drawing(width, height, shapes, text, scale, drawings[0].origin)
+    whole.parts = parts
+    return whole
 
 
 def verdict_picture(verdict: Verdict) -> Drawing:

@@ -6,6 +6,7 @@ colour roles as classes, which `theme_css` overrides inside a widget under a dar
 
 from __future__ import annotations
 
+import json
 import re
 from html import escape
 
@@ -22,10 +23,19 @@ def to_svg(drawing: Drawing) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_n(width)} {_n(height)}" '
         f'width="{round(width * drawing.scale)}" height="{round(height * drawing.scale)}" '
         f'role="img" aria-label="{_escaped(str(drawing.text)[:1000])}" font-family="{FONT}" '
+        f"{_parts(drawing)}"
         'stroke-linecap="round" stroke-linejoin="round" style="max-width:100%;height:auto">'
         + "".join(map(_element, (background, *drawing.shapes)))
         + "</svg>"
     )
+
+
+def _parts(drawing: Drawing) -> str:
+    """Where the figures lie, so that the course's extension can wrap them on a narrow screen."""
+    if len(drawing.parts) == 1 and not drawing.parts[0].words:
+        return ""
+    boxes = [[*map(_n, part[:4]), part.words] for part in drawing.parts]
+    return f'data-parts="{escape(json.dumps(boxes))}" '
 
 
 def theme_css(selector: str) -> str:

@@ -162,7 +162,7 @@ class Game(BaseGame):
         culprit = Text(
             "Your first wrong move is move {n}, which says that {claim}. "
             "After it, the grid cannot be completed.",
-            n=wrong.move + 1,
+            n=wrong.move + 1 - self._fresh_start(wrong.move),
             claim=claim,
         )
         if wrong.move < 0:
@@ -182,6 +182,11 @@ class Game(BaseGame):
         before = with_claims(Position.start(self.puzzle), earlier)
         why = replace(why_wrong(before, wrong.claim, self.techniques), more=Text("Take it back"))
         return Ladder([first, why], partial(self._take_back, before))
+
+    def _fresh_start(self, move: int) -> int:
+        """How many moves had been made when, before this one, the grid was last as it opened."""
+        before = self.history.positions[: move + 1]
+        return max((n for n, position in enumerate(before) if position == self.opening), default=0)
 
     def _take_back(self, before: Position[Any]) -> None:
         """Rub out the wrong mark and all later ones, which may rest on it."""

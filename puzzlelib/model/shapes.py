@@ -84,11 +84,22 @@ class Label(NamedTuple):
 Shape = Rect | Circle | Line | Label
 
 
+class Part(NamedTuple):
+    """One figure of a drawing, with its words; or, with no width, words alone."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    words: str = ""
+
+
 class Drawing:
     """Shapes in a box from (0, 0) to (width, height). It shows by itself in a notebook.
 
     `text` is the same thing in words, for a terminal or a screen reader. `scale` is the number
     of pixels to a cell. For a board, `origin` is the top left corner of its first cell.
+    A narrow screen shows its `parts` one after another.
     """
 
     def __init__(
@@ -102,6 +113,7 @@ class Drawing:
     ) -> None:
         self.width, self.height = width, height
         self.shapes = tuple(shapes)
+        self.parts = [Part(0, 0, width, height)]
         self.text, self.scale, self.origin = text, scale, origin
 
     def __repr__(self) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import puzzlelib as pz
+from puzzlelib.game.shelf import Notebook, Slot
 from tests.game.boards import LAMPS, TEE, TWINS, stroke
 
 SAVED = """puzzlelib game 1
@@ -143,3 +144,69 @@ def test_saving_can_be_switched_off(monkeypatch):
     monkeypatch.setenv("PUZZLELIB_SAVES", "off")
     assert pz.play(TEE, name="tee").mark("r1c2").position[0, 0] is None
     assert list(Path().iterdir()) == [Path("saved-games")]
+
+
+def test_two_copies_say_which_is_current_and_keep_one_spare():
+    one, two = pz.play(TEE, name="tee"), pz.play(TEE, name="tee")
+    one.mark("r1c1")
+    for column in range(2, 6):
+        assert "now the current one" in str(two.mark(f"r1c{column}").view().notice)
+        assert "now the current one" in str(one.mark(f"r2c{column}", 0).view().notice)
+    assert sorted(path.read_text() for path in files()) == sorted([one.save(), two.save()])
+    assert not one.mark("r3c1", 0).view().notice
+
+
+def test_a_challenge_is_kept_with_its_errors_and_its_new_grid():
+    game = pz.challenge(5, seed=1, name="edel").new_grid()
+    game.mark(pz.solve(game.puzzle).solutions[0].cells_with(0)[0])
+    again = pz.challenge(5, seed=1, name="edel")
+    assert (again.save(), again.errors) == (game.save(), 1)
+    assert str(again.new_grid().puzzle) != str(game.puzzle)
+
+
+@pytest.mark.parametrize("kind", ["nonogram", "akari"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_undo_never_wipes_a_saved_drawing(kind, encoding):
+    drawn = pz.editor(kind, 3, name="mine").set("r1c1 r2c2", "#").text
+    files()[0].write_text(files()[0].read_text(), encoding, newline="\r\n")
+    assert pz.editor(kind, 3, name="mine").undo().text == drawn
+    assert pz.editor(kind, 3, name="mine").text == drawn
+
+
+@pytest.mark.parametrize("kind", ["nonogram", "akari", "fillomino", "minesweeper"])
+def test_an_editor_plays_its_latest_puzzle(kind):
+    editor = pz.editor(pz.generate(kind, 5, 5, seed=1), name="mine")
+    text = editor.text
+    assert editor.handle({"type": "button", "name": "play"}).board.text == (
+        pz.play(editor.puzzle).view().board.text
+    )
+    assert str(editor.handle({"type": "button", "name": "hint"}).heading) == "Where to look"
+    assert str(editor.handle({"type": "button", "name": "edit"}).badge) == "Editor"
+    assert editor.text == text
+
+
+def test_a_notebook_takes_over_from_the_folder(monkeypatch):
+    old = pz.play(TEE, name="tee").mark("r1c1").save()
+    sent = {}
+    monkeypatch.setattr(Slot, "notebook", Notebook({}, sent.__setitem__))
+    grid = pz.play(TEE, name="tee")
+    assert list(sent.values()) == [old]
+    grid.mark("r1c2")
+    assert list(sent.values()) == [grid.save()] == [pz.play(TEE, name="tee").save()]
+    assert [path.read_text() for path in files()] == [old]
+
+
+@pytest.mark.parametrize("technique", ["lit-cell", None])
+def test_a_drill_goes_on_where_it_was_left(monkeypatch, technique):
+    monkeypatch.setattr(Slot, "notebook", Notebook({}, lambda key, text: None))
+    drill = pz.drill("akari", technique).show().next().next()
+    again = pz.drill("akari", technique)
+    assert (again.position, again.answered) == (drill.position, 1)
+    drill.show()
+    assert pz.drill("akari", technique).position == drill.next().position
+
+
+def test_moves_are_counted_afresh_after_a_restart():
+    grid = pz.play(TEE, name="tee").mark("r1c1").mark("r1c2").restart().mark("r1c3").mark("r2c1")
+    for each in (grid, pz.play(TEE, name="tee")):
+        assert "is move 2," in repr(each.hint())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -14,9 +15,12 @@ from ...display.widgets.telling import told
 from ...display.widgets.view import Button, Gauge, View
 from ...engine import steps
 from ...game import Remark
+from ...game.shelf import Slot
 from ...model import Position, Step, Technique, Text, kind_of
 from ...model.seeds import seeded
 from .bank import bank, decode
+
+SAVED = "puzzlelib drill 1: {} behind, {} right of {}"
 
 
 class Drill(Controller):
@@ -30,11 +34,30 @@ class Drill(Controller):
         self.score = self.answered = 0
         self._rng = seeded(seed)
         self._waiting: list[tuple[Technique, str]] = []
+        self._served = 0
+        self._slot: Slot | None = None
         self._serve()
+        if Slot.notebook and seed is not None:
+            names = " ".join(technique.name for technique in techniques)
+            self._resume(Slot("drill", f"{kind}\n{names}\n{seed!r}"))
+
+    def _resume(self, slot: Slot) -> None:
+        """A notebook keeps the score and how many positions are behind; the seed, the rest."""
+        self._slot = slot
+        if saved := re.fullmatch(SAVED.replace("{}", r"(\d{1,4})"), slot.read() or ""):
+            behind, self.score, self.answered = map(int, saved.groups())
+            for _ in range(behind):
+                self._serve()
+
+    def _keep(self) -> None:
+        behind = self._served - (self._remark is None)
+        if self._slot:
+            self._slot.write(SAVED.format(behind, self.score, self.answered))
 
     def next(self) -> Self:
         """Go on to another position. None comes back before all have been seen."""
         self._serve()
+        self._keep()
         return self.refresh()
 
     def show(self) -> Self:
@@ -46,7 +69,7 @@ class Drill(Controller):
     def _serve(self) -> None:
         self._waiting = self._waiting or self._shuffled()
         self.technique, line = self._waiting.pop()
-        self.position = decode(line)
+        self.position, self._served = decode(line), self._served + 1
         self._remark: Remark | None = None
         self._finished, self._link = False, 0
         vars(self).pop("_step", None)
@@ -72,6 +95,7 @@ class Drill(Controller):
         if self._remark is None:
             self.answered, self.score = self.answered + 1, self.score + right
         self._remark, self._finished, self._link = remark, finished, 0
+        self._keep()
 
     def _explained(self, heading: Text, step: Step, tone: str, *first: Text) -> Remark:
         return Remark(heading, [*first, str(step)], tone, step=step, position=self.position)

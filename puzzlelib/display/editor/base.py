@@ -9,6 +9,7 @@ from ...engine import Verdict, explain, solve, violations
 from ...game import Remark
 from ...game.shelf import Slot
 from ...model import Position, Puzzle, PuzzleError, Text, kind_of
+from ..widgets import play
 from ..widgets.controller import Controller
 from ..widgets.telling import told
 from ..widgets.view import Button, View, Words
@@ -20,12 +21,14 @@ class Editor(Controller):
     """A puzzle being set. A draft is whatever the subclass edits: a picture, or the puzzle."""
 
     def __init__(self, draft: Any, name: str | None = None) -> None:
+        self._blank, self._name = draft, name
         self._drafts = [draft]
+        self._game: Any = None  # the puzzle being tried out, between Play and Edit
         self._judged: tuple[Any, Verdict, int | None] | None = None
         self._slot = None if name is None else Slot(name, f"editor\n{self._written(draft)}")
         if self._slot and (text := self._slot.read()) is not None:
             try:
-                self._drafts.append(self._read(text))
+                self._drafts = [self._read(text)]  # Undo must not lead back past the save.
             except PuzzleError:
                 self._slot.disown()
 
@@ -56,10 +59,36 @@ class Editor(Controller):
     def undo(self) -> Self:
         if len(self._drafts) > 1:
             self._drafts.pop()
+            self._game = None
             self._keep()
         return self.refresh()
 
+    def view(self) -> View:
+        if self._game is None:
+            return self._editing()
+        played: View = self._game.view()
+        return replace(
+            played, buttons=[*played.buttons, Button("edit", Text("Back to the editor"))]
+        )
+
+    def _editing(self) -> View:
+        raise NotImplementedError
+
+    def _dispatch(self, event: dict[str, Any]) -> None:
+        button = event.get("name")
+        if button == "edit":
+            self._game = None
+        elif self._game is not None:
+            self._game._dispatch(event)
+        elif button == "play":
+            self._game = play(self.puzzle, self._name and f"{self._name}-played")
+        elif button == "restart":
+            self._change(self._blank)
+        else:
+            super()._dispatch(event)
+
     def _change(self, draft: Any) -> None:
+        self._game = None
         if draft != self._drafts[-1]:
             self._drafts.append(draft)
             self._keep()
@@ -104,11 +133,13 @@ class Editor(Controller):
 
     def _view(self, remark: Remark, position: Position[Any], *buttons: Button) -> View:
         undo = Button("undo", Text("Undo"), len(self._drafts) > 1, key="u")
+        restart = Button("restart", Text("Restart"), self._drafts[-1] != self._blank)
+        can_play = self.verdict.status != "none"
         return replace(
             told(remark, position),
             title=kind_of(self.puzzle).title,
             badge=Text("Editor"),
-            buttons=[undo, *buttons],
+            buttons=[Button("play", Text("Play"), can_play, primary=True), undo, restart, *buttons],
             text=self.text,
             notice=self._slot.trouble if self._slot else "",
         )

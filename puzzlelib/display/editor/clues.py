@@ -13,7 +13,7 @@ from ...model import Cell, Position, Text
 from ...model.shapes import Line, square, written
 from ..widgets.table import as_cells
 from ..widgets.telling import icon
-from ..widgets.view import ERASE, Button, Tool, View
+from ..widgets.view import ERASE, Button, Gesture, Tool, View
 from .base import Editor
 
 NUMBER, BORDER = "number", "border"
@@ -58,11 +58,14 @@ class ClueEditor(Editor):
     def on_button(self, name: str) -> None:
         self.undo()
 
-    def view(self) -> View:
+    def _editing(self) -> View:
         remark = self._remark()
         if self.verdict.status == "unique":
             remark = replace(remark, examples=self.verdict.solutions)
-        how = Text("Click a cell, then type its number or use the pad. A right click rubs out.")
+        how = Gesture(
+            Text("Click a cell, then type its number or use the pad. A right click rubs out."),
+            Text("Choose a tool, then tap a cell. Numbers are on the pad."),
+        )
         view = self._view(remark, Position.start(self.puzzle), *self._settings())
         return replace(view, tools=self._tools(), right_tool=ERASE, numbers=True, help=[how])
 

@@ -9,14 +9,14 @@ from ...engine import Verdict, solve
 from ...engine import position as position_of
 from ...game import Remark
 from ...model import Cell, Plural, Puzzle, PuzzleError, Text, kind_of
-from ...model.shapes import Drawing, moved
+from ...model.shapes import Drawing, Label, moved
 from ...puzzles.nonogram import Nonogram
 from ...puzzles.nonogram.fair import fair_changes, flipped
 from ...puzzles.nonogram.puzzle import Picture, read_picture
 from ..picture import board
 from ..widgets.table import as_cells
 from ..widgets.telling import icon
-from ..widgets.view import ERASE, Button, Tool, View
+from ..widgets.view import ERASE, Button, Gesture, Tool, View
 from .base import Editor
 
 
@@ -84,7 +84,7 @@ class DrawingEditor(Editor):
     def on_button(self, name: str) -> None:
         {"undo": self.undo, "suggest": self.suggest, "flip": self.make_unique}[name]()
 
-    def view(self) -> View:
+    def _editing(self) -> View:
         puzzle, remark, choices = self.puzzle, self._remark(), []
         if self._suggested and self._suggested[0] == self.picture and self._suggested[1]:
             cells = self._suggested[1]
@@ -101,13 +101,20 @@ class DrawingEditor(Editor):
         drawn = position_of(puzzle, [[value or None for value in row] for row in self.picture])
         view = self._view(remark, drawn)
         pen = Tool("draw", Text("Draw"), icon(kind_of(puzzle).look.mark((0, 0), 1)))
+        mouse = Text("Click or drag to draw. A right click rubs out.")
         return replace(
             view,
-            board=self._steady(view.board),
+            board=self._steady(self._unstruck(view.board)),
             tools=[pen, Tool(ERASE, Text("Rub out"))],
             choices=choices,
-            help=[Text("Click or drag to draw. A right click rubs out.")],
+            help=[Gesture(mouse, Text("Tap a cell to draw it, and again to rub it out."))],
         )
+
+    def _unstruck(self, drawing: Drawing) -> Drawing:
+        """A drawing meets its own clues, but nobody has solved them: show them as they start."""
+        clues = [s for s in board(position_of(self.puzzle)).shapes if isinstance(s, Label)]
+        shapes = [s for s in drawing.shapes if not isinstance(s, Label)] + clues
+        return Drawing(drawing.width, drawing.height, shapes, origin=drawing.origin)
 
     def _steady(self, drawing: Drawing) -> Drawing:
         """Leave room for the longest clues, so that the grid does not move under the pointer."""

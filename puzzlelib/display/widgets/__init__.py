@@ -52,9 +52,13 @@ def play(
     return Play(*_kept(game, name, which, lambda save: read_game(save, techniques, puzzle)))
 
 
-def challenge(size: int = 10, seed: int | str | None = None) -> ChallengePlay:
+def challenge(
+    size: int = 10, seed: int | str | None = None, name: str | None = None
+) -> ChallengePlay:
     """The game Edel: a random nonogram, a limited number of errors, and one hint."""
-    return ChallengePlay(Challenge(random_grid(size, seed)), seed)
+    fresh = Challenge(random_grid(size, seed))
+    game, slot = _kept(fresh, name, f"challenge\n{size}\n{seed!r}", _read_challenge)
+    return ChallengePlay(game, seed, slot)
 
 
 def minesweeper(
@@ -92,6 +96,12 @@ def resume(text: str, techniques: Any = None) -> Any:
 def replay_bundle(explanation: Explanation, **options: Any) -> Any:
     """What a notebook shows for an explanation; None where there are no widgets."""
     return Replay(explanation)._repr_mimebundle_(**options) if widgets_available() else None
+
+
+def _read_challenge(save: Save) -> Challenge:
+    if not isinstance(game := read_game(save), Challenge):
+        raise PuzzleError(Text("This saved game is not a challenge."))
+    return game
 
 
 def _kept(

@@ -7,11 +7,12 @@ from typing import Self
 
 from ...game import Challenge, Remark
 from ...game.challenge import random_grid
+from ...game.shelf import Slot
 from ...model import Plural, Text
 from ...model.seeds import seeded
 from ...model.shapes import Shape, cross, square
 from .playing import Play
-from .view import Button, Gauge, View, Words
+from .view import Button, Gauge, Gesture, View, Words
 
 
 class ChallengePlay(Play):
@@ -19,8 +20,10 @@ class ChallengePlay(Play):
 
     game: Challenge
 
-    def __init__(self, game: Challenge, seed: int | str | None = None) -> None:
-        super().__init__(game)
+    def __init__(
+        self, game: Challenge, seed: int | str | None = None, slot: Slot | None = None
+    ) -> None:
+        super().__init__(game, slot)
         self._seeds = seeded(seed)
 
     @property
@@ -33,7 +36,9 @@ class ChallengePlay(Play):
 
     def new_grid(self) -> Self:
         """Another random grid of the same size."""
-        self.game = Challenge(random_grid(self.puzzle.height, self._seeds.getrandbits(32)))
+        old = str(self.puzzle)
+        while str(self.puzzle) == old:  # A game that was resumed may be on this very seed.
+            self.game = Challenge(random_grid(self.puzzle.height, self._seeds.getrandbits(32)))
         return self.refresh()
 
     def on_button(self, name: str) -> None:
@@ -69,8 +74,11 @@ class ChallengePlay(Play):
         return [self._rules()]
 
     def _controls(self) -> Words:
-        return Text(
-            "Left click fills a cell for good. Right click puts a cross, which costs nothing."
+        return Gesture(
+            Text(
+                "Left click fills a cell for good. Right click puts a cross, which costs nothing."
+            ),
+            Text("A filled cell stays filled. A cross costs nothing."),
         )
 
     def _keys(self) -> Words:

@@ -95,8 +95,20 @@ class Grid extends Screen {
   listenToPointer() {
     const { cells } = this;
     const hover = this.part("hover");
+    const swipe = this.part("swipe");
+    let tapping = false;
+    swipe.onclick = () => swipe.setAttribute("aria-pressed", cells.classList.toggle("pz-swiping"));
+    cells.onclick = (event) => {
+      if (!tapping) return;
+      this.focusQuietly();
+      this.begin(this.cellAt(event), this.tool);
+      this.finish();
+    };
     cells.onpointerdown = (event) => {
       if (!event.isPrimary) return this.abandon(); // a second finger: this is a pinch
+      // A finger may be about to scroll, so only its click plays, unless "Drag to mark" is on.
+      tapping = event.pointerType !== "mouse" && !cells.classList.contains("pz-swiping");
+      if (tapping) return;
       cells.setPointerCapture(event.pointerId);
       this.focusQuietly();
       const other = event.button === 2 || event.ctrlKey;
@@ -123,11 +135,15 @@ class Grid extends Screen {
     const { cells, root } = this;
     const shield = () => root.setAttribute("data-lm-suppress-shortcuts", "true");
     shield(); // or "x" would cut the notebook's cell
+    root.tabIndex = -1; // a click on a margin keeps the focus here
+    root.onfocus = () => this.height && this.focusQuietly();
+    // The notebook takes the focus from us on any key that reaches it.
     root.onkeydown = (event) => {
       if (event.key === "Escape") root.closest(".jp-Cell")?.focus({ preventScroll: true });
-      if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+      else if (!(event.ctrlKey || event.metaKey) || event.key !== "s") event.stopPropagation();
+      else {
         root.removeAttribute("data-lm-suppress-shortcuts");
-        setTimeout(shield);
+        setTimeout(() => (shield(), event.target.focus({ preventScroll: true })));
       }
     };
     cells.onfocus = () => this.moveCursor(this.cursor);
@@ -142,7 +158,6 @@ class Grid extends Screen {
       if (event.altKey || this.press(event) === false) return;
       cells.classList.remove("pz-pointing");
       event.preventDefault();
-      event.stopPropagation();
     };
   }
 
@@ -187,14 +202,6 @@ class Grid extends Screen {
 
   listenToSlider() {
     this.range.oninput = () => this.slide(+this.range.value);
-    this.range.onkeydown = (event) => {
-      // The notebook takes the arrow keys for itself before the slider can move.
-      const [dr, dc] = ARROWS[event.key] ?? [];
-      if (dr === undefined) return;
-      event.preventDefault();
-      event.stopPropagation();
-      this.slide(+this.range.value + dc - dr);
-    };
     this.part("previous").onclick = () => this.slide(+this.range.value - 1);
     this.part("next").onclick = () => this.slide(+this.range.value + 1);
   }

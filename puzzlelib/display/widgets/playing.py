@@ -13,7 +13,7 @@ from ...model.shapes import Label, Shape, written
 from ..picture import credit
 from .table import Table, as_cells
 from .telling import icon, told
-from .view import ERASE, Button, Tool, View, Words
+from .view import ERASE, Button, Gesture, Tool, View, Words
 
 NUMBER, NOTE = "number", "note"
 SENTENCES = 3  # how many broken rules are put into words; all are marked on the board
@@ -147,17 +147,19 @@ class Play(Table[Game]):
 
     def _controls(self) -> Words:
         if self.puzzle.values is None:
-            return Text(
+            mouse = Text(
                 "Click a cell, then type its number or use the pad. "
                 "Drag from a number to spread it."
             )
+            return Gesture(mouse, Text("Tap a cell, then its number on the pad."))
         labels = list(kind_of(self.puzzle).look.tools(self.puzzle).values())
-        return Text(
+        mouse = Text(
             "Left click: {left}. Right click: {right}. Drag to mark several cells; "
             "click a mark again to rub it out.",
             left=labels[0],
             right=labels[1 % len(labels)],
         )
+        return Gesture(mouse, Text("Choose a tool, then tap a cell. Tap it again to rub it out."))
 
     def _keys(self) -> Words:
         if self.puzzle.values is None:

@@ -15,6 +15,7 @@ const SKELETON = `
     <div class="pz-side">
       <div class="pz-gauges"></div>
       <div class="pz-tools" role="group"></div>
+      <button type="button" class="pz-swipe" aria-pressed="false"></button>
       <div class="pz-pad" role="group"></div>
       <div class="pz-buttons"></div>
       <div class="pz-slider">
@@ -88,7 +89,9 @@ class Screen {
   send(event) {
     this.root.setAttribute("data-waiting", "");
     this.timer ??= setTimeout(() => {
-      this.part("notice").textContent = this.drawn.notice = this.state.words.waiting;
+      const { waiting, rerun } = this.state.words;
+      const startsAlone = this.root.closest(".pz-course"); // the extension's mark
+      this.part("notice").textContent = this.drawn.notice = `${waiting} ${startsAlone ? "" : rerun}`;
     }, PATIENCE);
     try {
       this.model.send(event);
@@ -135,7 +138,8 @@ class Screen {
     const [width, height, x, y, scale] = box;
     const [least, most] = [Math.min(scale, 24), Math.max(1.2 * scale, 27)].map((s) => s * width);
     const room = `min(${(66 * width) / height}vh, 100% - 290px)`;
-    this.part("board").style.width = `clamp(${least}px, ${room}, ${most}px)`;
+    this.part("board").style.setProperty("--width", `clamp(${least}px, ${room}, ${most}px)`);
+    this.part("board").style.setProperty("--cells", this.height ? width : 0);
     this.cells.hidden = !this.height;
     if (!this.height) return;
     Object.assign(this.cells.style, {
@@ -151,7 +155,9 @@ class Screen {
     this.placeCursor(this.cursor);
   }
 
-  showTools({ tools, words }) {
+  showTools({ tools, words, drag }) {
+    this.part("swipe").hidden = drag === "none" || !tools.length;
+    this.redraw("swipe", words.swipe, (part) => (part.textContent = words.swipe));
     if (!tools.some((tool) => tool.name === this.tool)) this.tool = tools[0]?.name ?? "";
     this.redraw("tools", [tools, words.tools], (part) => {
       part.setAttribute("aria-label", words.tools);
@@ -244,8 +250,9 @@ class Screen {
     }
   }
 
-  showWords({ heading, message, help, words }) {
-    const paragraphs = (texts) => texts.map((text) => element("p", "", text));
+  showWords({ heading, message, help, words, touch }) {
+    const worded = (text) => (matchMedia("(pointer: coarse)").matches && touch[text]) || text;
+    const paragraphs = (texts) => texts.map((text) => element("p", "", worded(text)));
     this.redraw("message", [heading, message], (part) => {
       const top = heading ? [element("p", "pz-heading", heading)] : [];
       part.replaceChildren(...top, ...paragraphs(message));

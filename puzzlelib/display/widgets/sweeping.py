@@ -16,7 +16,7 @@ from ...puzzles.minesweeper.puzzle import MINE
 from ..picture import board
 from .table import Table, as_cells
 from .telling import icon, told
-from .view import ERASE, Button, Gauge, Tool, View, Words
+from .view import ERASE, Button, Gauge, Gesture, Tool, View, Words
 
 OPEN, FLAG = "open", "flag"
 
@@ -148,11 +148,16 @@ def _layout(layout: Position[Any], remark: Remark) -> Drawing:
     return drawing
 
 
-def _controls() -> Text:
-    return Text(
+def _controls() -> Words:
+    mouse = Text(
         "Left click opens a cell, right click flags it. Click a number that has all its flags to "
         "open the cells around it."
     )
+    touch = Text(
+        "Choose Open or Flag, then tap a cell. Tap a number that has all its flags to open the "
+        "cells around it."
+    )
+    return Gesture(mouse, touch)
 
 
 def _keys() -> Text:

@@ -4,13 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from ...model import Position, Text, kind_of
 from ...model.shapes import Drawing
 
 Words = Text | str
 ERASE = "erase"  # the tool of the Delete key, whether or not it is on show
+
+
+class Gesture(str):
+    """A sentence about the mouse, with the one that a touch screen shows in its place."""
+
+    touch: str
+
+    def __new__(cls, mouse: Words, touch: Words) -> Self:
+        sentence = super().__new__(cls, mouse)
+        sentence.touch = str(touch)
+        return sentence
 
 
 class Tool(NamedTuple):

@@ -14,7 +14,7 @@ from ...model import Text, language
 from ...model.shapes import PALETTE, Drawing
 from ..svg import theme_css, to_svg
 from .controller import failed
-from .view import Button, View
+from .view import Button, Gesture, View
 
 DARK = ':is([data-jp-theme-light="false"], .vscode-dark, html[theme="dark"]) .pz'
 
@@ -86,6 +86,7 @@ def as_json(view: View, turn: int) -> dict[str, Any]:
         "message": [str(words) for words in view.message if str(words)],
         "aside": _svg(view.aside),
         "help": [str(words) for words in view.help if str(words)],
+        "touch": {s: s.touch for s in [*view.message, *view.help] if isinstance(s, Gesture)},
         "words": _words(),
     }
 
@@ -104,14 +105,14 @@ def _words() -> dict[str, str]:
         "place": Text("Row {row}, column {column}:"),
         "grid": Text("Grid. The arrow keys move from cell to cell."),
         "tools": Text("Tool"),
+        "swipe": Text("Drag to mark"),
         "pad": Text("Number pad"),
         "more": Text("Add a digit"),
         "erase": Text("Erase"),
         "previous": Text("Previous"),
         "next": Text("Next"),
         "help": Text("How to play"),
-        "waiting": Text(
-            "Waiting for Python… If the kernel has restarted, run this grid's cell again."
-        ),
+        "waiting": Text("Waiting for Python…"),
+        "rerun": Text("If the kernel has restarted, run this grid's cell again."),
     }
     return {name: str(text) for name, text in words.items()}
