@@ -19,5 +19,6 @@ dependencies:
   - pillow>=10.1
   - pip
   - pip:
+      - jupyterlab-language-pack-fr-fr
       - python-sat>=1.8.dev13
       - --editable .

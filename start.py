@@ -3,7 +3,7 @@
 
 python3 start.py              open your own copy of the course (my-course/) in JupyterLab
 python3 start.py --lang fr    the same, in French / la même chose, en français
-python3 start.py test         run ruff, mypy, pytest, nbval and the browser tests
+python3 start.py test         run the linters, pytest, nbval and the browser tests
 python3 start.py install      only install, with the tools for tests and authoring
 python3 start.py COMMAND ...  run `puzzlelib COMMAND ...`: site, sheets, grade, solve and so on
 """
@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -83,17 +84,24 @@ def test(options: list[str]) -> int:
         os.environ.setdefault(name, "1")  # The tests already keep every core busy.
     pytest = ["pytest", "-q", "--nbval", "--nbval-current-env", "--nbval-cell-timeout=300"]
     pytest += ["-n", "auto", "--maxprocesses=4", "--dist=loadscope", "-rsfE", "--durations=10"]
+    python, npm = [str(PYTHON), "-m"], shutil.which("npm")
+    if not npm:
+        sys.exit("The tests need Node.js and npm: they check the JavaScript, and build the site.")
+    stamp = ROOT / "node_modules/.package-lock.json"
+    if not stamp.exists() or stamp.stat().st_mtime < (ROOT / "package-lock.json").stat().st_mtime:
+        run(npm, "ci", "--no-audit", "--no-fund", folder=ROOT)
     checks = {
-        "ruff check": ["ruff", "check"],
-        "ruff format": ["ruff", "format", "--check"],
-        "mypy": ["mypy"],
-        "pytest, nbval and browser tests": pytest + (options or ["tests", *NOTEBOOKS]),
+        "ruff check": [*python, "ruff", "check"],
+        "ruff format": [*python, "ruff", "format", "--check"],
+        "mypy": [*python, "mypy"],
+        "eslint, tsc and prettier": [npm, "run", "--silent", "check"],
+        "pytest, nbval and browser tests": [*python, *pytest, *(options or ["tests", *NOTEBOOKS])],
     }
     failed = []
     for number, (name, command) in enumerate(checks.items(), 1):
         print(f"[{number}/{len(checks)}] {name}")
         start = time.monotonic()
-        if run(PYTHON, "-m", *command, folder=ROOT):
+        if run(*command, folder=ROOT):
             failed.append(name)
         print(f"      {time.monotonic() - start:.0f} s")
     print(f"FAILED: {'; '.join(failed)}" if failed else "All checks passed.")

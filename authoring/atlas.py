@@ -17,7 +17,7 @@ All {count} techniques of the course, easiest first for each puzzle. Each has it
 example, and a drill: a series of positions in which nothing easier applies. In the examples,
 the solid orange outline is the conclusion, and the blue marks what it rests on.
 
-Run the next cell, then the cell of the technique that you want to practise. Levels go from 1, a
+Levels go from 1, a
 first lesson, to 5, a proof by contradiction. Each puzzle ends with a mixed drill.
 
 {contents} · [Back to the course](00-deduce-or-guess.ipynb)""",
@@ -28,7 +28,7 @@ Chacune a sa justification, un exemple et un entraînement : une série de posit
 plus simple ne s'applique. Dans les exemples, le contour orange plein entoure la conclusion, et
 le bleu signale ce sur quoi elle repose.
 
-Exécutez la cellule suivante, puis celle de la technique à travailler. Les niveaux vont de 1,
+Les niveaux vont de 1,
 pour une première leçon, à 5, le raisonnement par l'absurde. Chaque jeu se termine par un
 entraînement mélangé.
 

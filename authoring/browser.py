@@ -18,17 +18,18 @@ from typing import Any
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
-PATIENCE = 300  # Seconds: a wait ends as soon as it can, so this only bounds a failure.
+PATIENCE = int(
+    os.environ.get("PAT", 300)
+)  # Seconds: a wait ends as soon as it can, so this only bounds a failure.
 NO_BROWSER = (
     "No Chromium found. Install Chromium or Chrome, or run `python -m playwright install chromium`,"
     " or set PUZZLELIB_BROWSER to the path of the browser."
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    "notebook-extension/tracker": {"windowingMode": "none"},  # Keep every cell in the page.
-    "docmanager-extension/plugin": {"autosave": False},
-}
+LAUNCH = "import sys; from puzzlelib.course.cli import main; sys.exit(main())"  # as start.py does
+# All that differs from a user's Jupyter: a script in the page can reach the application.
+CONFIG = {app: {"expose_app_in_browser": True} for app in ("LabApp", "JupyterNotebookApp")}
+IN_VIEW = ".jp-NotebookPanel:not(.lm-mod-hidden, [style*='content-visibility: hidden'])"
 PANEL = "window.jupyterapp?.shell.currentWidget"
 
 
@@ -68,6 +69,11 @@ class Server:
         nbformat.write(notebook, self.root / name)
         return name
 
+    @property
+    def start(self) -> str:
+        """The address that the launcher opens."""
+        return f"{self.url}?token={self.token}"
+
     def address(self, path: str, app: str = "lab") -> str:
         """Where a notebook opens, in "lab" (in a workspace of its own) or in "notebook"."""
         route = f"lab/workspaces/{secrets.token_hex(4)}/tree" if app == "lab" else "notebooks"
@@ -88,30 +94,22 @@ class Server:
 
 
 @contextmanager
-def jupyterlab(root: Path) -> Iterator[Server]:
-    """Serve a folder, apart from the user's own Jupyter settings."""
+def jupyterlab(root: Path, language: str = "en", home: Path | None = None) -> Iterator[Server]:
+    """Run `puzzlelib lab` on a folder. `home` keeps Jupyter's own files between runs."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        home, token = Path(folder), secrets.token_hex(16)
-        for plugin, values in SETTINGS.items():
-            path = home / "lab/user-settings/@jupyterlab" / f"{plugin}.jupyterlab-settings"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(json.dumps(values))
-        command = [
-            *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
-            *("--ip=127.0.0.1", f"--port={20000 + secrets.randbelow(10000)}"),
-            f"--ServerApp.root_dir={root}",
-            f"--NotebookNotary.data_dir={home}",
-            "--LabApp.expose_app_in_browser=True",
-            "--JupyterNotebookApp.expose_app_in_browser=True",
-            "--LabApp.extension_manager=readonly",
-            "--LanguageServerManager.autodetect=False",
-        ]
-        folders = dict.fromkeys(["JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR"], folder)
-        env = {**os.environ, **folders, "JUPYTER_TOKEN": token}
-        with (home / "log").open("wb") as log:
+        run, token = Path(folder), secrets.token_hex(16)
+        home = home or run
+        home.mkdir(exist_ok=True)
+        (home / "jupyter_server_config.json").write_text(json.dumps(CONFIG))
+        command = [sys.executable, "-P", "-c", LAUNCH, "lab", str(root), "--lang", language]
+        command += ["--no-browser", f"--port={20000 + secrets.randbelow(10000)}"]
+        env = os.environ | dict.fromkeys(["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"], str(home))
+        env |= {"JUPYTER_RUNTIME_DIR": folder, "JUPYTER_TOKEN": token}
+        env.pop("PUZZLELIB_SAVES", None)
+        with (run / "log").open("wb") as log:
             process = subprocess.Popen(command, env=env, stdout=log, stderr=log)
             try:
-                yield Server(root, _wait_for_url(process, home), token)
+                yield Server(root, _wait_for_url(process, run), token)
             finally:
                 process.terminate()
                 with suppress(subprocess.TimeoutExpired):
@@ -160,6 +158,18 @@ class Notebook:
         }})()""")
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
         return self
+
+    def wait_until_live(self) -> "Notebook":
+        """Wait until the extension has started every cell that starts by itself."""
+        self.panel.locator(".pz-bar").wait_for()
+        expect(self.panel.locator(".pz-still")).to_have_count(0, timeout=PATIENCE * 1000)
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+        return self
+
+    @property
+    def panel(self) -> Locator:
+        """The notebook in view, with its bar and its notice."""
+        return self.page.locator(IN_VIEW)
 
     def _await(self, promise: str) -> Any:
         late = f"new Promise((_, no) => setTimeout(no, {PATIENCE * 1000}, Error('Timed out')))"
@@ -229,7 +239,7 @@ class Notebook:
 
     def cell(self, index: int) -> Locator:
         """One cell."""
-        return self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell").nth(index)
+        return self.panel.locator(".jp-Cell").nth(index)
 
     def output(self, index: int) -> Locator:
         """What one cell shows."""

@@ -12,7 +12,7 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from authoring import outputs
+from authoring import outputs, shipped
 from authoring.execute import execute
 from authoring.sources import LANGUAGES, Source, SourceError, sources
 
@@ -112,6 +112,7 @@ def main() -> int:
         if not found:
             parser.error(f"no source starts with {name!r}")
         chosen += [source for source in found if source not in chosen]
+    shipped.write()
     job = partial(attempt, languages=(args.lang,) if args.lang else LANGUAGES)
     if not args.parallel:
         return list(map(job, chosen)).count(False)

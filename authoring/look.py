@@ -52,7 +52,7 @@ def main() -> int:
     parser.add_argument("notebooks", nargs="+", type=Path, metavar="NOTEBOOK")
     parser.add_argument("--out", type=Path, help="default: a new temporary folder")
     parser.add_argument("--dark", action="store_true", help="use the dark theme")
-    parser.add_argument("--stored", action="store_true", help="do not run the cells")
+    parser.add_argument("--as-opened", action="store_true", help="run only what starts by itself")
     parser.add_argument(
         "--click",
         action="append",
@@ -63,8 +63,6 @@ def main() -> int:
     args = parser.parse_args()
     out, errors = args.out or Path(mkdtemp(prefix="look-")), []
     with TemporaryDirectory() as root, chromium() as browser, jupyterlab(Path(root)) as server:
-        if (ROOT / "notebooks/data").exists():
-            shutil.copytree(ROOT / "notebooks/data", server.root / "notebooks/data")
         for source in (path.resolve() for path in args.notebooks):
             path = source.relative_to(ROOT) if source.is_relative_to(ROOT) else Path(source.name)
             (server.root / path).parent.mkdir(parents=True, exist_ok=True)
@@ -74,7 +72,8 @@ def main() -> int:
             notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
             if args.dark:
                 notebook.theme("Dark")
-            if not args.stored:
+            notebook.wait_until_live()
+            if not args.as_opened:
                 notebook.command("notebook:run-all-cells")
                 notebook.page.wait_for_timeout(2000)
                 for order in args.click:

@@ -34,6 +34,7 @@ def store(output: NotebookNode, known: Mapping[str, str]) -> None:
     """Put one output in its stored form. Fonts vary between machines, so we reuse old PNGs."""
     data = output.data
     if svg := data.get("image/svg+xml"):
+        svg = re.sub('data-parts="[^"]*" ', "", svg)  # It changes no pixel.
         digest = hashlib.sha1(svg.encode()).hexdigest()[:12]
         png = data["image/png"] = known.get(digest) or _few_colours(_rendered(svg), COLOURS)
         width = Image.open(io.BytesIO(base64.b64decode(png))).width

@@ -23,6 +23,12 @@ METADATA = {
     "language_info": {"name": "python", "file_extension": ".py", "pygments_lexer": "ipython3"},
 }
 
+# The extension hides this cell, and the site leaves it out.
+RUN_ALL = {
+    "en": "*To make the grids live, choose **Run All** in this editor's menu or toolbar.*",
+    "fr": "*Pour animer les grilles, choisissez **Tout exécuter** (Run All) dans cet éditeur.*",
+}
+
 
 class SourceError(Exception):
     """A source breaks a rule of the format, or one of its cells fails."""
@@ -51,6 +57,8 @@ class Source:
         cells = jupytext.reads(self.path.read_text("utf-8"), fmt=dict(FORMAT)).cells
         _check_twins(cells)
         made = [self._cell(c, folder, language) for c in cells if _language(c) in (None, language)]
+        note = new_markdown_cell(RUN_ALL[language], metadata={"tags": ["without-extension"]})
+        made.insert(1, note)
         if language == "fr":
             _speak_french(made)
         seen: Counter[str] = Counter()
@@ -68,7 +76,10 @@ class Source:
             made = new_markdown_cell(french_spacing(text) if language == "fr" else text)
             return made
         code = cell.source.strip("\n")
-        if cell.metadata.get("title") == "given":
+        marks = cell.metadata.get("title", "").split()
+        if unknown := set(marks) - {"given", "shown", "waits"}:
+            raise SourceError(f"a code cell is marked given, shown or waits, not {min(unknown)}")
+        if "given" in marks:
             cell.metadata.given = ""
         if "exercise" in cell.metadata or "given" in cell.metadata:
             code = "\n\n".join(filter(None, [code, self._from_set(cell, folder)]))
@@ -76,6 +87,10 @@ class Source:
         kept = {
             key: cell.metadata[key] for key in ("exercise", "needs", "tags") if key in cell.metadata
         }
+        teaches = "shown" in marks or {"exercise", "given"} & set(cell.metadata)
+        tags = ["folded"] * (not teaches and self.path.parent.name != "projects")
+        if tags := [*kept.get("tags", []), *tags, *["waits"] * ("waits" in marks)]:
+            kept["tags"] = tags
         made = new_code_cell(in_language(code, language), metadata=kept)
         return made
 

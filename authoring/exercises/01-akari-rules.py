@@ -2,8 +2,8 @@
 """
 # Exercises 01. Akari: three rules
 
-These go with [lesson 01](../../notebooks/en/01-akari-rules.ipynb). Run all the cells once. Then type each
-answer in its grey box, in place of `...` or in the typed grid, and press Shift+Enter to check it. A check also
+These go with [lesson 01](../../notebooks/en/01-akari-rules.ipynb). Type each
+answer in its grey box, in place of `...` or in the typed grid, and press **Check** or Shift+Enter. A check also
 offers hints. Exercises 1 and 2 belong to the **30-minute core**.
 Only 8, 9 and 10 need Python.
 """
@@ -12,9 +12,8 @@ Only 8, 9 and 10 need Python.
 """
 # Exercices 01. Akari : trois règles
 
-Ils accompagnent la [leçon 01](../../notebooks/fr/01-akari-rules.ipynb). Exécutez une fois toutes les
-cellules. Tapez ensuite chaque réponse dans sa cellule grise, à la place de `...` ou dans la grille en texte,
-et vérifiez-la avec Maj+Entrée. La vérification propose aussi des coups de pouce. Les exercices 1 et 2
+Ils accompagnent la [leçon 01](../../notebooks/fr/01-akari-rules.ipynb). Tapez chaque réponse dans sa cellule grise, à la place de `...` ou dans la grille en texte,
+puis appuyez sur **Vérifier** ou sur Maj+Entrée. La vérification propose aussi des coups de pouce. Les exercices 1 et 2
 font partie de **l'essentiel en 30 minutes**. Seuls les 8, 9 et 10 demandent du Python.
 """
 
@@ -129,7 +128,7 @@ Combien de solutions a une grille 3×3 sans aucun mur ?
 """
 
 # %%
-pz.play(board("... ... ...").puzzle)
+pz.play(board("... ... ...").puzzle, name="01-blank")
 
 # %% exercise="empty_room"
 

@@ -2,8 +2,8 @@
 """
 # Exercises 03. Extreme placements
 
-These go with [lesson 03](../../notebooks/en/03-nonogram-extreme-placements.ipynb). Run all the cells once.
-Then replace each `...` by your answer, keeping any quotes, and press Shift+Enter. Exercises 1 and 2 go with the 30-minute core; 6 to 9 need
+These go with [lesson 03](../../notebooks/en/03-nonogram-extreme-placements.ipynb).
+Replace each `...` by your answer, keeping any quotes, and press **Check** or Shift+Enter. Exercises 1 and 2 go with the 30-minute core; 6 to 9 need
 Python.
 
 A line is a text with one symbol for each cell: `#` filled, `.` empty, `?` open. For example:
@@ -14,9 +14,9 @@ A line is a text with one symbol for each cell: `#` filled, `.` empty, `?` open.
 """
 # Exercices 03. Les positions extrêmes
 
-Ils accompagnent la [leçon 03](../../notebooks/fr/03-nonogram-extreme-placements.ipynb). Exécutez une fois
-toutes les cellules. Remplacez ensuite chaque `...` par votre réponse, en gardant les guillemets s'il y en a,
-et appuyez sur Maj+Entrée. Les exercices 1 et 2 vont avec l'essentiel
+Ils accompagnent la [leçon 03](../../notebooks/fr/03-nonogram-extreme-placements.ipynb).
+Remplacez chaque `...` par votre réponse, en gardant les guillemets s'il y en a,
+et appuyez sur **Vérifier** ou sur Maj+Entrée. Les exercices 1 et 2 vont avec l'essentiel
 en 30 minutes ; les exercices 6 à 9 demandent du Python.
 
 Une rangée est un texte, à raison d'un symbole par case : `#` noire, `.` vide, `?` inconnue. Par

@@ -180,7 +180,7 @@ La leçon a compté des dessins carrés. Écrivez `count_fair(height, width)` po
 petite taille. `clue_of(line)` donne l'indice d'une rangée terminée, sous forme de tuple.
 """
 
-# %%
+# %% shown
 from puzzlelib.puzzles.nonogram import clue_of
 
 clue_of("##..#")

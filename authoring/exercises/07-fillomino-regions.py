@@ -2,16 +2,16 @@
 """
 # Exercises 07. Fillomino: regions that count themselves
 
-These go with [lesson 07](../../notebooks/en/07-fillomino-regions.ipynb). Run all the cells once. Then type each answer
-in its cell, and press Shift+Enter to check it. Exercises 1 and 2 belong to the **30-minute core**. Only 6 to 9 need Python.
+These go with [lesson 07](../../notebooks/en/07-fillomino-regions.ipynb). Type each answer
+in its cell, and press **Check** or Shift+Enter. Exercises 1 and 2 belong to the **30-minute core**. Only 6 to 9 need Python.
 """
 
 # %% [markdown] fr
 """
 # Exercices 07. Fillomino : des régions qui se comptent
 
-Ils accompagnent la [leçon 07](../../notebooks/fr/07-fillomino-regions.ipynb). Exécutez une fois toutes les cellules. Tapez
-ensuite chaque réponse dans sa cellule, et vérifiez-la avec Maj+Entrée. Les exercices 1 et 2 font partie de **l'essentiel en
+Ils accompagnent la [leçon 07](../../notebooks/fr/07-fillomino-regions.ipynb). Tapez
+chaque réponse dans sa cellule, puis appuyez sur **Vérifier** ou sur Maj+Entrée. Les exercices 1 et 2 font partie de **l'essentiel en
 30 minutes**. Seuls les exercices 6 à 9 demandent du Python.
 """
 

@@ -2,16 +2,16 @@
 """
 # Exercises 08. Fillomino: hidden regions
 
-These go with [lesson 08](../../notebooks/en/08-fillomino-hidden-regions.ipynb). Run all the cells once. Then type each answer
-in its cell, and press Shift+Enter to check it. Exercises 1 and 2 belong to the **30-minute core**. Only 7 to 9 need Python.
+These go with [lesson 08](../../notebooks/en/08-fillomino-hidden-regions.ipynb). Type each answer
+in its cell, and press **Check** or Shift+Enter. Exercises 1 and 2 belong to the **30-minute core**. Only 7 to 9 need Python.
 """
 
 # %% [markdown] fr
 """
 # Exercices 08. Fillomino : les régions cachées
 
-Ils accompagnent la [leçon 08](../../notebooks/fr/08-fillomino-hidden-regions.ipynb). Exécutez une fois toutes les cellules.
-Tapez ensuite chaque réponse dans sa cellule, et vérifiez-la avec Maj+Entrée. Les exercices 1 et 2 font partie de **l'essentiel
+Ils accompagnent la [leçon 08](../../notebooks/fr/08-fillomino-hidden-regions.ipynb).
+Tapez chaque réponse dans sa cellule, puis appuyez sur **Vérifier** ou sur Maj+Entrée. Les exercices 1 et 2 font partie de **l'essentiel
 en 30 minutes**. Seuls les exercices 7 à 9 demandent du Python.
 """
 

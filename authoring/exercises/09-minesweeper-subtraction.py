@@ -3,8 +3,8 @@
 # Exercises 09. Subtracting numbers
 
 These go with [lesson 09](../../notebooks/en/09-minesweeper-subtraction.ipynb). Exercises 1 and 2 belong to the
-30-minute core, and 1 to 6 need no Python. Run the first cell below. Then type each answer in its cell,
-and press Shift+Enter to check it.
+30-minute core, and 1 to 6 need no Python. Type each answer in its cell,
+and press **Check** or Shift+Enter.
 """
 
 # %% [markdown] fr
@@ -12,8 +12,8 @@ and press Shift+Enter to check it.
 # Exercices 09. Soustraire les nombres
 
 Ils accompagnent la [leçon 09](../../notebooks/fr/09-minesweeper-subtraction.ipynb). Les exercices 1 et 2 font partie
-de l'essentiel en 30 minutes, et les six premiers se font sans Python. Exécutez d'abord la cellule
-ci-dessous. Tapez ensuite chaque réponse dans sa cellule, et vérifiez-la avec Maj+Entrée.
+de l'essentiel en 30 minutes, et les six premiers se font sans Python.
+Tapez chaque réponse dans sa cellule, puis appuyez sur **Vérifier** ou sur Maj+Entrée.
 """
 
 # %%
@@ -37,7 +37,7 @@ remplacez le `.` de chaque mine par `*`.
 """
 
 # %%
-pz.play(ex.first_board.puzzle)
+pz.play(ex.first_board.puzzle, name="09-first")
 
 # %% exercise="first_board"
 
@@ -74,7 +74,7 @@ Les règles locales ne viennent pas à bout de cette grille. À chaque blocage, 
 """
 
 # %%
-pz.play(ex.subtraction_board.puzzle)
+pz.play(ex.subtraction_board.puzzle, name="09-subtraction")
 
 # %% exercise="subtraction_board"
 
@@ -114,7 +114,7 @@ Celle-ci demande toutes les règles, jusqu'au chevauchement.
 """
 
 # %%
-pz.play(ex.overlap_board.puzzle)
+pz.play(ex.overlap_board.puzzle, name="09-overlap")
 
 # %% exercise="overlap_board"
 
@@ -161,7 +161,7 @@ pairs: `number({(0, 0), (2, 1), (3, 3)}, (1, 1))` is 2.
 """
 ## 8. Python: a dangerous bug ★★
 
-From here on cells are letters, and `({"a", "b"}, 1)` means a + b = 1. Run the next cell to get the
+From here on cells are letters, and `({"a", "b"}, 1)` means a + b = 1. The next cell holds the
 lesson's `settle`. The `subtraction` under it sometimes sends the player onto a mine. Mend it.
 """
 
@@ -169,8 +169,8 @@ lesson's `settle`. The `subtraction` under it sometimes sends the player onto a 
 """
 ## 8. Python : un bogue dangereux ★★
 
-Désormais les cases sont des lettres, et `({"a", "b"}, 1)` signifie a + b = 1. Exécutez la cellule
-suivante pour disposer de `settle`. La fonction `subtraction` qui la suit envoie parfois le joueur
+Désormais les cases sont des lettres, et `({"a", "b"}, 1)` signifie a + b = 1. La cellule
+suivante fournit `settle`. La fonction `subtraction` qui la suit envoie parfois le joueur
 sur une mine. Corrigez-la.
 """
 

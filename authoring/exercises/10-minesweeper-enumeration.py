@@ -94,7 +94,7 @@ avec un `*` pour chacune.
 """
 
 # %%
-pz.play(ex.counter_board.puzzle)
+pz.play(ex.counter_board.puzzle, name="10-counter")
 
 # %% exercise="counter_board"
 
@@ -133,7 +133,7 @@ Le total n'est pas donné, et il vous faudra à un moment énumérer.
 """
 
 # %%
-pz.play(ex.hard_board.puzzle)
+pz.play(ex.hard_board.puzzle, name="10-hard")
 
 # %% exercise="hard_board"
 

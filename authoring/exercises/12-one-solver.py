@@ -3,7 +3,7 @@
 # Exercises 12. One solver for every puzzle
 
 These go with [lesson 12](../../notebooks/en/12-one-solver.ipynb). Exercises 1 and 3 belong to its
-30-minute core; the last is a small project. Run the first cell, then answer in the cell under each
+30-minute core; the last is a small project. Answer in the cell under each
 question and run it.
 """
 
@@ -12,8 +12,8 @@ question and run it.
 # Exercices 12. Un seul solveur pour tous les jeux
 
 Ils accompagnent la [leçon 12](../../notebooks/fr/12-one-solver.ipynb). Les exercices 1 et 3 font partie
-de l'essentiel en 30 minutes ; le dernier est un petit projet. Exécutez la première cellule, puis
-répondez dans la cellule qui suit chaque énoncé et exécutez-la.
+de l'essentiel en 30 minutes ; le dernier est un petit projet.
+Répondez dans la cellule qui suit chaque énoncé et exécutez-la.
 """
 
 # %%
@@ -214,7 +214,7 @@ Le tout tient largement en cent lignes. `lines` est fournie.
 
 # %% exercise="takuzu"
 
-# %%
+# %% shown
 from IPython.display import display
 
 kind = takuzu()  # noqa: F821
@@ -222,7 +222,7 @@ if kind is not None:
     pz.register(kind)
     puzzle = pz.generate("takuzu", 6, 6, seed=1)
     print(pz.solve(puzzle), pz.explain(puzzle))
-    display(pz.play(puzzle))
+    display(pz.play(puzzle, name="12-takuzu"))
 
 # %%
 ex.progress()

@@ -3,7 +3,7 @@
 # Exercises 13 · SAT and hardness
 
 They go with [the lesson](../../notebooks/en/13-sat-and-hardness.ipynb). Exercises 1 and 2 belong to the
-30-minute core. None needs an installed solver: the second cell gives you `exactly` and a compact `dpll`.
+30-minute core. None needs an installed solver: the cell below gives you `exactly` and a compact `dpll`.
 """
 
 # %% [markdown] fr
@@ -11,7 +11,7 @@ They go with [the lesson](../../notebooks/en/13-sat-and-hardness.ipynb). Exercis
 # Exercices 13 · SAT et complexité
 
 Ils accompagnent [la leçon](../../notebooks/fr/13-sat-and-hardness.ipynb). Les exercices 1 et 2 font
-partie de l'essentiel. Aucun ne demande de solveur installé : la deuxième cellule fournit `exactly`
+partie de l'essentiel. Aucun ne demande de solveur installé : la cellule ci-dessous fournit `exactly`
 et un `dpll` compact.
 """
 

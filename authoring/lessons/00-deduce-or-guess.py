@@ -2,36 +2,18 @@
 """
 # 00. Deduce, or guess?
 
-Some moves in a puzzle are gambles. Others are certain, and you can say why. This course is about the
-second sort: how to find them, how to prove them, and how to teach a computer to do both.
-
-In this first lesson you will solve a grid without one guess, meet the four puzzles, and choose your path.
-You need no Python.
-
-**To start, choose Run ▸ Run All Cells in the menu above.** Until then, the grids are only pictures. If
-the page jumps to the end, scroll back up. The grey boxes hold the code that draws the grids: you need not read it.
-To run just one, click it and press Shift+Enter.
-
-**30-minute core:** sections 1 to 3, then one grid of section 4.
+This **nonogram** hides a picture. The numbers of a row or a column, its **clue**, give the lengths of its
+blocks of filled cells, in order: `1 1` is one filled cell, a gap of any size, then another.
+Is there a row that you can fill without thinking twice?
 """
 
 # %% [markdown] fr
 """
 # 00. Déduire ou deviner ?
 
-Dans un jeu de logique, certains coups sont des paris. D'autres sont certains, et l'on sait dire pourquoi.
-Ce cours porte sur les seconds : comment les trouver, comment les démontrer, et comment apprendre à un
-ordinateur à en faire autant.
-
-Dans cette première leçon, vous allez résoudre une grille sans jamais deviner, découvrir les quatre jeux et
-choisir votre parcours. Aucune connaissance de Python n'est nécessaire.
-
-**Pour commencer, choisissez Run ▸ Run All Cells (Exécuter ▸ Exécuter toutes les cellules) dans le menu.**
-D'ici là, les grilles ne sont que des images. Si la page saute à la fin, remontez ici. Les cellules grises
-contiennent le code qui dessine les grilles : inutile de le lire. Pour en exécuter une seule, cliquez dessus et
-tapez Maj+Entrée.
-
-**L'essentiel en 30 minutes :** sections 1 à 3, puis une grille de la section 4.
+Ce **logimage** cache un dessin. Les nombres d'une ligne ou d'une colonne, son **indice**, donnent dans l'ordre
+les longueurs de ses blocs de cases noires : `1 1`, c'est une case noire, un espace, puis une autre.
+Voyez-vous une ligne à remplir sans hésiter ?
 """
 
 # %%
@@ -39,37 +21,20 @@ import puzzlelib as pz
 from puzzlelib.course.figures.nonogram import show_line
 from puzzlelib.puzzles.nonogram import Nonogram, gallery
 
-# %% [markdown] en
-"""
-## 1. Your first grid
-
-This is a **nonogram**, and it hides a picture. The numbers beside a row or above a column are its
-**clue**. They give the lengths of its blocks of filled cells, in order: `1 1` means one filled cell, a
-gap of one cell or more, then another filled cell.
-
-**Click** to fill a cell. **Right-click** to cross out a cell that must stay empty. Drag to mark several.
-Is there a row that you can fill without thinking twice?
-"""
-
-# %% [markdown] fr
-"""
-## 1. Votre première grille
-
-Voici un **logimage** : il cache un dessin. Les nombres placés devant une ligne ou au-dessus d'une colonne
-forment son **indice**. Ils donnent, dans l'ordre, les longueurs de ses blocs de cases noires : `1 1` annonce
-une case noire, un espace d'au moins une case, puis une autre case noire.
-
-**Cliquez** pour noircir une case. Un **clic droit** barre une case qui doit rester vide. Faites glisser pour
-en marquer plusieurs. Voyez-vous une ligne à remplir sans hésiter ?
-"""
-
-# %%
 first = gallery("heart")
 pz.play(first, name="first")
 
 # %% [markdown] en
 """
-Stuck? Press **Hint**. It gives away as little as it can, and each press tells a little more:
+## 1. Gambles and certainties
+
+Some moves in a puzzle are gambles. Others are certain, and you can say why. This course is about the
+second sort: how to find them, how to prove them, and how to teach a computer to do both. In this first
+lesson you will solve a grid without one guess, meet the four puzzles, and choose your path. You need no Python.
+
+**30-minute core:** sections 1 to 3, then one grid of section 4.
+
+Stuck on the grid? Press **Hint**. It gives away as little as it can, and each press tells a little more:
 
 1. where to look;
 2. the name of the **technique**, the piece of reasoning to use;
@@ -80,11 +45,8 @@ Now try this: press **Restart**, fill a cell that you know to be wrong, and ask 
 shown your first wrong move, even if you have played others since. Nothing here can be broken, and
 **Undo** is free.
 
-| | mouse | touch | keyboard |
-|---|---|---|---|
-| fill | click | tap | arrows, then Space |
-| cross out | right click | choose the cross, then tap | X |
-| hint, undo | the buttons | the buttons | H, U |
+Choose **Cross out** to mark the cells that must stay empty. Under each grid, **How to play** gives the
+rules and the shortcuts.
 
 Hints name cells by the small grey numbers: **r2c3** is row 2, column 3.
 
@@ -98,7 +60,16 @@ are all the ways to fill it. Each obeys the rule: we call it **valid**.
 
 # %% [markdown] fr
 """
-Vous séchez ? Demandez un **coup de pouce**. Il en dit le moins possible, et chaque clic en révèle un
+## 1. Paris et certitudes
+
+Dans un jeu de logique, certains coups sont des paris. D'autres sont certains, et l'on sait dire pourquoi.
+Ce cours porte sur les seconds : comment les trouver, comment les démontrer, et comment apprendre à un
+ordinateur à en faire autant. Dans cette première leçon, vous allez résoudre une grille sans jamais deviner,
+découvrir les quatre jeux et choisir votre parcours. Aucune connaissance de Python n'est nécessaire.
+
+**L'essentiel en 30 minutes :** sections 1 à 3, puis une grille de la section 4.
+
+Vous séchez sur la grille ? Demandez un **coup de pouce**. Il en dit le moins possible, et chaque clic en révèle un
 peu plus :
 
 1. où regarder ;
@@ -110,11 +81,8 @@ Essayez maintenant ceci : cliquez sur **Recommencer**, noircissez exprès une ma
 coup de pouce. Il vous montrera votre première erreur, même si vous avez joué d'autres coups depuis. Vous ne
 pouvez rien casser, et **Annuler** ne coûte rien.
 
-| | souris | écran tactile | clavier |
-|---|---|---|---|
-| noircir | clic | toucher | flèches, puis Espace |
-| barrer | clic droit | choisir la croix, puis toucher | X |
-| coup de pouce, annuler | les boutons | les boutons | H, U |
+Choisissez **Barrer** pour marquer les cases qui doivent rester vides. Sous chaque grille, **Comment jouer**
+rappelle les règles et les raccourcis.
 
 On repère les cases par les petits numéros gris : **l2c3** est en ligne 2, colonne 3.
 
@@ -168,7 +136,7 @@ jouer.
 
 # %%
 tiny = Nonogram(rows=[[1], [1]], columns=[[1], [1]])
-pz.play(tiny)
+pz.play(tiny, name="first-tiny")
 
 # %% [markdown] en
 """
@@ -272,19 +240,19 @@ pz.play(pz.generate("fillomino", 4, 4, level=1, seed=3), name="first-fillomino")
 # %% [markdown] en
 """
 **Minesweeper.** Open every cell that hides no mine. A number counts the mines in the eight cells around it, and
-a right click plants a flag. The usual game sometimes ends on a coin toss. This one is dealt so that a certain move
+**Flag** marks a mine. The usual game sometimes ends on a coin toss. This one is dealt so that a certain move
 always exists. Your first click is safe.
 """
 
 # %% [markdown] fr
 """
 **Démineur.** Ouvrez toutes les cases qui ne cachent pas de mine. Un nombre compte les mines des huit cases qui
-l'entourent, et un clic droit plante un drapeau. Le jeu habituel se termine parfois à pile ou face ; ici, les mines sont
+l'entourent, et **Drapeau** marque une mine. Le jeu habituel se termine parfois à pile ou face ; ici, les mines sont
 placées de sorte qu'il existe toujours un coup certain. Votre premier clic est sans danger.
 """
 
 # %%
-pz.minesweeper(9, 9, 10)
+pz.minesweeper(9, 9, 10, name="first-minesweeper")
 
 # %% [markdown] en
 """
@@ -309,12 +277,11 @@ pz.minesweeper(9, 9, 10)
 Lessons 01 to 14 each end with a link to exercises that check your answers. The [atlas](atlas.ipynb) shows every
 technique, with a **drill**: a series of small positions on which to practise it.
 
-**Your work.** Ctrl+S saves a notebook with the answers that you typed. A grid with `name=` in its code remembers your
-moves by itself. If you opened the course from a web page, your work lives only in this browser: keep a copy with
-File ▸ Download.
+**Your work.** Your moves and your answers are saved as you go, in the notebook itself. If you opened the course
+from a web page, it lives only in this browser: **Hand in** downloads a copy.
 
 **Your own puzzles.** Paste a puzz.link address between the quotes of `pz.play(pz.parse("…"))`. Or drag a file
-such as `cat.non` into the list on the left, and run `pz.play(pz.load("cat.non"))`.
+such as `cat.non` into Jupyter's list of files, and run `pz.play(pz.load("cat.non"))`.
 
 ## To remember
 
@@ -348,12 +315,11 @@ Next: [lesson 01, the three rules of Akari](01-akari-rules.ipynb).
 Les leçons 01 à 14 se terminent par un lien vers des exercices qui vérifient vos réponses. L'[atlas](atlas.ipynb)
 présente toutes les techniques, chacune avec son **entraînement** : une série de petites positions pour s'exercer.
 
-**Votre travail.** Ctrl+S enregistre un notebook avec les réponses que vous y avez tapées. Une grille dont le code contient
-`name=` retient d'elle-même vos coups. Si vous avez ouvert le cours depuis une page web, votre travail n'est conservé que
-dans ce navigateur : gardez-en une copie avec File ▸ Download (Fichier ▸ Télécharger).
+**Votre travail.** Vos coups et vos réponses sont enregistrés au fur et à mesure, dans le notebook lui-même. Si vous
+avez ouvert le cours depuis une page web, il n'est conservé que dans ce navigateur : **Rendre** en télécharge une copie.
 
 **Vos propres grilles.** Collez une adresse puzz.link entre les guillemets de `pz.play(pz.parse("…"))`. Ou déposez un
-fichier comme `chat.non` dans la liste de gauche, et exécutez `pz.play(pz.load("chat.non"))`.
+fichier comme `chat.non` dans la liste des fichiers de Jupyter, et exécutez `pz.play(pz.load("chat.non"))`.
 
 ## À retenir
 

@@ -7,11 +7,10 @@ exactly why, make your first sure moves, and see that a right answer may not be 
 know a little Python, you will also write the referee yourself. All you need is
 [lesson 00](00-deduce-or-guess.ipynb).
 
-**30-minute core:** sections 1 to 4, then exercises 1 and 2. There is no code to write or to read:
-choose **Run ▸ Run All Cells**, and play.
+**30-minute core:** sections 1 to 4, then exercises 1 and 2. There is no code to write or to read.
 
-Light up this room. **Click** to place a bulb, and watch what it does. **Right-click** to note
-"no bulb here". Can you work out the rules from the way the grid reacts?
+Light up this room. Place a bulb on a cell, and watch what it does. Choose **No bulb** to note
+where there is none. Can you work out the rules from the way the grid reacts?
 """
 
 # %% [markdown] fr
@@ -24,10 +23,10 @@ vous connaissez un peu Python, vous écrirez aussi l'arbitre. Il suffit d'avoir 
 [leçon 00](00-deduce-or-guess.ipynb).
 
 **L'essentiel en 30 minutes :** les sections 1 à 4, puis les exercices 1 et 2. Aucun code à écrire ni
-à lire : choisissez **Run ▸ Run All Cells** (Exécuter ▸ Exécuter toutes les cellules), et jouez.
+à lire.
 
-Éclairez cette pièce. **Cliquez** pour poser une ampoule, et observez. Un **clic droit** note « pas
-d'ampoule ici ». Saurez-vous retrouver les règles d'après les réactions de la grille ?
+Éclairez cette pièce. Posez une ampoule sur une case, et observez. Choisissez **Pas d'ampoule** pour noter
+là où il n'y en a pas. Saurez-vous retrouver les règles d'après les réactions de la grille ?
 """
 
 # %%
@@ -248,13 +247,13 @@ pz.picture(start, first)
 # %% [markdown] en
 """
 But first, practise. A **drill** shows one position after another: make a move that the technique justifies.
-Here that is a cross, so right-click, or choose **No bulb** first. Three positions of each drill are enough.
+Here that is a cross, so choose **No bulb** first. Three positions of each drill are enough.
 """
 
 # %% [markdown] fr
 """
 Exercez-vous d'abord. Un **entraînement** propose une position après l'autre : jouez un coup que la technique justifie.
-Ici, c'est une croix : faites un clic droit, ou choisissez **Pas d'ampoule**. Trois positions par
+Ici, c'est une croix : choisissez d'abord **Pas d'ampoule**. Trois positions par
 entraînement suffisent.
 """
 
@@ -396,7 +395,7 @@ Une petite fonction nous épargne tout souci avec les bords : hors de la grille,
 est une boucle écrite sur une ligne : `[x for x in objets if test]` est la liste des objets qui passent le test.
 """
 
-# %%
+# %% shown
 rows = [
     "....*",
     ".2*1.",
@@ -430,7 +429,7 @@ Les règles 1 et 3 posent la même question : que voit-on d'ici ? Avançons dans
 heurter un mur. Une direction, c'est ce qu'un pas ajoute à la ligne et à la colonne.
 """
 
-# %%
+# %% shown
 # up, down, left, right || haut, bas, gauche, droite
 DIRECTIONS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
@@ -463,7 +462,7 @@ vrai, et `sum` compte ceux qui le sont. **Prévoyez** ce que les trois fonctions
 """
 
 
-# %%
+# %% shown
 def sees_bulb(rows, r, c):
     return any(rows[i][j] == "*" for i, j in sight(rows, r, c))
 
@@ -502,7 +501,7 @@ fois, et comparons avec `pz.check`, l'arbitre de la bibliothèque. Il renvoie le
 chacune avec ses cases (`cells`). Un `assert` arrête tout au premier désaccord.
 """
 
-# %%
+# %% shown waits
 import random
 
 rng = random.Random(1)  # the same draws at each run || les mêmes tirages à chaque exécution
@@ -558,7 +557,7 @@ Le code de la section 3 employait trois mots de la bibliothèque, qui serviront 
   une nouvelle position, où cette étape est jouée.
 """
 
-# %%
+# %% shown
 step = pz.hint(hall, start)
 print(step.technique.name, step.placed)
 print("before: || avant :", start[2, 0], "  after: ||   après :", start.after(step)[2, 0])
@@ -575,7 +574,7 @@ Demandez des coups de pouce jusqu'à ce qu'il n'y en ait plus : vous avez un sol
 `room` : où s'arrête-t-il, et pourquoi a-t-il raison de s'arrêter ?
 """
 
-# %%
+# %% shown
 position = pz.position(hall)
 step = pz.hint(position.puzzle, position)
 while step is not None:

@@ -8,7 +8,7 @@ what to try next, up to proof by contradiction. Then you will turn techniques in
 **30-minute core:** sections 1 and 2, then exercises 1 and 2, with no code. Sections 3 to 5 are harder
 reasoning, and section 6 uses Python.
 
-Run all the cells, and go as far as you can on this grid without guessing. When you are stuck, leave it
+Go as far as you can on this grid without guessing. When you are stuck, leave it
 as it is: you will finish it after section 2.
 """
 
@@ -22,7 +22,7 @@ ensuite, jusqu'au raisonnement par l'absurde. Pour finir, vous en tirerez un sol
 **L'essentiel en 30 minutes :** les sections 1 et 2, puis les exercices 1 et 2, sans code. Les sections 3
 à 5 demandent des raisonnements plus fins, et la section 6 utilise Python.
 
-Exécutez toutes les cellules, puis avancez dans cette grille sans deviner. Une fois bloqué, laissez-la en
+Avancez dans cette grille sans deviner. Une fois bloqué, laissez-la en
 l'état : vous la finirez après la section 2.
 """
 
@@ -53,7 +53,7 @@ d'où viendra la lumière du coin en haut à gauche ? Posez cette ampoule.
 
 # %%
 corner = board("x0x. .x.. 1..# ..#.")
-pz.play(corner.puzzle, position=corner)
+pz.play(corner.puzzle, position=corner, name="02-corner")
 
 # %% [markdown] en
 """
@@ -95,7 +95,7 @@ satisfaire ? Annulez, et cherchez d'autres cases de ce genre.
 
 # %%
 edges = board(".... 2... .... .2..")
-pz.play(edges.puzzle)
+pz.play(edges.puzzle, name="02-edges")
 
 # %% [markdown] en
 """
@@ -352,7 +352,7 @@ une ampoule en l4c1, puis ne jouez que des coups forcés, jusqu'à ce que cela t
 
 # %%
 stuck = board("..2. .2.x 1... ....")
-pz.play(stuck.puzzle, position=stuck)
+pz.play(stuck.puzzle, position=stuck, name="02-stuck")
 
 # %% [markdown] en
 """
@@ -416,7 +416,7 @@ est un nombre et `around[wall]` ses voisines.
 """
 
 
-# %%
+# %% shown
 def free(cells, known):
     return [cell for cell in cells if cell not in known]
 
@@ -445,7 +445,7 @@ seule source en fait autant pour une case sombre.
 """
 
 
-# %%
+# %% shown
 def numbers(puzzle, known):
     news = {}
     for wall, around in puzzle.around.items():
@@ -484,7 +484,7 @@ entier n'ajoute rien. Cet état est un **point fixe**. La boucle termine : chaqu
 au moins une case, et les cases sont en nombre fini.
 """
 
-# %%
+# %% shown
 EASY = [lit_cell, numbers, only_source]
 
 
@@ -512,7 +512,7 @@ puzzles, and compare with the library, which takes one step at a time.
 nouvelles grilles, et comparons avec la bibliothèque, qui avance étape par étape.
 """
 
-# %%
+# %% shown waits
 from itertools import permutations
 
 names = ["lit-cell", "satisfied-number", "forced-neighbours", "only-source"]
@@ -544,7 +544,7 @@ technique de plus.
 """
 
 
-# %%
+# %% shown waits
 def broken(puzzle, known):
     """Is a rule broken beyond repair? || Une règle est-elle enfreinte sans remède ?"""
     for wall, around in puzzle.around.items():

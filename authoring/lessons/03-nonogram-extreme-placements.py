@@ -7,7 +7,7 @@ will find those cells at a glance, and uncover a whole picture without a guess. 
 a program that does it too.
 
 You need only the idea of a *forced* cell, from [lesson 00](00-deduce-or-guess.ipynb). There is no
-Python to read before section 6: choose **Run ▸ Run All Cells**.
+Python to read before section 6.
 
 **30-minute core:** sections 1 to 3, then exercises 1 and 2.
 
@@ -16,7 +16,7 @@ Python to read before section 6: choose **Run ▸ Run All Cells**.
 In a nonogram (also called Picross, logimage or Edel), each row and each column is a **line**. Its
 **clue** lists its **blocks** of filled cells, in order. Two blocks never touch.
 
-Click to fill, and right-click to cross out. Do use the crosses: knowing that a cell is empty is
+You can **Fill** a cell, or **Cross out** one. Do use the crosses: knowing that a cell is empty is
 worth as much as knowing that it is filled.
 """
 
@@ -29,8 +29,7 @@ vous les repérerez d'un coup d'œil, et vous dévoilerez tout un dessin sans de
 un programme qui en fait autant.
 
 Il suffit de savoir ce qu'est une case *forcée* ([leçon 00](00-deduce-or-guess.ipynb)). Pas de Python
-à lire avant la section 6 : choisissez **Run ▸ Run All Cells** (Exécuter ▸ Exécuter toutes les
-cellules).
+à lire avant la section 6.
 
 **L'essentiel en 30 minutes :** sections 1 à 3, puis exercices 1 et 2.
 
@@ -40,7 +39,7 @@ Dans un logimage (on dit aussi Picross, nonogramme ou Edel), lignes et colonnes 
 appelons-les des **rangées**. L'**indice** d'une rangée énumère, dans l'ordre, ses **blocs** de cases
 noires. Deux blocs ne se touchent jamais.
 
-Un clic noircit, un clic droit barre. Servez-vous des croix : savoir qu'une case est vide vaut autant
+Vous pouvez **Noircir** une case, ou la **Barrer**. Servez-vous des croix : savoir qu'une case est vide vaut autant
 que la savoir noire.
 """
 
@@ -326,7 +325,7 @@ doit pouvoir servir de séparation.
 """
 
 
-# %%
+# %% shown
 def can_lie(block, start, known):
     end = start + block
     return end <= len(known) and "." not in known[start:end] and known[end : end + 1] != "#"
@@ -351,7 +350,7 @@ s'appelle elle-même sur un indice plus court : c'est la **récursivité**.
 """
 
 
-# %%
+# %% shown
 def leftmost(clue, known, first=0):
     """The leftmost placement from cell `first` on, or None. || Le placement le plus à gauche à partir de `first`, ou None."""
     if not clue:
@@ -383,7 +382,7 @@ noircit ce que ce bloc couvre les deux fois.
 """
 
 
-# %%
+# %% shown
 def rightmost(clue, known):
     mirrored = leftmost(clue[::-1], known[::-1])[::-1]
     return [len(known) - start - block for block, start in zip(clue, mirrored)]
@@ -417,7 +416,7 @@ case, et aucune ne redevient inconnue.
 """
 
 
-# %%
+# %% shown
 def transpose(grid):
     return ["".join(column) for column in zip(*grid)]
 
@@ -449,7 +448,7 @@ troisième), et comparons les
 endroits où ils s'arrêtent.
 """
 
-# %%
+# %% shown
 for name in ["key", "duck", "snail", "bicycle", "cherries"]:
     other = gallery(name)
     ours = pz.position(other, sweeps(other)[-1])

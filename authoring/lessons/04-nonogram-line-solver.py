@@ -214,7 +214,7 @@ alors suivi d'une séparation, même le dernier.
 """
 
 
-# %%
+# %% shown
 def can_start(block, cells, i):
     """Can this block and its gap lie from cell i? || Ce bloc et sa séparation tiennent-ils à partir de i ?"""
     return i + block < len(cells) and "." not in cells[i : i + block] and cells[i + block] != "#"
@@ -257,7 +257,7 @@ les indices, et affichons celles où les extrêmes restent en deçà. (Dans la b
 `leftmost` et `rightmost`.)
 """
 
-# %%
+# %% shown
 from itertools import product
 
 
@@ -303,7 +303,7 @@ une file de $k$ blocs et de $s$ cases libres, où $s$ est la marge. Choisir, par
 qui reviennent aux blocs donne $\binom{k+s}{k}$ placements.
 """
 
-# %%
+# %% shown
 from math import comb
 
 for blocks, length in [(3, 10), (10, 30), (20, 60), (30, 100)]:
@@ -349,7 +349,7 @@ sous-problèmes, c'est la **programmation dynamique**.
 """
 
 
-# %%
+# %% shown
 def table(clue, known):
     cells = known + "."
     ways = [[0] * (len(cells) + 1) for _ in range(len(clue) + 1)]
@@ -382,7 +382,7 @@ Noircissons la cinquième case. **Prévoyez :** quelles valeurs de la dernière 
 devient le 10 ?
 """
 
-# %%
+# %% shown
 show_table([2, 1, 3], "????#?????", table([2, 1, 3], "????#?????"))
 
 # %% [markdown] en
@@ -399,7 +399,7 @@ noire.
 """
 
 
-# %%
+# %% shown
 def solve_line(clue, known):
     """All that follows, or None if nothing fits. || Tout ce qui découle, ou None si rien ne convient."""
     total = table(clue, known)[0][0]
@@ -440,7 +440,7 @@ de la bibliothèque. Tester un programme astucieux contre un programme naïf est
 les rangées aléatoires ci-dessous, certaines sont impossibles.
 """
 
-# %%
+# %% shown
 from random import Random
 
 rng, possible = Random(4), 0
@@ -464,7 +464,7 @@ Revenons aux cerises. Nous balayons comme à la leçon 03, avec le nouveau solve
 """
 
 
-# %%
+# %% shown
 def transpose(grid):
     return ["".join(column) for column in zip(*grid)]
 

@@ -220,7 +220,7 @@ renvoie `None`, et nous transmettons la mauvaise nouvelle. Les mêmes rangées r
 retient leurs réponses.
 """
 
-# %%
+# %% shown
 from functools import cache
 
 solve_line = cache(forced)
@@ -257,7 +257,7 @@ jusqu'à ce qu'un sondage échoue, écrivons la valeur contraire, et recommenço
 """
 
 
-# %%
+# %% shown
 def put(grid, r, c, symbol):
     return grid[:r] + [grid[r][:c] + symbol + grid[r][c + 1 :]] + grid[r + 1 :]
 
@@ -312,7 +312,7 @@ calculons les indices de chaque dessin, et gardons ceux qui n'apparaissent qu'un
 la taille ?
 """
 
-# %%
+# %% shown waits
 from collections import Counter
 from itertools import product
 
@@ -348,7 +348,7 @@ La dernière colonne raconte autre chose. Jusqu'à 3×3, la logique des rangées
 """
 
 # %%
-pz.play(Nonogram(*hard[0]))
+pz.play(Nonogram([[4], [], [1, 1], [2]], [[1, 1]] * 4), name="05-resists")
 
 # %% [markdown] en
 """
@@ -369,7 +369,7 @@ Le générateur le plus simple tire un dessin au hasard, et le jette s'il est ma
 **Prévoyez :** lesquels sont le plus souvent bien posés : les dessins clairs ou les dessins sombres ?
 """
 
-# %%
+# %% shown waits
 from random import Random
 
 
@@ -404,14 +404,14 @@ grande, essayez `size=15`.
 """
 
 # %%
-pz.challenge(size=10, seed=5)
+pz.challenge(size=10, seed=5, name="05-challenge")
 
 # %% [markdown] en
 """
 ## 7. Draw your own
 
 The editor checks your drawing after every stroke. Here is the night sky: make it fair by changing as little as
-you can, or press **Suggest a change**. For a blank page, use `pz.editor("nonogram", 10, 10)`.
+you can, or press **Suggest a change**. Then press **Play** to try it.
 """
 
 # %% [markdown] fr
@@ -419,7 +419,7 @@ you can, or press **Suggest a change**. For a blank page, use `pz.editor("nonogr
 ## 7. À vos pinceaux
 
 L'éditeur vérifie votre dessin à chaque trait. Voici le ciel nocturne : rendez-le bien posé en y touchant le
-moins possible, ou cliquez sur **Suggérer une retouche**. Pour une page blanche, utilisez `pz.editor("nonogram", 10, 10)`.
+moins possible, ou cliquez sur **Suggérer une retouche**. Puis essayez-le avec **Jouer**.
 """
 
 # %%
@@ -428,31 +428,57 @@ drawing
 
 # %% [markdown] en
 """
-Nonograms travel as `.non` files: plain text that holds the clues. This cell writes one beside the notebook,
-unless a file of that name is already there, and opens it. To share your own drawing, choose another name and
-export `drawing.puzzle`.
+Here is a blank page.
 """
 
 # %% [markdown] fr
 """
-Les logimages circulent dans des fichiers `.non` : du simple texte, qui contient les indices. Cette cellule en
-écrit un à côté du notebook, sauf si un fichier de ce nom existe déjà, puis l'ouvre. Pour partager votre dessin,
-choisissez un autre nom et exportez `drawing.puzzle`.
+Voici une page blanche.
 """
 
 # %%
+mine = pz.editor("nonogram", 10, 10, name="05-blank")
+mine
+
+# %% [markdown] en
+"""
+Nonograms travel as `.non` files: plain text that holds the clues. Each time that you run this cell, it writes
+your drawing to a new one, beside the notebook.
+"""
+
+# %% [markdown] fr
+"""
+Les logimages circulent dans des fichiers `.non` : du simple texte, qui contient les indices. À chaque exécution,
+cette cellule écrit votre dessin dans un nouveau fichier, à côté du notebook.
+"""
+
+# %% shown waits
+from itertools import count
 from pathlib import Path
 
-file = Path("lighthouse.non")
-if not file.exists():
-    file.write_text(pz.export(gallery("lighthouse"), "non"), encoding="utf-8")
+names = (Path(f"drawing-{n}.non") for n in count(1))
+file = next(name for name in names if not name.exists())
+file.write_text(pz.export(mine.puzzle, "non"), encoding="utf-8")
+pz.load(file)
 
-pz.play(pz.load(file), name="05-file")
+# %% [markdown] en
+"""
+This grid comes from such a text.
+"""
+
+# %% [markdown] fr
+"""
+Cette grille provient d'un tel texte.
+"""
+
+# %% shown
+text = pz.export(gallery("lighthouse"), "non")
+pz.play(pz.parse(text), name="05-file")
 
 # %% [markdown] en
 """
 To play a puzzle from the web, download it as `.non` or XML (the site webpbn.com exports both), drag the file
-into the file browser on the left, and give its name to `pz.load`. Such puzzles belong to their authors: play
+into Jupyter's list of files, and give its name to `pz.load`. Such puzzles belong to their authors: play
 them, but ask before you share them.
 
 ## To remember
@@ -470,7 +496,7 @@ Now do the [exercises](../../exercises/en/05-nonogram-beyond-lines.ipynb). In
 # %% [markdown] fr
 """
 Pour jouer une grille trouvée sur le web, téléchargez-la en `.non` ou en XML (le site webpbn.com exporte les
-deux), glissez le fichier dans l'explorateur de gauche, et donnez son nom à `pz.load`. Ces grilles appartiennent
+deux), glissez le fichier dans la liste des fichiers de Jupyter, et donnez son nom à `pz.load`. Ces grilles appartiennent
 à leurs auteurs : jouez-y, mais demandez avant de les diffuser.
 
 ## À retenir

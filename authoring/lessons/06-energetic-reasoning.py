@@ -322,7 +322,7 @@ la définition, qui essaie tous les débuts et garde le minimum. `combinations(r
 les couples a < b.
 """
 
-# %%
+# %% shown
 from itertools import combinations
 
 
@@ -350,7 +350,7 @@ chercher une surcharge, on essaie tous les intervalles.
 """
 
 
-# %%
+# %% shown
 def spare(tasks, capacity, a, b):
     return capacity * (b - a) - sum(t.demand * least_time(t, a, b) for t in tasks)
 
@@ -414,7 +414,7 @@ davantage, la décaler ne sert à rien avant qu'elle ressorte de l'autre côté,
 """
 
 
-# %%
+# %% shown
 def earliest_start(task, tasks, capacity):
     """For tasks with no overload. || Pour des tâches sans surcharge."""
     others = [t for t in tasks if t != task]
@@ -442,7 +442,7 @@ jusqu'à ce que plus rien ne bouge. Confrontons nos fonctions à la bibliothèqu
 aléatoires, ainsi qu'à `sc.schedules`, qui essaie toutes les combinaisons.
 """
 
-# %%
+# %% shown waits
 from random import Random
 
 

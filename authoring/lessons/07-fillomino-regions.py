@@ -6,8 +6,7 @@ In Akari and nonograms a cell had two choices. Here it may hold *any* number. Yo
 techniques that solve most easy grids and, if you know some Python, the **flood fill**: the algorithm behind
 the paint bucket of every drawing program. All you need is [lesson 00](00-deduce-or-guess.ipynb).
 
-**30-minute core:** sections 1 to 3, then exercises 1 and 2. It has no code to read: choose
-**Run ▸ Run All Cells**.
+**30-minute core:** sections 1 to 3, then exercises 1 and 2. It has no code to read.
 
 Each number says **how many cells its region has**. Fill the grid: click a cell and type, or **drag** from a
 number to spread it. The borders draw themselves, and a finished region takes on a colour. Start with the 2 at
@@ -23,8 +22,7 @@ Vous allez apprendre la règle, six techniques qui résolvent la plupart des gri
 peu de Python, le **remplissage par diffusion** : l'algorithme du pot de peinture des logiciels de dessin. Il
 suffit d'avoir suivi la [leçon 00](00-deduce-or-guess.ipynb).
 
-**L'essentiel en 30 minutes :** les sections 1 à 3, puis les exercices 1 et 2. Aucun code à lire : choisissez
-**Run ▸ Run All Cells** (Exécuter ▸ Exécuter toutes les cellules).
+**L'essentiel en 30 minutes :** les sections 1 à 3, puis les exercices 1 et 2. Aucun code à lire.
 
 Chaque nombre dit **combien de cases compte sa région**. Remplissez la grille : cliquez sur une case et tapez,
 ou **faites glisser** un nombre pour l'étendre. Les frontières se tracent seules, et une région terminée se
@@ -319,7 +317,7 @@ est encore **libre**. Ainsi l1c3 s'écrit `(0, 2)`, et `cell in grid` dit si une
 """
 
 
-# %%
+# %% shown
 def neighbours(grid, cell):
     r, c = cell
     sides = [(r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)]
@@ -349,7 +347,7 @@ viennent d'abord : c'est un **parcours en largeur**.
 """
 
 
-# %%
+# %% shown
 def region(grid, start):
     found = [start]
     for cell in found:  # the list grows as we go || la liste s'allonge en chemin
@@ -384,7 +382,7 @@ La règle du Fillomino tient maintenant en une ligne. Essayons-la sur toutes les
 grille 2×2, et voyons si la bibliothèque est d'accord. **Prévoyez :** combien sont valides ?
 """
 
-# %%
+# %% shown
 from itertools import product
 
 
@@ -412,7 +410,7 @@ uniques, et recommencez jusqu'à ce que rien ne change : c'est un *point fixe*.
 """
 
 
-# %%
+# %% shown
 def exits(grid, cells):
     return {other for cell in cells for other in neighbours(grid, cell) if grid[other] == 0}
 
@@ -478,7 +476,7 @@ combien de formes ont quatre carrés ?
 """
 
 
-# %%
+# %% shown waits
 def in_corner(cells):
     top, left = min(r for r, c in cells), min(c for r, c in cells)
     return frozenset((r - top, c - left) for r, c in cells)

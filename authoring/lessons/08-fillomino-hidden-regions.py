@@ -246,7 +246,7 @@ plus une région, mais sa **place** : la peinture coule aussi dans les cases lib
 """
 
 
-# %%
+# %% shown
 def neighbours(grid, cell):
     r, c = cell
     return [other for other in [(r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)] if other in grid]
@@ -279,7 +279,7 @@ Posez maintenant le doigt sur chaque case libre, tour à tour. La technique de l
 cases.
 """
 
-# %%
+# %% shown
 from puzzlelib.engine import as_technique, steps
 
 
@@ -312,7 +312,7 @@ danger, car surestimer la place peut seulement faire manquer une déduction. Et 
 ci-dessous n'a aucun passage obligé. **Prévoyez :** peut-on le terminer sans l3c2 ?
 """
 
-# %%
+# %% shown
 shore = board(". 6 6 . / . . . . / 5 . 5 5")
 grid = numbers(shore)
 assert not bottlenecks(grid, (2, 0))
@@ -333,7 +333,7 @@ fonction s'appelle elle-même pour chaque sortie : elle est récursive.
 """
 
 
-# %%
+# %% shown
 def shapes(grid, cells, size):
     cells = frozenset(flood(grid, cells, through=(size,)))
     if len(cells) >= size:
@@ -449,7 +449,8 @@ niveau (de 1 à 4) ou les options. Les grilles publiées ont parfois un indice `
 """
 
 # %%
-pz.play(pz.generate("fillomino", 6, 6, level=3, seed=8, no_rectangles=False, borders=4))
+fresh = pz.generate("fillomino", 6, 6, level=3, seed=8, no_rectangles=False, borders=4)
+pz.play(fresh, name="08-fresh")
 
 # %% [markdown] en
 """

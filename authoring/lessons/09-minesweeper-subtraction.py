@@ -7,7 +7,7 @@ as an equation, subtract one from another, and prove the famous 1-2-1 pattern th
 know by heart. Then you will write a program that does the same.
 
 You only need the idea of a *forced* move, from [lesson 00](00-deduce-or-guess.ipynb). No Python is
-needed before section 6: run each cell with Shift+Enter.
+needed before section 6.
 
 **30-minute core:** sections 1 to 4, then exercises 1 and 2. Two or three positions of each drill
 are enough.
@@ -16,7 +16,7 @@ are enough.
 
 Ten mines are hidden below. Click anywhere: the first click is always safe. **A number counts the
 mines in the eight cells around it**, diagonals included. Open every cell that is not a mine, and
-you win. A right click plants a flag where you have found a mine.
+you win. Plant a **Flag** where you have found a mine.
 
 This game makes you a promise: *you will never have to guess*. When you see nothing, press **Hint**.
 Play for five minutes; you can come back and finish later.
@@ -31,7 +31,7 @@ une équation, en soustraire un d'un autre, et démontrer le fameux motif 1-2-1 
 connaissent par cœur. Puis vous écrirez un programme qui en fait autant.
 
 Il suffit de savoir ce qu'est un coup *forcé* ([leçon 00](00-deduce-or-guess.ipynb)). Pas besoin de
-Python avant la partie 6 : exécutez chaque cellule avec Maj+Entrée.
+Python avant la partie 6.
 
 **L'essentiel en 30 minutes :** parties 1 à 4, puis exercices 1 et 2. Deux ou trois positions par
 entraînement suffisent.
@@ -40,7 +40,7 @@ entraînement suffisent.
 
 Dix mines sont cachées ci-dessous. Cliquez où vous voulez : le premier clic est toujours sans
 danger. **Un nombre compte les mines des huit cases qui l'entourent**, diagonales comprises. Ouvrez
-toutes les cases sans mine, et vous avez gagné. Un clic droit plante un drapeau sur une mine repérée.
+toutes les cases sans mine, et vous avez gagné. Plantez un **Drapeau** sur chaque mine repérée.
 
 Ce jeu vous fait une promesse : *vous n'aurez jamais à deviner*. Si vous ne voyez rien, demandez un
 **Coup de pouce**. Jouez cinq minutes ; vous pourrez revenir finir la partie.
@@ -50,15 +50,15 @@ Ce jeu vous fait une promesse : *vous n'aurez jamais à deviner*. Si vous ne voy
 import puzzlelib as pz
 from puzzlelib.course.figures.minesweeper import show_layouts, show_numbers
 
-pz.minesweeper(9, 9, 10)
+pz.minesweeper(9, 9, 10, name="09-first")
 
 # %% [markdown] en
 """
 ## 2. One number at a time
 
 To study the reasoning, we stop the clock. On a **still board** nothing opens and nothing explodes.
-The numbers shown are all you get. Careful, the buttons change: here a **left** click flags a mine, and
-a **right** click ticks a cell as safe.
+The numbers shown are all you get. Careful, the tools change: here the first, **Mine**, plants a flag, and
+**Safe** ticks a cell.
 
 Before you click, predict: which number gives away its mines at once? And once those are flagged,
 which number has nothing left to find?
@@ -69,8 +69,8 @@ which number has nothing left to find?
 ## 2. Un nombre à la fois
 
 Pour étudier le raisonnement, arrêtons le temps. Sur une **grille figée**, rien ne s'ouvre et rien
-n'explose : vous n'aurez pas d'autres nombres que ceux affichés. Attention, les boutons changent de
-rôle : ici, le clic **gauche** pose un drapeau, et le clic **droit** coche une case sûre.
+n'explose : vous n'aurez pas d'autres nombres que ceux affichés. Attention, les outils changent :
+ici, le premier, **Mine**, pose un drapeau, et **Case sûre** coche une case.
 
 Avant de cliquer, faites un pronostic : quel nombre livre ses mines tout de suite ? Et une fois ces
 drapeaux posés, quel nombre n'a plus rien à trouver ?
@@ -83,7 +83,7 @@ minesweeper
 ...1
 .2..
 """)
-pz.play(warm_up)
+pz.play(warm_up, name="09-warm-up")
 
 # %% [markdown] en
 """
@@ -156,7 +156,7 @@ minesweeper
 ....
 1121
 """)
-pz.play(wall)
+pz.play(wall, name="09-wall")
 
 # %% [markdown] en
 r"""
@@ -313,7 +313,7 @@ minesweeper
 .....?......
 ?121???1221?
 """)
-pz.play(patterns)
+pz.play(patterns, name="09-patterns")
 
 # %% [markdown] en
 """
@@ -418,7 +418,7 @@ associe 1 à chaque mine prouvée et 0 à chaque case sûre. Une liste d'équati
 """
 
 
-# %%
+# %% shown
 def equations(puzzle, known):
     """One (cells, mines) for each useful number. || Un couple (cases, mines) par nombre utile."""
     result = []
@@ -463,7 +463,7 @@ Python qu'il nous faut :
 | `permutations(system, 2)` | tous les couples d'équations, dans les deux ordres |
 """
 
-# %%
+# %% shown
 from itertools import permutations
 
 
@@ -510,7 +510,7 @@ moins une case.
 """
 
 
-# %%
+# %% shown
 def overlap(system):
     proved = {}
     for (low, few), (high, many) in permutations(system, 2):
@@ -548,7 +548,7 @@ chevauchement, 4 au-delà. Donnons à notre programme dix grilles de chaque nive
 qu'il termine, et vérifions qu'il prouve les mêmes cases que la bibliothèque avec les mêmes règles.
 """
 
-# %%
+# %% shown waits
 toolboxes = {1: [local], 2: [local, subtraction], 3: [local, subtraction, overlap]}
 print("level   local  +subtraction  +overlap || niveau  locales  +soustraction  +chevauchement")
 for level in (1, 2, 3, 4):

@@ -54,7 +54,7 @@ minesweeper
 ...1
 ..1.
 """)
-pz.play(triangle)
+pz.play(triangle, name="10-triangle")
 
 # %% [markdown] en
 """
@@ -114,7 +114,7 @@ est indécise.
 """
 
 
-# %%
+# %% shown
 def equations(position):
     """One (cells, mines) for each useful number. || Un couple (cases, mines) par nombre utile."""
     puzzle, result = position.puzzle, []
@@ -148,7 +148,7 @@ pour atteindre son compte. (`mines | {cell}` est l'ensemble `mines` avec une cas
 """
 
 
-# %%
+# %% shown
 def layouts(system):
     """Every set of mines that fits. || Tous les ensembles de mines qui conviennent."""
     partial, to_come = [set()], frontier(system)
@@ -176,7 +176,7 @@ Ce sont les trois mêmes qu'à la main. Reste à garder les cases minées dans t
 """
 
 
-# %%
+# %% shown
 def certain(cells, candidates):
     """What all the layouts agree on. || Ce que toutes les dispositions ont en commun."""
     proved = {}
@@ -233,7 +233,7 @@ vérifier en comptant, sans faire confiance ni à vous ni à votre programme. Co
 exactement les mêmes nombres, aucun raisonnement sur les nombres ne peut les départager.
 """
 
-# %%
+# %% shown
 system = equations(stuck)
 every = layouts(system)
 # r1c3: try another cell of the frontier || l1c3 : essayez une autre case de la frontière
@@ -254,7 +254,7 @@ Such a pair of **witnesses** exists for every cell of this frontier: there reall
 That frontier falls into pieces. Link two equations when they share a cell: the groups
 you get are the **components**. What happens in one has no effect on another, so the layouts of the
 whole are all the ways of picking one layout in each. Find the components on the picture above before
-you run the next cell. Careful: two cells that touch are linked only through the numbers that see them.
+you look at the next one. Careful: two cells that touch are linked only through the numbers that see them.
 """
 
 # %% [markdown] fr
@@ -268,12 +268,12 @@ Chaque case de cette frontière a ainsi ses deux **témoins** : il n'y a vraimen
 Cette frontière est en plusieurs morceaux. Relions deux équations quand elles ont une
 case en commun : les groupes obtenus sont les **composantes**. Ce qui se passe dans l'une est sans
 effet sur les autres ; une disposition de l'ensemble, c'est le choix d'une disposition dans chacune.
-Repérez les composantes sur la figure avant d'exécuter la cellule suivante. Attention : deux cases
+Repérez les composantes sur la figure avant de regarder la suivante. Attention : deux cases
 qui se touchent ne sont liées que par l'intermédiaire des nombres qui les voient.
 """
 
 
-# %%
+# %% shown
 def components(system):
     groups = []
     for cells, need in system:
@@ -306,7 +306,7 @@ mines cachées ; `visible` donne ce que voit le joueur.
 """
 
 
-# %%
+# %% shown
 def everything_forced(position):
     proved = {}
     for part in components(equations(position)):
@@ -415,7 +415,7 @@ parmi $m$ (`comb(m, 3 - k)` en Python). C'est son **poids**, et ici les disposit
 dispositions qui en mettent une là, divisé par le poids total.
 """
 
-# %%
+# %% shown
 start = pz.position(gamble)
 undecided = set(start.open_cells())  # open questions, not opened cells || les cases indécises
 m = len(undecided - frontier(equations(start)))
@@ -437,7 +437,7 @@ arrondi ; un `Counter` est un dictionnaire de totaux, que `update` augmente.
 """
 
 
-# %%
+# %% shown
 def chances(position):
     system = equations(position)
     interior = set(position.open_cells()) - frontier(system)
@@ -484,7 +484,7 @@ Regardez le compte grimper.
 """
 
 
-# %%
+# %% shown
 def corridor(width):
     rows = ["." * width, "?" + "2" * (width - 2) + "?", "." * width]
     return pz.position(pz.parse("\n".join(rows), "minesweeper"))
@@ -513,7 +513,7 @@ programmation dynamique, comme pour une rangée de logimage à la
 """
 
 
-# %%
+# %% shown
 def count_layouts(system):
     """The count, and the most states held at once. || Le compte, et le plus grand nombre d'états."""
     ways, to_come, widest = Counter([tuple(need for _, need in system)]), frontier(system), 1

@@ -46,7 +46,7 @@ from puzzlelib.course.figures.minesweeper import show_layouts, show_odds
 from puzzlelib.puzzles.minesweeper import forced, odds
 
 unlucky = pz.Minefield.ordinary(6, 6, 6, first_click=(2, 2), seed=23)
-pz.play(unlucky)
+pz.play(unlucky, name="11-unlucky")
 
 # %% [markdown] en
 """
@@ -64,7 +64,7 @@ chaque case couverte.
 """
 
 
-# %%
+# %% shown
 def replay(field, solver=forced):
     """The cells opened without guessing. || Les cases ouvertes sans deviner."""
     opened = set(field.opening(field.first_click))
@@ -126,7 +126,7 @@ vous obtiendrez les mêmes tirages que nous.
 """
 
 
-# %%
+# %% shown
 def is_fair(field, solver=forced):
     return replay(field, solver) == field.safe_cells
 
@@ -177,7 +177,7 @@ Regardez-le abandonner. Cliquez où vous voulez : avec autant de mines, il ne tr
 """
 
 # %%
-pz.minesweeper(12, 12, 80)
+pz.minesweeper(12, 12, 80, name="11-crowded")
 
 # %% [markdown] en
 """
@@ -202,7 +202,7 @@ grilles, classées selon son verdict et selon la vérité. À votre avis, lequel
 """
 
 
-# %%
+# %% shown waits
 def beginner(board):
     steps = pz.explain(board, pz.techniques("minesweeper", level=1)).steps
     return {cell: value for step in steps for cell, value in step.placed.items()}
@@ -246,14 +246,14 @@ exactement $k$ après $k - 1$ échecs suivis d'un succès, ce qui a pour probabi
 C'est la **loi géométrique**, d'espérance $1/p$.
 """
 
-# %%
+# %% shown waits
 draws = [pz.Minefield.no_guess(9, 9, 18, (4, 4), seed).draws for seed in range(500)]
 p = len(draws) / sum(draws)
 print(
     f"p ≈ {p:.2f}, mean {1 / p:.1f}, worst {max(draws)} || p ≈ {p:.2f}, moyenne {1 / p:.1f}, au pire {max(draws)}"
 )
 
-# %%
+# %% waits
 import matplotlib.pyplot as plt
 
 ks = range(1, max(draws) + 1)
@@ -303,7 +303,7 @@ Sur une grille minuscule à trois mines, faisons avec chaque méthode
 mille fois plus de donnes qu'il n'y a de dispositions équitables, et comptons combien de fois chacune sort.
 """
 
-# %%
+# %% shown waits
 from itertools import combinations
 
 places = [(r, c) for r in range(3) for c in range(5) if r > 1 or c > 1]
@@ -369,7 +369,7 @@ compteur. Où aidera-t-il le plus ?
 """
 
 
-# %%
+# %% shown waits
 def interval(successes, n, z=1.96):
     centre = (successes + z * z / 2) / (n + z * z)
     half = z * sqrt(successes * (n - successes) / n + z * z / 4) / (n + z * z)
@@ -385,7 +385,7 @@ for mines in range(4, 29, 4):
     without, using = accepted[False][mines] / n, accepted[True][mines] / n
     print(f"{mines:5}{mines / 81:9.0%}{without:12.1%}{using:9.1%}{100 * (using - without):+6.1f}")
 
-# %%
+# %% waits
 import matplotlib.pyplot as plt
 
 plt.figure(figsize=(6, 3.2), layout="constrained")
@@ -430,7 +430,7 @@ chevauchement compte donc comme une énumération. Les
 mines prouvées sont retenues d'un coup de pouce à l'autre, et chacun compte pour un coup.
 """
 
-# %%
+# %% shown waits
 FAMILY = {"all-mines-found": 0, "all-neighbours-mines": 0, "subtraction": 1, "enumeration": 2}
 
 
@@ -458,7 +458,7 @@ print(" " * 14, *(f"{name:>14}" for name in names))
 for source, counts in moves.items():
     print(f"{source:14}", *(f"{k:7}{k / sum(counts):7.1%}" for k in counts))
 
-# %%
+# %% waits
 import matplotlib.pyplot as plt
 
 plt.figure(figsize=(6, 3), layout="constrained")
@@ -501,7 +501,7 @@ pour une compagnie ferroviaire imaginaire. Chaque règle a un nom, une condition
 (`True`) ou non (`False`). Lisez les règles : quel voyageur leur auteur a-t-il oublié ?
 """
 
-# %%
+# %% shown
 RULES = [
     ("child || enfant", lambda age, student: age < 12, True),
     ("young student || jeune étudiant", lambda age, student: student and 12 <= age < 26, True),
@@ -516,7 +516,7 @@ def eligible(age, student):
     return None, "no rule applies: ask a person || aucune règle ne s'applique : voir un guichetier"
 
 
-# %%
+# %% shown
 for age, student in [(8, False), (20, True), (40, True), (20, False)]:
     print(f"age={age}, student={student}:", *eligible(age, student))
 
@@ -554,4 +554,4 @@ grille experte, sans avoir à deviner :
 """
 
 # %%
-pz.minesweeper(16, 30, 99)
+pz.minesweeper(16, 30, 99, name="11-expert")

@@ -40,7 +40,7 @@ from puzzlelib.course.figures.search import search_tree
 
 Solve these two small grids. As you play, listen to yourself: what do you say about a number in
 the first, and about a number in the second? That one is a still Minesweeper, as in lesson 09:
-a click plants a flag, and a right click marks a cell as safe.
+**Mine** plants a flag, and **Safe** ticks a cell.
 """
 
 # %% [markdown] fr
@@ -49,16 +49,16 @@ a click plants a flag, and a right click marks a cell as safe.
 
 Résolvez ces deux petites grilles. En jouant, écoutez-vous : que vous dites-vous devant un nombre
 de la première, et devant un nombre de la seconde ? Celle-ci est une grille figée de démineur, comme à la
-leçon 09 : un clic plante un drapeau, un clic droit marque une case sûre.
+leçon 09 : **Mine** plante un drapeau, et **Case sûre** coche une case.
 """
 
 # %%
 akari = pz.generate("akari", 5, 5, level=2, seed=12)
-pz.play(akari)
+pz.play(akari, name="12-akari")
 
 # %%
 mines = pz.generate("minesweeper", 5, 5, level=1, seed=12, counter=False)
-pz.play(mines)
+pz.play(mines, name="12-mines")
 
 # %% [markdown] en
 """
@@ -115,7 +115,7 @@ l'Akari, des sommes suffisent.
 """
 
 
-# %%
+# %% shown
 def between(low, high, scope):
     return list(scope), lambda values: low <= sum(values) <= high
 
@@ -147,7 +147,7 @@ Une rangée de logimage compare ses blocs à son indice : `groupby` découpe les
 """
 
 
-# %%
+# %% shown
 def blocks(clue, scope):
     return scope, lambda values: clue == tuple(len(list(run)) for v, run in groupby(values) if v)
 
@@ -190,7 +190,7 @@ restera-t-il des domaines de *b* et de *c* ? Et si *a* valait 0 ?
 """
 
 
-# %%
+# %% shown
 def revise(constraint, domains):
     """The domains of its scope, narrowed by one constraint. || Les domaines de sa portée, réduits."""
     scope, accepts = constraint
@@ -222,7 +222,7 @@ que diminuer. Si l'un d'eux devient vide, il n'y a pas de solution.
 """
 
 
-# %%
+# %% shown
 def propagate(constraints, domains):
     """The fixed point, or None if a domain empties. || Le point fixe, ou None si un domaine se vide."""
     while True:
@@ -260,7 +260,7 @@ One function, three puzzles. Does the library agree?
 Une fonction, trois jeux. La bibliothèque est-elle d'accord ?
 """
 
-# %%
+# %% shown
 [position == pz.solve(position.puzzle).solutions[0] for position in ours]
 
 # %% [markdown] en
@@ -279,7 +279,7 @@ La propagation lit une contrainte à la fois. Elle ne soustrait jamais deux nomb
 choisir entre deux solutions. Revoici la grille de la leçon 01, quand la propagation a tout dit.
 """
 
-# %%
+# %% shown
 three = pz.parse(".....\n.2.1.\n.....\n.1.0.\n.....", kind="akari")
 rules = akari_constraints(three)
 as_position(three, propagate(rules, start(three)))
@@ -313,7 +313,7 @@ quelques-unes, des dizaines, des milliers ?
 """
 
 
-# %%
+# %% shown
 def search(constraints, domains, visits, narrow=propagate, path=()):
     """Yield every solution, and log the nodes. || Produit chaque solution, et note les nœuds."""
     domains = narrow(constraints, domains)
@@ -350,7 +350,7 @@ impasse, une coche une solution. Une branche qui meurt aussitôt est un raisonne
 `suppose` de la bibliothèque. Les trois coches sont-elles bien les solutions qu'elle trouve ?
 """
 
-# %%
+# %% shown
 print(set(found) == set(pz.solutions(three)))
 pz.side_by_side(*found)
 
@@ -367,7 +367,7 @@ et proteste seulement quand une contrainte ne peut plus être satisfaite.
 """
 
 
-# %%
+# %% shown
 def complain(constraints, domains):
     for scope, accepts in constraints:
         if not any(map(accepts, product(*(domains[cell] for cell in scope)))):
@@ -408,7 +408,7 @@ Une région peut serpenter n'importe où : la portée de « ma région a la bonn
 grille entière. On peut tout de même l'écrire, comme une seule contrainte énorme.
 """
 
-# %%
+# %% shown
 tiny = pz.parse("1 .\n. .", kind="fillomino")
 everything = (tiny.cells, lambda values: not pz.check(tiny, dict(zip(tiny.cells, values))))
 print(f"Combinations on an empty 5×5: {25**25:.0e} || Combinaisons sur un 5×5 vide : {25**25:.0e}")
@@ -472,7 +472,7 @@ Sinon, quelle est la plus petite grille qui la met en défaut ?
 """
 
 
-# %%
+# %% shown
 def clear_corners(position, least):
     p = position.puzzle
     for (r, c), n in p.numbers.items():
@@ -509,7 +509,7 @@ Revenons à ce que l'argument démontrait vraiment :
 """
 
 
-# %%
+# %% shown
 @pz.technique("corners", level=1, kind="akari")
 def corners(position):
     return clear_corners(position, least=3)
@@ -530,9 +530,9 @@ votre argument. Confiez-la maintenant à la grille, devant celles de la biblioth
 **coup de pouce**.
 """
 
-# %%
+# %% shown
 crowded = pz.parse(".....\n.3..#\n#...2\n1..#.\n.....", kind="akari")
-pz.play(crowded, techniques=[corners, *pz.techniques("akari")])
+pz.play(crowded, techniques=[corners, *pz.techniques("akari")], name="12-crowded")
 
 # %% [markdown] en
 """
@@ -565,7 +565,7 @@ elle reçoit la position seule, et regarde où elle veut. `pz.Kind` rassemble le
 """
 
 
-# %%
+# %% shown
 class Latin(pz.GridPuzzle):
     kind = "latin"
     symbols = "[1-4]"  # what a clue may be || ce que peut être un indice
@@ -598,7 +598,7 @@ def last_digit(position, line):
 
 
 pz.register(pz.Kind(Latin, rules=[no_twins], techniques=[last_digit, pz.suppose]))
-pz.play(pz.generate("latin", 4, 4, level=1, seed=1))
+pz.play(pz.generate("latin", 4, 4, level=1, seed=1), name="12-latin")
 
 # %% [markdown] en
 """

@@ -73,7 +73,7 @@ portent pas toutes deux une ampoule ?
 """
 
 
-# %%
+# %% shown
 def variable(puzzle, cell):
     return cell[0] * puzzle.width + cell[1] + 1
 
@@ -105,7 +105,7 @@ case vide, et tout groupe de n − k + 1 contient une ampoule, puisque seules n 
 """
 
 
-# %%
+# %% shown
 def exactly(k, variables):
     at_most = [[-v for v in group] for group in combinations(variables, k + 1)]
     at_least = [list(group) for group in combinations(variables, max(len(variables) - k + 1, 0))]
@@ -128,7 +128,7 @@ ampoule, et `puzzle.around[wall]` les voisines blanches d'un nombre.
 """
 
 
-# %%
+# %% shown
 def encode(puzzle):
     clauses = []
     for cell in puzzle.white:
@@ -161,7 +161,7 @@ aucun choix. **Prévoyez :** une fois la case 6 reconnue vide, que reste-t-il de
 """
 
 
-# %%
+# %% shown
 def assume(clauses, literal):
     return [[x for x in clause if x != -literal] for clause in clauses if literal not in clause]
 
@@ -192,7 +192,7 @@ testant.)
 """
 
 
-# %%
+# %% shown
 def propagate(clauses):
     """The literals that are forced, and the clauses left. || Les littéraux forcés, et les clauses restantes."""
     known = []
@@ -250,7 +250,7 @@ prendre n'importe quelle valeur.
 """
 
 
-# %%
+# %% shown
 def dpll(clauses):
     """A model, or None if there is none. || Un modèle, ou None s'il n'y en a pas."""
     known, clauses = propagate(clauses)
@@ -297,7 +297,7 @@ Et celles d'une grille de la leçon 01, qui en a trois ?
 """
 
 
-# %%
+# %% shown
 def all_solutions(puzzle, solver=dpll):
     clauses, found = encode(puzzle), []
     variables = [variable(puzzle, cell) for cell in puzzle.white]
@@ -341,7 +341,7 @@ Les solveurs modernes perfectionnent DPLL : à chaque impasse, ils *apprennent* 
 convient tel quel.
 """
 
-# %%
+# %% shown waits
 from pysat.solvers import Minisat22
 
 
@@ -372,7 +372,7 @@ que de cases : des **variables auxiliaires**, comme « ce bloc est décalé d'au
 raccourcissent la formule.
 """
 
-# %%
+# %% shown waits
 from pysat.formula import CNF
 
 from puzzlelib.formats import read_model
@@ -420,7 +420,7 @@ cases. On pourrait énumérer toutes les formes, mais une région n'a pas de tai
 polyominos de la leçon 07 se multiplient vite. Comptons ceux qui passent par une case donnée :
 """
 
-# %%
+# %% shown waits
 board = pz.parse("fillomino\n" + (". " * 15 + "\n") * 15)
 regions = {frozenset([(7, 7)])}
 for size in range(2, 9):
@@ -504,7 +504,7 @@ troisième fil la relie à Z ; le 0 ne sert qu'à garder l3c6 vide, pour isoler 
 tous les cas.
 """
 
-# %%
+# %% shown
 cases = sorted(all_solutions(gate), key=lambda s: (s[A], s[B]))
 assert [(s[A], s[B], s[Z]) for s in cases] == [(0, 0, 1), (0, 1, 0), (1, 0, 0), (1, 1, 0)]
 drawings = [
@@ -579,7 +579,7 @@ Chaque nombre donne un `exactly`. Pour interroger une case, on ajoute une clause
 place une mine.
 """
 
-# %%
+# %% shown
 from puzzlelib.puzzles.minesweeper import forced
 
 clauses = exactly(1, [4, 5]) + exactly(1, [3, 4, 5, 6])

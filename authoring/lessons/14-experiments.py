@@ -34,7 +34,7 @@ Cette grille est *ordinaire* : ses mines sont tombées au hasard. Pouvez-vous la
 import puzzlelib as pz
 from puzzlelib import experiments as xp
 
-pz.minesweeper(8, 8, 13, no_guess=False, seed=0, first_click=(4, 4))
+pz.minesweeper(8, 8, 13, no_guess=False, seed=0, first_click=(4, 4), name="14-first")
 
 # %% [markdown] en
 """
@@ -63,7 +63,7 @@ Cinq personnes essaient chacune 20 grilles comme celle-ci, où une case sur cinq
 """
 
 
-# %%
+# %% shown waits
 def fair(size, density, seed):
     mines, centre = round(density * size * size), (size // 2, size // 2)
     return pz.Minefield.ordinary(size, size, mines, centre, seed).is_fair()
@@ -105,7 +105,7 @@ Nous ignorons $p$. Faisons donc comme dans une grille : supposons chaque valeur 
 """
 
 
-# %%
+# %% shown waits
 def plausible(k, n):
     candidates = [i / 1000 for i in range(1001)]
     kept = [p for p in candidates if abs(k / n - p) <= 1.96 * (p * (1 - p) / n) ** 0.5]
@@ -136,7 +136,7 @@ Que promet ce « 95 % » ? Voici 100 personnes, avec 20 grilles chacune. Les poi
 fréquence sur l'ensemble des grilles, notre meilleure approximation de la vérité.
 """
 
-# %%
+# %% shown waits
 import matplotlib.pyplot as plt
 
 overall = sum(outcomes) / len(outcomes)
@@ -177,7 +177,7 @@ Faisons varier la densité et la taille. Une expérience n'est qu'une boucle sur
 graines.
 """
 
-# %%
+# %% shown waits
 SEEDS = 100  # 1000 takes about half a minute in all || 1000 demande environ une demi-minute en tout
 densities = [0.05, 0.1, 0.125, 0.15, 0.175, 0.2, 0.25, 0.3]
 
@@ -203,7 +203,7 @@ a large board fairer than a small one, or less fair?
 À densité égale, une grande grille est-elle plus équitable qu'une petite, ou moins ?
 """
 
-# %%
+# %% shown waits
 boards = xp.run(fair, {"size": [8, 16, 32], "density": densities}, SEEDS)
 boards.plot(
     "density",
@@ -232,7 +232,7 @@ motif indécidable, et un seul suffit. Encadrons la densité où la courbe passe
 sélectionne des essais, et `estimate` donne leur intervalle, de `low` à `high`.
 """
 
-# %%
+# %% shown waits
 for size in (8, 16, 32):
     shares = {d: boards.where(size=size, density=d).estimate() for d in densities}
     above = max(d for d in densities if shares[d].low > 0.5)
@@ -261,7 +261,7 @@ que rien ne change. `forced` est le solveur de rangée de la leçon 04. Les mêm
 sans cesse : grâce à `cache`, une fonction retient les réponses qu'elle a déjà calculées.
 """
 
-# %%
+# %% shown
 from functools import cache
 from random import Random
 
@@ -292,7 +292,7 @@ def left_open(rows, columns):
     return "".join(grid).count("?")
 
 
-# %%
+# %% shown
 def random_picture(size, density, seed):
     rng = Random(seed)
     return ["".join(".#"[rng.random() < density] for _ in range(size)) for _ in range(size)]
@@ -315,7 +315,7 @@ la logique des rangées croît-elle régulièrement avec la densité, ou d'un se
 """
 
 
-# %%
+# %% shown waits
 def decided(size, density, seed):
     return 1 - left_open(*clues(random_picture(size, density, seed))) / size**2
 
@@ -360,7 +360,7 @@ recensement sert cette fois à tester notre nouveau code. Une image est à solut
 aucune autre n'a les mêmes indices.
 """
 
-# %%
+# %% shown waits
 from collections import Counter
 from itertools import product
 
@@ -395,7 +395,7 @@ annonce 24 976 511 pour la logique des rangées.
 """
 
 
-# %%
+# %% shown waits
 def five(seed):
     puzzle = clues(random_picture(5, 0.5, seed))
     by_lines = left_open(*puzzle) == 0
@@ -434,7 +434,7 @@ Une durée dépend de la machine, de sa charge, et de ce qui a tourné avant. Re
 le solveur calcule vraiment quand on répète un essai.
 """
 
-# %%
+# %% shown waits
 settle.cache_clear()
 for attempt in (1, 2):
     before = settle.cache_info().misses
@@ -474,7 +474,7 @@ enregistre au fur et à mesure : après une interruption, le même appel reprend
 changé, le journal est refusé.
 """
 
-# %% needs="processes"
+# %% shown waits needs="processes"
 from tempfile import TemporaryDirectory
 
 grid = {"size": [16], "density": densities}
@@ -506,7 +506,7 @@ l'effet sur l'estimation.
 """
 
 
-# %%
+# %% shown waits
 def hurried(budget, seed):
     return pz.Minefield.ordinary(8, 8, 13, (4, 4), seed).is_fair(budget=budget)
 

@@ -73,7 +73,7 @@ Pour rendre une image symétrique, donnons une jumelle à chaque case, et tirons
 ou face pour les deux. Regardez toujours vos instances avant de les mesurer.
 """
 
-# %%
+# %% shown
 from itertools import product
 from random import Random
 
@@ -118,7 +118,7 @@ sur 65 536, et notre intervalle devrait contenir cette proportion.
 """
 
 
-# %%
+# %% shown waits
 def unique(size, symmetry, seed):
     status = pz.solve(Nonogram.from_picture(draw(size, symmetry, seed))).status
     # A spent budget is not a "no". || Un budget épuisé n'est pas un « non ».
@@ -161,11 +161,11 @@ symmetry falls clearly below the baseline.
 des symétries tombe nettement sous le témoin.
 """
 
-# %%
+# %% shown waits
 results = xp.run(unique, {"size": SIZES, "symmetry": [MIRROR, DIAGONAL]}, SEEDS)
 results
 
-# %%
+# %% shown waits
 import matplotlib.pyplot as plt
 
 ax = xp.slide(
@@ -211,7 +211,7 @@ Un projet commence vraiment à la première surprise. Regardons un exemple : une
 diagonale, et une autre qui a les mêmes indices.
 """
 
-# %%
+# %% shown
 pz.solve(Nonogram.from_picture(draw(6, DIAGONAL, seed=15)))
 
 # %% [markdown] en
@@ -247,7 +247,7 @@ par l'essai devient une colonne, et `None` l'exclut de cette colonne.
 """
 
 
-# %%
+# %% shown waits
 def is_switch(black, r, c):
     square = [(r + i, c + j) in black for i in (0, 1) for j in (0, 1)]
     sides = {cell for i in (0, 1) for j in (-1, 2) for cell in [(r + i, c + j), (r + j, c + i)]}
@@ -364,7 +364,7 @@ personnel. Dites donc clairement ce qui vient de cette bibliothèque et ce que v
 Rédigez ici ; la cellule compte vos mots.
 """
 
-# %%
+# %% shown
 draft = [
     ("motivation", 50, ""),
     ("bibliography || bibliographie", 650, ""),
@@ -405,7 +405,7 @@ programme résout. Il leur suffit d'échanger du texte. Envoyons la hauteur, la 
 indice précédé de son nombre de blocs : `scanf` sait lire tout cela.
 """
 
-# %%
+# %% shown
 import subprocess
 
 
@@ -440,7 +440,7 @@ sur une grille : il faut un second solveur.
 """
 
 
-# %%
+# %% shown
 def faults(puzzle, output):
     grids = [text for text in output.split("\n\n") if text.strip()]
     found = [str(violation) for grid in grids for violation in pz.check(puzzle, grid)]
@@ -486,7 +486,7 @@ ne peut pas lancer de programme. Un plantage, ou un calcul de plus de dix second
 comme un essai en erreur.
 """
 
-# %%
+# %% shown
 COMMAND = None
 
 

@@ -149,7 +149,7 @@ estime la vraie moyenne sur les grilles équitables.
 **Prévoyez :** la réparation mettra-t-elle plus de mines au bord, ou moins ?
 """
 
-# %%
+# %% waits
 # 400 seeds take about a minute. || 400 graines demandent environ une minute.
 SEEDS = 40
 MINES = [9, 13, 18]
@@ -164,7 +164,7 @@ def trial(method, mines, seed):
 results = xp.run(trial, {"method": list(METHODS), "mines": MINES}, SEEDS)
 results
 
-# %%
+# %% waits
 import matplotlib.pyplot as plt
 
 cost = xp.slide(

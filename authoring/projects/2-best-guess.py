@@ -138,7 +138,7 @@ seule `careless` gagne, et 0 sinon. Les grilles sans pari n'ajoutent ainsi aucun
 **Prévoyez :** avec 7 mines, sur 100 parties, combien la prudence en gagne-t-elle de plus ?
 """
 
-# %%
+# %% waits
 # 4000 seeds take about a minute. || 4000 graines demandent environ une minute.
 SEEDS = 250
 MINES = [4, 7, 10]
@@ -154,7 +154,7 @@ def duel(mines, seed):
 results = xp.run(duel, {"mines": MINES}, SEEDS)
 results
 
-# %%
+# %% waits
 import matplotlib.pyplot as plt
 
 ax = xp.slide(

@@ -61,7 +61,7 @@ def full_fillomino(side, seed):
 
 
 full = full_akari(5, seed=0)
-pz.editor(full)
+pz.editor(full, name="fewest-clues")
 
 # %% [markdown] en
 """
@@ -156,7 +156,7 @@ plusieurs fois, et gardons son meilleur résultat. **Prévoyez** à quelle fréq
 le minimum.
 """
 
-# %%
+# %% waits
 from functools import cache
 
 SIDE = 5  # 6 takes about half a minute || 6 demande environ une demi-minute
@@ -179,7 +179,7 @@ def trial(side, orders, seed):
 results = xp.run(trial, {"side": [SIDE], "orders": ORDERS}, SEEDS)
 results
 
-# %%
+# %% waits
 import matplotlib.pyplot as plt
 
 results.plot(
@@ -215,7 +215,7 @@ En voici une. Effacez un indice de trop, et une solution **rivale** apparaît. S
 voient un nombre d'ampoules différent : *tout* ensemble d'indices qui convient contient donc l'un d'eux.
 """
 
-# %%
+# %% waits
 one, other = pz.solve(keep(full, sorted(fewest(full))[1:])).solutions
 differ = [w for w in full.clues if sum(one[cell] - other[cell] for cell in full.neighbours(w))]
 assert pz.solve(full).solutions[0].rows in (one.rows, other.rows)

@@ -101,7 +101,7 @@ Le plus dur vous *semble*-t-il dur ? Jouez-le, et notez où vous ralentissez.
 """
 
 # %%
-pz.play(Nonogram.from_picture(ranked[-1]))
+pz.play(Nonogram.from_picture(ranked[-1]), name="hardest")
 
 # %% [markdown] en
 """
@@ -163,7 +163,7 @@ solveur de la bibliothèque vérifie que chaque résultat est bien posé. **Pré
 demande-t-il plus de retouches qu'un dessin sombre ? Lequel prend le plus de tours, une fois bien posé ?
 """
 
-# %%
+# %% waits
 SIDE = 8  # 14 takes about ten seconds || 14 demande une dizaine de secondes
 SEEDS, DENSITIES = 40, [0.2, 0.3, 0.4, 0.5, 0.6]
 
@@ -179,7 +179,7 @@ def trial(side, density, seed):
 results = xp.run(trial, {"side": [SIDE], "density": DENSITIES}, SEEDS)
 results
 
-# %%
+# %% waits
 import matplotlib.pyplot as plt
 
 ax = xp.slide(

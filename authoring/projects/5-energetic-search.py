@@ -131,7 +131,7 @@ coûts, afin que « deux fois plus cher » (+1) et « deux fois moins cher » (�
 **Prévoyez** où la courbe du travail passe sous zéro.
 """
 
-# %%
+# %% waits
 from math import log2
 
 # 400 seeds take about half a minute || 400 graines demandent environ une demi-minute
@@ -148,7 +148,7 @@ def duel(n, load, seed):
 results = xp.run(duel, {"n": [TASKS], "load": [0.6, 0.7, 0.8, 0.9, 1.0, 1.1]}, SEEDS)
 results
 
-# %%
+# %% waits
 import matplotlib.pyplot as plt
 
 ax = xp.slide(

@@ -121,7 +121,7 @@ Les grilles diffèrent bien plus que les méthodes : nous comparons donc grille 
 zéro l'explication de la bibliothèque. **Prévoyez** combien d'étapes le glouton épargne en 9×9.
 """
 
-# %%
+# %% waits
 # 300 seeds take about half a minute. || 300 graines demandent environ une demi-minute.
 SEEDS = 24
 SIDES = [5, 7, 9]
@@ -137,7 +137,7 @@ def trial(side, seed):
 results = xp.run(trial, {"side": SIDES}, SEEDS)
 results
 
-# %%
+# %% waits
 import matplotlib.pyplot as plt
 
 ax = xp.slide(
@@ -179,7 +179,7 @@ reste sûre, mais ne compte plus rien. On obtient
 une **raison minimale**.
 """
 
-# %%
+# %% waits
 from puzzlelib.puzzles.minesweeper import forced
 
 PATTERNS = [t for t in pz.techniques("minesweeper") if t.name != "enumeration"]

@@ -21,10 +21,10 @@ def test_one_source_gives_both_languages(tmp_path):
     )
     assert english[0].startswith("# Room to spare")
     assert "glisser\u00a0?" in french[0]
-    assert english[1] == "import puzzlelib as pz"
-    assert french[1] == 'import puzzlelib as pz\n\npz.set_language("fr")'
+    assert english[2] == "import puzzlelib as pz"
+    assert french[2] == 'import puzzlelib as pz\n\npz.set_language("fr")'
     assert (
-        french[2] == 'spare = 10 - 8  # la ligne, moins le bloc\nprint(f"{spare} cases de marge")'
+        french[3] == 'spare = 10 - 8  # la ligne, moins le bloc\nprint(f"{spare} cases de marge")'
     )
 
 
@@ -38,10 +38,10 @@ def test_one_source_gives_blanks_and_solutions(tmp_path, monkeypatch):
     monkeypatch.setattr(sources, "load", lambda name: exercise_set())
     sheet = source(tmp_path, SHEET, "exercises")
     blank, solved = (sheet.notebook(folder, "en").cells for folder in ("exercises", "solutions"))
-    assert blank[1].source.startswith("def shortest(clue):")
+    assert blank[2].source.startswith("def shortest(clue):")
     head = 'def slack(clue, length):\n    """The cells to spare."""\n'
-    assert blank[3].source == head + "    ...\n\n\nex.slack.check(slack)"
-    assert solved[3].source == blank[3].source.replace("...", "return length - shortest(clue)")
+    assert blank[4].source == head + "    ...\n\n\nex.slack.check(slack)"
+    assert solved[4].source == blank[4].source.replace("...", "return length - shortest(clue)")
 
 
 def test_a_build(tmp_path):
@@ -49,8 +49,8 @@ def test_a_build(tmp_path):
     lesson = source(tmp_path, LESSON + "".join(f"\n# %%\n{cell}\n" for cell in cells))
     assert "written" in build(lesson, ("en",))[0]
     stored = nbformat.read(lesson.target("notebooks", "en"), 4).cells
-    assert set(stored[3].outputs[0].data) == {"image/png", "text/plain"}
-    assert [cell.metadata.get("needs") for cell in stored[3:]] == [None, "numpy", "numpy", None]
+    assert set(stored[4].outputs[0].data) == {"image/png", "text/plain"}
+    assert [cell.metadata.get("needs") for cell in stored[4:]] == [None, "numpy", "numpy", None]
     assert "unchanged" in build(lesson, ("en",))[0]
 
 

@@ -34,9 +34,10 @@ def new_tab(browser):
     """Make an empty tab, with Playwright's page options. A JavaScript error fails the test."""
     tabs = []
 
-    def new_tab(**options):
+    def new_tab(beside=None, **options):
         options.setdefault("viewport", {"width": 1400, "height": 1200})
-        tabs.append(Notebook(browser.new_context(**options).new_page()))
+        context = beside.page.context if beside else browser.new_context(**options)
+        tabs.append(Notebook(context.new_page()))
         return tabs[-1]
 
     yield new_tab

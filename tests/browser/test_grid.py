@@ -34,8 +34,7 @@ def test_mouse_hints_and_a_kernel_restart(notebook):
     assert Grid(nb.run_all(), 1).rows == played
     assert grid.picture.evaluate(shapes) == patched  # as if it had been drawn afresh
     nb.restart()
-    nb.page.mouse.click(*grid.point((3, 3)))
-    expect(grid.root).to_contain_text("run this grid's cell again")
+    expect(nb.output(1).locator("img")).to_be_visible()
     grid = Grid(nb.run_all(), 1)
     assert grid.rows == played
     for cell in [(2, 2), (3, 1), (3, 2), (3, 3)]:
@@ -85,6 +84,7 @@ def test_touch_in_notebook_7(notebook):
     grid.button("Cross out").tap()
     touch.tap(*grid.point((1, 0)))
     grid.button("Fill").tap()
+    grid.button("Drag to mark").tap()
     finger = nb.page.context.new_cdp_session(nb.page)
     for kind, at in [("touchStart", [(0, 2)]), ("touchMove", [(3, 2)]), ("touchEnd", [])]:
         points = [dict(zip("xy", grid.point(cell))) for cell in at]

@@ -1,5 +1,10 @@
+import hashlib
+import json
+
+import nbformat
 import pytest
 
+from authoring.sources import ROOT
 from puzzlelib import PuzzleError
 from puzzlelib.course.classroom.copies import RECORD, lay_out
 
@@ -43,3 +48,49 @@ def test_a_file_in_the_way(update, tmp_path):
     (tmp_path / "copy").write_text("mine")
     with pytest.raises(PuzzleError, match="not a folder"):
         update("one")
+
+
+SHEET = "exercises/en/03-nonogram-extreme-placements.ipynb"
+GAMES = {"games": {"03-picture-0": "moves"}}
+
+
+def played(path, change=""):
+    """Save a notebook as Jupyter would after a lesson, with one result and some moves."""
+    notebook = nbformat.read(path, 4)
+    notebook.metadata.puzzlelib = GAMES
+    answer = next(cell for cell in notebook.cells if "exercise" in cell.metadata)
+    answer.source += change
+    answer.outputs = [nbformat.v4.new_output("execute_result", {"text/plain": "✔"})]
+    notebook.cells.append(nbformat.v4.new_code_cell())
+    nbformat.write(notebook, path)
+    return path.read_bytes()
+
+
+@pytest.mark.parametrize("change", ["", " # mine"])
+def test_a_folder_of_the_first_release_is_updated_unless_changed(tmp_path, change):
+    copy, old = tmp_path / SHEET, (ROOT / "tests/data/released/exercises-03.ipynb").read_bytes()
+    copy.parent.mkdir(parents=True)
+    copy.write_bytes(old)
+    (tmp_path / RECORD).write_text(json.dumps({SHEET: hashlib.sha256(old).hexdigest()}))
+    saved = played(copy, change)
+    report = lay_out(tmp_path, ["exercises"])
+    if change:
+        assert (report.held_back, copy.read_bytes()) == ([SHEET], saved)
+        return
+    now, new = nbformat.read(copy, 4), nbformat.read(ROOT / SHEET, 4)
+    assert [cell.source for cell in now.cells] == [cell.source for cell in new.cells]
+    assert now.metadata.puzzlelib == GAMES
+    assert sum(bool(cell.get("outputs")) for cell in now.cells) == 1
+    assert vars(lay_out(tmp_path, ["exercises"])) == {"written": [], "held_back": []}
+
+
+def test_a_played_notebook_follows_every_later_update(tmp_path):
+    source, copy = tmp_path / "course" / SHEET, tmp_path / "copy" / SHEET
+    source.parent.mkdir(parents=True)
+    notebook = nbformat.read(ROOT / SHEET, 4)
+    for title in ("one", "two", "three"):
+        notebook.cells[0].source = title
+        nbformat.write(notebook, source)
+        assert lay_out(tmp_path / "copy", ["exercises"], tmp_path / "course").written == [SHEET]
+        assert nbformat.read(copy, 4).cells[0].source == title
+        played(copy)

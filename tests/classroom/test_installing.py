@@ -16,6 +16,7 @@ import yaml
 
 import start
 from authoring.sources import ROOT
+from puzzlelib.course import EXTENSION
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 CONDA_NAMES = {"matplotlib-base": "matplotlib", "jupyter_client": "jupyter-client"}
@@ -88,6 +89,13 @@ def test_the_wheel_carries_the_course(installed, tmp_path):
     assert names(tmp_path / "copy", ".") == names(ROOT, "notebooks", "exercises")
     python(COMMAND, "init", "copy", "--solutions")
     assert names(tmp_path / "copy", ".") == names(ROOT, "notebooks", "exercises", "solutions")
+
+
+def test_the_wheel_installs_the_extension_as_it_is_written(wheel):
+    shared = [name for name in zipfile.ZipFile(wheel).namelist() if "/data/share/" in name]
+    assert {name.partition("/share/jupyter/labextensions/")[2] for name in shared} == {
+        f"{EXTENSION.name}/{path.name}" for path in EXTENSION.iterdir()
+    }
 
 
 def test_lab_opens_the_first_lesson_on_loopback_with_a_token(installed, tmp_path):

@@ -8,6 +8,7 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.course.exercises import question
 from puzzlelib.course.exercises.listing import in_language
+from puzzlelib.course.exercises.progress import remembered
 from puzzlelib.course.exercises.values import same
 from tests.exercises.cells import run_cell
 from tests.exercises.manual import exercise_set
@@ -192,6 +193,14 @@ def test_results(ex):
     statuses = {"placements": "right", "corner": "not attempted", "slack": None, "tight": "wrong"}
     assert ex.results() == statuses
     assert "1 of 4" in repr(ex.progress())
+
+
+def test_a_remembered_result_shows_but_earns_nothing(ex, monkeypatch):
+    monkeypatch.setitem(remembered, "slack", "right")
+    progress = ex.progress()
+    assert ("✔ slack" in repr(progress), ex.slack.status) == (True, None)
+    ex.placements.check(3)
+    assert "2 of 4" in repr(progress)
 
 
 def test_what_a_student_returns_stays_text(ex):

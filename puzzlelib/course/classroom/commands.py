@@ -1,12 +1,11 @@
 """The classroom's part of the `puzzlelib` command. Each loads what it needs when it runs."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ...model import Plural, PuzzleError, Text, language
+from ...model import Plural, PuzzleError, Text
 from .. import sheets
 
 
@@ -99,24 +98,13 @@ def lab(arguments: Namespace) -> int:
     if arguments.folder == Path("my-course") and Path(RECORD).exists():
         arguments.folder = Path()  # We are in a copy already: do not make another inside it.
     init(arguments)
-    from jupyterlab.labapp import LabApp
+    from .launcher import launch
 
-    first = min((arguments.folder / "notebooks" / language()).glob("*.ipynb"))
-    options = [
-        "--ip=127.0.0.1",
-        f"--ServerApp.root_dir={arguments.folder.resolve()}",
-        f"--LabApp.default_url=/lab/tree/notebooks/{language()}/{first.name}",
-        "--LabApp.news_url=None",  # No pop-up over the first lesson, and no call to the outside.
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
-    options += [f"--port={arguments.port}"] if arguments.port else []
-    options += ["--no-browser"] if arguments.no_browser else []
-    options += ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     print(
         Text("Starting JupyterLab. Keep this window open, and press Ctrl-C here to stop."),
         flush=True,
     )
-    LabApp.launch_instance(options)
+    launch(arguments.folder, arguments.port, not arguments.no_browser)
     return 0
 
 

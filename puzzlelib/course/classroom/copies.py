@@ -4,13 +4,17 @@ import hashlib
 import json
 import shutil
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...model import PuzzleError, Text
+from .editions import carried_over, edition, released
 
 PACKAGE = Path(__file__).resolve().parents[2]
-RECORD = ".puzzlelib.json"  # The digest of each file as we last wrote it.
+RECORD = ".puzzlelib.json"  # The digest of each file as we last wrote it, and its edition.
+EDITION = "edition of "
+NOT_A_NOTEBOOK = (ValueError, LookupError, TypeError, AttributeError)
 NOT_OURS = ("__pycache__", "saved-games")
 
 
@@ -48,7 +52,7 @@ class Report:
 
 
 def lay_out(target: Path, folders: Sequence[str], source: Path | None = None) -> Report:
-    """Copy what is missing, and update what is still as we wrote it. Touch nothing else."""
+    """Copy what is missing, and update what the student did not change. Touch nothing else."""
     source = source or material()
     if target.exists() and not target.is_dir():
         raise PuzzleError(Text("{path} is a file, not a folder.", path=target))
@@ -60,12 +64,17 @@ def lay_out(target: Path, folders: Sequence[str], source: Path | None = None) ->
             copy, content = target / name, original.read_bytes()
             new, now = _digest(content), _digest(copy.read_bytes()) if copy.is_file() else None
             untouched = now is not None and now == record.get(name)
-            if now != new and (untouched or not copy.exists()) and not copy.is_symlink():
-                _write(copy, content)
+            fresh = content if untouched or not copy.exists() else None
+            if fresh is None and record.get(name) != new:
+                fresh = _with_moves(copy, content, [record.get(EDITION + name), *released(name)])
+            if now != new and fresh is not None and not copy.is_symlink():
+                _write(copy, fresh)
                 report.written.append(name)
                 now = new
             if now == new:
                 record[name] = new
+                with suppress(*NOT_A_NOTEBOOK):
+                    record[EDITION + name] = edition(json.loads(content))
             elif record.get(name) != new:
                 report.held_back.append(name)
     finally:
@@ -73,7 +82,17 @@ def lay_out(target: Path, folders: Sequence[str], source: Path | None = None) ->
     return report
 
 
-def _read_record(target: Path) -> dict[str, str]:
+def _with_moves(copy: Path, content: bytes, editions: list[object]) -> bytes | None:
+    """The new notebook with the copy's moves, if the copy was only run and played."""
+    with suppress(OSError, *NOT_A_NOTEBOOK):
+        old = json.loads(copy.read_bytes())
+        if edition(old) in editions:
+            new = carried_over(old, json.loads(content))
+            return json.dumps(new, indent=1, ensure_ascii=False).encode()
+    return None
+
+
+def _read_record(target: Path) -> dict[str, object]:
     """With no readable record, every file that differs from ours counts as the student's."""
     try:
         return dict(json.loads((target / RECORD).read_bytes()))

@@ -2,7 +2,7 @@
 
 import ast
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ...model import Text, language
@@ -30,6 +30,7 @@ class Exercise:
         ]
         self.why, self.starter = why, starter
         self.status: Status | None = None
+        self.checked: Callable[[], None] = lambda: None  # The set listens here.
         self._hints_seen = 0
 
     def check(self, answer: Any) -> Feedback:
@@ -41,6 +42,7 @@ class Exercise:
         else:
             feedback = self.judge(answer)
         self.status = feedback.status
+        self.checked()
         if feedback:
             feedback.parts += [self.why] if self.why else []
             feedback.folded = [(Text("Compare with the model solution"), [self._model_code()])]

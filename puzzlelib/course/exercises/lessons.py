@@ -8,8 +8,9 @@ from typing import Any
 
 from ...model import PuzzleError, Text
 from .exercise import Exercise
-from .feedback import MARKS, Feedback, Status
+from .feedback import Feedback, Status
 from .listing import Listing
+from .progress import Progress
 
 SETS = f"{__package__}.sets"
 
@@ -19,11 +20,13 @@ class ExerciseSet:
 
     def __init__(self, module: ModuleType, source: str) -> None:
         self._module = module
+        self._progress: Progress | None = None
         self.listing = Listing(source)
         self.exercises = {k: v for k, v in vars(module).items() if isinstance(v, Exercise)}
         self.listing.known.update(self.exercises)
         for name, exercise in self.exercises.items():
             exercise.name, exercise.listing = name, self.listing
+            exercise.checked = self._checked
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._module, name)
@@ -36,12 +39,13 @@ class ExerciseSet:
         return {name: exercise.status for name, exercise in self.exercises.items()}
 
     def progress(self) -> Feedback:
-        """Which exercises are done."""
-        results = self.results()
-        done = sum(status == "right" for status in results.values())
-        title = Text("Exercises done: {done} of {total}.", done=done, total=len(results))
-        lines = [f"{MARKS[status or 'not attempted']} `{name}`" for name, status in results.items()]
-        return Feedback(None, title, *lines)
+        """Which exercises are done. In a notebook, the list follows each later check."""
+        self._progress = Progress(self._module.__name__.rpartition(".")[2], self.results())
+        return self._progress
+
+    def _checked(self) -> None:
+        if self._progress is not None:
+            self._progress.update(self.results())
 
 
 def set_names() -> list[str]:

@@ -1,0 +1,108 @@
+// The bar above a notebook: previous, exercises, next, hand in. With it a pupil needs no menu.
+
+/** @import { App, NotebookJson, Panel } from "./jupyter.js" */
+/** @import { Words } from "./words.js" */
+import { place } from "./course.js";
+import { button, download, element } from "./dom.js";
+import { InputDialog, Widget } from "./jupyter.js";
+import { stills } from "./stored.js";
+
+export const PUPIL = "puzzlelib pupil";
+
+/** @param {App} app @param {Panel} panel @param {Words} words */
+export function addBar(app, panel, words) {
+  const steps = element("span", "pz-steps");
+  const node = element(
+    "nav",
+    "pz-bar",
+    steps,
+    button(words.handIn, () => handIn(panel, words)),
+  );
+  node.ariaLabel = words.course;
+  panel.contentHeader.addWidget(new Widget({ node }));
+  neighbours(app, panel.context.path, words).then((links) => {
+    for (const [label, path] of links) {
+      const open = button(label, () => app.commands.execute("docmanager:open", { path }));
+      steps.append(Object.assign(open, { disabled: !path }));
+    }
+  });
+  return node;
+}
+
+/** @param {App} app @param {string} path @param {Words} words */
+async function neighbours(app, path, words) {
+  const here = place(path);
+  if (!here) return [];
+  /** @param {string} folder @returns {Promise<string[]>} */
+  const listed = async (folder) => {
+    const found = app.serviceManager.contents.get(`${here.root}${folder}/${here.language}`, {
+      content: true,
+    });
+    const files = (await found.catch(() => null))?.content ?? [];
+    const paths = files.map((/** @type {{path: string}} */ file) => file.path);
+    return paths.filter((/** @type {string} */ each) => /\/\d\d-[a-z-]+\.ipynb$/.test(each)).sort();
+  };
+  const [lessons, sheets] = await Promise.all([listed("notebooks"), listed("exercises")]);
+  const twin = (/** @type {string} */ each) => each.endsWith(`/${here.name}`);
+  const at = lessons.findIndex(twin);
+  if (at < 0) return lessons.length ? [[words.firstLesson, lessons[0]]] : [];
+  const beside =
+    here.folder === "notebooks"
+      ? [words.exercises, sheets.find(twin)]
+      : [words.lesson, lessons[at]];
+  return /** @type {[string, string?][]} */ ([
+    [words.previous, lessons[at - 1]],
+    beside,
+    [words.next, lessons[at + 1]],
+  ]);
+}
+
+/** The pupil's name, fit for a file's; null if they give up. @param {string} title @param {Words} words */
+export async function askName(title, words) {
+  const { value } = await InputDialog.getText({
+    title,
+    label: words.yourName,
+    text: localStorage.getItem(PUPIL) ?? "",
+    required: true,
+    okLabel: words.download,
+    cancelLabel: words.cancel,
+  });
+  const name = value
+    ?.replace(/[\s\\/:*?"<>|]+/g, " ")
+    .replace(/^[ .]+| +$/g, "")
+    .slice(0, 80);
+  if (name) localStorage.setItem(PUPIL, name);
+  return name || null;
+}
+
+/** @param {Panel} panel @param {Words} words */
+async function handIn(panel, words) {
+  const file = panel.context.path.replace(/.*\//, "");
+  const isLesson = place(panel.context.path)?.folder === "notebooks";
+  const pupil = await askName(isLesson ? words.handInLesson : words.handInExercises, words);
+  if (!pupil) return;
+  const notebook = /** @type {NotebookJson} */ (panel.context.model.toJSON());
+  for (const cell of notebook.cells)
+    if (Array.isArray(cell.outputs)) cell.outputs = stills(cell.outputs);
+  notebook.metadata.puzzlelib = { ...panel.model?.getMetadata("puzzlelib"), pupil };
+  download(`${pupil} - ${file}`, notebook);
+}
+
+/** A lesson and its exercises have one file name, so the tab says which is which.
+ * @param {App} app @param {Panel} panel @param {Words} words */
+export function nameTab(app, panel, words) {
+  const folder = place(panel.context.path)?.folder;
+  const kind = { exercises: words.exercises, solutions: words.solutions }[folder ?? ""];
+  if (!kind) return;
+  // The label itself cannot change: Jupyter would rename the file.
+  panel.title.dataset = { ...panel.title.dataset, kind };
+  const prefix = `${kind} · `;
+  const retitle = () => {
+    const missing = app.shell.currentWidget === panel && !document.title.startsWith(prefix);
+    if (missing) document.title = prefix + document.title;
+  };
+  const observer = new MutationObserver(retitle);
+  observer.observe(/** @type {Node} */ (document.querySelector("title")), { childList: true });
+  panel.disposed.connect(() => observer.disconnect());
+  retitle();
+}

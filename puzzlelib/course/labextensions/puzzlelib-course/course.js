@@ -1,0 +1,47 @@
+// What we know of the course. Only cells.json vouches for a cell: a notebook never does.
+
+/** @import { Cell, CodeCell, Panel } from "./jupyter.js" */
+
+/** @type {Record<string, Record<string, string[]>>} The tags of each source, in each release. */
+const releases = await (await fetch(new URL("cells.json", import.meta.url))).json();
+const shipped = new Map(Object.values(releases).flatMap(Object.entries));
+
+/** @param {Cell} cell */
+export const source = (cell) => cell.model.sharedModel.getSource();
+
+/** @param {Panel} panel */
+export const codeCells = (panel) =>
+  /** @type {CodeCell[]} */ (panel.content.widgets.filter((cell) => cell.model.type === "code"));
+
+/** @param {Cell} cell */
+export const isShipped = (cell) => shipped.has(source(cell));
+
+/** Did a reader write it, or change it? @param {Cell} cell */
+export const isForeign = (cell) => !isShipped(cell) && source(cell).trim() !== "";
+
+/** @param {Cell} cell */
+export const waits = (cell) => Boolean(shipped.get(source(cell))?.includes("waits"));
+
+/** @param {Cell} cell */
+export const startsAlone = (cell) => isShipped(cell) && !waits(cell);
+
+/** Was the cell placed by the course? This decides how it looks, never whether it runs.
+ * @param {Cell} cell */
+export const isPlaced = (cell) => /^[0-9a-f]{8}-\d+$/.test(cell.model.id);
+
+/** @param {Cell} cell */
+export const isFolded = (cell) =>
+  isPlaced(cell) && Boolean(shipped.get(source(cell))?.includes("folded"));
+
+/** The exercise that a cell checks. @param {Cell} cell */
+export const exerciseOf = (cell) => source(cell).match(/^ex\.(\w+)\.check\(/m)?.[1];
+
+/** Where a notebook lies in a copy of the course. @param {string} path */
+export function place(path) {
+  const found = path.match(/^(.*\/)?(notebooks|exercises|solutions)\/(en|fr)\/(.+)$/);
+  return found && { root: found[1] ?? "", folder: found[2], language: found[3], name: found[4] };
+}
+
+/** @param {Panel} panel */
+export const languageOf = (panel) =>
+  codeCells(panel).some((cell) => source(cell).includes('set_language("fr")')) ? "fr" : "en";

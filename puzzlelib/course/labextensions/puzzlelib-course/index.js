@@ -1,0 +1,30 @@
+// The course's extension, for JupyterLab, Notebook 7 and the site. See docs/architecture.md.
+
+/** @import { App } from "./jupyter.js" */
+import { codeCells, source } from "./course.js";
+import { INotebookTracker } from "./jupyter.js";
+import { Lesson } from "./lesson.js";
+import { showPictures } from "./pictures.js";
+
+const href = new URL("style.css", import.meta.url).href;
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+
+/** @param {App} app @param {import("@jupyterlab/notebook").INotebookTracker} tracker */
+function activate(app, tracker) {
+  const known = new WeakSet(); // Two views of one file share its kernel and its saves.
+  /** @param {import("./jupyter.js").Panel} panel */
+  const adopt = async (panel) => {
+    showPictures(panel);
+    await panel.context.ready;
+    if (known.has(panel.context) || panel.isDisposed) return;
+    if (!codeCells(panel).some((cell) => source(cell).includes("puzzlelib"))) return;
+    known.add(panel.context);
+    new Lesson(app, panel);
+  };
+  tracker.forEach(adopt);
+  tracker.widgetAdded.connect((_, panel) => adopt(panel));
+}
+
+export const plugins = [
+  { id: "puzzlelib-course:lessons", autoStart: true, requires: [INotebookTracker], activate },
+];

@@ -1,0 +1,109 @@
+// One open notebook of the course: its parts, and the notice that says what needs the reader.
+
+/** @import { App, Panel } from "./jupyter.js" */
+import { addBar, nameTab } from "./bar.js";
+import { languageOf } from "./course.js";
+import { button, element } from "./dom.js";
+import { Keeper } from "./keeper.js";
+import { Page } from "./page.js";
+import { Starter } from "./starter.js";
+import { WORDS } from "./words.js";
+
+const LONG = 20_000; // ms of work after which we offer to stop Python
+
+export class Lesson {
+  /** @param {App} app @param {Panel} panel */
+  constructor(app, panel) {
+    const changed = () => this.update();
+    this.panel = panel;
+    this.words = WORDS[languageOf(panel)];
+    this.frame = 0;
+    this.said = "";
+    this.opened = this.stuck = false;
+    this.notice = panel.node.appendChild(element("div", "pz-card"));
+    this.notice.role = "status";
+    this.starter = new Starter(app, panel, changed);
+    this.keeper = new Keeper(app, panel, changed, () => this.starter.reset());
+    this.page = new Page(panel, this.starter, this.words);
+    this.bar = addBar(app, panel, this.words);
+    nameTab(app, panel, this.words);
+    this.page.refresh();
+
+    let timer = 0;
+    panel.sessionContext.statusChanged.connect((_, status) => {
+      clearTimeout(timer);
+      this.stuck = false;
+      if (status === "busy")
+        timer = window.setTimeout(() => ((this.stuck = true), changed()), LONG);
+      changed();
+    }, panel);
+    panel.sessionContext.ready.then(changed);
+    panel.context.model.cells.changed.connect(() => (changed(), this.starter.pump()), panel);
+
+    // A tab that Jupyter restores behind another starts when it is first looked at.
+    const watcher = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      watcher.disconnect();
+      this.begin();
+    });
+    watcher.observe(panel.content.node);
+  }
+
+  async begin() {
+    await this.keeper.claim();
+    this.opened = true;
+    this.update();
+  }
+
+  async restart() {
+    const session = this.panel.sessionContext;
+    const { name } = session.session?.kernel ?? session.kernelPreference;
+    await session.changeKernel({ name: name || session.specsManager.specs?.default });
+  }
+
+  update() {
+    this.starter && (this.starter.enabled = this.opened && this.keeper.current);
+    this.frame ||= window.setTimeout(() => {
+      this.frame = 0;
+      if (this.panel.isDisposed) return;
+      this.panel.content.node.inert = !this.keeper.current;
+      this.page.refresh();
+      this.showNotice();
+      this.starter.pump();
+    });
+  }
+
+  /** @returns {[string, string?, (() => unknown)?]} a sentence, and the button that answers it */
+  trouble() {
+    const { keeper, starter, words } = this;
+    const session = this.panel.sessionContext;
+    const kernel = session.session?.kernel;
+    if (!keeper.current) {
+      const spare = keeper.spare ? ` ${words.spare(keeper.spare)}` : "";
+      return [words.elsewhere + spare, words.continueHere, () => this.begin()];
+    }
+    if (keeper.failing) return [words.notSaved];
+    if (session.isReady && (!kernel || kernel.status === "dead")) {
+      return [words.stopped, words.startAgain, () => this.restart()];
+    }
+    if (starter.life.error) {
+      return [`${words.cannotStart} ${starter.life.error}`, words.startAgain, () => this.restart()];
+    }
+    if (this.stuck) return [words.busy, words.stopAndStart, () => this.restart()];
+    const { length } = starter.unrun;
+    return length ? [words.unrun(length), words.runRest, () => starter.runTheRest()] : [""];
+  }
+
+  showNotice() {
+    const [sentence, label, action] = this.trouble();
+    if (sentence === this.said) return;
+    this.said = sentence;
+    this.notice.replaceChildren();
+    if (!sentence) return;
+    this.notice.append(element("span", "", sentence));
+    if (label && action) this.notice.append(button(label, action, "pz-main"));
+    if (this.keeper.current) {
+      this.notice.append(button(this.words.close, () => this.notice.replaceChildren()));
+    }
+  }
+}

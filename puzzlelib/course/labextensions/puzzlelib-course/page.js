@@ -1,0 +1,102 @@
+// How cells look and answer: folded code, a button to run, prose that stays prose.
+
+/** @import { Cell, CodeCell, Panel } from "./jupyter.js" */
+/** @import { Starter } from "./starter.js" */
+/** @import { Words } from "./words.js" */
+import { exerciseOf, isFolded, isPlaced, startsAlone, waits } from "./course.js";
+import { button, element } from "./dom.js";
+
+export class Page {
+  /** @param {Panel} panel @param {Starter} starter @param {Words} words */
+  constructor(panel, starter, words) {
+    this.panel = panel;
+    this.starter = starter;
+    this.words = words;
+    /** @type {WeakMap<Cell, () => void>} how to bring each cell up to date */
+    this.dressed = new WeakMap();
+    const notebook = panel.content;
+    panel.addClass("pz-course");
+    notebook.node.addEventListener("dblclick", (event) => this.guardProse(event), true);
+    notebook.stateChanged.connect(() => {
+      if (notebook.mode === "edit") notebook.activeCell?.removeClass("pz-folded");
+      this.refresh();
+    });
+  }
+
+  refresh() {
+    for (const cell of this.panel.content.widgets) {
+      if (!this.dressed.has(cell)) this.dressed.set(cell, this.dress(cell));
+      this.dressed.get(cell)?.();
+    }
+  }
+
+  /** Enter still opens its source. @param {MouseEvent} event */
+  guardProse(event) {
+    const target = /** @type {Node} */ (event.target);
+    const cell = this.panel.content.widgets.find((each) => each.node.contains(target));
+    if (cell?.model.type === "markdown" && isPlaced(cell)) event.stopPropagation();
+  }
+
+  /** @param {Cell} cell */
+  dress(cell) {
+    if (cell.model.type === "code") return this.dressCode(/** @type {CodeCell} */ (cell));
+    const note = cell.model.getMetadata("tags")?.includes?.("without-extension");
+    cell.toggleClass("pz-hidden", Boolean(note));
+    return () => {};
+  }
+
+  /** @param {CodeCell} cell */
+  dressCode(cell) {
+    const { starter, words } = this;
+    const foldable = isFolded(cell);
+    const status = element("span", "pz-status");
+    const fold = button("", () => (cell.toggleClass("pz-folded"), update()), "pz-fold");
+    const run = button("", () => starter.runForReader([cell]));
+    const rest = button(words.runRest, () => starter.runTheRest(), "pz-main");
+    const row = element("div", "pz-row", run, rest, status, ...(foldable ? [fold] : []));
+    cell.toggleClass("pz-folded", foldable);
+    cell.ready.then(() => cell.node.querySelector(".jp-Cell-inputWrapper")?.after(row));
+    shield(cell.outputArea.node);
+
+    let shown = "";
+    const update = () => {
+      const state = starter.stateOf(cell);
+      const folded = cell.hasClass("pz-folded");
+      const [pending, long] = [!state || state === "running", waits(cell) && !state];
+      const starting = pending && startsAlone(cell) && !starter.life.error;
+      const label = exerciseOf(cell) ? words.check : words.run;
+      const now = JSON.stringify([state, folded, long, starting, label]);
+      if (now === shown) return;
+      shown = now;
+      fold.textContent = folded ? words.showCode : words.hideCode;
+      fold.ariaExpanded = String(!folded);
+      run.textContent = label;
+      run.hidden = (folded && !waits(cell)) || state === "blocked";
+      run.classList.toggle("pz-main", long || label === words.check);
+      rest.hidden = state !== "blocked";
+      status.textContent = "";
+      if (starting) status.textContent = words.starting;
+      if (long) status.textContent = words.waits;
+      if (state === "blocked") status.textContent = words.blocked;
+      cell.toggleClass("pz-still", starting);
+    };
+    return update;
+  }
+}
+
+/** A grid guards its own keys. This does as much for sliders and other widgets.
+ * @param {HTMLElement} outputs */
+function shield(outputs) {
+  /** @param {Event} event @returns {HTMLElement | null} */
+  const widget = ({ target }) => /** @type {Element} */ (target).closest(".jupyter-widgets");
+  outputs.addEventListener("pointerdown", (event) => {
+    const clicked = widget(event);
+    if (clicked && clicked.tabIndex < 0) clicked.tabIndex = -1; // so that it takes the focus
+  });
+  outputs.addEventListener("keydown", (event) => {
+    const saving = (event.ctrlKey || event.metaKey) && event.key === "s";
+    if (!widget(event) || event.key === "Escape") return;
+    if (!saving) event.stopPropagation();
+    else setTimeout(() => /** @type {HTMLElement} */ (event.target).focus({ preventScroll: true }));
+  });
+}

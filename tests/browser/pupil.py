@@ -1,0 +1,64 @@
+"""What a pupil does in a lesson, with the mouse or a finger, and no menu."""
+
+from playwright.sync_api import expect
+
+from tests.browser.grids import Grid
+
+HEART = [".#.#.", "#####", "#####", ".###.", "..#.."]
+WORDS = {
+    "en": {"check": "Check", "right": "Correct!", "solved": "Solved!", "exercises": "Exercises"},
+    "fr": {
+        "check": "Vérifier",
+        "right": "C'est juste",
+        "solved": "Résolu",
+        "exercises": "Exercices",
+    },
+}
+
+
+def index_of(tab, text):
+    """The first code cell that holds this text."""
+    cells = enumerate(tab.cells())
+    return next(i for i, c in cells if c["cell_type"] == "code" and text in c["source"])
+
+
+def grid_of(tab, text):
+    index = index_of(tab, text)
+    tab.cell(index).scroll_into_view_if_needed()
+    return Grid(tab, index)
+
+
+def filled(picture):
+    return [(r, c) for r, row in enumerate(picture) for c, mark in enumerate(row) if mark == "#"]
+
+
+def answer(tab, name, source, language="en", touch=False):
+    """Type over an exercise's cell, and press its button. Return what the check shows."""
+    index = index_of(tab, f"ex.{name}.check")
+    editor, check = (
+        tab.cell(index).locator(".cm-content"),
+        tab.cell(index).get_by_role("button", name=WORDS[language]["check"]),
+    )
+    editor.tap() if touch else editor.click()
+    tab.page.keyboard.press("Control+a")
+    tab.page.keyboard.insert_text(f"{source}\n\nex.{name}.check({name})")
+    check.tap() if touch else check.click()
+    return tab.output(index)
+
+
+def progress(tab):
+    index = index_of(tab, "ex.progress()")
+    tab.cell(index).scroll_into_view_if_needed()
+    return tab.output(index)
+
+
+def follow(tab, link, heading, touch=False):
+    """Press a link or a button that opens a notebook, and wait until that one is live."""
+    link.tap() if touch else link.click()
+    expect(tab.panel.locator("h1")).to_contain_text(heading)
+    return tab.wait_until_live()
+
+
+def saved(tab):
+    """Wait until nothing is left to save."""
+    tab.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
