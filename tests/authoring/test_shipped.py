@@ -6,7 +6,6 @@ import json
 import re
 import subprocess
 import sys
-from subprocess import PIPE
 
 import pytest
 

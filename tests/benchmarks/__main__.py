@@ -11,7 +11,7 @@ from pathlib import Path
 
 from . import published
 
-PARTS = [*published.TARGETS, "formats", "limits", "library", "grid"]
+PARTS = [*published.TARGETS, "formats", "limits", "library", "grid", "site"]
 
 
 def figures(part, folder, limit):

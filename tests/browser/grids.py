@@ -41,6 +41,10 @@ class Grid:
         self.page.mouse.click(*self.point(cell), button=button)
         return self.settle()
 
+    def tap(self, cell):
+        self.page.touchscreen.tap(*self.point(cell))
+        return self.settle()
+
     def drag(self, *cells, button="left"):
         """The pointer jumps from each of these cells to the next."""
         points = [self.point(cell) for cell in cells]

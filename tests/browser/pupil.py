@@ -6,12 +6,23 @@ from tests.browser.grids import Grid
 
 HEART = [".#.#.", "#####", "#####", ".###.", "..#.."]
 WORDS = {
-    "en": {"check": "Check", "right": "Correct!", "solved": "Solved!", "exercises": "Exercises"},
+    "en": {
+        "check": "Check",
+        "right": "Correct!",
+        "solved": "Solved!",
+        "exercises": "Exercises",
+        "lesson": "Lesson",
+        "hand in": "Hand in",
+        "start": "Start in English",
+    },
     "fr": {
         "check": "Vérifier",
         "right": "C'est juste",
         "solved": "Résolu",
         "exercises": "Exercices",
+        "lesson": "Leçon",
+        "hand in": "Rendre",
+        "start": "Commencer en français",
     },
 }
 
@@ -57,6 +68,18 @@ def follow(tab, link, heading, touch=False):
     link.tap() if touch else link.click()
     expect(tab.panel.locator("h1")).to_contain_text(heading)
     return tab.wait_until_live()
+
+
+def swipe(page, start, distance):
+    """A finger's drag, downwards. Playwright itself can only tap."""
+    touch, (x, y) = page.context.new_cdp_session(page), start
+    for step in range(11):
+        points = [{"x": x, "y": y + distance * step / 10}]
+        kind = "touchMove" if step else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.wait_for_timeout(30)
+    page.wait_for_timeout(200)  # or the page would glide on
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def saved(tab):

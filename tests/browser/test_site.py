@@ -1,15 +1,39 @@
-"""The site, under a sub-path, on a network that refuses every outside request."""
+"""The site as a pupil meets it: under a sub-path, on a network that refuses all else."""
 
+import csv
 import json
+import lzma
+import re
+import shutil
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from puzzlelib.course.classroom.site import build_site
+from authoring.sources import ROOT
+from puzzlelib.course.classroom.editions import edition
+from puzzlelib.course.classroom.site import build_site, is_current
+from puzzlelib.course.cli import main
 from puzzlelib.course.exercises import load
-from tests.browser.school import LAPTOP, school
+from tests.browser.firefox import firefox
+from tests.browser.pupil import WORDS, answer, follow, grid_of, index_of, progress, saved, swipe
+from tests.browser.school import LAPTOP, school, serving
 
 BROWSERS_OWN = "content-autofill.googleapis.com:443"  # Chromium asks it about any form.
+FIRST, SHEET = "notebooks/en/00-deduce-or-guess.ipynb", "exercises/en/01-akari-rules.ipynb"
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+KERNELS = "[...jupyterapp.serviceManager.sessions.running()].map(session => session.path)"
+RESTORE = """({name, version, stores}) => new Promise(done => {
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+        for (const [store, records] of Object.entries(stores)) {
+            const made = opening.result.createObjectStore(store);
+            for (const [key, record] of Object.entries(records)) made.put(record, key);
+        }
+    };
+    opening.onsuccess = () => done(opening.result.close());
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -26,39 +50,210 @@ def network(site):
     assert set(network.refused) <= {BROWSERS_OWN}
 
 
-def test_a_pupil_plays_a_move_and_takes_a_hint(network, new_tab):
-    tab = new_tab(proxy=network.proxy)
-    tab.page.goto(f"{network.url}/maths/course/")
-    tab.page.get_by_role("link", name="Start in English").click()
-    tab.wait_for_kernel().run_all()
+@pytest.fixture
+def visit(network, new_tab):
+    """Open a notebook by its released address, or else the landing page."""
 
-    grid = tab.page.locator(".jp-OutputArea-output:has(.pz-cells)").first
-    picture, message = grid.locator(".pz-picture"), grid.locator(".pz-message")
-    expect(grid.get_by_role("button", name="Undo")).to_be_disabled()
-    before = picture.inner_html()
-    grid.locator(".pz-cells").click()
-    expect(picture).not_to_have_js_property("innerHTML", before)
-    grid.get_by_role("button", name="Undo").click()
-    expect(grid.get_by_role("button", name="Redo")).to_be_enabled()
-    grid.get_by_role("button", name="Hint").click()
-    expect(grid.get_by_role("button", name="Which rule?")).to_be_visible()
-    expect(message).not_to_be_empty()
+    def visit(path=None, tab=None, plain_http=False, **options):
+        tab = tab or new_tab(proxy=network.proxy, **DESKTOP | options)
+        home = f"{f'http://{LAPTOP}' if plain_http else network.url}/maths/course/"
+        tab.page.goto(f"{home}lite/lab/index.html?path={path}" if path else home)
+        return tab.wait_until_live() if path else tab
+
+    return visit
 
 
-def test_a_pupil_passes_an_exercise_served_from_a_laptop(network, new_tab):
-    tab = new_tab(proxy=network.proxy)
-    tab.page.goto(f"http://{LAPTOP}/maths/course/")
-    tab.page.locator("a[href*='exercises/fr/03-']").click()
-    tab.wait_for_kernel().run_all()
+def button(tab, name):
+    return tab.page.get_by_role("button", name=name, exact=True).locator("visible=true")
 
-    index, cell = next((i, c) for i, c in enumerate(tab.cells()) if "exercise" in c["metadata"])
-    name = cell["metadata"]["exercise"]
-    expect(tab.output(index)).to_contain_text("Pas encore de réponse")
-    answer = load("lesson03").exercises[name].solution_source()
-    expect(tab.run(index, f"{answer}\nex.{name}.check({name})")).to_contain_text("C'est juste")
 
+@pytest.mark.parametrize(
+    ("language", "options"),
+    [("en", {}), ("fr", PHONE), ("en", {"plain_http": True})],
+    ids=["desktop", "phone", "no service worker"],
+)
+def test_from_the_landing_page_to_a_mark(visit, tmp_path, language, options):
+    words, touch = WORDS[language], options is PHONE
+    press = (lambda it: it.tap()) if touch else (lambda it: it.click())
+    tab = visit(locale=language, **options)
+    expect(tab.page.get_by_role("link", name=words["start"])).to_be_in_viewport()
+    assert tab.page.evaluate("'serviceWorker' in navigator") != ("plain_http" in options)
+    follow(tab, tab.page.get_by_role("link", name="01. Akari"), "01.", touch)
+    grid = grid_of(tab, "01-room")
+    if touch:
+        assert grid.cells.bounding_box()["width"] >= 5 * 40
+        assert "clic" not in grid.root.inner_text().lower()
+        before = grid.point((4, 2))
+        swipe(tab.page, before, -150)
+        assert grid.cells.bounding_box()["y"] < before[1] - 250
+        assert "*" not in "".join(grid.settle().rows)
+        too_wide = "all => all.filter(it => it.getBoundingClientRect().right > 390).length"
+        assert tab.panel.locator("img, .pz-bar button").evaluate_all(too_wide) == 0
+    assert (grid.tap if touch else grid.click)((0, 0)).rows[0][0] == "*"
+
+    link = tab.panel.locator("a[href*='exercises/']").last
+    follow(tab, link, words["exercises"], touch)
+    for name in ("faults", "reach"):
+        source = load("lesson01").exercises[name].solution_source()
+        expect(answer(tab, name, source, language, touch)).to_contain_text(words["right"])
+    saved(tab)
+    follow(tab, button(tab, words["lesson"]), "01. Akari", touch)
+    assert tab.evaluate("room.kind") == "'akari'"  # Its Python is still there.
+    follow(tab, button(tab, words["exercises"]), words["exercises"], touch)
+
+    tab.page.reload()
+    expect(progress(tab.wait_until_live())).to_contain_text(": 2 ")
+    press(button(tab, words["hand in"]))
+    tab.page.locator(".jp-Dialog input").fill("Zoé <b>L/2")
+    with tab.page.expect_download() as download:
+        press(tab.page.locator(".jp-Dialog .jp-mod-accept"))
+    assert download.value.suggested_filename == "Zoé b L 2 - 01-akari-rules.ipynb"
+    download.value.save_as(tmp_path / "pile" / download.value.suggested_filename)
+    follow(tab, button(tab, words["lesson"]), "01. Akari", touch)
+    assert grid_of(tab, "01-room").rows[0][0] == "*"
+    visit(tab=tab, plain_http="plain_http" in options)
+    expect(tab.page.locator(".resume:visible")).to_contain_text("01. Akari")
+
+    assert main(["grade", str(tmp_path / "pile"), "--output", str(tmp_path / "marks.csv")]) == 0
+    [row] = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    assert (row["pupil"], row["score"]) == ("Zoé b L 2", "2")
+    assert [row[name] for name in ("garden", "faults", "reach")] == [
+        "not attempted",
+        *["passed"] * 2,
+    ]
+
+
+def test_python_completes_explains_and_starts_again(visit):
+    tab = visit("exercises/en/03-nonogram-extreme-placements.ipynb", plain_http=True)
+    index = index_of(tab, "ex.seven.check")
+    tab.cell(index).locator(".cm-content").click()
+    tab.page.keyboard.press("Control+a")
+    tab.page.keyboard.type("pz.gener")
+    tab.page.keyboard.press("Tab")
+    expect(tab.page.locator(".jp-Completer")).to_contain_text("generate")
+    tab.page.keyboard.press("Escape")
+    failure = tab.run(index, "import json\ndef read(): json.loads('{')\nread()")
+    expect(failure).to_contain_text(re.compile("def read.*JSONDecodeError", re.DOTALL))
+    expect(tab.run(index, "pz.generate('akari', 0, 0)")).to_contain_text("PuzzleError")
     opened = "from puzzlelib.course.classroom.copies import *; bring_data(); import os"
     assert tab.evaluate(f"{opened}; bool(os.listdir('../data'))") == "True"
+    name, exercise = list(load("lesson03").exercises.items())[-1]
+    expect(answer(tab, name, exercise.solution_source())).to_contain_text("Correct!")
+
+    for fatal, offer in [
+        ("import os; os._exit(1)", "Start Python again"),
+        ("while True: pass", "Stop, and start again"),
+    ]:
+        grid_of(tab, "03-picture").click((0, 2))
+        before = grid_of(tab, "03-picture").rows
+        tab.cell(index).locator(".cm-content").fill(fatal)
+        tab.cell(index).get_by_role("button", name="Run", exact=True).click()
+        button(tab, offer).click()
+        expect(button(tab, offer)).to_have_count(0)
+        assert grid_of(tab.wait_until_live(), "03-picture").rows == before
+        tab.errors.clear()  # Pyodide throws as it dies.
+    assert grid_of(tab, "03-picture").click((1, 2)).rows[1][2] == "#"
+
+
+def test_a_download_that_fails_can_be_tried_again(visit, site):
+    packages = site / "lite/static/pyodide/packages.zip.xz"
+    tab = visit(plain_http=True)
+    away = packages.rename(packages.with_name("away"))
+    try:
+        tab.page.get_by_role("link", name="Start in English").click()
+        button(tab, "Start Python again").wait_for()
+    finally:
+        away.rename(packages)
+    button(tab, "Start Python again").click()
+    assert grid_of(tab, '"heart"').click((1, 0)).rows[1][0] == "#"
+    tab.errors.clear()
+
+
+def test_a_term_of_lessons_keeps_three_kernels(visit):
+    tab = visit(FIRST)
+    grid_of(tab, '"heart"').click((1, 0))
+    for number in (1, 2, 3):
+        follow(tab, button(tab, "Next ›"), f"0{number}.")
+    tab.page.wait_for_function(f"{KERNELS}.length === 3")
+    assert len(tab.page.workers) == 3
+    assert FIRST not in tab.page.evaluate(KERNELS)
+    assert grid_of(visit(FIRST, tab), '"heart"').rows[1][0] == "#"
+
+
+def test_a_shared_computer(visit, tmp_path):
+    tab = visit(FIRST, plain_http=True)
+    page = tab.page
+    page.on("dialog", lambda dialog: dialog.accept())
+    grid_of(tab, '"heart"').click((1, 0))
+    button(tab, "More").click()
+    page.get_by_label("Your name").fill("Ada")
+    with page.expect_download() as download:
+        button(tab, "Download all my work").click()
+    download.value.save_as(archive := tmp_path / download.value.suggested_filename)
+    assert (archive.name, zipfile.ZipFile(archive).namelist()) == ("Ada.zip", [FIRST])
+    button(tab, "Clear it for the next pupil").click()
+
+    follow(tab, page.get_by_role("link", name="Start in English"), "00.")
+    assert grid_of(tab, '"heart"').click((2, 0)).rows[1:3] == ["?????", "#????"]
+    button(tab, "More").click()
+    expect(page.get_by_label("Your name")).to_be_empty()
+    button(tab, "All the lessons").click()
+    (tmp_path / "other.zip").write_text("not an archive")
+    for file, said in [(tmp_path / "other.zip", "other.zip could not"), (archive, "name: 1.")]:
+        with page.expect_file_chooser() as chooser:
+            page.locator("section").get_by_role("button", name="Bring my work back").click()
+        chooser.value.set_files(file)
+        expect(page.locator("#en [role=status]")).to_contain_text(said)
+    follow(tab, page.locator(".resume:visible"), "00.")
+    assert grid_of(tab, '"heart"').rows[1:3] == ["#????", "?????"]
+    visit(FIRST.replace(".ipynb", ".kept-1.ipynb"), tab, plain_http=True)
+    assert grid_of(tab, '"heart"').rows[1:3] == ["?????", "#????"]
+
+
+def test_what_the_first_release_stored_opens_whole(visit, network, new_tab):
+    """There, lesson 00 was played, and exercises 01 were played and given one wrong answer."""
+    tab = new_tab(proxy=network.proxy)
+    tab.page.goto(f"{network.url}/maths/course/puzzlelib-site.txt")
+    stored = lzma.decompress((ROOT / "tests/data/released/browser-storage.json.xz").read_bytes())
+    tab.page.evaluate(RESTORE, json.loads(stored))
+    assert grid_of(visit(FIRST, tab), '"heart"').rows[1][0] == "#"
+    assert "Run All" not in tab.panel.inner_text()
+    assert grid_of(visit(SHEET, tab), "01-garden").rows[1][0] == "*"
+    assert "reach = 7" in tab.cells()[index_of(tab, "ex.reach.check")]["source"]
+    expect(progress(tab)).to_contain_text("✘ 3.")
+
+
+def test_a_rebuilt_site_updates_a_lesson_that_was_only_played(visit, site, tmp_path):
+    tab = visit(FIRST, plain_http=True)
+    grid_of(tab, '"heart"').click((1, 0))
+    saved(tab)
+    lesson, index = site / "lite/files" / FIRST, site / "lite/editions.json"
+    notebook = json.loads(lesson.read_bytes())
+    notebook["cells"][0]["source"] = "# A better title"
+    notebook["metadata"]["puzzlelib"]["edition"] = edition(notebook)
+    for path, content in [(lesson, notebook), (index, {FIRST: edition(notebook)})]:
+        shutil.move(path, tmp_path)
+        path.write_text(json.dumps(content))
+    try:
+        expect(visit(FIRST, tab, plain_http=True).panel.locator("h1")).to_contain_text("A better")
+        assert grid_of(tab, '"heart"').rows[1][0] == "#"
+    finally:
+        for path in (lesson, index):
+            shutil.move(tmp_path / path.name, path)
+
+
+def test_firefox_plays_on_the_site_as_it_is_served_to_a_room(site):
+    assert is_current(site)
+    assert not is_current(site, solutions=True)
+    with serving(site) as port, firefox(f"http://127.0.0.1:{port}/") as window:
+        window.click("#en a.start:not(.resume)")
+        window.live("00.")
+        window.drag((1, 0), (1, 4))
+        window.click(".pz-bar button", "⋯")
+        window.click(".pz-more button", "All the lessons")
+        window.click("#en .resume", "00.")
+        window.live("00.")
+        assert window.rows[1] == "#####"
 
 
 def test_a_cell_that_cannot_run_shows_its_stored_result(site):

@@ -47,6 +47,9 @@ def add_commands(subparsers: Any) -> None:
         "build on this archive of Pyodide's own distribution, for numpy and matplotlib (untested)"
     )
     option("--pyodide", help, type=Path, metavar="ARCHIVE")
+    option("--serve", Text("then serve it to the room's network"), action="store_true")
+    option("--port", Text("the port for --serve (default: 8000)"), type=int, default=8000)
+    option("--host", Text("the one address on which --serve listens (default: all)"))
 
     parser = command(
         grade, Text("run the pupils' exercise notebooks, hence their code, and write a CSV")
@@ -109,14 +112,22 @@ def lab(arguments: Namespace) -> int:
 
 
 def site(arguments: Namespace) -> int:
-    from .site import build_site
+    from .site import build_site, is_current
 
-    build_site(arguments.folder, arguments.solutions, arguments.pyodide)
+    wanted = arguments.folder, arguments.solutions, arguments.pyodide
+    if not (arguments.serve and is_current(*wanted)):
+        build_site(*wanted)
+    if arguments.serve:
+        from .serving import serve
+
+        serve(arguments.folder, arguments.port, arguments.host)
+        return 0
     print(
         Text(
             "The site is in {folder}. Copy it to any static host, or serve it with: {command}",
             folder=arguments.folder,
-            command=f'python3 -m http.server --directory "{arguments.folder}"',
+            command=f'puzzlelib site "{arguments.folder}" --serve'
+            + " --solutions" * arguments.solutions,
         )
     )
     return 0

@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from importlib import resources
 from pathlib import Path
 
 from ...model import PuzzleError, Text
@@ -36,9 +36,12 @@ def files_under(folder: Path) -> Iterator[Path]:
 
 def bring_data(notebook_folder: Path = Path()) -> None:
     """Provide the files that lessons open as ../data/NAME, to a kernel that cannot see them."""
-    data, target = material() / "notebooks/data", notebook_folder / "../data"
-    if data.is_dir() and not target.exists():
-        shutil.copytree(data, target)
+    target = notebook_folder / "../data"
+    if not target.exists():
+        packed = resources.files("puzzlelib") / "material/notebooks/data"  # in a zip, on the site
+        files = list((packed if packed.is_dir() else material() / "notebooks/data").iterdir())
+        for file in files:
+            _write(target / file.name, file.read_bytes())
 
 
 def course_folders(solutions: bool) -> list[str]:

@@ -63,7 +63,7 @@ def handed_in(folder: Path) -> list[Path]:
 
 
 def mark(path: Path, folder: Path, seconds: float) -> Row:
-    """Run one notebook. The pupil is its subfolder if it is in one, and else its name."""
+    """Run one notebook. The pupil is whoever handed it in, else its subfolder, else its name."""
     within = path.relative_to(folder)
     row = Row(within.parts[0] if len(within.parts) > 1 else path.stem, within.as_posix())
     try:
@@ -72,6 +72,8 @@ def mark(path: Path, folder: Path, seconds: float) -> Row:
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         row.problem = Text("This file cannot be read as a notebook.")
         return row
+    with suppress(LookupError, TypeError, AttributeError):
+        row.pupil = notebook["metadata"]["puzzlelib"]["pupil"].strip() or row.pupil
     imported = re.findall(r"^from puzzlelib\S* import (\w+)", "\n".join(cells), re.MULTILINE)
     row.lesson = next((name for name in imported if name in set_names()), "")
     if not row.lesson:

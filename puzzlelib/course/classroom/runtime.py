@@ -1,6 +1,5 @@
-"""Python for the browser: Pyodide, and the wheels that it loads from the site itself."""
+"""Python for the browser: Pyodide, and the packages that it loads from the site itself."""
 
-import hashlib
 import json
 import re
 import shutil
@@ -9,20 +8,25 @@ import sys
 import tarfile
 import zipfile
 from collections.abc import Sequence
-from email import message_from_bytes
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ... import __version__
 from ...model import PuzzleError, Text
+from .. import EXTENSION
 from .copies import PACKAGE, files_under, material
 
 CORE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 LOCK = "pyodide-lock.json"
-# Terminals make no sense in a browser, and the site's own front end stands in for the last two.
-LEFT_OUT = ("pexpect", "ptyprocess", "widgetsnbextension", "jupyterlab-widgets")
+LARGE = ["pyodide.asm.wasm", "python_stdlib.zip", "packages.zip.xz"]
+BYTECODE = Path(__file__).with_name("bytecode.mjs")
+KERNEL_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
+LEFT_OUT = {
+    *("pexpect", "ptyprocess", "prompt-toolkit", "wcwidth"),  # for terminals
+    *("jedi", "parso"),  # 5 MB, to complete names in code that has not been run
+    *("widgetsnbextension", "jupyterlab-widgets"),  # The site has its own front end.
+}
 
 
 def call(command: Sequence[str | Path], folder: Path) -> None:
@@ -41,10 +45,7 @@ def fetch_pyodide(folder: Path, archive: Path | None = None) -> None:
     with TemporaryDirectory() as scratch:
         whole = archive is not None
         if archive is None:
-            if not (npm := shutil.which("npm")):
-                raise PuzzleError(Text("Pyodide is fetched with npm: install Node.js first."))
-            call([npm, "pack", f"pyodide@{PYODIDE_VERSION}"], Path(scratch))
-            archive = next(Path(scratch).glob("*.tgz"))
+            archive = npm_pack(f"pyodide@{PYODIDE_VERSION}", Path(scratch))
         folder.mkdir(parents=True, exist_ok=True)
         if archive.is_file() and tarfile.is_tarfile(archive):
             with tarfile.open(archive) as tar:
@@ -60,68 +61,77 @@ def fetch_pyodide(folder: Path, archive: Path | None = None) -> None:
         raise PuzzleError(cause)
 
 
-def library_wheel(folder: Path) -> Path:
-    """The library as it is installed, without the notebooks, which the site serves apart."""
-    name = f"puzzlelib_course-{__version__}"
-    wheel = folder / f"{name}-py3-none-any.whl"
-    about = f"Metadata-Version: 2.1\nName: puzzlelib-course\nVersion: {__version__}\n"
-    with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for path in files_under(PACKAGE):
-            if path.suffix != ".po" and not path.is_relative_to(PACKAGE / "material"):
-                archive.write(path, path.relative_to(PACKAGE.parent).as_posix())
-        for path in files_under(material() / "notebooks/data"):
-            archive.write(path, f"puzzlelib/material/{path.relative_to(material()).as_posix()}")
-        archive.writestr(f"{name}.dist-info/METADATA", about + "Requires-Dist: anywidget\n")
-        tags = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-        archive.writestr(f"{name}.dist-info/WHEEL", tags)
-        archive.writestr(f"{name}.dist-info/RECORD", "")
-    return wheel
+def npm_pack(package: str, folder: Path) -> Path:
+    """Download a package of npm's into an empty folder."""
+    if not (npm := shutil.which("npm")):
+        raise PuzzleError(Text("Pyodide is fetched with npm: install Node.js first."))
+    call([npm, "pack", package], folder)
+    return next(folder.glob("*.tgz"))
 
 
 def add_packages(folder: Path) -> set[str]:
-    """Put the wheels beside Pyodide and in its lock file, so that an `import` loads them.
+    """Put the kernel's packages and the library beside Pyodide, and say how large it all is.
 
-    Return the names of all the packages that are now there.
+    Return the names of the other packages there, which an `import` loads.
     """
     lock = json.loads((folder / LOCK).read_text("utf-8"))
+    with TemporaryDirectory() as scratch:
+        sources = Path(scratch)
+        packed = _unpack_wheels(sources / "packages", lock)
+        for path in files_under(PACKAGE):
+            if path.suffix != ".po" and path.relative_to(PACKAGE).parts[0] != "material":
+                _copy(path, sources / "puzzlelib" / path.relative_to(PACKAGE.parent))
+        shutil.rmtree(sources / "puzzlelib" / EXTENSION.relative_to(PACKAGE.parent))
+        for path in files_under(material() / "notebooks/data"):
+            _copy(path, sources / "puzzlelib/puzzlelib/material" / path.relative_to(material()))
+        call([shutil.which("node") or "node", BYTECODE, folder.resolve(), sources], sources)
+    listed = lock["packages"].items()
+    packages = {
+        n: it for n, it in listed if (folder / it["file_name"]).exists() and n not in packed
+    }
+    for entry in packages.values():
+        entry["depends"] = [name for name in entry["depends"] if _canonical(name) in packages]
+    (folder / LOCK).write_text(json.dumps({"info": lock["info"], "packages": packages}), "utf-8")
+    sizes = {name: (folder / name).stat().st_size for name in LARGE}
+    (folder / "sizes.json").write_text(json.dumps(sizes))
+    return set(packages)
+
+
+def _unpack_wheels(target: Path, lock: dict[str, Any]) -> set[str]:
+    """Return the names of the packages."""
     info, listed = lock["info"], lock["packages"]
     wanted = ["comm", *(f"{name}=={listed[name]['version']}" for name in ("ipython", "micropip"))]
     wanted += [f"{name}=={version(name)}" for name in ("ipywidgets", "anywidget")]
-    packages = {name: it for name, it in listed.items() if (folder / it["file_name"]).exists()}
     with TemporaryDirectory() as scratch:
         pip = [sys.executable, "-m", "pip", "download", "--only-binary=:all:"]
         pip += [f"--python-version={info['python']}"]
         pip += [f"--platform=pyemscripten_{info['abi_version']}_wasm32"]
         call([*pip, *wanted], Path(scratch))
-        library_wheel(Path(scratch))
-        for wheel in sorted(Path(scratch).glob("*.whl")):
-            entry = _entry(wheel)
-            if entry["name"] not in (*LEFT_OUT, *packages):
-                packages[entry["name"]] = entry
-                shutil.copy(wheel, folder)
-    for entry in packages.values():
-        entry["depends"] = [name for name in entry["depends"] if _canonical(name) in packages]
-    (folder / LOCK).write_text(json.dumps({"info": info, "packages": packages}), "utf-8")
-    return set(packages)
+        own = (installed_extension(KERNEL_EXTENSION) / "static/pypi").glob("*.whl")
+        wheels = {_canonical(w.name.split("-")[0]): w for w in [*Path(scratch).glob("*.whl"), *own]}
+        for name in wheels.keys() - LEFT_OUT:
+            with zipfile.ZipFile(wheels[name]) as wheel:
+                wheel.extractall(target)
+    # `import IPython` asks for its terminal's shell, which would bring all of prompt_toolkit.
+    (target / "IPython/terminal/embed.py").write_text("embed = None\n")
+    for unused in [
+        *target.glob("*.data"),
+        *target.glob("anywidget/*extension"),
+        *target.rglob("tests"),
+    ]:
+        shutil.rmtree(unused)
+    return wheels.keys() - LEFT_OUT
 
 
-def _entry(wheel: Path) -> dict[str, Any]:
-    with zipfile.ZipFile(wheel) as archive:
-        names = archive.namelist()
-        about = next(name for name in names if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
-        metadata = message_from_bytes(archive.read(about))
-    needs = [line for line in metadata.get_all("Requires-Dist", []) if "extra" not in line]
-    tops = {name.partition("/")[0].removesuffix(".py") for name in names}
-    return {
-        "name": _canonical(metadata["Name"]),
-        "version": metadata["Version"],
-        "file_name": wheel.name,
-        "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
-        "imports": sorted(filter(str.isidentifier, tops)),
-        "depends": sorted({_canonical(re.split(r"[^\w.-]", line)[0]) for line in needs}),
-        "install_dir": "site",
-        "package_type": "package",
-    }
+def installed_extension(name: str) -> Path:
+    from jupyter_core.paths import jupyter_path
+
+    return next(p for folder in jupyter_path("labextensions") if (p := Path(folder, name)).is_dir())
+
+
+def _copy(path: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(path, target)
 
 
 def _canonical(name: str) -> str:

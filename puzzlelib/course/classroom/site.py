@@ -1,9 +1,12 @@
 """A static JupyterLite site that holds the whole course and contacts no other host."""
 
+import hashlib
 import json
 import shutil
 import sys
-from collections.abc import Collection
+import tarfile
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,21 +14,32 @@ from typing import Any
 
 from ...model import PuzzleError, Text
 from ...model.text import LANGUAGES
+from .. import EXTENSION
 from . import runtime
-from .copies import course_folders, files_under, material
+from .copies import PACKAGE, course_folders, files_under, material
+from .editions import edition
 from .landing import landing_page, said
+from .settings import overrides
 
 Json = dict[str, Any]
 MARK = "puzzlelib-site.txt"  # Only a folder that holds this file is ever written over.
-EXTENSIONS = [
-    "@jupyterlite/pyodide-kernel-extension",
-    "@jupyter-widgets/jupyterlab-manager",
-    "anywidget",
-]
+EXTENSIONS = [runtime.KERNEL_EXTENSION, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+FFLATE = "fflate@0.8.4"  # It zips a pupil's work.
+OURS = f"extensions/{EXTENSION.name}"
+# site/python.js has loaded these, or does without: JupyterLite must not install them.
+PRELOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
+KERNEL_SETTINGS = {
+    "disablePyPIFallback": True,
+    "pyodideUrl": f"./{OURS}/site/python.js",
+    "loadPyodideOptions": {"packages": PRELOADED},
+}
 SETTINGS = {
     "appName": "puzzlelib",
     "exposeAppInBrowser": True,
-    "litePluginSettings": {f"{EXTENSIONS[0]}:kernel": {"disablePyPIFallback": True}},
+    "puzzlelibSite": True,
+    # A page opens the notebook in its address alone: each tab of an earlier day would be a Python.
+    "enableMemoryStorage": True,
+    "workspacesStorageDrivers": ["memoryStorageDriver"],
 }
 BRING_DATA = "from puzzlelib.course.classroom.copies import bring_data\n\nbring_data()\n\n"
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
@@ -48,10 +62,11 @@ def build_site(target: Path, solutions: bool = False, pyodide: Path | None = Non
         print(Text("[2/3] Fetching its packages"), flush=True)
         packages = runtime.add_packages(lite / "static/pyodide")
         print(Text("[3/3] Building the site"), flush=True)
-        _copy_course(lite / "files", course_folders(solutions), packages)
+        editions = _copy_course(lite / "files", course_folders(solutions), packages)
         _build_jupyterlite(lite, site / "lite")
+        (site / "lite/editions.json").write_text(json.dumps(editions))
         (site / "index.html").write_text(landing_page(material(), solutions), "utf-8")
-        (site / MARK).write_text("Made by `puzzlelib site`, which may write here again.\n")
+        (site / MARK).write_text(_mark(solutions, pyodide))
         (site / ".nojekyll").touch()
         if target.exists():
             for old in target.iterdir():
@@ -60,29 +75,73 @@ def build_site(target: Path, solutions: bool = False, pyodide: Path | None = Non
         shutil.copytree(site, target, dirs_exist_ok=True)
 
 
-def _build_jupyterlite(lite: Path, output: Path) -> None:
-    from jupyter_core.paths import jupyter_path
+def is_current(target: Path, solutions: bool = False, pyodide: Path | None = None) -> bool:
+    """Is this the site that `build_site` would make? It can then be served with no network."""
+    return (target / MARK).is_file() and (target / MARK).read_text() == _mark(solutions, pyodide)
 
-    installed = [Path(folder) for folder in jupyter_path("labextensions")]
-    extensions = [
-        next(str(f / name) for f in installed if (f / name).is_dir()) for name in EXTENSIONS
-    ]
+
+def _mark(solutions: bool, pyodide: Path | None) -> str:
+    digest = hashlib.sha256(repr(pyodide and pyodide.name).encode())
+    for folder in [PACKAGE, *(material() / name for name in course_folders(solutions))]:
+        for path in files_under(folder):
+            digest.update(path.name.encode() + path.read_bytes())
+    return f"Made by `puzzlelib site`, which may write here again.\n{digest.hexdigest()}\n"
+
+
+def _build_jupyterlite(lite: Path, output: Path) -> None:
+    extensions = [*map(runtime.installed_extension, EXTENSIONS), EXTENSION]
     build = {
         "apps": ["lab"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         "ignore_sys_prefix": True,
-        "federated_extensions": extensions,
+        "federated_extensions": list(map(str, extensions)),
         "output_dir": str(output),
     }
-    settings = {"jupyter-lite-schema-version": 0, "jupyter-config-data": SETTINGS}
+    closing = {"@jupyterlab/notebook-extension:tracker": {"kernelShutdown": True}}
+    settings = SETTINGS | {"settingsOverrides": overrides("en") | closing}
+    config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
     (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
-    (lite / "jupyter-lite.json").write_text(json.dumps(settings))
+    (lite / "jupyter-lite.json").write_text(json.dumps(config))
     runtime.call([sys.executable, "-m", "jupyterlite_core", "build"], lite)
+    with _config(output) as root:
+        root["litePluginSettings"][f"{runtime.KERNEL_EXTENSION}:kernel"] |= KERNEL_SETTINGS
+    with _config(output / "lab") as lab:
+        lab["mode"] = "single-document"
+    _start_python_early(output)
+    archive = runtime.npm_pack(FFLATE, lite)
+    with tarfile.open(archive) as tar:
+        for name, target in [("esm/browser.js", "fflate.js"), ("LICENSE", "fflate-license.txt")]:
+            if member := tar.extractfile(f"package/{name}"):
+                (output / "static" / target).write_bytes(member.read())
 
 
-def _copy_course(target: Path, folders: list[str], packages: Collection[str]) -> None:
-    source = material()
+@contextmanager
+def _config(folder: Path) -> Iterator[Json]:
+    """Change a setting on which JupyterLite's own build would have the last word."""
+    whole = json.loads((folder / "jupyter-lite.json").read_bytes())
+    yield whole["jupyter-config-data"]
+    (folder / "jupyter-lite.json").write_text(json.dumps(whole))
+
+
+def _start_python_early(output: Path) -> None:
+    """See site/early.js."""
+    [worker] = (output / "extensions" / runtime.KERNEL_EXTENSION).glob("static/comlink.worker.*.js")
+    theirs = worker.relative_to(output / "extensions").as_posix()
+    (output / OURS / "site/worker.js").write_text(
+        f'import "./python.js";\nimport "../../{theirs}";\n'
+    )
+    page = output / "lab/index.html"
+    ours = (
+        f'<link rel="stylesheet" href="../{OURS}/site/site.css">'
+        f'<script type="module" src="../{OURS}/site/early.js"></script></head>'
+    )
+    page.write_text(page.read_text("utf-8").replace("</head>", ours), "utf-8")
+
+
+def _copy_course(target: Path, folders: list[str], packages: Collection[str]) -> dict[str, int]:
+    """Return the edition of each notebook."""
+    source, editions = material(), {}
     for path in (path for folder in folders for path in files_under(source / folder)):
         folder, *rest = path.relative_to(source).parts
         copy = target.joinpath(folder, *rest)
@@ -93,7 +152,11 @@ def _copy_course(target: Path, folders: list[str], packages: Collection[str]) ->
         notebook = json.loads(path.read_bytes())
         if folder == "exercises":
             _borrow_results(notebook, json.loads(source.joinpath("solutions", *rest).read_bytes()))
-        copy.write_text(json.dumps(for_browser(notebook, rest[0], packages)), "utf-8")
+        notebook = for_browser(notebook, rest[0], packages)
+        editions["/".join([folder, *rest])] = edition(notebook)
+        notebook["metadata"]["puzzlelib"] = {"edition": edition(notebook)}
+        copy.write_text(json.dumps(notebook), "utf-8")
+    return editions
 
 
 def _borrow_results(exercises: Json, solutions: Json) -> None:
@@ -107,14 +170,11 @@ def for_browser(notebook: Json, language: str, packages: Collection[str]) -> Jso
     """The site's copy of a notebook. The authoring build has marked the cells that need more."""
     needs = {cell["metadata"].get("needs") for cell in notebook["cells"]} - {None}
     frozen = not needs <= set(packages)
-    reminder = Text(
-        "*To make the grids live, choose **Run › Run All Cells**; the first start takes a while. "
-        "Your work is kept in this browser only: to take it with you, save it, then choose "
-        "**File › Download**.*"
-    )
-    cells = [_prose("in-the-browser", said(reminder, language))]
-    for cell in notebook["cells"]:
-        cells.append(_frozen(cell, language) if frozen and "needs" in cell["metadata"] else cell)
+    cells = [
+        _frozen(cell, language) if frozen and "needs" in cell["metadata"] else cell
+        for cell in notebook["cells"]
+        if "without-extension" not in cell["metadata"].get("tags", [])
+    ]
     code = [cell for cell in cells if cell["cell_type"] == "code"]
     if any("../data/" in "".join(cell["source"]) for cell in code):
         # Served over plain HTTP, as from a laptop, a kernel does not see the site's files.

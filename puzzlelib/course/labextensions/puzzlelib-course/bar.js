@@ -3,11 +3,11 @@
 /** @import { App, NotebookJson, Panel } from "./jupyter.js" */
 /** @import { Words } from "./words.js" */
 import { place } from "./course.js";
-import { button, download, element } from "./dom.js";
+import { button, download, element, fileName } from "./dom.js";
 import { InputDialog, Widget } from "./jupyter.js";
 import { stills } from "./stored.js";
 
-export const PUPIL = "puzzlelib pupil";
+const PUPIL = "puzzlelib pupil";
 
 /** @param {App} app @param {Panel} panel @param {Words} words */
 export function addBar(app, panel, words) {
@@ -58,7 +58,7 @@ async function neighbours(app, path, words) {
 }
 
 /** The pupil's name, fit for a file's; null if they give up. @param {string} title @param {Words} words */
-export async function askName(title, words) {
+async function askName(title, words) {
   const { value } = await InputDialog.getText({
     title,
     label: words.yourName,
@@ -67,10 +67,7 @@ export async function askName(title, words) {
     okLabel: words.download,
     cancelLabel: words.cancel,
   });
-  const name = value
-    ?.replace(/[\s\\/:*?"<>|]+/g, " ")
-    .replace(/^[ .]+| +$/g, "")
-    .slice(0, 80);
+  const name = fileName(value ?? "");
   if (name) localStorage.setItem(PUPIL, name);
   return name || null;
 }
@@ -84,8 +81,12 @@ async function handIn(panel, words) {
   const notebook = /** @type {NotebookJson} */ (panel.context.model.toJSON());
   for (const cell of notebook.cells)
     if (Array.isArray(cell.outputs)) cell.outputs = stills(cell.outputs);
-  notebook.metadata.puzzlelib = { ...panel.model?.getMetadata("puzzlelib"), pupil };
-  download(`${pupil} - ${file}`, notebook);
+  notebook.metadata.puzzlelib = {
+    ...panel.model?.getMetadata("puzzlelib"),
+    pupil,
+    path: panel.context.path,
+  };
+  download(`${pupil} - ${file}`, JSON.stringify(notebook, null, 1));
 }
 
 /** A lesson and its exercises have one file name, so the tab says which is which.

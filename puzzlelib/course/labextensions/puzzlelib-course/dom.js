@@ -15,11 +15,16 @@ export function button(label, action, className = "") {
   return made;
 }
 
-/** @param {string} name @param {unknown} content */
+/** A pupil's name, less what a file's name cannot hold. @param {string} name */
+export const fileName = (name) =>
+  name
+    .replace(/[\s\\/:*?"<>|]+/g, " ")
+    .replace(/^[ .]+| +$/g, "")
+    .slice(0, 80);
+
+/** @param {string} name @param {BlobPart} content */
 export function download(name, content) {
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(content, null, 1)], { type: "application/octet-stream" }),
-  );
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

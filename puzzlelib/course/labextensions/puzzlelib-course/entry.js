@@ -11,6 +11,7 @@
       this.shared = shared;
     },
     async get() {
+      window.dispatchEvent(new Event("puzzlelib-loading")); // for site/early.js
       const { plugins } = await import(new URL("index.js", here).href);
       return () => ({ __esModule: true, default: plugins });
     },

@@ -2,7 +2,7 @@
 
 /** @import { App } from "./jupyter.js" */
 import { codeCells, source } from "./course.js";
-import { INotebookTracker } from "./jupyter.js";
+import { INotebookTracker, PageConfig } from "./jupyter.js";
 import { Lesson } from "./lesson.js";
 import { showPictures } from "./pictures.js";
 
@@ -25,6 +25,8 @@ function activate(app, tracker) {
   tracker.widgetAdded.connect((_, panel) => adopt(panel));
 }
 
+/** @type {object[]} */
 export const plugins = [
   { id: "puzzlelib-course:lessons", autoStart: true, requires: [INotebookTracker], activate },
 ];
+if (PageConfig.getOption("puzzlelibSite")) plugins.push((await import("./site/plugin.js")).plugin);

@@ -1,7 +1,7 @@
 // The parts of Jupyter that we use, taken from the running application.
 
 /** @param {string} name */
-async function shared(name) {
+export async function shared(name) {
   const versions = Object.values(
     /** @type {any} */ (window)._JUPYTERLAB["puzzlelib-course"].shared[name],
   );

@@ -11,6 +11,11 @@ import { WORDS } from "./words.js";
 
 const LONG = 20_000; // ms of work after which we offer to stop Python
 
+/** @type {Map<Panel, Lesson>} */
+export const lessons = new Map();
+/** @type {((lesson: Lesson) => void)[]} what the site does with each */
+export const opened = [];
+
 export class Lesson {
   /** @param {App} app @param {Panel} panel */
   constructor(app, panel) {
@@ -28,6 +33,9 @@ export class Lesson {
     this.bar = addBar(app, panel, this.words);
     nameTab(app, panel, this.words);
     this.page.refresh();
+    lessons.set(panel, this);
+    panel.disposed.connect(() => lessons.delete(panel));
+    for (const listener of opened) listener(this);
 
     let timer = 0;
     panel.sessionContext.statusChanged.connect((_, status) => {
@@ -53,6 +61,12 @@ export class Lesson {
     await this.keeper.claim();
     this.opened = true;
     this.update();
+  }
+
+  /** Python is gone, though the kernel's status does not say so. */
+  died() {
+    this.starter.reset();
+    this.starter.life.dead = true;
   }
 
   async restart() {
@@ -83,7 +97,7 @@ export class Lesson {
       return [words.elsewhere + spare, words.continueHere, () => this.begin()];
     }
     if (keeper.failing) return [words.notSaved];
-    if (session.isReady && (!kernel || kernel.status === "dead")) {
+    if (starter.life.dead || (session.isReady && (!kernel || kernel.status === "dead"))) {
       return [words.stopped, words.startAgain, () => this.restart()];
     }
     if (starter.life.error) {

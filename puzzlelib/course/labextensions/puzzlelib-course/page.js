@@ -63,7 +63,7 @@ export class Page {
       const state = starter.stateOf(cell);
       const folded = cell.hasClass("pz-folded");
       const [pending, long] = [!state || state === "running", waits(cell) && !state];
-      const starting = pending && startsAlone(cell) && !starter.life.error;
+      const starting = pending && startsAlone(cell) && !starter.life.error && !starter.life.dead;
       const label = exerciseOf(cell) ? words.check : words.run;
       const now = JSON.stringify([state, folded, long, starting, label]);
       if (now === shown) return;

@@ -29,6 +29,7 @@ class Life {
   attached = null;
   folderOpen = false;
   pumping = false;
+  dead = false;
   error = "";
 }
 
@@ -137,7 +138,16 @@ export class Starter {
     const displays = new Map();
     life.cells.set(model, "running");
     this.changed();
+    // When a cell fails, JupyterLite drops the requests behind it without a word.
+    let [begun, dropped] = [false, false];
+    /** @type {Parameters<Kernel["iopubMessage"]["connect"]>[0]} */
+    const watch = (_, { header }) => {
+      if (header.msg_type !== "error") return;
+      setTimeout(() => (dropped = !begun) && future.dispose(), 1000);
+    };
+    kernel.iopubMessage.connect(watch);
     future.onIOPub = ({ header: { msg_type }, content }) => {
+      begun = true;
       const { transient, ...output } = /** @type {any} */ (content);
       if (msg_type === "update_display_data") {
         const index = displays.get(transient.display_id) ?? -1;
@@ -149,13 +159,14 @@ export class Starter {
       }
     };
     const reply = await future.done.catch(() => null); // There is none if the kernel stops.
+    kernel.iopubMessage.disconnect(watch);
     if (!displays.size) future.dispose();
     if (cell.isDisposed || life.cells.get(model) !== "running") return; // The reader ran it since.
     if (reply?.content.status === "ok") {
       show(cell, outputs, true);
       model.executionCount = reply.content.execution_count;
       life.cells.set(model, "done");
-    } else if (reply && reply.content.status !== "error") {
+    } else if (dropped || (reply && reply.content.status !== "error")) {
       life.cells.delete(model); // It was dropped because a reader's cell failed: try again.
     } else {
       life.cells.set(model, "blocked");

@@ -38,6 +38,23 @@ const en = {
   yourName: "Your name",
   download: "Download",
   cancel: "Cancel",
+  more: "More",
+  allLessons: "All the lessons",
+  jupyter: "Show or hide Jupyter's menus and files",
+  whereWorkIs: "Your work is saved as you go, in this browser only.",
+  takeAway: "Download all my work",
+  bringBack: "Bring my work back",
+  clear: "Clear it for the next pupil",
+  noWork: "There is no work in this browser yet.",
+  nameFirst: "Type your name first.",
+  /** @param {number} n @param {number} aside */
+  brought: (n, aside) =>
+    `Files brought back: ${n}.` +
+    (aside ? ` Files that were in their place, kept with "kept" in their name: ${aside}.` : ""),
+  /** @param {string} file */
+  notWork: (file) => `${file} could not be brought back. Choose a .zip or .ipynb of the course.`,
+  reallyClear: "Erase all the work in this browser? What was not downloaded will be lost.",
+  cleared: "This browser is ready for the next pupil.",
 };
 
 /** @typedef {typeof en} Words */
@@ -80,6 +97,24 @@ const fr = {
   yourName: "Votre nom",
   download: "Télécharger",
   cancel: "Annuler",
+  more: "Plus",
+  allLessons: "Toutes les leçons",
+  jupyter: "Afficher ou masquer les menus et les fichiers de Jupyter",
+  whereWorkIs: "Votre travail est enregistré au fur et à mesure, dans ce navigateur seulement.",
+  takeAway: "Télécharger tout mon travail",
+  bringBack: "Reprendre mon travail",
+  clear: "Tout effacer pour l'élève suivant",
+  noWork: "Il n'y a encore aucun travail dans ce navigateur.",
+  nameFirst: "Tapez d'abord votre nom.",
+  brought: (n, aside) =>
+    `Fichiers repris : ${n}.` +
+    (aside
+      ? ` Fichiers qui étaient à leur place, gardés avec « kept » dans leur nom : ${aside}.`
+      : ""),
+  notWork: (file) => `${file} n'a pas pu être repris. Choisissez un .zip ou un .ipynb du cours.`,
+  reallyClear:
+    "Effacer tout le travail de ce navigateur ? Ce qui n'a pas été téléchargé sera perdu.",
+  cleared: "Ce navigateur est prêt pour l'élève suivant.",
 };
 
 export const WORDS = { en, fr };
