@@ -18,9 +18,7 @@ from typing import Any
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
-PATIENCE = int(
-    os.environ.get("PAT", 300)
-)  # Seconds: a wait ends as soon as it can, so this only bounds a failure.
+PATIENCE = 300  # Seconds: a wait ends as soon as it can, so this only bounds a failure.
 NO_BROWSER = (
     "No Chromium found. Install Chromium or Chrome, or run `python -m playwright install chromium`,"
     " or set PUZZLELIB_BROWSER to the path of the browser."

@@ -94,7 +94,7 @@ def test_the_wheel_carries_the_course(installed, tmp_path):
 def test_the_wheel_installs_the_extension_as_it_is_written(wheel):
     shared = [name for name in zipfile.ZipFile(wheel).namelist() if "/data/share/" in name]
     assert {name.partition("/share/jupyter/labextensions/")[2] for name in shared} == {
-        f"{EXTENSION.name}/{path.name}" for path in EXTENSION.iterdir()
+        path.relative_to(EXTENSION.parent).as_posix() for path in EXTENSION.rglob("*.*")
     }
 
 

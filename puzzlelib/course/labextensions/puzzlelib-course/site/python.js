@@ -15,7 +15,9 @@ import puzzlelib.course.classroom.in_browser
 
 let reported = 0;
 /** @param {number} loaded */
-const report = (loaded) => loaded > reported && self.postMessage({ loaded: (reported = loaded) });
+function report(loaded) {
+  if (loaded > reported) self.postMessage({ loaded: (reported = loaded) });
+}
 
 /** Count the bytes of these files, whoever fetches them. @param {Record<string, number>} sizes */
 function watch(sizes) {
