@@ -7,6 +7,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9
+  - charset-normalizer>=3.3
   - cloudpickle>=3
   - ipykernel>=6.29
   - ipywidgets>=8.1
@@ -17,6 +18,7 @@ dependencies:
   - nbval>=0.11
   - numpy>=1.26
   - pillow>=10.1
+  - tqdm>=4.66
   - pip
   - pip:
       - jupyterlab-language-pack-fr-fr

@@ -135,7 +135,7 @@ def main(words: list[str]) -> int:
         return 0
     if command == "test":
         return test(options)
-    launcher = "import sys; from puzzlelib.course.cli import main; sys.exit(main())"
+    launcher = "import sys; from puzzlelib.cli import main; sys.exit(main())"
     return run(PYTHON, "-P", "-c", launcher, command, *options)
 
 

@@ -24,7 +24,7 @@ NO_BROWSER = (
     " or set PUZZLELIB_BROWSER to the path of the browser."
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-LAUNCH = "import sys; from puzzlelib.course.cli import main; sys.exit(main())"  # as start.py does
+LAUNCH = "import sys; from puzzlelib.cli import main; sys.exit(main())"  # as start.py does
 # All that differs from a user's Jupyter: a script in the page can reach the application.
 CONFIG = {app: {"expose_app_in_browser": True} for app in ("LabApp", "JupyterNotebookApp")}
 IN_VIEW = ".jp-NotebookPanel:not(.lm-mod-hidden, [style*='content-visibility: hidden'])"

@@ -17,9 +17,10 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from authoring.typography import french_spacing
+from puzzlelib.model.pictures import argument_and_picture
 
 LIBRARY = Path(__file__).resolve().parent.parent / "puzzlelib"
-LOCALE = LIBRARY / "locale" / "fr"
+LOCALE = LIBRARY / "locale" / "fr" / "LC_MESSAGES"
 # Babel's own header holds dates, and gives French three plural forms.
 HEADER = [
     ("Language", "fr"),
@@ -57,7 +58,7 @@ def messages(source: str, filename: str = "<source>") -> Iterator[Forms]:
                 yield tuple(map(str, forms))
         elif isinstance(node, ast.FunctionDef) and "technique" in map(_called, node.decorator_list):
             if doc := ast.get_docstring(node):
-                yield (" ".join(doc.split()),)
+                yield (argument_and_picture(doc)[0],)
 
 
 def _called(node: ast.expr) -> str:

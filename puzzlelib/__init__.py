@@ -28,20 +28,16 @@ from .model import (
     set_language,
     technique,
 )
+from .support import showing
 
 if TYPE_CHECKING:
+    from .api import audit, check, explain, generate, hint, position, solutions, solve
     from .course.drills import drill
     from .display.editor import editor
+    from .display.games import challenge, minesweeper, play, resume
     from .display.picture import picture, side_by_side
     from .display.plot import plot
-    from .display.widgets import challenge, minesweeper, play, resume
-    from .engine.audit import audit
-    from .engine.check import check, position
-    from .engine.explain import Explanation, explain, hint
-    from .engine.generate import generate
-    from .engine.search import Verdict, solutions, solve
-    from .engine.suppose import suppose
-    from .engine.toolbox import techniques
+    from .engine import Explanation, Verdict, suppose, techniques
     from .formats import export, load, parse
     from .puzzles.minesweeper import Minefield
 
@@ -88,26 +84,15 @@ __all__ = [
     "techniques",
 ]
 
+showing.DISPLAY = f"{__name__}.display.notebook"
 _LOADED_ON_FIRST_USE = {
     ".course.drills": ("drill",),
     ".display.editor": ("editor",),
     ".display.picture": ("picture", "side_by_side"),
     ".display.plot": ("plot",),
-    ".display.widgets": ("challenge", "minesweeper", "play", "resume"),
-    ".engine": (
-        "Explanation",
-        "Verdict",
-        "check",
-        "explain",
-        "generate",
-        "hint",
-        "position",
-        "solutions",
-        "solve",
-        "suppose",
-        "techniques",
-    ),
-    ".engine.audit": ("audit",),
+    ".display.games": ("challenge", "minesweeper", "play", "resume"),
+    ".api": ("audit", "check", "explain", "generate", "hint", "position", "solutions", "solve"),
+    ".engine": ("Explanation", "Verdict", "suppose", "techniques"),
     ".formats": ("export", "load", "parse"),
     ".puzzles.minesweeper": ("Minefield",),
 }

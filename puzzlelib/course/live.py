@@ -2,7 +2,7 @@
 
 import json
 
-from ..game.shelf import Notebook, Slot
+from ..game.named_games import Notebook, Slot
 from .exercises.progress import remembered
 
 TARGET = "puzzlelib"

@@ -4,14 +4,10 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..engine import Verdict
 from ..model import Cell, Look, Position, Puzzle, PuzzleError, Step, Text, Violation, kind_of
-from ..model.shapes import Circle, Drawing, Label, Part, Shape, moved, outline, square, written
-
-if TYPE_CHECKING:
-    from ..engine.audit import CounterExample
+from ..support.shapes import Circle, Drawing, Label, Part, Shape, moved, outline, square, written
 
 EDGE = 0.25  # blank space around a picture
 RULER = 0.6  # room for the row and column numbers
@@ -169,19 +165,6 @@ def _laid_out(drawings: list[Drawing], across: bool) -> Drawing:
     whole = Drawing(width, height, shapes, text, scale, drawings[0].origin)
     whole.parts = parts
     return whole
-
-
-def verdict_picture(verdict: Verdict) -> Drawing:
-    """The solutions found, with the cells on which they differ."""
-    boards = [board(solution, highlight=verdict.differences) for solution in verdict.solutions]
-    return captioned(side_by_side(*boards), repr(verdict))
-
-
-def audit_picture(example: CounterExample, caption: str) -> Drawing:
-    """A wrong step, beside the solution that it denies."""
-    step = picture(example.position, example.step, caption=Text("What it concludes"))
-    denied = picture(example.solution, highlight=example.cells, caption=Text("A valid solution"))
-    return captioned(side_by_side(step, denied), caption)
 
 
 def _as_position(what: Puzzle | Position[Any]) -> Position[Any]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..engine import position as position_of
+from ..api import position as position_of
 from ..model import Puzzle, Step
-from ..model.shapes import PALETTE, Circle, Drawing, Label, Rect, Shape
+from ..support.shapes import PALETTE, Circle, Drawing, Label, Rect, Shape
 from .picture import picture
 
 Colours = Mapping[str, str]

@@ -10,7 +10,7 @@ import json
 import re
 from html import escape
 
-from ..model.shapes import PALETTE, Circle, Drawing, Label, Line, Rect, Shape
+from ..support.shapes import PALETTE, Circle, Drawing, Label, Polyline, Rect, Shape
 
 FONT = "system-ui, 'Segoe UI', Helvetica, Arial, 'DejaVu Sans', sans-serif"
 UNIT = 100  # SVG units to a cell: renderers draw very small font sizes badly
@@ -49,7 +49,7 @@ def theme_css(selector: str) -> str:
 def _element(shape: Shape) -> str:
     if isinstance(shape, Label):
         return _label(shape)
-    if isinstance(shape, Line):
+    if isinstance(shape, Polyline):
         points = " ".join(f"{_n(x)},{_n(y)}" for x, y in shape.points)
         return f'<{"polygon" if shape.fill else "polyline"} points="{points}"{_paint(shape)}/>'
     if isinstance(shape, Circle):
@@ -73,7 +73,7 @@ def _label(label: Label) -> str:
     )
 
 
-def _paint(shape: Rect | Circle | Line) -> str:
+def _paint(shape: Rect | Circle | Polyline) -> str:
     roles = [
         f"{prefix}-{role}" for prefix, role in (("f", shape.fill), ("s", shape.stroke)) if role
     ]

@@ -1,32 +1,26 @@
-"""Checking, deducing, searching and generating, for any kind of puzzle. Start with `deduce`."""
+"""Deducing, searching and generating, for any kind of puzzle. Start with `deduction`."""
 
-from .check import check, position, violations
-from .deduce import Deduction, steps
-from .explain import Explanation, explain, hint
-from .generate import generate, level_of, thin
-from .search import Verdict, solutions, solve, solver_for
-from .suppose import refute, suppose
-from .toolbox import as_technique, techniques, toolbox
+from ..old_paths import moved_from
+from .deduction import Deduction, steps, techniques, violations
+from .explanation import Explanation
+from .generation import level_of, thin
+from .search import Verdict, solver_for
+from .soundness import Audit
+from .supposition import illustrated, refute, suppose
 
 __all__ = [
+    "Audit",
     "Deduction",
     "Explanation",
     "Verdict",
-    "as_technique",
-    "check",
-    "explain",
-    "generate",
-    "hint",
+    "illustrated",
     "level_of",
-    "position",
     "refute",
-    "solutions",
-    "solve",
     "solver_for",
     "steps",
     "suppose",
     "techniques",
     "thin",
-    "toolbox",
     "violations",
 ]
+__getattr__ = moved_from(__name__)

@@ -7,19 +7,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..model import (
-    DEFAULT_BUDGET,
     Budget,
     BudgetSpent,
     Cell,
     Position,
     Puzzle,
     Solver,
-    Text,
     kind_of,
     spend,
 )
-from .check import position as position_of
-from .deduce import Deduction
+from ..support.showing import as_svg
+from .deduction import Deduction
+from .wording import VERDICTS
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,25 +40,16 @@ class Verdict:
         return [cell for cell in one.puzzle.cells if one[cell] != other[cell]]
 
     def __repr__(self) -> str:
-        sentences = {
-            "none": Text("This puzzle has no solution."),
-            "unique": Text("This puzzle has exactly one solution."),
-            "several": Text("This puzzle has several solutions."),
-            "unknown": Text("The budget ran out: the number of solutions is unknown."),
-        }
-        return str(sentences[self.status])
+        return str(VERDICTS[self.status])
 
-    def _repr_svg_(self) -> str | None:
-        from ..display.picture import verdict_picture
-
-        return verdict_picture(self)._repr_svg_() if self.solutions else None
+    _repr_svg_ = as_svg
 
 
-def solve(puzzle: Puzzle, position: Any = None, *, budget: float = DEFAULT_BUDGET) -> Verdict:
+def verdict_on(position: Position[Any], budget: float) -> Verdict:
     """Look for two solutions, which is all it takes to tell whether there is exactly one."""
     found = []
     try:
-        for solution in solutions(puzzle, position, budget=budget):
+        for solution in completions(position, Budget(budget)):
             found.append(solution)
             if len(found) == 2:
                 break
@@ -68,14 +58,8 @@ def solve(puzzle: Puzzle, position: Any = None, *, budget: float = DEFAULT_BUDGE
     return Verdict(("none", "unique", "several")[len(found)], tuple(found))
 
 
-def solutions(
-    puzzle: Puzzle, position: Any = None, *, budget: float = 10 * DEFAULT_BUDGET
-) -> Iterator[Position[Any]]:
-    """Every solution, lazily, each once. Raises `BudgetSpent` if the budget runs out."""
-    return _depth_first(position_of(puzzle, position), Budget(budget))
-
-
-def _depth_first(position: Position[Any], budget: Budget) -> Iterator[Position[Any]]:
+def completions(position: Position[Any], budget: Budget) -> Iterator[Position[Any]]:
+    """Every solution that extends a position, each once, by a depth-first search."""
     with budget:
         solver = solver_for(position.puzzle)
         root = solver.load(position)

@@ -6,7 +6,7 @@ import textwrap
 from typing import Any
 
 from ..model import Plural, Text
-from ..model.shapes import PALETTE
+from ..support.shapes import PALETTE
 from .results import Results
 
 COLOURS = [PALETTE[role][0] for role in ("blue", "orange", "green", "purple", "red", "teal")]

@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from ..model import Plural, PuzzleError, Text
+from ..support.spreadsheet import as_csv
 from .intervals import Estimate, mean, proportion
-from .spreadsheet import write_csv
+from .journal import unusable
 from .trials import Trial
 
 MOST_ROWS = 40  # of the table that a notebook shows
@@ -110,9 +112,23 @@ class Results:
         rows = [
             [*t.parameters.values(), t.seed, *map(t.values.get, measures), t.error] for t in self
         ]
-        write_csv(
-            path, [[*self.parameters, "seed", *measures, "error"], *rows], separator, overwrite
-        )
+        if separator not in (",", ";"):
+            raise PuzzleError(Text('The separator is "," or ";".'))
+        content = as_csv([[*self.parameters, "seed", *measures, "error"], *rows], separator)
+        file = Path(path)
+        try:
+            # The first release wrote an empty cell with no quotes.
+            old = file.read_bytes() if file.exists() and not overwrite else content
+            if old.replace(b'"', b"") != content.replace(b'"', b""):
+                cause = Text(
+                    "{path} already holds something else. Choose another name, or pass "
+                    "overwrite=True.",
+                    path=file,
+                )
+                raise PuzzleError(cause)
+            file.write_bytes(content)
+        except OSError as error:
+            raise unusable(file, error) from None
 
     def __repr__(self) -> str:
         measures, groups = self.measures, list(self.groups(*self.parameters).items())

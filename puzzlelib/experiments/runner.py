@@ -8,13 +8,14 @@ import os
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from dataclasses import replace
-from itertools import islice, product
+from itertools import count, islice, product
+from math import inf
 from typing import Any
 
-from ..model import PuzzleError, Text
+from ..model import Plural, PuzzleError, Text
+from ..support.progress import Progress
 from .fingerprint import Fingerprint, fingerprint
 from .journal import FileJournal, Journal
-from .progress import Progress
 from .results import Results
 from .trials import RESERVED, Function, Job, Trial, attempt, key, plain
 from .workers import farm_out
@@ -55,11 +56,14 @@ def run(
     book = _in_memory(name, identity) if journal is None else FileJournal(journal, identity)
     kept = {k for k, trial in book.trials.items() if not (retry and trial.error)}
     to_do = [job for job in jobs if key(*job) not in kept]
-    bar = Progress(len(jobs) - len(to_do), len(jobs), progress)
+    done = count(len(jobs) - len(to_do))
+    label = Plural("An experiment of {n} trial.", "An experiment of {n} trials.", len(jobs))
+    bar = Progress(label, len(jobs), 0 if progress else inf)
+    bar.reach(next(done))
 
     def record(trial: Trial) -> None:
         book.add(trial)
-        bar.advance()
+        bar.reach(next(done))
 
     try:
         if executor is None:

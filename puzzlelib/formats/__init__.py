@@ -1,4 +1,4 @@
-"""Reading and writing puzzles. `reading` recognises a format; each format has its own module."""
+"""Reading and writing puzzles. Start with `reading`; each format has its own module."""
 
 from .dimacs import read_model
 from .reading import load, parse

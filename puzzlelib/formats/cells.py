@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from ..model import MAX_SIDE, PuzzleError, Text
-from .lines import MAX_ROW, Line, too_large
+from .text_lines import MAX_ROW, TextLine, too_large
 
 LOOKALIKES = str.maketrans(
     {"…": "...", "·": ".", "_": "-", "–": "-", "—": "-", "−": "-", "■": "#", "█": "#"}
@@ -21,17 +21,17 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def split(lines: list[Line], long_numbers: bool) -> list[Row]:
+def split(lines: list[TextLine], long_numbers: bool) -> list[Row]:
     """The cells of each row. With `long_numbers`, "12" between spaces is one cell."""
     if len(lines) > 2 * MAX_SIDE or any(len(line.text) > MAX_ROW for line in lines):
         raise too_large()
-    lines = [Line(number, text.translate(LOOKALIKES)) for number, text in lines]
+    lines = [TextLine(number, text.translate(LOOKALIKES)) for number, text in lines]
     if delimiter := _delimiter(lines):
         return _spreadsheet(lines, delimiter, long_numbers)
     return _typed(lines, long_numbers)
 
 
-def _typed(lines: list[Line], long_numbers: bool) -> list[Row]:
+def _typed(lines: list[TextLine], long_numbers: bool) -> list[Row]:
     lines = [line for line in lines if line.text.strip()]
     _refuse_gaps(lines)
     _refuse_blanks_as_cells(lines)
@@ -44,7 +44,7 @@ def _typed(lines: list[Line], long_numbers: bool) -> list[Row]:
     return words if one_column and ragged and min(len(c) for _, c in letters) == 1 else letters
 
 
-def _delimiter(lines: list[Line]) -> str | None:
+def _delimiter(lines: list[TextLine]) -> str | None:
     """A tab may also be mere indentation, in front of a row that is typed out."""
     texts = [line.text for line in lines]
     for delimiter in ";,":
@@ -61,17 +61,17 @@ def _delimiter(lines: list[Line]) -> str | None:
     return "\t" if between_cells or (lone_cells and not indented) else None
 
 
-def _spreadsheet(lines: list[Line], delimiter: str, long_numbers: bool) -> list[Row]:
+def _spreadsheet(lines: list[TextLine], delimiter: str, long_numbers: bool) -> list[Row]:
     lines = [line for line in lines if line.text.strip() or delimiter == "\t"]
     if any(line.text.count(delimiter) > 2 * MAX_SIDE for line in lines):
         raise too_large()
     rows = [Row(number, _fields(text, delimiter)) for number, text in lines]
-    first_column = [Line(number, cells[0]) for number, cells in rows]
+    first_column = [TextLine(number, cells[0]) for number, cells in rows]
     typed_out = any(len(text) > 1 and not text.isdigit() for _, text in first_column)
     if typed_out and not any(any(cells[1:]) for _, cells in rows):  # a whole row in each cell
         return _typed(first_column, long_numbers)
     rows = _without_margins(rows)
-    _refuse_gaps([Line(row.line, "") for row in rows])
+    _refuse_gaps([TextLine(row.line, "") for row in rows])
     _refuse_numbered_margins(rows)
     return [Row(number, [cell or "." for cell in cells]) for number, cells in rows]
 
@@ -93,7 +93,7 @@ def _without_margins(rows: list[Row]) -> list[Row]:
     return trimmed if all(all(row.cells) for row in trimmed) else rows
 
 
-def _refuse_gaps(lines: list[Line]) -> None:
+def _refuse_gaps(lines: list[TextLine]) -> None:
     """A blank line after every row is harmless. A lone one could mean two different things."""
     steps = [below.number - above.number for above, below in zip(lines, lines[1:])]
     if len(set(steps)) > 1:
@@ -104,7 +104,7 @@ def _refuse_gaps(lines: list[Line]) -> None:
         raise PuzzleError(cause, lines[steps.index(max(steps))].number + 1)
 
 
-def _refuse_blanks_as_cells(lines: list[Line]) -> None:
+def _refuse_blanks_as_cells(lines: list[TextLine]) -> None:
     if any(sign in line.text for line in lines for sign in EMPTY):
         return
     ends = {tuple(word.end() for word in re.finditer(r"\S+", text.lstrip())) for _, text in lines}

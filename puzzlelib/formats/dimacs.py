@@ -12,7 +12,8 @@ from itertools import combinations, groupby
 from typing import Any
 
 from ..model import Cell, Position, Puzzle, PuzzleError, Text
-from .lines import brief, wrong_kind
+from .refusals import wrong_kind
+from .text_lines import brief
 
 MAX_CLAUSES = 2_000_000
 
@@ -73,7 +74,7 @@ class Formula:
                 self.add(*subset)
         else:
             for place, digit in enumerate(self.total(literals)):
-                self.add(digit if k >> place & 1 else -digit)
+                self.add(digit if k // 2**place % 2 else -digit)
 
     def total(self, literals: Sequence[int]) -> list[int]:
         """The binary digits, lowest first, of how many literals are true."""

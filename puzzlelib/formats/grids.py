@@ -9,19 +9,9 @@ from ..model import MAX_SIDE, Puzzle, PuzzleError, Text, check_size, kind_names
 from . import cells, non
 from .cells import Row
 from .heading import Heading, kind_with, split
-from .lines import (
-    MAX_ROW,
-    Line,
-    agreed,
-    at_their_numbers,
-    brief,
-    credited,
-    credits,
-    maker,
-    size,
-    too_large,
-    whole_number,
-)
+from .kinds import agreed, maker
+from .text_lines import MAX_ROW, TextLine, at_their_numbers, brief, size, too_large, whole_number
+from .titles import credited, credits
 
 SIGNS = {  # how Janko's pages and puzzlekit write our symbols
     "akari": {"-": ".", "x": "#", "X": "#"},
@@ -32,7 +22,7 @@ SIGNS = {  # how Janko's pages and puzzlekit write our symbols
 SIZES = re.compile(r"(\d+)(?:[ \t,;]+| ?([x×]) ?)(\d+)(?:[ \t,;]+(\d+))?", re.I)
 
 
-def read(lines: list[Line], kind: str | None) -> Any:
+def read(lines: list[TextLine], kind: str | None) -> Any:
     if (puzzle := _read_added_kind(lines, kind)) is not None:
         return puzzle
     heading, body = split(lines)
@@ -42,17 +32,17 @@ def read(lines: list[Line], kind: str | None) -> Any:
     kind = agreed(found, kind)
     total = re.search(r"\b([0-9]{1,5}) mines?\b", heading.title, re.I)
     if kind == "minesweeper" and total and not heading.rules:
-        heading.rules.append(Line(lines[0].number, f"mines {total[1]}"))
+        heading.rules.append(TextLine(lines[0].number, f"mines {total[1]}"))
     return read_body(body, heading, kind)
 
 
-def read_answer(puzzle: Puzzle, lines: list[Line]) -> str:
+def read_answer(puzzle: Puzzle, lines: list[TextLine]) -> str:
     """An untidy answer as clean text, without the lines that stand above its grid."""
     heading, body = split(lines)
     agreed(heading.kind, puzzle.kind)
     separator = getattr(puzzle, "separator", "")
     if puzzle.width > 1:
-        body = [Line(n, separator.join(row)) for n, row in cells.split(body, bool(separator))]
+        body = [TextLine(n, separator.join(row)) for n, row in cells.split(body, bool(separator))]
     return at_their_numbers(body)
 
 
@@ -61,7 +51,7 @@ def write(puzzle: Puzzle) -> str:
     return "\n".join([*credits(puzzle), str(puzzle)]) + "\n"
 
 
-def _read_added_kind(lines: list[Line], kind: str | None) -> Any:
+def _read_added_kind(lines: list[TextLine], kind: str | None) -> Any:
     """A kind that a learner has added may use any symbols, so it reads its clean text itself."""
     first = lines[0].text.strip().lower()
     named = first in kind_names()
@@ -76,13 +66,13 @@ def _read_added_kind(lines: list[Line], kind: str | None) -> Any:
         return None  # it may only be untidy: the general reader will tell
 
 
-def _by_walls(body: list[Line]) -> str | None:
+def _by_walls(body: list[TextLine]) -> str | None:
     """Only Akari has both walls and numbers."""
     signs = set("".join(line.text[:MAX_ROW] for line in body[:500])) - set(' \t,;"')
     return "akari" if "#" in signs and signs & set("01234") and signs <= set(".#01234") else None
 
 
-def read_body(body: list[Line], heading: Heading, kind: str) -> Any:
+def read_body(body: list[TextLine], heading: Heading, kind: str) -> Any:
     """The puzzle with these rows. A first line of sizes, as puzzlekit writes it, may come too."""
     if kind == "nonogram" and (listed := non.read_bare_clues(body)) is not None:
         return credited(listed, heading.title, heading.author)
@@ -107,7 +97,7 @@ def read_body(body: list[Line], heading: Heading, kind: str) -> Any:
     return credited(puzzle, heading.title, heading.author)
 
 
-def _without_sizes(body: list[Line], heading: Heading, kind: str, long: bool) -> list[Line]:
+def _without_sizes(body: list[TextLine], heading: Heading, kind: str, long: bool) -> list[TextLine]:
     """Move a first line "ROWS COLUMNS", or "ROWS COLUMNS MINES", into the heading."""
     first, rest = body[0], body[1:]
     match = SIZES.fullmatch(first.text[:MAX_ROW].strip(" \t,;"))
@@ -137,12 +127,11 @@ def _without_sizes(body: list[Line], heading: Heading, kind: str, long: bool) ->
         return body
     heading.height, heading.width = size(height, width, first.number)
     if mines:
-        heading.rules.append(Line(first.number, f"mines {whole_number(mines, first.number)}"))
+        heading.rules.append(TextLine(first.number, f"mines {whole_number(mines, first.number)}"))
     return rest
 
 
 def _build(rows: list[Row], heading: Heading, kind: str) -> Any:
-    """Write the clean text, each line where it was, so that errors name the right line."""
     check_size(len(rows), len(rows[0].cells))
     if sum(rule.text.count("|") for rule in heading.rules) > 2 * MAX_SIDE**2:  # borders
         raise too_large()
@@ -156,7 +145,7 @@ def _build(rows: list[Row], heading: Heading, kind: str) -> Any:
             if " " in symbol or (len(symbol) > 1 and not separator):
                 where = {"symbol": brief(symbol), "cell": (r, row.index(symbol))}
                 raise PuzzleError(Text('"{symbol}" at {cell} has no meaning here.', **where), line)
-    lines = [*heading.rules, *(Line(n, separator.join(row)) for n, row in rows)]
-    if kind == "fillomino" and len(rows[0].cells) == 1:
-        lines.insert(len(heading.rules), Line(0, "width 1"))
-    return maker(kind).read(at_their_numbers(lines))
+    if kind in SIGNS:
+        return maker(kind).from_rows(rows, heading.rules)
+    # A kind that a learner has added may have a `read` of its own.
+    return maker(kind).read(at_their_numbers([TextLine(n, separator.join(row)) for n, row in rows]))

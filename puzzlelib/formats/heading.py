@@ -7,17 +7,10 @@ from dataclasses import dataclass, field
 
 from ..model import PuzzleError, Text
 from .cells import EMPTY
-from .lines import (
-    MAX_ROW,
-    Line,
-    as_title,
-    is_prose,
-    kind_called,
-    several_puzzles,
-    side,
-    supported,
-    unquoted,
-)
+from .kinds import kind_called, supported
+from .refusals import several_puzzles
+from .text_lines import MAX_ROW, TextLine, side
+from .titles import as_title, is_prose, unquoted
 
 MOST_LINES = 50  # in a heading
 RULE = re.compile(r"mines[\s:=,;]*[-\d]|no[ _-]rectangles?$|borders\s+r\d", re.I)
@@ -40,9 +33,9 @@ class Heading:
     author: str = ""
     height: int | None = None
     width: int | None = None
-    rules: list[Line] = field(default_factory=list)  # lines that the puzzle reads itself
+    rules: list[TextLine] = field(default_factory=list)  # lines that the puzzle reads itself
 
-    def take(self, line: Line) -> bool:
+    def take(self, line: TextLine) -> bool:
         """Note what this line says, if it is a line with a fixed meaning."""
         text = _bare(line)
         if not text[:1].isalpha() and text[:1] != '"':
@@ -51,7 +44,7 @@ class Heading:
             self.kind = kind
         elif RULE.match(text):
             rule = re.sub(r"^mines[\s:=,;]*", "mines ", text.lower())
-            self.rules.append(Line(line.number, "no rectangles" if rule[0] == "n" else rule))
+            self.rules.append(TextLine(line.number, "no rectangles" if rule[0] == "n" else rule))
         elif stated := SIZE.match(text):
             key, n = stated[1].lower(), side(line.number, stated[2])
             self.height = n if key in ("size", "rows", "height") else self.height
@@ -62,7 +55,7 @@ class Heading:
             return False
         return True
 
-    def take_words(self, line: Line) -> None:
+    def take_words(self, line: TextLine) -> None:
         """The first free line is the title. A later one may name the author."""
         text = _bare(line)
         if self.title and re.match("(by|par) ", text, re.I):
@@ -79,11 +72,11 @@ class Heading:
         return named.pop() if len(named) == 1 else None
 
 
-def kind_with(rule: Line) -> str:
+def kind_with(rule: TextLine) -> str:
     return "minesweeper" if rule.text.startswith("mines") else "fillomino"
 
 
-def split(lines: list[Line]) -> tuple[Heading, list[Line]]:
+def split(lines: list[TextLine]) -> tuple[Heading, list[TextLine]]:
     """The heading, and the rows. A row with a slip in it must not pass for a title."""
     lines = [line for line in lines if not line.text.strip().startswith("```")]
     heading, start, under_title = Heading(), 0, False
@@ -106,16 +99,16 @@ def split(lines: list[Line]) -> tuple[Heading, list[Line]]:
     return heading, rows
 
 
-def _bare(line: Line) -> str:
+def _bare(line: TextLine) -> str:
     """A line without the empty cells that a spreadsheet pads it with."""
     return line.text.strip(" \t,;")
 
 
-def _kind_on(line: Line) -> str | None:
+def _kind_on(line: TextLine) -> str | None:
     return kind_called(_bare(line).strip('":'))
 
 
-def _rows(lines: list[Line], heading: Heading) -> list[Line]:
+def _rows(lines: list[TextLine], heading: Heading) -> list[TextLine]:
     """A line such as "mines 8" may also come under the grid."""
     rows = []
     for line in lines:
@@ -130,7 +123,7 @@ def _rows(lines: list[Line], heading: Heading) -> list[Line]:
     return rows
 
 
-def _is_title(line: Line, beside: list[Line]) -> bool:
+def _is_title(line: TextLine, beside: list[TextLine]) -> bool:
     """Is this line made of words, and unlike the row beside it?"""
     text, other = line.text[:MAX_ROW], beside[0].text[:MAX_ROW] if beside else ""
     if beside and _kind_on(beside[0]):
@@ -146,7 +139,7 @@ def _is_title(line: Line, beside: list[Line]) -> bool:
     return len(words) != len(others) or not mostly_cells
 
 
-def _refuse_spacer(title: Line, rows: list[Line]) -> None:
+def _refuse_spacer(title: TextLine, rows: list[TextLine]) -> None:
     """In a spreadsheet, an empty row under the title looks just like a row with no clues."""
     padded = title.text.rstrip(" ").endswith(("\t", ",", ";")) and "sep=" not in title.text
     marked = any(sign in line.text for line in rows for sign in EMPTY)

@@ -8,28 +8,15 @@ from typing import Any
 from ..model import PuzzleError, Text
 from . import grids, non
 from .heading import Heading
-from .lines import (
-    Line,
-    agreed,
-    as_title,
-    credited,
-    is_prose,
-    maker,
-    several_puzzles,
-    supported,
-    unquoted,
-)
+from .kinds import agreed, maker, supported
+from .refusals import several_puzzles
+from .text_lines import TextLine
+from .titles import as_title, credited, is_prose, unquoted
 
 SECTIONS = ("begin", "problem", "solution", "rlabels", "clabels", "moves", "end")
 
 
-def script_in(page: str) -> str:
-    """The puzzle in a saved web page, or "" if there is none."""
-    script = page.partition("application/x-janko")[2].partition(">")[2]
-    return script.partition("</script")[0].strip()
-
-
-def read(lines: list[Line], kind: str | None) -> Any:
+def read(lines: list[TextLine], kind: str | None) -> Any:
     heading = Heading()
     sections = _sections(lines, heading)
     kind = agreed(heading.kind, kind)
@@ -40,15 +27,15 @@ def read(lines: list[Line], kind: str | None) -> Any:
     if not body:
         raise PuzzleError(Text("There is no grid in this text."))
     if kind == "minesweeper":  # x is outside a shaped board: no mine, and no number
-        body = [Line(number, re.sub("[xX]", "?", text)) for number, text in body]
+        body = [TextLine(number, re.sub("[xX]", "?", text)) for number, text in body]
     heading.kind = kind
     return grids.read_body(body, heading, kind)
 
 
-def _sections(lines: list[Line], heading: Heading) -> dict[str, list[Line]]:
+def _sections(lines: list[TextLine], heading: Heading) -> dict[str, list[TextLine]]:
     """The lines of each section. Keys, wherever they stand, go into the heading."""
-    sections: dict[str, list[Line]] = {}
-    current: list[Line] = []
+    sections: dict[str, list[TextLine]] = {}
+    current: list[TextLine] = []
     for line in lines:
         text = line.text.strip()
         key, _, value = text.replace("\t", " ").partition(" ")

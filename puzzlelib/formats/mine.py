@@ -8,20 +8,20 @@ from typing import Any
 from ..model import MAX_SIDE
 from . import grids
 from .heading import Heading
-from .lines import MAX_ROW, Line, at_their_numbers, size, too_large, whole_number
+from .text_lines import MAX_ROW, TextLine, at_their_numbers, size, too_large, whole_number
 
 
-def read(lines: list[Line]) -> Any:
+def read(lines: list[TextLine]) -> Any:
     """The visible board. Flags and marked mines are covered cells: only numbers prove anything."""
     first = lines[0].number
     width, height, mines = lines[0].text.strip().lower().split("x")
-    heading = Heading(rules=[Line(first, f"mines {whole_number(mines, first)}")])
+    heading = Heading(rules=[TextLine(first, f"mines {whole_number(mines, first)}")])
     heading.height, heading.width = size(height, width, first)
-    body = [Line(number, re.sub("(?i)[HFM?]", ".", text)) for number, text in lines[1:]]
+    body = [TextLine(number, re.sub("(?i)[HFM?]", ".", text)) for number, text in lines[1:]]
     return grids.read_body(body, heading, "minesweeper")
 
 
-def read_minefield(lines: list[Line]) -> Any:
+def read_minefield(lines: list[TextLine]) -> Any:
     """What `str` writes for a `Minefield`."""
     from ..puzzles.minesweeper import Minefield
 

@@ -9,25 +9,10 @@ from typing import Any
 
 from ..model import MAX_SIDE, Cell, PuzzleError, Text, check_size
 from .cells import Row
-from .lines import (
-    MAX_ROW,
-    Line,
-    as_title,
-    brief,
-    colour_nonogram,
-    credited,
-    credits,
-    in_rows,
-    is_prose,
-    kind_called,
-    maker,
-    several_puzzles,
-    side,
-    too_large,
-    unquoted,
-    whole_number,
-    wrong_kind,
-)
+from .kinds import kind_called, maker
+from .refusals import colour_nonogram, several_puzzles, wrong_kind
+from .text_lines import MAX_ROW, TextLine, brief, in_rows, side, too_large, whole_number
+from .titles import as_title, credited, credits, is_prose, unquoted
 
 Clues = tuple[tuple[int, ...], ...]
 SYNONYMS = {
@@ -52,11 +37,11 @@ class Block:
     """The lines after a keyword. Line `end` is the first one that is no longer part of it."""
 
     start: int
-    lines: list[Line] = field(default_factory=list)
+    lines: list[TextLine] = field(default_factory=list)
     end: int | None = None
 
 
-def read(lines: list[Line]) -> Any:
+def read(lines: list[TextLine]) -> Any:
     values, blocks = _sections(lines)
     stated: dict[str, int] = {
         key: side(*values[key]) for key in ("height", "width") if key in values
@@ -79,9 +64,9 @@ def write(puzzle: Any) -> str:
     return "\n".join([*credits(puzzle), str(bare).rstrip("\n")]) + "\n"
 
 
-def _sections(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Block]]:
+def _sections(lines: list[TextLine]) -> tuple[dict[str, TextLine], dict[str, Block]]:
     """The properties, and the blocks of lines that follow rows, columns, goal and given."""
-    values: dict[str, Line] = {}
+    values: dict[str, TextLine] = {}
     blocks: dict[str, Block] = {}
     block: Block | None = None
     for number, raw in lines:
@@ -90,7 +75,7 @@ def _sections(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Block]]:
             raise several_puzzles(number)
         key, value = _keyword(text)
         if not key and not at_top:
-            _add_to(block, Line(number, text))
+            _add_to(block, TextLine(number, text))
             continue
         if block:
             block.end, block = number, None
@@ -98,13 +83,13 @@ def _sections(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Block]]:
         if (key in ("rows", "columns") and not value) or (key in MARKS and not a_title):
             if key in blocks and key not in ("saved", "goal"):
                 raise several_puzzles(number)
-            block = blocks[key] = Block(number, [Line(number, value)] if value else [])
+            block = blocks[key] = Block(number, [TextLine(number, value)] if value else [])
         elif key in ("title", "by") or (key in ("height", "width") and not a_title):
-            values[key] = Line(number, unquoted(value))
+            values[key] = TextLine(number, unquoted(value))
         elif (
             at_top and text.strip("`") and not (key in IGNORED or '"' in value or kind_called(text))
         ):
-            values["title"] = Line(number, as_title(text))
+            values["title"] = TextLine(number, as_title(text))
     return values, blocks
 
 
@@ -117,7 +102,7 @@ def _keyword(text: str) -> tuple[str, str]:
     return sizes.get(key, key) if value.isdigit() else key, value
 
 
-def _add_to(block: Block | None, line: Line) -> None:
+def _add_to(block: Block | None, line: TextLine) -> None:
     comment = line.text.startswith("```") or (line.text.startswith("#") and is_prose(line.text))
     if comment or not line.text:
         return
@@ -145,7 +130,7 @@ def _from_clues(blocks: dict[str, Block], stated: dict[str, int]) -> Any:
     return maker("nonogram")(rows, columns)
 
 
-def _with_blanks(name: str, block: Block, count: int | None) -> list[Line]:
+def _with_blanks(name: str, block: Block, count: int | None) -> list[TextLine]:
     """Some dialects skip a blank line, others read an empty clue. The stated size decides."""
     lines = block.lines
     if count is None:
@@ -161,7 +146,7 @@ def _with_blanks(name: str, block: Block, count: int | None) -> list[Line]:
     if too_few or any(line.number not in numbers for line in lines):
         raise _wrong_count(name, block, count)
     texts = dict(lines)
-    return [Line(number, texts.get(number, "0")) for number in numbers]
+    return [TextLine(number, texts.get(number, "0")) for number in numbers]
 
 
 def _wrong_count(name: str, block: Block, count: int | None) -> PuzzleError:
@@ -175,7 +160,7 @@ def _wrong_count(name: str, block: Block, count: int | None) -> PuzzleError:
     return PuzzleError(cause, block.start)
 
 
-def _refuse_colours(lines: list[Line]) -> None:
+def _refuse_colours(lines: list[TextLine]) -> None:
     """Blocks of two colours may touch, so dropping the colours would change the puzzle."""
     if not re.search("[0-9][a-zA-Z]", "\n".join(line.text for line in lines)):
         return
@@ -186,14 +171,14 @@ def _refuse_colours(lines: list[Line]) -> None:
             raise colour_nonogram(number)
 
 
-def clues(lines: Sequence[Line]) -> Clues:
+def clues(lines: Sequence[TextLine]) -> Clues:
     """One clue a line: lengths between commas or spaces, or 0 for none."""
     if len(lines) > MAX_SIDE or any(len(line.text) > MAX_ROW for line in lines):
         raise too_large()
     return tuple(_clue(line) for line in lines)
 
 
-def _clue(line: Line) -> tuple[int, ...]:
+def _clue(line: TextLine) -> tuple[int, ...]:
     words = re.findall(r'[^\s,;"]+', line.text.lower())
     if len(words) > MAX_SIDE:
         raise too_large(line.number)
@@ -244,7 +229,7 @@ def from_picture(rows: list[Row]) -> Any:
     return maker("nonogram").from_picture([[int(c == "#") for c in row] for _, row in rows])
 
 
-def read_bare_clues(lines: list[Line]) -> Any:
+def read_bare_clues(lines: list[TextLine]) -> Any:
     """puzzlekit's form: "ROWS COLUMNS", the column clues, then the row clues. Else None."""
     match = re.fullmatch(r"(\d+)[ \t,;]+(\d+)", lines[0].text.strip(" \t,;"))
     if not match or not all(re.fullmatch(r"[\d\s,;]*", line.text) for line in lines):

@@ -9,17 +9,9 @@ from typing import Any
 from urllib.parse import unquote
 
 from ..model import Cell, PuzzleError, Text
-from .lines import (
-    agreed,
-    brief,
-    cannot_hold,
-    in_rows,
-    maker,
-    refuse_variants,
-    size,
-    supported,
-    wrong_kind,
-)
+from .kinds import agreed, maker, supported
+from .refusals import cannot_hold, refuse_variants, wrong_kind
+from .text_lines import brief, in_rows, size
 
 NAMES = {"akari": "akari", "fillomino": "fillomino", "minesweeper": "mines", "nonogram": "nonogram"}
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"  # g to z stand for 1 to 20 empty cells

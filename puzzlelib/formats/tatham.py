@@ -10,20 +10,9 @@ from urllib.parse import unquote
 
 from ..model import MAX_SIDE, Cell, PuzzleError, Text
 from . import non
-from .lines import (
-    Line,
-    agreed,
-    brief,
-    cannot_hold,
-    in_rows,
-    maker,
-    refuse_variants,
-    size,
-    supported,
-    too_large,
-    whole_number,
-    wrong_kind,
-)
+from .kinds import agreed, maker, supported
+from .refusals import cannot_hold, refuse_variants, wrong_kind
+from .text_lines import TextLine, brief, in_rows, size, too_large, whole_number
 
 OPTIONS = {  # what may follow the size, in each game
     "akari": r"(b\d+)?(s\d)?(d\d|r)?",
@@ -126,7 +115,7 @@ def _read_pattern(description: str, height: int, width: int) -> Any:
     _check_length(len(fields), height + width)
     if odd := re.search("[^0-9./]", clues):
         raise _damaged(clues[odd.start() :])
-    lines = [Line(1, field.replace(".", ",")) for field in fields]
+    lines = [TextLine(1, field.replace(".", ",")) for field in fields]
     given = _read_givens(letters, height, width) if letters else ()
     return maker("nonogram")(non.clues(lines[width:]), non.clues(lines[:width]), given)
 
@@ -158,7 +147,8 @@ def _read_mines(description: str, height: int, width: int) -> Any:
     _check_length(len(digits), (total + 3) // 4)
     data = bytes.fromhex(digits + "0" * (len(digits) % 2))
     data = _unmask(data, total) if match[3] == "m" else data
-    mines = frozenset(divmod(i, width) for i in range(total) if data[i // 8] & 128 >> i % 8)
+    flags = "".join(f"{byte:08b}" for byte in data)
+    mines = frozenset(divmod(i, width) for i in range(total) if flags[i] == "1")
     click = (whole_number(match[2]), whole_number(match[1])) if match[1] else None
     return Minefield(height, width, mines, first_click=click)
 
@@ -167,7 +157,7 @@ def _unmask(data: bytes, bits: int) -> bytes:
     """The mask only prevents spoilers: each half is mixed with a hash of the other."""
     first, second = data[: len(data) // 2], data[len(data) // 2 :]
     second = _mixed(second, first)
-    second = second[:-1] + bytes([second[-1] & 0xFF << -bits % 8])
+    second = second[:-1] + bytes([second[-1] - second[-1] % 2 ** (-bits % 8)])  # clears the padding
     return _mixed(first, second) + second
 
 

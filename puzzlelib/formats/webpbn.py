@@ -12,19 +12,10 @@ from xml.parsers import expat
 from ..model import MAX_SIDE, PuzzleError, Text, check_size
 from . import non
 from .cells import Row
-from .lines import (
-    MAX_TITLE,
-    brief,
-    colour_nonogram,
-    credited,
-    maker,
-    refuse_variants,
-    several_puzzles,
-    supported,
-    too_large,
-    whole_number,
-    wrong_kind,
-)
+from .kinds import maker, supported
+from .refusals import colour_nonogram, refuse_variants, several_puzzles, wrong_kind
+from .text_lines import brief, too_large, whole_number
+from .titles import MAX_TITLE, credited
 
 MAX_ELEMENTS = 2 * MAX_SIDE * MAX_SIDE  # twice the counts of the busiest puzzle
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 
 from ..model import Puzzle, PuzzleError, Text
-from .lines import brief
+from .text_lines import brief
 
 WRITERS = {  # format: the module whose `write` function writes it
     "text": "grids",

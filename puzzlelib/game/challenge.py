@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..engine import generate, solve
+from ..api import generate, solve
 from ..model import Cell, Plural, Puzzle, PuzzleError, Text
 from .game import Game
 from .moves import Move

@@ -7,9 +7,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from .. import engine
-from ..engine.deduce import check_values
+from .. import api
+from ..engine import violations
 from ..model import BudgetSpent, Cell, Position, Puzzle, PuzzleError, Text, Violation, per_position
+from ..support.checks import check_values
 from .base import BaseGame, check_mode
 from .hints import Ladder, applied, rungs, stuck, unchecked
 from .mistakes import Referee, clause, why_wrong
@@ -20,13 +21,13 @@ from .remarks import Remark, with_obvious
 
 @per_position
 def broken_rules(position: Position[Any]) -> list[Violation]:
-    return list(engine.violations(position))
+    return list(violations(position))
 
 
 @per_position
 def _is_solved(position: Position[Any]) -> bool:
     finished = position.complete or position.puzzle.blank is not None
-    return finished and not broken_rules(position) and not engine.check(position.puzzle, position)
+    return finished and not broken_rules(position) and not api.check(position.puzzle, position)
 
 
 class Game(BaseGame):
@@ -35,8 +36,8 @@ class Game(BaseGame):
     def __init__(
         self, puzzle: Puzzle, mode: str = "normal", position: Any = None, techniques: Any = None
     ) -> None:
-        self.opening = engine.position(puzzle, position)
-        super().__init__(check_mode(mode), engine.toolbox(puzzle, techniques))
+        self.opening = api.position(puzzle, position)
+        super().__init__(check_mode(mode), api.toolbox(puzzle, techniques))
         self.history = History(self.opening)
         self.givens = puzzle.givens()
         self.referee = Referee()
@@ -143,7 +144,7 @@ class Game(BaseGame):
 
     def _deduction(self) -> Ladder:
         position = with_obvious(self.position)
-        step = engine.hint(self.puzzle, position, self.techniques)
+        step = api.hint(self.puzzle, position, self.techniques)
         if step is None:
             return Ladder([stuck(position)])
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..engine import solve
+from ..api import solve
 from ..model import Cell, Position, Step, Text, kind_of
 from .mistakes import PATIENCE
 from .remarks import Remark, rule_name

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from ..engine import refute, solutions, steps, violations
+from ..api import solutions
+from ..engine import refute, steps, violations
 from ..model import Budget, BudgetSpent, Guess, Position, Step, Technique, Text, kind_of
 from .moves import with_claims
 from .remarks import Remark, rule_name, with_obvious

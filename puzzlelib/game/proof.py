@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..engine import refute, steps
-from ..engine.suppose import fact
+from ..engine.supposition import fact
 from ..model import Budget, BudgetSpent, Guess, Plural, Position, Step, Technique, Text
 from .mistakes import PATIENCE, Referee, clause, opposite, proves, why_wrong
 from .moves import stands, with_claims

@@ -1,12 +1,24 @@
-"""The vocabulary that everything else is written in. Start with `puzzle`, `position`, `steps`."""
+"""The words that everything else is written in. Start with `puzzle`, `position`, `steps`."""
 
+from ..support.checks import MAX_SIDE, check_answer_shape, check_size
+from ..support.text import (
+    Plural,
+    PuzzleError,
+    Text,
+    cell_name,
+    joined,
+    language,
+    listing,
+    set_language,
+)
 from .budget import DEFAULT_BUDGET, Budget, BudgetSpent, spend
-from .kind import Guess, Kind, Solver, kind_names, kind_of, register
+from .grid import GridPuzzle
+from .kind import Guess, Kind, Solver, kind_names, kind_of, register, titled
 from .look import Look
 from .position import Position, per_position
-from .puzzle import MAX_SIDE, Cell, GridPuzzle, Puzzle, check_answer_shape, check_size
+from .puzzle import Cell, Puzzle
+from .reasons import Placed, complaint, sentence
 from .steps import Rule, Step, Technique, Violation, rule, technique
-from .text import Plural, PuzzleError, Text, cell_name, language, listing, set_language
 
 __all__ = [
     "DEFAULT_BUDGET",
@@ -18,6 +30,7 @@ __all__ = [
     "Guess",
     "Kind",
     "Look",
+    "Placed",
     "Plural",
     "Position",
     "Puzzle",
@@ -31,6 +44,8 @@ __all__ = [
     "cell_name",
     "check_answer_shape",
     "check_size",
+    "complaint",
+    "joined",
     "kind_names",
     "kind_of",
     "language",
@@ -38,7 +53,9 @@ __all__ = [
     "per_position",
     "register",
     "rule",
+    "sentence",
     "set_language",
     "spend",
     "technique",
+    "titled",
 ]

@@ -9,7 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextvars import ContextVar
 
-from .text import PuzzleError, Text
+from ..support.checks import check_budget
+from ..support.text import Text
 
 DEFAULT_BUDGET = 10_000_000
 _current: ContextVar[Budget | None] = ContextVar("budget", default=None)
@@ -29,10 +30,7 @@ class Budget:
     """
 
     def __init__(self, units: float, watch: Callable[[int], None] | None = None) -> None:
-        if not isinstance(units, int | float) or not units >= 0:
-            raise PuzzleError(
-                Text("A budget is a positive number, not {value}.", value=repr(units))
-            )
+        check_budget(units)
         self.units = self.limit = units
         self.spent = 0
         self.watch = watch

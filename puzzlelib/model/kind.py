@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from ..support.text import PuzzleError, Text
 from .look import Look
 from .position import Position
 from .puzzle import Cell, Puzzle
 from .steps import Rule, Technique
-from .text import PuzzleError, Text
 
 if TYPE_CHECKING:
     from random import Random
@@ -74,6 +74,11 @@ class Kind:
     @property
     def name(self) -> str:
         return self.puzzle.kind
+
+
+def titled(techniques: Iterable[Technique], titles: Mapping[str, Text]) -> list[Technique]:
+    """Techniques with the titles that a puzzle's wording gives them."""
+    return [replace(t, title=titles.get(t.name, t.title)) for t in techniques]
 
 
 BUILT_IN: dict[str, Callable[[], Kind]] = {}  # how to load each of the library's own kinds

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from typing import Any
 
+from ..support.shapes import Drawing, Shape, grid_lines, square, written
+from ..support.text import Text
 from .position import Position
 from .puzzle import Cell
-from .shapes import Drawing, Shape, grid_lines, square, written
 from .steps import Step
-from .text import Text
 
 
 class Look:

@@ -6,6 +6,7 @@ import functools
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from ..support.showing import as_svg
 from .puzzle import Cell, Puzzle
 
 if TYPE_CHECKING:
@@ -109,10 +110,7 @@ class Position(Generic[P]):
     def __repr__(self) -> str:
         return self.puzzle.write(self)
 
-    def _repr_svg_(self) -> str:
-        from ..display.picture import picture
-
-        return picture(self)._repr_svg_()
+    _repr_svg_ = as_svg
 
 
 def per_position(function: Callable[[Position[P]], T]) -> Callable[[Position[P]], T]:

@@ -12,10 +12,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
+from ..support.checks import check_technique
+from ..support.text import Later, PuzzleError, Text
 from .budget import spend
+from .pictures import argument_and_picture, before_and_after
 from .position import Position
 from .puzzle import Cell
-from .text import PuzzleError, Text
+from .reasons import complaint, sentence
 
 Places = Callable[[Position[Any], Collection[Cell]], Iterable[Hashable]]
 Finding = TypeVar("Finding")
@@ -23,15 +26,20 @@ Finding = TypeVar("Finding")
 
 @dataclass(frozen=True, repr=False)
 class Violation:
-    """A broken rule: the cells where it shows, and a sentence.
+    """A broken rule: the cells where it shows, and a sentence or the `reason` for one.
 
     `because` lists any other cells whose values it rests on. The engine fills in `rule`.
     """
 
     cells: Collection[Cell]
-    text: Text | str
+    text: Text | str = ""
     because: Collection[Cell] = ()
     rule: str = ""
+    reason: Any = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        if self.reason is not None and not self.text:
+            object.__setattr__(self, "text", Later(complaint, self.reason))
 
     def __repr__(self) -> str:
         return str(self.text)
@@ -74,6 +82,17 @@ class Technique(Search["Step"]):
     why: Text | str = ""
     kind: str | None = None
 
+    @property
+    def example(self) -> Position[Any] | None:
+        """The position that the picture in its docstring starts from, if there is one."""
+        from .kind import kind_of
+
+        _, picture = argument_and_picture(self.find.__doc__)
+        if not (picture and self.kind):
+            return None
+        heading, before, _ = before_and_after(picture)
+        return kind_of(self.kind).puzzle.read_picture(heading, before)
+
     def __repr__(self) -> str:
         return str(Text("{title} ({name}, level {level})", **vars(self)))
 
@@ -92,11 +111,12 @@ _UNNAMED = Technique("", list)
 
 @dataclass(frozen=True, repr=False)
 class Step:
-    """One deduction: the values it places, the cells it rests on, and a sentence.
+    """One deduction: the values it places, the cells it rests on, and why.
 
     `because` holds every cell whose value the argument uses, and the clues it reads. `notes`
     holds the earlier eliminations it uses; left out, all those on its cells are assumed.
-    `detail` is whatever the puzzle's look needs to draw the argument.
+    The library's techniques give a `reason`, which their puzzle words and draws. A student's
+    gives its `text`, and in `detail` whatever their own look needs.
 
     A "suppose" has an `assumed` step, `substeps` that follow from it, and a `contradiction`.
     A technique that proves a position impossible yields a step with a `contradiction` alone.
@@ -114,6 +134,11 @@ class Step:
     contradiction: Violation | None = field(default=None, compare=False)
     technique: Technique = field(default=_UNNAMED, compare=False)
     place: Hashable = field(default=None, compare=False)
+    reason: Any = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        if self.reason is not None and not self.text:
+            object.__setattr__(self, "text", Later(sentence, self.reason, self.placed))
 
     @property
     def cells(self) -> list[Cell]:
@@ -152,14 +177,12 @@ def technique(
     """Make a technique from a function that yields each `Step` it sees.
 
     The function's docstring says why the technique is true; learners are shown it.
+    It may end with a picture: see `pictures.py`.
     """
-    if not isinstance(name, str) or level not in (1, 2, 3, 4, 5):
-        raise PuzzleError(
-            Text('A technique has a name and a level from 1 to 5: @pz.technique("name", level=2).')
-        )
+    check_technique(name, level)
 
     def decorate(function: Any) -> Technique:
-        why = Text(" ".join((function.__doc__ or "").split()))
+        why = Text(argument_and_picture(function.__doc__)[0])
         return Technique(name, function, over, cost, level, title or name, why, kind)
 
     return decorate

@@ -1,11 +1,19 @@
-"""The four puzzles. Each folder is loaded when first needed, and has the same parts:
+"""The four puzzles. Each folder is loaded when first needed, and has the same parts.
+
+To read, in this order; they work on tuples and sets, and hold no sentence:
 
 puzzle.py      the statement, and its text
+vocabulary.py  the few words that its rules and techniques speak
 rules.py       what is forbidden
-techniques.py  what follows, and why
-solver.py      the quick search
+techniques/    what follows, and why
+
+To maintain:
+
+wording.py     a reason, as a sentence
+look.py        a position or a reason, as shapes
 generator.py   making new puzzles
-look.py        drawing and words
+solver.py      the quick search
+_fast/         every bit trick
 """
 
 from functools import partial

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..display.picture import captioned
 from ..model import PuzzleError, Text
-from ..model.shapes import Drawing, Label, Line, Rect, Shape, moved
+from ..support.shapes import Drawing, Label, Polyline, Rect, Shape, moved
 from .findings import Finding, Tightening
 from .tasks import Interval, Task, checked, horizon, whole
 from .time_table import profile
@@ -90,7 +90,7 @@ def finding_chart(finding: Finding) -> Drawing:
         )
         left, right = map(axis.x, lost)
         y = TOP + ROW * finding.tasks.index(old)
-        marks = [Line([(left, y + a), (right, y + 1 - a)], "red", 0.07) for a in (0.05, 0.95)]
+        marks = [Polyline([(left, y + a), (right, y + 1 - a)], "red", 0.07) for a in (0.05, 0.95)]
         chart.shapes += tuple(marks)
     return captioned(chart, repr(finding))
 
@@ -119,7 +119,7 @@ def _time_axis(axis: Axis, bottom: float) -> Iterator[Shape]:
     step = next(n for n in (1, 2, 5, 10, 20, 50) if (axis.last - axis.first) / n <= 20)
     for t in range(axis.first, axis.last + 1):
         if t % step == 0:
-            yield Line([(axis.x(t), TOP - 0.15), (axis.x(t), bottom)], "grid", 0.02)
+            yield Polyline([(axis.x(t), TOP - 0.15), (axis.x(t), bottom)], "grid", 0.02)
             yield Label(axis.x(t), TOP - 0.45, str(t), SMALL, "dim")
 
 
@@ -159,8 +159,8 @@ def _profile(tasks: Sequence[Task], capacity: int, axis: Axis) -> tuple[list[Sha
             shapes.append(Label(axis.x(t + 0.5), height - 0.25, text, 0.34, bold=over))
     y = height - capacity * unit
     shapes += [
-        Line([(LEFT, height), (LEFT + WIDTH, height)], "ink", 0.04),
-        Line([(LEFT, y), (LEFT + WIDTH, y)], "ink", 0.05, dashed=True),
+        Polyline([(LEFT, height), (LEFT + WIDTH, height)], "ink", 0.04),
+        Polyline([(LEFT, y), (LEFT + WIDTH, y)], "ink", 0.05, dashed=True),
         Label(LEFT - 0.3, y, Text("capacity {n}", n=capacity), SMALL, anchor="end"),
         Label(LEFT - 0.3, max(height - 0.15, y + 0.45), Text("profile"), SMALL, "blue", "end"),
     ]

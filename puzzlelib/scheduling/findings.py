@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..model import Text
-from ..model.shapes import Drawing
+from ..support.shapes import Drawing
 from .tasks import Interval, Task
 
 

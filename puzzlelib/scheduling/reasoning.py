@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..model import DEFAULT_BUDGET, Budget, Text, spend
-from ..model.shapes import Drawing
+from ..support.shapes import Drawing
 from .energy import energy_overload, energy_tightenings
 from .findings import Overload, Tightening
 from .tasks import Task, checked

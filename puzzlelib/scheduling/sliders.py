@@ -7,7 +7,7 @@ from typing import Any
 
 from ..display.svg import theme_css
 from ..model import Text
-from ..model.shapes import Drawing
+from ..support.shapes import Drawing
 from .chart import checked_interval, gantt
 from .tasks import LARGEST, Interval, Task, checked, horizon
 from .time_table import profile_overload

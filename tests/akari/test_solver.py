@@ -4,7 +4,8 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.puzzles.akari import Akari, solver
-from puzzlelib.puzzles.akari.bits import members
+from puzzlelib.puzzles.akari._fast import bands, packing
+from puzzlelib.puzzles.akari._fast.frame import members
 from tests.akari import brute
 
 
@@ -30,9 +31,9 @@ def test_working_by_bands_loses_no_solution(monkeypatch):
     puzzles = [brute.random_puzzle(rng, 9, 4, honest=n % 5 > 0) for n in range(60)]
     expected = [set(pz.solutions(puzzle)) for puzzle in puzzles]
     monkeypatch.setattr(solver, "LARGE", 0)
-    monkeypatch.setattr(solver, "BAND", 4)
+    monkeypatch.setattr(bands, "BAND", 4)
     for patience in (1, 40):
-        monkeypatch.setattr(solver, "PATIENCE", patience)
+        monkeypatch.setattr(bands, "PATIENCE", patience)
         assert [set(pz.solutions(puzzle)) for puzzle in puzzles] == expected
 
 
@@ -40,7 +41,7 @@ def test_each_bit_trick_matches_its_definition():
     rng = Random(3)
     for _ in range(150):
         puzzle = brute.random_puzzle(rng, rng.randint(1, 9), rng.randint(1, 9))
-        grid, light = solver.grid_of(puzzle.grid), brute.beams(puzzle.grid)
+        grid, light = packing.frame_of(puzzle.grid), brute.beams(puzzle.grid)
         some = {cell for cell in puzzle.white if rng.random() < 0.4}
 
         def bits(cells, stride=grid.stride):
@@ -78,7 +79,7 @@ def test_settling_finds_what_the_easy_techniques_find(level):
     for _ in range(60):
         puzzle = brute.random_puzzle(rng, 6, 7)
         quick = solver.AkariSolver(puzzle)
-        reached = quick.position(quick.grid.settle(quick.grid.start, level=level))
+        reached = quick.position(quick.frame.settle(quick.frame.start, level=level))
         assert reached == pz.explain(puzzle, pz.techniques("akari", level)).position
 
 

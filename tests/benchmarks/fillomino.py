@@ -6,7 +6,7 @@ from statistics import median
 import puzzlelib as pz
 from puzzlelib.puzzles.fillomino import Fillomino
 from puzzlelib.puzzles.fillomino.generator import solved_grid
-from puzzlelib.puzzles.fillomino.regions import pieces_in
+from puzzlelib.puzzles.fillomino.vocabulary import pieces_in
 
 from .common import Figure, timed
 

@@ -15,9 +15,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from authoring.browser import IN_VIEW, chromium
-from puzzlelib.course.classroom.copies import PACKAGE
-from puzzlelib.course.classroom.runtime import fetch_pyodide
-from puzzlelib.course.classroom.site import build_site
+from puzzlelib.classroom.copies import PACKAGE
+from puzzlelib.classroom.runtime import fetch_pyodide
+from puzzlelib.classroom.site import build_site
 from tests.browser.school import serving
 
 from .common import Figure

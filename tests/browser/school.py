@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 LAPTOP = "teachers-laptop.test"
 SERVE = """
 import pathlib, sys
-from puzzlelib.course.classroom.serving import serve
+from puzzlelib.classroom.serving import serve
 serve(pathlib.Path(sys.argv[1]), 0, "127.0.0.1")
 """
 

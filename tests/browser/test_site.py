@@ -11,9 +11,9 @@ import pytest
 from playwright.sync_api import expect
 
 from authoring.sources import ROOT
-from puzzlelib.course.classroom.editions import edition
-from puzzlelib.course.classroom.site import build_site, is_current
-from puzzlelib.course.cli import main
+from puzzlelib.classroom.editions import edition
+from puzzlelib.classroom.site import build_site, is_current
+from puzzlelib.cli import main
 from puzzlelib.course.exercises import load
 from tests.browser.firefox import firefox
 from tests.browser.pupil import WORDS, answer, follow, grid_of, index_of, progress, saved, swipe
@@ -135,7 +135,7 @@ def test_python_completes_explains_and_starts_again(visit):
     failure = tab.run(index, "import json\ndef read(): json.loads('{')\nread()")
     expect(failure).to_contain_text(re.compile("def read.*JSONDecodeError", re.DOTALL))
     expect(tab.run(index, "pz.generate('akari', 0, 0)")).to_contain_text("PuzzleError")
-    opened = "from puzzlelib.course.classroom.copies import *; bring_data(); import os"
+    opened = "from puzzlelib.course.classroom.copies import bring_data; bring_data(); import os"
     assert tab.evaluate(f"{opened}; bool(os.listdir('../data'))") == "True"
     name, exercise = list(load("lesson03").exercises.items())[-1]
     expect(answer(tab, name, exercise.solution_source())).to_contain_text("Correct!")

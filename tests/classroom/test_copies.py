@@ -6,7 +6,7 @@ import pytest
 
 from authoring.sources import ROOT
 from puzzlelib import PuzzleError
-from puzzlelib.course.classroom.copies import RECORD, lay_out
+from puzzlelib.classroom.copies import RECORD, lay_out
 
 NAMES = ["notebooks/en/a.ipynb", "notebooks/en/b.ipynb"]
 

@@ -4,9 +4,10 @@ import nbformat
 import pytest
 
 from authoring.sources import ROOT
-from puzzlelib.course.classroom import grading
-from puzzlelib.course.cli import main
+from puzzlelib.classroom import grading
+from puzzlelib.cli import main
 from puzzlelib.course.exercises import load
+from puzzlelib.support.spreadsheet import as_csv
 
 LESSON = "lesson03"
 
@@ -69,8 +70,8 @@ def test_a_notebook_has_a_time_limit(tmp_path):
 
 @pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "007", "1-2", "\t=A1", "mars 2", "TRUE"])
 def test_a_name_stays_text(name):
-    assert grading.as_text(name).startswith("'")
+    assert as_csv([[name]], ",").decode("utf-8-sig") == f'"\'{name}"\r\n'
 
 
 def test_an_ordinary_name_is_left_alone():
-    assert grading.as_text("Élève à l'essai") == "Élève à l'essai"
+    assert b"'" not in as_csv([["Élève 3", "Marie-Ève"]], ",")

@@ -20,7 +20,7 @@ from puzzlelib.course import EXTENSION
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 CONDA_NAMES = {"matplotlib-base": "matplotlib", "jupyter_client": "jupyter-client"}
-COMMAND = "import sys; from puzzlelib.course.cli import main; sys.exit(main())"
+COMMAND = "import sys; from puzzlelib.cli import main; sys.exit(main())"
 
 
 def test_the_conda_environment_is_in_step():
@@ -83,7 +83,7 @@ def test_the_wheel_carries_the_course(installed, tmp_path):
         command = [sys.executable, "-c", *words]
         return subprocess.check_output(command, cwd=tmp_path, env=installed, text=True)
 
-    where = python("from puzzlelib.course.classroom.copies import material; print(material())")
+    where = python("from puzzlelib.classroom.copies import material; print(material())")
     assert where.startswith(installed["PYTHONPATH"])
     python(COMMAND, "init", "copy")
     assert names(tmp_path / "copy", ".") == names(ROOT, "notebooks", "exercises")

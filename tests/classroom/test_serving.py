@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from puzzlelib import PuzzleError
-from puzzlelib.course.classroom import serving as module
+from puzzlelib.classroom import serving as module
 from tests.browser.school import serving
 
 

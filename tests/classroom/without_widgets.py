@@ -3,14 +3,21 @@
 import functools
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import puzzlelib as pz
+from puzzlelib.api import generating
 from puzzlelib.course.exercises import load, set_names
 from puzzlelib.course.exercises.functions import Function
 
 assert sys.platform == "emscripten"
-assert ".whl/" in pz.__file__
+assert ".zip/" in pz.__file__
 assert not any(map(find_spec, ["ipywidgets", "IPython", "numpy"]))
+
+for encoding in ("utf-8", "utf-16", "utf-16-be", "cp1252"):
+    Path("grid.txt").write_text("Été\nakari\n.1.", encoding)
+    assert pz.load("grid.txt").title == "Été"
+generating.SLOW = 0  # so that it shows its progress
 
 for kind in ("akari", "nonogram", "fillomino", "minesweeper"):
     puzzle = pz.generate(kind, 5, 5, level=1, seed=1)

@@ -9,7 +9,7 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib import engine
-from puzzlelib.course.cli import main
+from puzzlelib.cli import main
 
 UNIQUE, SEVERAL, IMPOSSIBLE = "akari\n.3.\n...", "akari\n..\n..", "akari\n4."
 

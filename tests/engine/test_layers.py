@@ -12,38 +12,62 @@ import pytest
 import puzzlelib as pz
 
 ROOT = Path(pz.__file__).parent
-LAYERS = ["model", "engine", "puzzles", "formats", "game", "display", "course"]
-DEPTH = {name: i for i, name in enumerate(LAYERS)} | {"scheduling": 6, "experiments": 6}
+LAYERS = ["support", "model", "engine", "api", "puzzles", "formats", "game", "display", "course"]
+DEPTH = {name: i for i, name in enumerate([*LAYERS, "classroom", "cli"])}
+DEPTH |= {"old_paths": 0, "__version__": 0, "scheduling": 8, "experiments": 8}
+ON_FIRST_USE = {"tqdm", "charset_normalizer"}
 KINDS = ["akari", "fillomino", "minesweeper", "nonogram"]
 SOURCES = [path for path in sorted(ROOT.rglob("*.py")) if path.parent != ROOT]
 
 
-def imports(node, package, in_display_method=False):
-    """Each module imported under a node, and whether a notebook display method imports it."""
-    if isinstance(node, ast.Import):
-        yield from ((alias.name, in_display_method) for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        module = resolve_name("." * node.level + (node.module or ""), package)
-        yield from ((f"{module}.{alias.name}", in_display_method) for alias in node.names)
-    in_display_method |= isinstance(node, ast.FunctionDef) and node.name.startswith("_repr_")
-    for child in ast.iter_child_nodes(node):
-        yield from imports(child, package, in_display_method)
+def nodes(path):
+    return ast.walk(ast.parse(path.read_text("utf-8")))
+
+
+def imports(path):
+    package = ".".join(path.relative_to(ROOT.parent).parent.parts)
+    for node in nodes(path):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
 def test_layers_import_only_from_earlier_layers():
     faults = []
     for path in SOURCES:
-        here = path.relative_to(ROOT.parent).parent.parts
-        for module, excused in imports(ast.parse(path.read_text("utf-8")), ".".join(here)):
+        here = path.relative_to(ROOT).parts
+        for module in imports(path):
             top, layer, part, *_ = [*module.split("."), "", ""]
             if top != "puzzlelib":
-                fine = top in sys.stdlib_module_names or DEPTH[here[1]] >= DEPTH["display"]
-            elif layer == "puzzles" == here[1]:
-                fine = part == here[2]
+                fine = top in {*sys.stdlib_module_names, *ON_FIRST_USE}
+                fine |= DEPTH[here[0]] >= DEPTH["display"]
+            elif layer == "puzzles" == here[0]:
+                fine = part == here[1]
             else:
-                fine = DEPTH.get(layer, 6) <= DEPTH[here[1]] or (excused and layer == "display")
+                fine = DEPTH.get(layer, DEPTH["course"]) <= DEPTH[here[0]]
             faults += [] if fine else [f"{path.relative_to(ROOT)} imports {module}"]
     assert faults == []
+
+
+def test_bit_tricks_stay_in_their_folder():
+    tricks = ast.LShift | ast.RShift | ast.Invert
+    for path in (p for p in SOURCES if "_fast" not in p.parts and "sets" not in p.parts):
+        for node in nodes(path):
+            assert not isinstance(node, tricks), path
+            assert getattr(node, "attr", "") not in ("bit_count", "bit_length"), path
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_what_a_student_reads_holds_no_sentence(kind):
+    folder = ROOT / "puzzles" / kind
+    for path in [folder / "vocabulary.py", folder / "rules.py", *folder.glob("techniques/*.py")]:
+        called = {
+            getattr(node.func, "id", "") for node in nodes(path) if isinstance(node, ast.Call)
+        }
+        assert not called & {"Text", "Plural"}, path
+        assert not any(".wording." in name or ".look." in name for name in imports(path)), path
 
 
 def test_the_engine_knows_no_puzzle_by_name():
@@ -54,7 +78,17 @@ def test_the_engine_knows_no_puzzle_by_name():
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_puzzle_has_the_same_parts(kind):
     parts = {path.stem for path in (ROOT / "puzzles" / kind).iterdir()}
-    assert parts >= {"puzzle", "rules", "techniques", "solver", "generator", "look"}
+    assert parts >= {
+        "puzzle",
+        "vocabulary",
+        "rules",
+        "techniques",
+        "wording",
+        "look",
+        "generator",
+        "solver",
+        "_fast",
+    }
 
 
 def test_the_core_runs_on_the_standard_library_alone():

@@ -7,7 +7,6 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib import experiments as xp
-from puzzlelib.experiments import progress
 
 
 def coin(bias, seed):
@@ -172,12 +171,12 @@ def test_a_figure_is_four_by_three_and_owns_up_to_failures():
         results.plot("bias", "heads")
 
 
-def test_a_long_run_shows_a_bar_outside_notebooks(monkeypatch, capsys):
-    monkeypatch.setattr(progress, "PATIENCE", 0)
+def test_a_run_shows_a_bar_in_a_terminal(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     xp.run(lambda seed: 1, seeds=4, progress=False)
     assert capsys.readouterr().err == ""
     xp.run(lambda seed: 1, seeds=4)
-    assert capsys.readouterr().err.endswith("#] Trials: 4 of 4\n")
+    assert "An experiment of 4 trials. 100%" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

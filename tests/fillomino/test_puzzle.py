@@ -2,8 +2,8 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.model import kind_of
-from puzzlelib.model.shapes import Label, Line
 from puzzlelib.puzzles.fillomino import Fillomino
+from puzzlelib.support.shapes import Label, Polyline
 
 LOOK = kind_of("fillomino").look
 
@@ -73,7 +73,7 @@ def shapes(position, sort):
     ("row", "borders"), [("2 . 3", 0), ("3 2 .", 1), ("2 2 .", 1), (". 1 .", 2)]
 )
 def test_borders_draw_themselves(row, borders):
-    lines = shapes(pz.position(grid(". . ."), row), Line)
+    lines = shapes(pz.position(grid(". . ."), row), Polyline)
     assert sum(line.stroke == "ink" for line in lines) == borders
 
 

@@ -8,9 +8,9 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.engine import steps
 from puzzlelib.puzzles.fillomino import Fillomino
-from puzzlelib.puzzles.fillomino.bitboard import Frame, bits
+from puzzlelib.puzzles.fillomino._fast.frame import Frame, members
+from puzzlelib.puzzles.fillomino._fast.windows import through_window
 from puzzlelib.puzzles.fillomino.generator import solved_grid
-from puzzlelib.puzzles.fillomino.windows import through_window
 from tests.benchmarks.fillomino import easy
 from tests.fillomino import brute
 
@@ -120,7 +120,7 @@ def test_bit_tricks_equal_their_definitions():
         frame = Frame(puzzle.height, puzzle.width, puzzle.borders)
         cells = set(rng.sample(puzzle.cells, rng.randint(1, 6)))
         packed = frame.pack(cells)
-        assert list(frame.unpack(packed)) == sorted(cells) == list(map(frame.cell, bits(packed)))
+        assert list(frame.unpack(packed)) == sorted(cells) == list(map(frame.cell, members(packed)))
         near = {
             b for a in cells for b in brute.sides(a) if (min(a, b), max(a, b)) not in puzzle.borders
         }

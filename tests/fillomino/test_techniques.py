@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.engine import as_technique, steps
-from puzzlelib.engine.deduce import steps_at
+from puzzlelib.api import as_technique
+from puzzlelib.engine import steps
+from puzzlelib.engine.deduction import steps_at
 from puzzlelib.puzzles.fillomino import Fillomino
 from puzzlelib.puzzles.fillomino.generator import solved_grid, thinned
 

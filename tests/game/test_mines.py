@@ -70,7 +70,7 @@ def test_when_nothing_is_forced_two_layouts_disagree():
 
 
 def test_a_spent_budget_is_not_nothing_is_forced(grid, monkeypatch):
-    monkeypatch.setattr("puzzlelib.game.mine_advice.DEFAULT_BUDGET", 0)
+    monkeypatch.setattr("puzzlelib.game.minesweeper.advice.DEFAULT_BUDGET", 0)
     assert "ran out of budget" in repr(grid.hint())
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.game.shelf import Notebook, Slot
+from puzzlelib.game.named_games import Notebook, Slot
 from tests.game.boards import LAMPS, TEE, TWINS, stroke
 
 SAVED = """puzzlelib game 1

@@ -13,8 +13,8 @@ import puzzlelib as pz
 from puzzlelib.engine import steps
 from puzzlelib.model import Budget
 from puzzlelib.puzzles.minesweeper import Minesweeper, forced, layout_with, odds, solver
-from puzzlelib.puzzles.minesweeper.equations import equations
-from puzzlelib.puzzles.minesweeper.sweep import Sweep
+from puzzlelib.puzzles.minesweeper._fast.layouts import Layouts
+from puzzlelib.puzzles.minesweeper.vocabulary import equations
 from tests.minesweeper import brute
 
 
@@ -44,7 +44,7 @@ def test_a_sweep_lists_the_layouts(cases):
     for puzzle, position, layouts in cases:
         known = mines_of(position)
         left = None if puzzle.mines is None else puzzle.mines - len(known)
-        found = Sweep(equations(position), left, position.open_cells()).layouts(20)
+        found = Layouts(equations(position), left, position.open_cells()).layouts(20)
         assert len(set(found)) == min(20, len(layouts))
         assert {mines | known for mines in found} <= set(layouts)
 
@@ -63,7 +63,9 @@ def test_each_step_follows_from_what_it_cites_and_needs_every_number_enumerated(
         for technique in pz.techniques("minesweeper"):
             for step in list(steps(technique, position))[:2]:
                 fired[technique.name] += 1
-                seen = puzzle if step.detail.counter else replace(puzzle, mines=None)
+                counter = technique.name == "mine-counter"
+                counter |= getattr(step.reason, "left", None) is not None
+                seen = puzzle if counter else replace(puzzle, mines=None)
                 known = {c: position[c] for c in step.because if c not in puzzle.clues}
                 numbers = set(step.because) - set(known)
                 layouts = brute.layouts(seen, known, numbers, step.cells)

@@ -9,7 +9,7 @@ import pytest
 import puzzlelib as pz
 from puzzlelib import Minefield
 from puzzlelib.puzzles.minesweeper import minefield
-from puzzlelib.puzzles.minesweeper.referee import Referee
+from puzzlelib.puzzles.minesweeper._fast.prover import Prover
 from tests.minesweeper import brute
 
 
@@ -26,8 +26,8 @@ def test_the_referee_proves_what_the_techniques_prove(level):
     for seed in range(25):
         field = Minefield.ordinary(6, 9, 13, (0, 0), seed)
         opened = Random(seed).sample(sorted(field.safe_cells), 22)
-        referee = Referee(6, 9, field.mines)
-        unproved = referee.cells(referee.unproved(referee.bits(opened), level))
+        prover = Prover(6, 9, field.mines)
+        unproved = prover.cells(prover.unproved(prover.bits(opened), level))
         explanation = pz.explain(field.visible(opened), pz.techniques("minesweeper", level))
         assert list(unproved) == explanation.position.open_cells()
 

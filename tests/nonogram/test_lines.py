@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.puzzles.nonogram import bits, count, drawn, extremes, forced, placements
+from puzzlelib.puzzles.nonogram import count, drawn, extremes, forced, placements
+from puzzlelib.puzzles.nonogram._fast import line as bits
 from puzzlelib.puzzles.nonogram.placements import fits, starts
 from tests.nonogram.naive import completions, lines_by_clue, random_line
 

@@ -7,7 +7,7 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.engine import steps
-from puzzlelib.engine.deduce import steps_at
+from puzzlelib.engine.deduction import steps_at
 from puzzlelib.puzzles.nonogram import Nonogram, gallery
 from tests.nonogram.naive import all_solutions, completions, random_line, random_picture
 
@@ -114,8 +114,8 @@ def test_edge_logic_goes_on_where_every_line_is_stuck():
     stuck = pz.explain(dog, ["enumeration"])
     step = pz.hint(dog, stuck.position)
     assert (stuck.status, step.technique.name) == ("stuck", "edge-logic")
-    for case in step.detail.cases:
-        assert not completions(dog.line_clues[step.detail.inner], case.imprint)
+    for case in step.reason.cases:
+        assert not completions(step.reason.inner.clue, case.imprint)
 
 
 def test_the_picture_of_extremes_shows_both_and_what_they_share():

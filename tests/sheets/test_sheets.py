@@ -4,9 +4,9 @@ import pytest
 from matplotlib.colors import to_rgb
 
 import puzzlelib as pz
-from puzzlelib.course.cli import main
-from puzzlelib.course.sheets.batch import Batch, deal
-from puzzlelib.course.sheets.pages import GREYS
+from puzzlelib.classroom.sheets.batch import Batch, deal
+from puzzlelib.classroom.sheets.pages import GREYS
+from puzzlelib.cli import main
 
 
 def pages(path):

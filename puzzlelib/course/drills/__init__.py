@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Any
+from html import escape
+from inspect import getsource
+from typing import Any, NamedTuple
 
+from ...api import as_technique, toolbox
 from ...display.picture import captioned, picture, side_by_side
-from ...engine import as_technique, steps, toolbox
+from ...engine import steps
 from ...model import PuzzleError, Technique, Text, kind_of
-from ...model.shapes import Drawing
-from .bank import bank, decode
+from ...support.shapes import Drawing
+from .bank import bank
 from .moves import MoveDrill
 from .naming import NamingDrill
 from .series import Drill
 
-__all__ = ["drill", "example"]
+__all__ = ["drill", "example", "source"]
 
 
 def drill(kind: str, technique: Any = None, seed: int | str | None = 0) -> Drill:
@@ -32,11 +35,30 @@ def drill(kind: str, technique: Any = None, seed: int | str | None = 0) -> Drill
 def example(kind: str, technique: str) -> Drawing:
     """A technique at work on a small grid: before, after, and in words."""
     found = _drilled(kind, as_technique(kind, technique))
-    position = decode(bank(kind_of(kind).name)[found.name][0])
+    position = found.example
+    assert position is not None
     step = next(steps(found, position))
     before = picture(position, step, caption=Text("Before"))
     after = picture(position.after(step), highlight=step.cells, caption=Text("After"))
     return captioned(side_by_side(before, after), str(step))
+
+
+def source(kind: str, technique: str) -> Folded:
+    """The code of a technique, folded away."""
+    function = as_technique(kind, technique).find
+    return Folded(Text("Its code"), getsource(getattr(function, "func", function)))
+
+
+class Folded(NamedTuple):
+    summary: Text
+    code: str
+
+    def __repr__(self) -> str:
+        return self.code
+
+    def _repr_html_(self) -> str:
+        code = f'<pre style="overflow-x:auto;white-space:pre">{escape(self.code)}</pre>'
+        return f"<details><summary>{self.summary}</summary>{code}</details>"
 
 
 def _drilled(kind: str, technique: Technique) -> Technique:

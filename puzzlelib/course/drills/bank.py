@@ -1,7 +1,8 @@
 """The drill bank: for each technique, positions in which nothing easier applies.
 
-`python -m authoring.drills` makes it. A kind's file has one JSON list a line: the technique's
-name, the puzzle's text, the position's text, and its notes as [row, column, value, ...] lists.
+`python -m authoring.drills` makes it. Under its first line, a kind's file has one JSON list a
+line: the technique's name, the puzzle's text, the position's text, and its notes as
+[row, column, value, ...] lists.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ import json
 from importlib.resources import files
 from typing import Any
 
-from ...engine import position as position_of
+from ...api import position as position_of
 from ...formats import parse
 from ...model import Position
 
@@ -32,6 +33,6 @@ def bank(kind: str) -> dict[str, list[str]]:
     """The lines of each technique, plainest position first. A student's own kind has none."""
     source = files(__package__) / f"{kind}.jsonl"
     lines: dict[str, list[str]] = {}
-    for line in source.read_text("utf-8").splitlines() if source.is_file() else ():
+    for line in source.read_text("utf-8").splitlines()[1:] if source.is_file() else ():
         lines.setdefault(line.split('"')[1], []).append(line)
     return lines

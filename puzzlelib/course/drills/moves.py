@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, Self
 
-from ...display.widgets.playing import NOTE, NUMBER, tools_for
-from ...display.widgets.table import as_cells
+from ...display.widgets.game_controller import as_cells
+from ...display.widgets.puzzle_controller import NOTE, NUMBER, tools_for
 from ...display.widgets.view import ERASE, View, Words
 from ...engine import refute, steps, suppose, techniques
-from ...engine.deduce import check_values
 from ...game import Remark
 from ...game.mistakes import clause, opposite, proves
 from ...model import Cell, Guess, Step, Technique, Text, kind_of
+from ...support.checks import check_values
 from .series import Drill
 
 

@@ -10,14 +10,14 @@ from itertools import zip_longest
 from typing import Any, Self
 
 from ...display.widgets.controller import Controller
-from ...display.widgets.table import followed
-from ...display.widgets.telling import told
+from ...display.widgets.game_controller import followed
+from ...display.widgets.remark_view import told
 from ...display.widgets.view import Button, Gauge, View
 from ...engine import steps
 from ...game import Remark
-from ...game.shelf import Slot
+from ...game.named_games import Slot
 from ...model import Position, Step, Technique, Text, kind_of
-from ...model.seeds import seeded
+from ...support.seeds import seeded
 from .bank import bank, decode
 
 SAVED = "puzzlelib drill 1: {} behind, {} right of {}"

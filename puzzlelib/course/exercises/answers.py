@@ -4,10 +4,10 @@ import functools
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from ...api import check, position, solve
 from ...display.picture import picture
-from ...engine import check, position, solve
 from ...model import Position, Puzzle, PuzzleError, Text
-from ...model.shapes import Drawing
+from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
 from .exercise import Exercise

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...display.picture import captioned, picture, side_by_side
 from ...model import Plural, Position, Puzzle, Text
-from ...model.shapes import Drawing
+from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
 from .feedback import Code, Feedback, Part

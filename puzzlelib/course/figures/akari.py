@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from ...api import check, hint, position
 from ...display.picture import picture
-from ...engine import check, hint, position
 from ...model import Position, Text
-from ...model.shapes import Drawing
 from ...puzzles.akari import Akari
+from ...support.shapes import Drawing
 
 __all__ = ["board", "judged", "next_step"]
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 
+from ...api import as_technique, check, position, toolbox
 from ...display.picture import picture
-from ...engine import Deduction, as_technique, check, position, steps, toolbox
+from ...engine import Deduction, steps
 from ...model import Cell, Position, PuzzleError, Text
-from ...model.shapes import Drawing, Shape, moved, outline, square
 from ...puzzles.fillomino import Fillomino
+from ...support.shapes import Drawing, Shape, moved, outline, square
 
 __all__ = ["argument", "board", "gallery", "judged", "numbers", "pencilled", "shown"]
 

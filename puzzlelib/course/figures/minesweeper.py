@@ -8,9 +8,9 @@ from typing import Any
 
 from ...display.picture import board, captioned, side_by_side
 from ...model import Cell, Position, Puzzle
-from ...model.shapes import Drawing, Shape
-from ...puzzles.minesweeper.equations import Equation, equation
 from ...puzzles.minesweeper.look import heat, mine, sets
+from ...puzzles.minesweeper.vocabulary import Equation, equation
+from ...support.shapes import Drawing, Shape
 
 __all__ = ["show_layouts", "show_numbers", "show_odds"]
 

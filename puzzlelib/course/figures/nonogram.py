@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ...api import position
 from ...display.picture import captioned
-from ...engine import position
-from ...engine.deduce import steps_at
+from ...engine.deduction import steps_at
 from ...model import PuzzleError, Text
-from ...model.shapes import Drawing, Label, Rect, Shape, moved
 from ...puzzles.nonogram import KIND, Nonogram, extremes, forced
-from ...puzzles.nonogram.lines import lines_through, written
 from ...puzzles.nonogram.strips import (
     Strip,
     concluded,
@@ -19,6 +17,8 @@ from ...puzzles.nonogram.strips import (
     mark,
     placement_strips,
 )
+from ...puzzles.nonogram.vocabulary import clue_text, lines_through
+from ...support.shapes import Drawing, Label, Rect, Shape, moved
 
 __all__ = ["show_extremes", "show_line", "show_placements", "show_step", "show_table"]
 
@@ -84,7 +84,7 @@ def show_table(clue: Sequence[int], known: str, table: Sequence[Sequence[int]]) 
 
 
 def _top(clue: Sequence[int], known: str) -> Strip:
-    return Strip(Text("clue {clue}", clue=written(clue)), known)
+    return Strip(Text("clue {clue}", clue=clue_text(clue)), known)
 
 
 def _impossible(clue: Sequence[int], known: str) -> Drawing:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...model import Cell, cell_name
-from ...model.shapes import Circle, Drawing, Label, Line, Shape, cross
+from ...support.shapes import Circle, Drawing, Label, Polyline, Shape, cross
 
 Path = tuple[tuple[Cell, int], ...]  # the choices made on the way to a node
 WIDEST = 24  # in cells; a tree with more leaves is squeezed
@@ -26,7 +26,7 @@ def search_tree(visits: Sequence[tuple[Path, str]]) -> Drawing:
         path: ((xs[0] + xs[-1]) / 2 if xs else 0.5, 0.6 + drop * len(path))
         for path, xs in below.items()
     }
-    shapes: list[Shape] = [Line([at[path[:-1]], at[path]], "grid", 0.05) for path in at if path]
+    shapes: list[Shape] = [Polyline([at[path[:-1]], at[path]], "grid", 0.05) for path in at if path]
     for path, outcome in visits:
         shapes += _node(*at[path], radius, outcome)
         if path and roomy:
@@ -43,5 +43,5 @@ def _node(x: float, y: float, radius: float, outcome: str) -> list[Shape]:
     if outcome == "solution":
         radius = max(radius, 0.26)
         tick = [(x + radius * a, y + radius * b) for a, b in ((-0.5, 0), (-0.1, 0.4), (0.5, -0.4))]
-        return [Circle(x, y, radius, "green"), Line(tick, "paper", 0.07)]
+        return [Circle(x, y, radius, "green"), Polyline(tick, "paper", 0.07)]
     return cross((y - 0.5, x - 0.5), "red", radius * 0.7)  # type: ignore[arg-type]

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, Self
 
-from ...engine import Verdict, explain, solve, violations
+from ...api import explain, solve
+from ...engine import Verdict, violations
 from ...game import Remark
-from ...game.shelf import Slot
+from ...game.named_games import Slot
 from ...model import Position, Puzzle, PuzzleError, Text, kind_of
-from ..widgets import play
+from ..games import play
 from ..widgets.controller import Controller
-from ..widgets.telling import told
+from ..widgets.remark_view import told
 from ..widgets.view import Button, View, Words
 
 LIVE_BUDGET = 1_500_000  # a verdict follows every click, so it must come soon

@@ -7,12 +7,12 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, Self
 
-from ...engine.deduce import check_values
 from ...formats import parse
 from ...model import Cell, Position, Text
-from ...model.shapes import Line, square, written
-from ..widgets.table import as_cells
-from ..widgets.telling import icon
+from ...support.checks import check_values
+from ...support.shapes import Polyline, square, written
+from ..widgets.game_controller import as_cells
+from ..widgets.remark_view import icon
 from ..widgets.view import ERASE, Button, Gesture, Tool, View
 from .base import Editor
 
@@ -97,7 +97,7 @@ class FillominoEditor(ClueEditor):
         self._change(replace(self.puzzle, no_rectangles=not self.puzzle.no_rectangles))
 
     def _tools(self) -> list[Tool]:
-        line = icon([Line([(0.5, 0.1), (0.5, 0.9)], "ink", 0.16)])
+        line = icon([Polyline([(0.5, 0.1), (0.5, 0.9)], "ink", 0.16)])
         return [*super()._tools(), Tool(BORDER, Text("Border (drag across it)"), line)]
 
     def _settings(self) -> list[Button]:

@@ -5,17 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, Self
 
-from ...engine import Verdict, solve
-from ...engine import position as position_of
+from ...api import position as position_of
+from ...api import solve
+from ...engine import Verdict
 from ...game import Remark
 from ...model import Cell, Plural, Puzzle, PuzzleError, Text, kind_of
-from ...model.shapes import Drawing, Label, moved
 from ...puzzles.nonogram import Nonogram
-from ...puzzles.nonogram.fair import fair_changes, flipped
 from ...puzzles.nonogram.puzzle import Picture, read_picture
+from ...puzzles.nonogram.retouching import fair_changes, flipped
+from ...support.shapes import Drawing, Label, moved
 from ..picture import board
-from ..widgets.table import as_cells
-from ..widgets.telling import icon
+from ..widgets.game_controller import as_cells
+from ..widgets.remark_view import icon
 from ..widgets.view import ERASE, Button, Gesture, Tool, View
 from .base import Editor
 

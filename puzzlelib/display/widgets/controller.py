@@ -14,7 +14,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from ...model import BudgetSpent, Cell, PuzzleError, Text
-from ...model.shapes import Drawing
+from ...support.shapes import Drawing
 from ..picture import captioned, stacked
 from .view import View, Words
 

@@ -9,10 +9,10 @@ from ...engine import Explanation
 from ...game import Remark
 from ...game.remarks import chain, rule_name
 from ...model import Text, kind_of
-from ...model.shapes import Drawing
+from ...support.shapes import Drawing
 from ..picture import credit, picture
 from .controller import Controller
-from .telling import told
+from .remark_view import told
 from .view import Button, Slider, View
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from ...engine import explain, techniques
+from ...api import explain
+from ...engine import techniques
 from ...model import Cell, PuzzleError, Text, spend
-from .needs import Board
 from .puzzle import BULB, Akari
 from .solver import AkariSolver
+from .vocabulary import AkariPosition
 
 ATTEMPTS = 600
 REPAIRS = 40
@@ -109,10 +110,10 @@ def _thinned(puzzle: Akari, level: int, rng: Random) -> Akari:
     return puzzle
 
 
-def _reached(puzzle: Akari, level: int) -> Board:
+def _reached(puzzle: Akari, level: int) -> AkariPosition:
     """How far the techniques of level 1 or 2 get, in a puzzle that has a solution."""
     solver = AkariSolver(puzzle)
-    state = solver.grid.settle(solver.grid.start, level=level)
+    state = solver.frame.settle(solver.frame.start, level=level)
     assert state is not None
     return solver.position(state)
 
@@ -120,7 +121,7 @@ def _reached(puzzle: Akari, level: int) -> Board:
 def _solvable(puzzle: Akari, level: int) -> bool:
     """Do the techniques up to this level finish the puzzle? The solver does the easy part."""
     solver = AkariSolver(puzzle)
-    state = solver.grid.settle(solver.grid.start, level=level)
+    state = solver.frame.settle(solver.frame.start, level=level)
     if state is None or not state.free or level <= 2:
         return state is not None and not state.free
     if len(solver.some_solutions(state, 2)) > 1:

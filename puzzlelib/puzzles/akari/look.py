@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
 
 from ...model import Cell, Look, Step, Text
-from ...model.shapes import (
+from ...support.shapes import (
     Circle,
     Label,
-    Line,
     Point,
+    Polyline,
     Rect,
     Shape,
     cross,
@@ -17,9 +19,11 @@ from ...model.shapes import (
     square,
     written,
 )
-from .needs import Board, Need, lit_cells, lit_corridors, need_at, new_bulbs
-from .puzzle import BULB, EMPTY, Akari
-from .techniques.words import Sketch
+from .puzzle import BULB, EMPTY, Akari, Corridor
+from .techniques.counting import Counted, Ricochet
+from .techniques.pairs import Blocking, Pair
+from .techniques.single import Diagonal, EitherWay, Forced, Lit, OnlySource, Satisfied
+from .vocabulary import AkariPosition, Need, bulbs_among, lit_cells, lit_corridors, need_at
 
 NEED_COLOURS = ("blue", "purple", "teal")
 
@@ -31,10 +35,10 @@ class AkariLook(Look):
     def mark(self, cell: Cell, value: int) -> Iterable[Shape]:
         return _bulb(cell) if value == BULB else cross(cell, arm=0.14)
 
-    def obvious(self, position: Board) -> dict[Cell, int]:
+    def obvious(self, position: AkariPosition) -> dict[Cell, int]:
         return {cell: EMPTY for cell in sorted(lit_cells(position)) if position[cell] is None}
 
-    def draw(self, position: Board) -> Iterator[Shape]:
+    def draw(self, position: AkariPosition) -> Iterator[Shape]:
         """Light says "no bulb here" by itself, so only dark cells show their cross."""
         puzzle, lit, bulbs = position.puzzle, lit_cells(position), position.cells_with(BULB)
         corridors = [corridor.cells for corridor in lit_corridors(position, bulbs)]
@@ -43,8 +47,8 @@ class AkariLook(Look):
         clashing = set()
         for cells in corridors:
             if len(cells) > 1:
-                yield Line([_centre(cells[0]), _centre(cells[-1])], "gold", 0.07, opacity=0.45)
-            if len(rivals := new_bulbs(position, cells)) > 1:
+                yield Polyline([_centre(cells[0]), _centre(cells[-1])], "gold", 0.07, opacity=0.45)
+            if len(rivals := bulbs_among(position, cells)) > 1:
                 clashing.update(rivals)
                 yield _zigzag(rivals[0], rivals[-1])
         for wall in puzzle.clues:
@@ -57,10 +61,11 @@ class AkariLook(Look):
             elif position[cell] == EMPTY and cell not in lit:
                 yield from self.mark(cell, EMPTY)
 
-    def overlay(self, position: Board, step: Step) -> Iterable[Shape] | None:
-        return _sketched(step.detail) if isinstance(step.detail, Sketch) else None
+    def overlay(self, position: AkariPosition, step: Step) -> Iterable[Shape] | None:
+        sketch = _sketch(step)
+        return sketch and _sketched(sketch)
 
-    def describe(self, position: Board, cell: Cell) -> Text:
+    def describe(self, position: AkariPosition, cell: Cell) -> Text:
         puzzle = position.puzzle
         if cell in puzzle.numbers:
             need = need_at(position, cell)
@@ -71,7 +76,7 @@ class AkariLook(Look):
             return Text("wall numbered {number}", number=need.number)
         if cell in puzzle.clues:
             return Text("wall")
-        seen = new_bulbs(position, puzzle.sight(cell))
+        seen = bulbs_among(position, puzzle.sight(cell))
         if position[cell] == BULB:
             return Text("bulb, which sees another") if seen else Text("bulb")
         if seen:
@@ -82,6 +87,40 @@ class AkariLook(Look):
         if value == BULB:
             return Text("{cell} holds a bulb", cell=cell)
         return Text("{cell} holds no bulb", cell=cell)
+
+
+class Sketch(NamedTuple):
+    """What is drawn of an argument."""
+
+    needs: Sequence[Need] = ()  # each is framed, and its options are marked
+    beams: Sequence[tuple[Cell, Cell]] = ()  # two cells that see each other
+    trial: Sequence[Cell] = ()  # the bulbs that the argument imagines
+    filled: Sequence[Need] = ()  # the numbers that those bulbs would satisfy
+    corridors: Sequence[Corridor] = ()  # the corridors that are counted
+
+
+def _sketch(step: Step) -> Sketch | None:
+    """A reason that is not listed here gets an outline around the cells that it rests on."""
+    match step.reason:
+        case Lit(bulb):
+            return Sketch(beams=[(bulb, cell) for cell in step.placed])
+        case Satisfied(need) | Forced(need):
+            return Sketch([need])
+        case OnlySource(need):
+            return Sketch([need], [(need.options[0], need.cell)])
+        case Diagonal(need, corner, one, other):
+            return Sketch([need], [(corner, one), (corner, other)], [corner])
+        case EitherWay(need, corner):
+            return Sketch([need], list(product(need.options, (need.cell, corner))))
+        case Pair(giver, taker):
+            return Sketch([giver, taker])
+        case Blocking(victim, bulb, filled, _, lit):
+            return Sketch([victim], [(bulb, cell) for cell in lit], [bulb], filled)
+        case Counted(needs, shared):
+            return Sketch(needs, corridors=list(shared))
+        case Ricochet(pivot, victim, bulb, lost, forced, beams):
+            return Sketch([pivot, victim], [(bulb, lost), *beams], [bulb, *forced])
+    return None
 
 
 def _centre(cell: Cell) -> Point:
@@ -97,7 +136,7 @@ def _bulb(cell: Cell, stroke: str = "ink") -> list[Shape]:
     ]
 
 
-def _zigzag(one: Cell, other: Cell) -> Line:
+def _zigzag(one: Cell, other: Cell) -> Polyline:
     """A spark between two bulbs that see each other."""
     (x, y), dx, dy = _centre(one), other[1] - one[1], other[0] - one[0]
     bends = 4 * (dx + dy)
@@ -105,7 +144,7 @@ def _zigzag(one: Cell, other: Cell) -> Line:
         (x + i / 4, y + 0.09 * (-1) ** i) if dx else (x + 0.09 * (-1) ** i, y + i / 4)
         for i in range(bends + 1)
     ]
-    return Line(points, "red", 0.06)
+    return Polyline(points, "red", 0.06)
 
 
 def _number(need: Need, lit: set[Cell]) -> Iterator[Shape]:
@@ -118,7 +157,9 @@ def _number(need: Need, lit: set[Cell]) -> Iterator[Shape]:
     digit = written(need.cell, need.number, "chalk", bold=True)
     yield digit._replace(opacity=0.62) if done else digit
     if done:
-        yield Line([(c + 0.71, r + 0.2), (c + 0.78, r + 0.27), (c + 0.9, r + 0.11)], "chalk", 0.05)
+        yield Polyline(
+            [(c + 0.71, r + 0.2), (c + 0.78, r + 0.27), (c + 0.9, r + 0.11)], "chalk", 0.05
+        )
     elif need.missing < 0 or need.spare < 0:
         yield Circle(c + 0.8, r + 0.2, 0.17, "red")
         yield Label(c + 0.8, r + 0.2, "!", 0.28, "paper", bold=True)
@@ -136,7 +177,7 @@ def _sketched(sketch: Sketch) -> Iterator[Shape]:
         for cell in number.options:
             yield from cross(cell, "purple") if cell not in sketch.trial else ()
     for one, other in _longest(sketch.beams):
-        yield Line([_centre(one), _centre(other)], "orange", 0.06, dashed=True)
+        yield Polyline([_centre(one), _centre(other)], "orange", 0.06, dashed=True)
     for cell in sketch.trial:
         yield Circle(*_centre(cell), 0.33, "light", "orange", 0.05, dashed=True)
     for index, need in enumerate(sketch.needs):

@@ -1,29 +1,24 @@
-"""Fillomino. Read in this order: puzzle, regions, rules, techniques, solver, generator, look.
+"""Fillomino: cut the grid into regions, each as large as its number."""
 
-The solver and the generator get their speed from bitboard and windows, which can wait.
-"""
-
-from ...model import Kind, Text
+from ...model import Kind, titled
 from .generator import generator, sample
 from .look import FillominoLook
 from .puzzle import Fillomino
 from .rules import RULES
 from .solver import FillominoSolver
 from .techniques import TECHNIQUES
+from .wording import HOW_TO_PLAY, NAME, TITLES
 
 __all__ = ["KIND", "Fillomino"]
 
 KIND = Kind(
     Fillomino,
     RULES,
-    TECHNIQUES,
+    titled(TECHNIQUES, TITLES),
     FillominoSolver,
     generator,
     sample,
     FillominoLook(),
-    Text("Fillomino"),
-    Text(
-        "Write a number in every cell. Equal numbers that touch form a region, and each region "
-        "has as many cells as its number says. A region may hold several clues, or none."
-    ),
+    NAME,
+    HOW_TO_PLAY,
 )

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from ...engine import Deduction, solve, techniques
+from ...api import solve
+from ...engine import Deduction, techniques
 from ...model import Cell, Position, PuzzleError, Text, spend
+from ._fast.windows import through_window, through_windows
 from .puzzle import Fillomino
-from .regions import is_rectangle
-from .windows import through_window, through_windows
+from .vocabulary import is_rectangle
 
 SIZES = (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9)  # what a new region aims for
 SIGHT = 12  # the side of the window in which a clue that was rubbed out must come back

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from ...model import Cell, Look, Plural, Step, Text
-from ...model.shapes import (
+from ...support.shapes import (
     Circle,
     Drawing,
     Label,
-    Line,
+    Polyline,
     Rect,
     Shape,
     cross,
@@ -20,7 +21,20 @@ from ...model.shapes import (
     written,
 )
 from .puzzle import Fillomino
-from .regions import Grid, Piece, Sketch, piece_at, pieces_in
+from .techniques.growth import (
+    Bordered,
+    ExactRoom,
+    Finished,
+    Join,
+    Linked,
+    Merge,
+    Neck,
+    OnlyExit,
+    Rectangle,
+)
+from .techniques.pockets import DeadEnd, Hidden, LastNumber, Lone, NoRoom, Unreachable
+from .techniques.shapes import InCommon, NoPlace
+from .vocabulary import FillominoPosition, Piece, piece_at, pieces_in
 
 TINTS = ("gold", "teal", "green", "orange", "dim")  # the other colours are kept for arguments
 NOTES_SHOWN = 6
@@ -30,7 +44,7 @@ class FillominoLook(Look):
     def margins(self, puzzle: Fillomino) -> tuple[float, float]:
         return 0, 0.6 if puzzle.no_rectangles else 0
 
-    def draw(self, position: Grid) -> Iterator[Shape]:
+    def draw(self, position: FillominoPosition) -> Iterator[Shape]:
         puzzle = position.puzzle
         pieces = pieces_in(position, puzzle.cells)
         for piece in pieces:
@@ -47,7 +61,7 @@ class FillominoLook(Look):
         if puzzle.no_rectangles:
             yield Label(0, -0.35, Text("No rectangles"), 0.36, anchor="start", bold=True)
 
-    def _content(self, position: Grid, cell: Cell) -> Iterator[Shape]:
+    def _content(self, position: FillominoPosition, cell: Cell) -> Iterator[Shape]:
         clue, size = position.puzzle.clues.get(cell), position[cell]
         if clue == "?" and size:
             yield Label(cell[1] + 0.17, cell[0] + 0.22, "?", 0.28, bold=True)
@@ -57,16 +71,17 @@ class FillominoLook(Look):
             yield from self.mark(cell, size)
         yield from _notes(cell, sorted(position.ruled_out(cell)))
 
-    def overlay(self, position: Grid, step: Step) -> Iterator[Shape] | None:
-        return _sketched(position, step.detail) if isinstance(step.detail, Sketch) else None
+    def overlay(self, position: FillominoPosition, step: Step) -> Iterator[Shape] | None:
+        sketch = _sketch(step)
+        return sketch and _sketched(position, sketch)
 
-    def aside(self, position: Grid, step: Step) -> Drawing | None:
-        sketch = step.detail
-        if not isinstance(sketch, Sketch) or not (sketch.shapes or sketch.rejected):
+    def aside(self, position: FillominoPosition, step: Step) -> Drawing | None:
+        sketch = _sketch(step)
+        if not sketch or not (sketch.shapes or sketch.rejected):
             return None
         return _gallery(position, [*((shape, ()) for shape in sketch.shapes), *sketch.rejected])
 
-    def describe(self, position: Grid, cell: Cell) -> Text:
+    def describe(self, position: FillominoPosition, cell: Cell) -> Text:
         text = _described(position, cell)
         if cell in position.puzzle.clues:
             text = Text("clue, {content}", content=text)
@@ -75,7 +90,46 @@ class FillominoLook(Look):
         return text
 
 
-def _described(position: Grid, cell: Cell) -> Text:
+class Sketch(NamedTuple):
+    """What is drawn of an argument."""
+
+    piece: Collection[Cell] = ()
+    room: Collection[Cell] = ()
+    others: Collection[Cell] = ()
+    shapes: Sequence[Collection[Cell]] = ()
+    rejected: Sequence[tuple[Collection[Cell], Collection[Cell]]] = ()  # a shape, and its victim
+
+
+def _sketch(step: Step) -> Sketch | None:
+    """A reason that is not listed here gets an outline around the cells that it rests on."""
+    match step.reason:
+        case Finished() | Linked() | Bordered() | Merge() | Rectangle():
+            return Sketch(step.because)
+        case OnlyExit(piece):
+            return Sketch(piece.cells, piece.cells)
+        case ExactRoom(piece, space) | Neck(piece, space):
+            return Sketch(piece.cells, space)
+        case Join(piece, space, _, kin):
+            return Sketch(piece.cells, space, [kin])
+        case Lone():
+            return Sketch()
+        case LastNumber(pocket=pocket) | Hidden(pocket=pocket):
+            return Sketch(room=pocket)
+        case DeadEnd(cell, way):
+            return Sketch(room=[cell, way])
+        case Unreachable(_, _, pocket, pieces, reached):
+            return Sketch(pieces if reached else (), pocket, reached)
+        case NoRoom(_, _, pieces, left):
+            return Sketch(pieces, left)
+        case InCommon(piece, kept, harms):
+            rejected = [(shape, harm.victim) for shape, harm in harms.items()]
+            return Sketch(piece.cells, frozenset().union(*kept), (), kept, rejected)
+        case NoPlace(harms=harms):
+            return Sketch(rejected=[(shape, harm.victim) for shape, harm in harms.items()])
+    return None
+
+
+def _described(position: FillominoPosition, cell: Cell) -> Text:
     if not position[cell]:
         notes = position.ruled_out(cell)
         return Text("open, ruled out: {numbers}", numbers=notes) if notes else Text("open")
@@ -89,7 +143,7 @@ def _described(position: Grid, cell: Cell) -> Text:
     )
 
 
-def _borders(position: Grid) -> Iterator[Shape]:
+def _borders(position: FillominoPosition) -> Iterator[Shape]:
     """A line wherever two cells are known to lie in different regions. Given ones are heavier."""
     puzzle = position.puzzle
     for cell in puzzle.cells:
@@ -97,12 +151,12 @@ def _borders(position: Grid) -> Iterator[Shape]:
         for other, start in (((r, c + 1), (c + 1, r)), ((r + 1, c), (c, r + 1))):
             ends = [start, (c + 1, r + 1)]
             if (cell, other) in puzzle.borders:
-                yield Line(ends, "ink", 0.16)
+                yield Polyline(ends, "ink", 0.16)
                 yield from (Circle(x, y, 0.12, "ink") for x, y in ends)
             elif other in puzzle and position[cell] != position[other]:
                 pieces = pieces_in(position, [cell, other])
                 if len(pieces) == 2 or pieces[0].missing == 0:
-                    yield Line(ends, "ink", 0.07)
+                    yield Polyline(ends, "ink", 0.07)
 
 
 def _oversized(piece: Piece) -> Iterator[Shape]:
@@ -110,7 +164,7 @@ def _oversized(piece: Piece) -> Iterator[Shape]:
     for r, c in sorted(piece.cells):
         yield square((r, c), "red", 0.12)
         for a, b in ((0.35, 0), (1, 0.65)):
-            yield Line([(c + a, r + b), (c + b, r + a)], "red", 0.04)
+            yield Polyline([(c + a, r + b), (c + b, r + a)], "red", 0.04)
     r, c = piece.first
     yield Label(c + 0.92, r + 0.22, f"+{-piece.missing}", 0.26, "red", "end", bold=True)
 
@@ -124,10 +178,10 @@ def _notes(cell: Cell, numbers: list[int]) -> Iterator[Shape]:
         x, y = cell[1] + 0.22 + 0.28 * (index % 3), cell[0] + 0.23 + 0.57 * (index // 3)
         yield Label(x, y, text, min(0.33, 0.44 / len(text)), "dim")
         if text != "…":
-            yield Line([(x - 0.11, y + 0.03), (x + 0.11, y - 0.03)], "red", 0.025)
+            yield Polyline([(x - 0.11, y + 0.03), (x + 0.11, y - 0.03)], "red", 0.025)
 
 
-def _sketched(position: Grid, sketch: Sketch) -> Iterator[Shape]:
+def _sketched(position: FillominoPosition, sketch: Sketch) -> Iterator[Shape]:
     """The piece in a solid line, its room in a dashed one, and rings on what else matters."""
     yield from (square(cell, "blue", 0.1) for cell in sorted(sketch.room))
     if set(sketch.room) != set(sketch.piece):
@@ -141,7 +195,9 @@ def _sketched(position: Grid, sketch: Sketch) -> Iterator[Shape]:
             yield Circle(c + 0.5, r + 0.55, 0.09, "blue")
 
 
-def _gallery(position: Grid, cases: list[tuple[Collection[Cell], Collection[Cell]]]) -> Drawing:
+def _gallery(
+    position: FillominoPosition, cases: list[tuple[Collection[Cell], Collection[Cell]]]
+) -> Drawing:
     """Each shape on a small copy of its surroundings. A shape that has a victim is crossed out."""
     cells = [cell for shape, victim in cases for cell in (*shape, *victim)]
     top, left = min(r for r, _ in cells), min(c for _, c in cells)
@@ -169,7 +225,7 @@ def _zoomed(shape: Shape, k: float) -> Shape:
     if isinstance(shape, Label):
         return shape._replace(x=k * shape.x, y=k * shape.y, size=k * shape.size)
     shape = shape._replace(thickness=k * shape.thickness)
-    if isinstance(shape, Line):
+    if isinstance(shape, Polyline):
         return shape._replace(points=[(k * x, k * y) for x, y in shape.points])
     shape = shape._replace(x=k * shape.x, y=k * shape.y, radius=k * shape.radius)
     if isinstance(shape, Rect):

@@ -9,8 +9,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from ...model import Cell, GridPuzzle, PuzzleError, Text
+from ...model.grid import Lines, Rows
 
 Border = tuple[Cell, Cell]
+_HEADING = re.compile(r"\s*(no\s+rectangles\s*$|width\s+1\s*$|borders(\s|$))", re.IGNORECASE)
 _BORDER = re.compile(r"[rl](\d{1,3})c(\d{1,3})\|[rl](\d{1,3})c(\d{1,3})", re.ASCII)
 
 
@@ -61,23 +63,24 @@ class Fillomino(GridPuzzle):
         A single column is announced by `width 1`, or else `12` would be read as two cells.
         """
         lines = text.splitlines()
+        heading = [(n, line) for n, line in enumerate(lines, 1) if _HEADING.match(line)]
+        for number, _ in heading:
+            lines[number - 1] = ""
+        rows = list(cls.split_rows("\n".join(lines)))
+        if any(line.lower().split() == ["width", "1"] for _, line in heading):
+            rows = [(n, (line.strip(),)) for n, line in enumerate(lines, 1) if line.strip()]
+        return cls.from_rows(rows, heading, **fields)
+
+    @classmethod
+    def from_rows(cls, rows: Rows, heading: Lines = (), **fields: Any) -> Self:
         borders: list[tuple[int, Border]] = []
-        one_column = False
-        for index, line in enumerate(lines):
+        for number, line in heading:
             match line.lower().split():
                 case ["no", "rectangles"]:
                     fields["no_rectangles"] = True
-                case ["width", "1"]:
-                    one_column = True
                 case ["borders", *words]:
-                    borders += [(index + 1, _read_border(word, index + 1)) for word in words]
-                case _:
-                    continue
-            lines[index] = ""
-        if one_column:
-            puzzle = cls(tuple((line.strip(),) for line in lines if line.strip()), **fields)
-        else:
-            puzzle = super().read("\n".join(lines), **fields)
+                    borders += [(number, _read_border(word, number)) for word in words]
+        puzzle = super().from_rows(rows, **fields)
         given = {puzzle._checked(border, line) for line, border in borders}
         return replace(puzzle, borders=puzzle.borders | given) if given else puzzle
 

@@ -11,13 +11,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...engine import Deduction
-from ...model import Cell, Guess, Position, Solver, spend
-from .bitboard import Board, Frame, Impossible, bits
+from ...model import Guess, Position, Solver, spend
+from ._fast.frame import Frame
+from ._fast.questions import Question, questions_for
+from ._fast.state import Impossible, State
+from ._fast.windows import WINDOW, through_windows
 from .puzzle import Fillomino
-from .regions import SMALL, Grid, exits, pieces_in
-from .windows import WINDOW, through_windows
+from .vocabulary import FillominoPosition, exits, pieces_in
 
-Question = tuple[Cell, int]  # does this cell hold this number?
 BATCH = 3  # guesses that "suppose" follows side by side
 LONG_SHOTS = 60  # guesses offered although the kernel sees nothing wrong with them
 
@@ -30,7 +31,7 @@ class Probe(NamedTuple):
 
 
 class Node(NamedTuple):
-    board: Board
+    state: State
     probes: dict[Question, Probe]
 
 
@@ -42,7 +43,7 @@ class FillominoSolver(Solver[Node]):
         self.frame = Frame(puzzle.height, puzzle.width, puzzle.borders, puzzle.no_rectangles)
         self.failures: Counter[Question] = Counter()
 
-    def load(self, position: Grid) -> Node | None:
+    def load(self, position: FillominoPosition) -> Node | None:
         spend(len(self.puzzle.cells))
         numbers = {cell: size for cell in self.puzzle.cells if (size := position[cell])}
         try:
@@ -53,93 +54,64 @@ class FillominoSolver(Solver[Node]):
                 position = position.place(numbers)
             if Deduction(position, ()).broken():
                 return None
-            board = Board.holding(self.frame, numbers)
+            state = State.holding(self.frame, numbers)
             for cell, sizes in position.notes().items():
                 for size in sizes:
-                    board.ban(self.frame.bit(cell), size)
-            board.settle()
+                    state.ban(self.frame.bit(cell), size)
+            state.settle()
         except Impossible:
             return None
-        return Node(board, {})
+        return Node(state, {})
 
-    def solution(self, state: Node) -> Grid | None:
-        if state.board.open:
+    def solution(self, node: Node) -> FillominoPosition | None:
+        if node.state.open:
             return None
         spend(len(self.puzzle.cells))
         blank = ((None,) * self.puzzle.width,) * self.puzzle.height
-        return Position(self.puzzle, blank).place(state.board.numbers())
+        return Position(self.puzzle, blank).place(node.state.numbers())
 
-    def split(self, state: Node) -> Iterator[Node]:
+    def split(self, node: Node) -> Iterator[Node]:
         """Try both answers to each question. If one fails, the other is the only branch."""
-        board, probes = state.board, dict(state.probes)
-        questions = sorted(self._questions(board), key=lambda question: -self.failures[question])
+        state, probes = node.state, dict(node.probes)
+        questions = sorted(questions_for(state), key=lambda question: -self.failures[question])
         for question in questions:
             if question not in probes:
-                yes, no = _answered(board, question, True), _answered(board, question, False)
+                yes, no = _answered(state, question, True), _answered(state, question, False)
                 if not (yes and no):
                     self.failures[question] += 1
                     yield from self._nodes(yes or no, probes)
                     return
-                footprint = self.frame.spread(yes.touched | no.touched)
+                footprint = yes.footprint(no)
                 probes[question] = Probe(footprint, (yes.moves + 1) * (no.moves + 1))
         if questions:
             best = max(questions, key=lambda q: probes[q].score * (1 + self.failures[q]))
             for holds in (True, False):
-                yield from self._nodes(_answered(board, best, holds), probes)
+                yield from self._nodes(_answered(state, best, holds), probes)
 
-    def _nodes(self, board: Board | None, probes: dict[Question, Probe]) -> Iterator[Node]:
-        if board:
-            spend(len(probes) * self.frame.weight >> 6)
-            yield Node(board, {q: p for q, p in probes.items() if not p.footprint & board.touched})
+    def _nodes(self, state: State | None, probes: dict[Question, Probe]) -> Iterator[Node]:
+        if state:
+            spend(len(probes) * self.frame.weight // 64)
+            yield Node(state, {q: p for q, p in probes.items() if not state.disturbs(p.footprint)})
 
-    def _questions(self, board: Board, thorough: bool = False) -> list[Question]:
-        """The exits of each piece, most constrained first; then a number for each pocket cell.
-
-        There are none if a cell turns out to have no number left.
-        """
-        frame = self.frame
-        spend(len(board.pieces) * frame.weight >> 2)
-        exits = [(board.exits(piece, size), size) for piece, (size, _) in board.pieces.items()]
-        exits.sort(key=lambda pair: (pair[0].bit_count(), pair[1]))
-        questions = [(frame.cell(bit), size) for cells, size in exits for bit in bits(cells)]
-        left = board.open
-        while left:
-            pocket = frame.flood(left & -left, left, len(self.puzzle.cells))
-            left ^= pocket
-            if pocket.bit_count() <= SMALL:
-                waiting = pocket
-            else:
-                waiting = 0 if exits else pocket & -pocket
-            for size, cells in board.options(pocket) if waiting else ():
-                asked = cells & pocket if thorough and size <= SMALL else cells & waiting
-                questions += [(frame.cell(bit), size) for bit in bits(asked)]
-                waiting &= ~cells
-                if not waiting and not (thorough and pocket.bit_count() <= SMALL):
-                    break
-            if waiting:
-                return []
-        spend(len(questions) * frame.weight >> 4)
-        return list(dict.fromkeys(questions))
-
-    def suspects(self, position: Grid) -> Iterator[Sequence[Guess]]:
+    def suspects(self, position: FillominoPosition) -> Iterator[Sequence[Guess]]:
         """Follow every guess for a few moves, then for more: the first to fail come first.
 
         Last come guesses that the kernel cannot refute, since it knows nothing about shapes.
         """
         node = self.load(position)
-        if node is None or node.board.moves:  # the kernel sees further than the techniques in use
+        if node is None or node.state.moves:  # the kernel sees further than the techniques in use
             yield from _batches(_plain_guesses(position))
         if node is None:
             return
-        board, survivors = node.board, []
-        left = [(q, holds) for q in self._questions(board, True) for holds in (False, True)]
+        state, survivors = node.state, []
+        left = [(q, holds) for q in questions_for(state, True) for holds in (False, True)]
         for patience in (2, 5, 12, len(self.puzzle.cells)):
             failing: list[tuple[int, Guess]] = []
             tried, left = left, []
             for question, holds in tried:
-                trial = board.copy()
+                trial = state.copy()
                 if not _survives(trial, question, holds, patience):
-                    opposite = _answered(board, question, not holds, patience=0)
+                    opposite = _answered(state, question, not holds, patience=0)
                     idle = opposite is not None and not opposite.moves
                     failing.append((trial.moves + 3 * idle, (*question, holds)))
                     if sum(length <= patience for length, _ in failing) >= BATCH:
@@ -153,7 +125,7 @@ class FillominoSolver(Solver[Node]):
         yield from _batches([guess for _, guess in sorted(survivors)[:LONG_SHOTS]])
 
 
-def _plain_guesses(position: Grid) -> list[Guess]:
+def _plain_guesses(position: FillominoPosition) -> list[Guess]:
     """For each exit of each piece, that it holds the number and that it does not."""
     pieces = [piece for piece in pieces_in(position, position.puzzle.cells) if piece.missing > 0]
     ways = sorted((len(e := exits(position, p.cells, p.size)), p.size, e) for p in pieces)
@@ -165,19 +137,19 @@ def _batches(guesses: list[Guess]) -> Iterator[list[Guess]]:
     return (guesses[i : i + BATCH] for i in range(0, len(guesses), BATCH))
 
 
-def _survives(board: Board, question: Question, holds: bool, patience: float) -> bool:
+def _survives(state: State, question: Question, holds: bool, patience: float) -> bool:
     cell, size = question
     try:
-        (board.write if holds else board.ban)(board.frame.bit(cell), size)
-        board.settle(patience)
+        (state.write if holds else state.ban)(state.frame.bit(cell), size)
+        state.settle(patience)
     except Impossible:
         return False
     return True
 
 
 def _answered(
-    board: Board, question: Question, holds: bool, patience: float = float("inf")
-) -> Board | None:
-    """The board once a question is answered; None if that answer is impossible."""
-    board = board.copy()
-    return board if _survives(board, question, holds, patience) else None
+    state: State, question: Question, holds: bool, patience: float = float("inf")
+) -> State | None:
+    """The state once a question is answered; None if that answer is impossible."""
+    state = state.copy()
+    return state if _survives(state, question, holds, patience) else None

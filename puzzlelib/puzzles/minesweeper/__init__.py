@@ -1,32 +1,30 @@
-"""Minesweeper. `Minesweeper` is the visible board; `Minefield` is the secret behind a game.
+"""Minesweeper. `Minesweeper` is the visible board. Beside the usual parts:
 
-Beside the usual parts: equations.py (a number as an equation), sweep.py (all layouts at once),
-analysis.py (forced cells and odds), referee.py and minefield.py (dealing a fair game).
+analysis.py   forced cells and exact odds
+minefield.py  the secret behind a game, and how to deal it fairly
 """
 
-from ...model import Kind, Text
+from ...model import Kind, titled
 from .analysis import forced, layout_with, odds
-from .generator import candidates, sample
-from .look import MineLook
+from .generator import generator, sample
+from .look import MinesweeperLook
 from .minefield import Minefield
 from .puzzle import Minesweeper
 from .rules import RULES
-from .solver import MineSolver
+from .solver import MinesweeperSolver
 from .techniques import TECHNIQUES
+from .wording import HOW_TO_PLAY, NAME, TITLES
 
 __all__ = ["KIND", "Minefield", "Minesweeper", "forced", "layout_with", "odds"]
 
 KIND = Kind(
     Minesweeper,
     RULES,
-    TECHNIQUES,
-    MineSolver,
-    candidates,
+    titled(TECHNIQUES, TITLES),
+    MinesweeperSolver,
+    generator,
     sample,
-    MineLook(),
-    Text("Minesweeper"),
-    Text(
-        "Find the mines. A number counts the mines in the eight cells around it, "
-        "and is never a mine itself."
-    ),
+    MinesweeperLook(),
+    NAME,
+    HOW_TO_PLAY,
 )

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from random import Random
 
-from ...model import Budget, BudgetSpent, Cell, spend
+from ...model import spend
+from ._fast.prover import Prover
+from ._fast.thinning import thinned
 from .minefield import Minefield
 from .puzzle import Minesweeper
-from .referee import Referee
 
 ATTEMPTS = 150
-ROUNDS = 200  # of rubbing out: a large grid loses several numbers in each
-HARD_SPOTS = 5  # how many more numbers a level 4 puzzle may lose, once level 3 can spare none
 
 
-def candidates(
+def generator(
     height: int, width: int, level: int, rng: Random, counter: bool | None = None
 ) -> Iterator[Minesweeper]:
     """Puzzles of at most this level. `counter` gives the total; by default, half of level 4 do."""
@@ -25,37 +23,10 @@ def candidates(
     for _ in range(ATTEMPTS):
         spend(100 + 3 * len(cells))
         laid = rng.sample(cells, max(1, round(len(cells) * rng.uniform(0.22, 0.32))))
-        referee = Referee(height, width, laid)
-        referee.mines &= referee.near(referee.grid & ~referee.mines)  # no number sees the others
-        if not referee.mines or referee.unproved(referee.grid & ~referee.mines, min(level, 3)):
-            continue
-        safe = list(referee.cells(referee.grid & ~referee.mines))
-        numbers = _thinned(referee, rng.sample(safe, len(safe)), min(level, 3))
-        if level == 4:
-            numbers = _hardened(referee, numbers, total, rng)
-        field = Minefield(height, width, frozenset(referee.cells(referee.mines)))
-        yield field.visible(referee.cells(numbers), total)
-
-
-def _thinned(referee: Referee, order: list[Cell], level: int) -> int:
-    """Rub numbers out, putting back any that stand by a cell left unproved."""
-    numbers = referee.bits(order)
-    for start in range(min(ROUNDS, len(order))):
-        rubbed = referee.bits(order[start::ROUNDS])
-        while rubbed and (unproved := referee.unproved(numbers & ~rubbed, level)):
-            rubbed &= ~referee.near(unproved)
-        numbers &= ~rubbed
-    return numbers
-
-
-def _hardened(referee: Referee, numbers: int, counter: bool, rng: Random) -> int:
-    clues, lost = list(referee.cells(numbers)), 0
-    for clue in rng.sample(clues, min(len(clues), 60)):
-        fewer = numbers & ~referee.bits([clue])
-        with suppress(BudgetSpent), Budget(30_000 * referee.cost):
-            if lost < HARD_SPOTS and not referee.unproved(fewer, 4, counter):
-                numbers, lost = fewer, lost + 1
-    return numbers
+        prover = Prover(height, width, laid)
+        if (numbers := thinned(prover, level, total, rng)) is not None:
+            field = Minefield(height, width, frozenset(prover.cells(prover.mines)))
+            yield field.visible(numbers, total)
 
 
 def sample(rng: Random) -> Minesweeper:

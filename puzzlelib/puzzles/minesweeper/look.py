@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import cycle
+from typing import NamedTuple
 
 from ...model import Cell, Look, Plural, Step, Text
-from ...model.shapes import (
+from ...support.shapes import (
     Circle,
     Drawing,
     Label,
-    Line,
+    Polyline,
     Rect,
     Shape,
     grid_lines,
@@ -20,9 +21,11 @@ from ...model.shapes import (
     square,
     written,
 )
-from .equations import Board, Equation
 from .puzzle import MINE, Minesweeper
-from .wording import Argument, mines
+from .techniques.enumeration import Agreed
+from .techniques.numbers import AllFound, AllNeeded, Chained, Counted, Double, Overlap, Subtracted
+from .vocabulary import Equation, MinesweeperPosition
+from .wording import mines
 
 INKS = ("dim", "blue", "green", "red", "purple", "orange", "teal", "ink", "ink")  # for 0 to 8
 STYLES = (("blue", False), ("purple", True), ("teal", True))  # of a set: colour, and dashed or not
@@ -39,16 +42,18 @@ def flag(cell: Cell) -> list[Shape]:
     r, c = cell
     pennant = [(c + 0.4, r + 0.2), (c + 0.78, r + 0.38), (c + 0.4, r + 0.56)]
     return [
-        Line(pennant, "red", 0.04, fill="red"),
-        Line([(c + 0.38, r + 0.2), (c + 0.38, r + 0.78)], "ink", 0.06),
-        Line([(c + 0.26, r + 0.79), (c + 0.58, r + 0.79)], "ink", 0.07),
+        Polyline(pennant, "red", 0.04, fill="red"),
+        Polyline([(c + 0.38, r + 0.2), (c + 0.38, r + 0.78)], "ink", 0.06),
+        Polyline([(c + 0.26, r + 0.79), (c + 0.58, r + 0.79)], "ink", 0.07),
     ]
 
 
 def tick(cell: Cell) -> list[Shape]:
     """A covered cell that is known to be safe."""
     r, c = cell
-    return [Line([(c + 0.3, r + 0.52), (c + 0.45, r + 0.68), (c + 0.72, r + 0.34)], "green", 0.09)]
+    return [
+        Polyline([(c + 0.3, r + 0.52), (c + 0.45, r + 0.68), (c + 0.72, r + 0.34)], "green", 0.09)
+    ]
 
 
 def mine(cell: Cell, exploded: bool = False) -> list[Shape]:
@@ -60,8 +65,8 @@ def mine(cell: Cell, exploded: bool = False) -> list[Shape]:
         arm = [(0.47, 0), (0.3, 0.13), (0.43, 0.43), (0.13, 0.3)]
         half = arm + [(-dy, dx) for dx, dy in arm]
         star = [(x + side * dx, y + side * dy) for side in (1, -1) for dx, dy in half]
-        shapes += [square(cell, "red"), Line(star, None, fill="light")]
-    shapes += [Line([(x - dx, y - dy), (x + dx, y + dy)], "ink", 0.06) for dx, dy in spikes]
+        shapes += [square(cell, "red"), Polyline(star, None, fill="light")]
+    shapes += [Polyline([(x - dx, y - dy), (x + dx, y + dy)], "ink", 0.06) for dx, dy in spikes]
     return [*shapes, Circle(x, y, 0.21, "ink"), Circle(x - 0.07, y - 0.07, 0.05, "paper")]
 
 
@@ -73,7 +78,7 @@ def heat(odds: Mapping[Cell, Fraction], fractions: bool = False) -> Iterator[Sha
         yield Rect(c + 0.05, r + 0.05, 0.9, 0.9, colour, radius=0.12, opacity=depth)
         if fractions and 1 < chance.denominator < 10_000:
             yield Label(c + 0.5, r + 0.3, str(chance.numerator), 0.3)
-            yield Line([(c + 0.25, r + 0.5), (c + 0.75, r + 0.5)], "ink", 0.025)
+            yield Polyline([(c + 0.25, r + 0.5), (c + 0.75, r + 0.5)], "ink", 0.025)
             yield Label(c + 0.5, r + 0.71, str(chance.denominator), 0.3)
         else:
             text = _percentage(chance)
@@ -97,7 +102,39 @@ def sets(numbers: Sequence[Equation]) -> Iterator[Shape]:
             yield Circle(clue[1] + 0.5, clue[0] + 0.5, 0.4, None, colour, 0.07, dashed)
 
 
-class MineLook(Look):
+class Sketch(NamedTuple):
+    """What a picture of a step shows: the numbers used, a subtraction, or a few layouts.
+
+    In a `subtraction`, the first equation less the next ones equals the last.
+    """
+
+    numbers: Sequence[Equation]
+    subtraction: Sequence[Equation] = ()
+    layouts: Sequence[frozenset[Cell]] = ()
+    counter: bool = False
+
+
+def _sketch(step: Step) -> Sketch | None:
+    """A reason that is not listed here gets an outline around the cells that it rests on."""
+    match step.reason:
+        case AllFound(number=number) | AllNeeded(number=number):
+            return Sketch([number])
+        case Subtracted(_, big, small):
+            return Sketch([big, small], [big, small, big.minus(small)])
+        case Overlap(_, high, low):
+            return Sketch([high, low])
+        case Chained(_, big, small, third):
+            return Sketch([big, small, third], [big, small, big.minus(small)])
+        case Double(_, middle, a, b):
+            return Sketch([middle, a, b])
+        case Counted(_, everything, apart, rest):
+            return Sketch(apart, [everything, *apart, rest] if apart else [], counter=True)
+        case Agreed(numbers, left, layouts):
+            return Sketch(numbers, (), layouts, left is not None)
+    return None
+
+
+class MinesweeperLook(Look):
     def tools(self, puzzle: Minesweeper) -> dict[int, Text | str]:
         return {1: Text("Mine"), 0: Text("Safe")}
 
@@ -107,7 +144,7 @@ class MineLook(Look):
     def mark(self, cell: Cell, value: int) -> Iterable[Shape]:
         return flag(cell) if value == MINE else tick(cell)
 
-    def draw(self, position: Board) -> Iterator[Shape]:
+    def draw(self, position: MinesweeperPosition) -> Iterator[Shape]:
         puzzle = position.puzzle
         yield from grid_lines(puzzle.height, puzzle.width)
         if puzzle.mines is not None:
@@ -123,44 +160,41 @@ class MineLook(Look):
                 if (value := position[cell]) is not None:
                     yield from self.mark(cell, value)
 
-    def area(self, position: Board, step: Step) -> Collection[Cell]:
-        if not isinstance(step.detail, Argument):
+    def area(self, position: MinesweeperPosition, step: Step) -> Collection[Cell]:
+        if not (sketch := _sketch(step)):
             return super().area(position, step)
-        if step.detail.counter:
+        if sketch.counter:
             return position.open_cells()
-        return {cell for n in step.detail.numbers for cell in (*n.cells, n.clue) if cell}
+        return {cell for n in sketch.numbers for cell in (*n.cells, n.clue) if cell}
 
-    def overlay(self, position: Board, step: Step) -> Iterable[Shape] | None:
-        if not isinstance(step.detail, Argument):
+    def overlay(self, position: MinesweeperPosition, step: Step) -> Iterable[Shape] | None:
+        if not (sketch := _sketch(step)):
             return None
-        numbers = step.detail.numbers
-        if len(numbers) <= len(STYLES) or step.detail.subtraction:
+        numbers = sketch.numbers
+        if len(numbers) <= len(STYLES) or sketch.subtraction:
             return sets(numbers)
         frontier = Equation(frozenset(cell for number in numbers for cell in number.cells), 0)
         rings = (sets([Equation(frozenset(), 0, number.clue)]) for number in numbers)
         return [*sets([frontier]), *(shape for ring in rings for shape in ring)]
 
-    def aside(self, position: Board, step: Step) -> Drawing | None:
-        argument = step.detail
-        if not isinstance(argument, Argument):
+    def aside(self, position: MinesweeperPosition, step: Step) -> Drawing | None:
+        if not (sketch := _sketch(step)):
             return None
-        cells = {
-            cell for number in (*argument.numbers, *argument.subtraction) for cell in number[0]
-        }
-        cells |= set(position.open_cells() if argument.counter else ())
-        window = _Window(position, cells, argument.numbers)
-        if not (argument.layouts or argument.subtraction) or max(window.size) > 8:
+        cells = {cell for number in (*sketch.numbers, *sketch.subtraction) for cell in number[0]}
+        cells |= set(position.open_cells() if sketch.counter else ())
+        window = _Window(position, cells, sketch.numbers)
+        if not (sketch.layouts or sketch.subtraction) or max(window.size) > 8:
             return None
-        if argument.layouts:
-            return window.row([window.layout(layout, step.placed) for layout in argument.layouts])
-        if len(argument.subtraction) > 3 and max(window.size) > 3:
+        if sketch.layouts:
+            return window.row([window.layout(layout, step.placed) for layout in sketch.layouts])
+        if len(sketch.subtraction) > 3 and max(window.size) > 3:
             return None  # too much to take in: the sets are on the board
-        styles = [*[("dim", False)] * argument.counter, *STYLES, *STYLES]
-        styles[len(argument.subtraction) - 1] = ("orange", False)
-        panels = [window.set(part, *style) for part, style in zip(argument.subtraction, styles)]
+        styles = [*[("dim", False)] * sketch.counter, *STYLES, *STYLES]
+        styles[len(sketch.subtraction) - 1] = ("orange", False)
+        panels = [window.set(part, *style) for part, style in zip(sketch.subtraction, styles)]
         return window.row(panels, ["", *"−" * (len(panels) - 2), "="], captioned=True)
 
-    def describe(self, position: Board, cell: Cell) -> Text | str:
+    def describe(self, position: MinesweeperPosition, cell: Cell) -> Text | str:
         if (number := position.puzzle.numbers.get(cell)) is not None:
             return Plural("touches {n} mine", "touches {n} mines", number)
         if cell in position.puzzle.clues:
@@ -177,7 +211,9 @@ class MineLook(Look):
 class _Window:
     """Small copies of the part of a board that an argument is about."""
 
-    def __init__(self, position: Board, cells: set[Cell], numbers: Sequence[Equation]) -> None:
+    def __init__(
+        self, position: MinesweeperPosition, cells: set[Cell], numbers: Sequence[Equation]
+    ) -> None:
         self.cells = sorted(cells)
         self.numbers = {clue: position.puzzle.numbers[clue] for _, _, clue in numbers if clue}
         rows, columns = zip(*cells, *self.numbers) if cells else ((0,), (0,))
@@ -212,7 +248,7 @@ class _Window:
 
     def outlined(self, cells: Collection[Cell], colour: str, dashed: bool) -> Iterator[Shape]:
         for line in outline(cells, colour, 0.06, dashed):
-            assert isinstance(line, Line)
+            assert isinstance(line, Polyline)
             points = [(SMALL * (x - self.left), SMALL * (y - self.top)) for x, y in line.points]
             yield line._replace(points=points)
 

@@ -20,10 +20,11 @@ from ...model import (
     check_size,
     spend,
 )
-from ...model.seeds import seeded
+from ...support.checks import check_budget
+from ...support.seeds import seeded
+from ...support.showing import as_svg
+from ._fast.prover import Prover
 from .puzzle import Minesweeper, around, mine_count, ring
-from .referee import Referee
-from .solver import laid_out
 
 Seed = int | str | None
 _HEADING = re.compile(
@@ -113,7 +114,7 @@ class Minefield:
         places, rng = _places(height, width, mines, first_click), seeded(seed)
         click = _on_board(first_click, height, width)
         for limit in (seconds, max_draws):
-            Budget(limit)  # refuses anything but a number from 0 up
+            check_budget(limit)
         deadline, draws, fair = time.perf_counter() + seconds, 0, False
         with suppress(BudgetSpent), Budget(budget if seed is not None else float("inf")):
             while not fair:
@@ -123,7 +124,7 @@ class Minefield:
                 spend(20 + mines)
                 layout, draws = rng.sample(places, mines), draws + 1
                 with Budget(min(budget, 1e6 * time_left) if seed is None else budget):
-                    fair = _can_be_won(Referee(int(height), int(width), layout), click, counter)
+                    fair = Prover(int(height), int(width), layout).wins(click, counter)
         if not fair:
             layout, draws = rng.sample(places, mines), draws + 1
         dealt = cls(height, width, frozenset(layout), click)
@@ -134,8 +135,7 @@ class Minefield:
         if self.first_click is None:
             raise PuzzleError(Text("This minefield has no first click to start from."))
         with Budget(budget):
-            referee = Referee(self.height, self.width, self.mines)
-            return _can_be_won(referee, self.first_click, counter)
+            return Prover(self.height, self.width, self.mines).wins(self.first_click, counter)
 
     def number(self, cell: Cell) -> int:
         """How many mines touch this cell."""
@@ -203,11 +203,10 @@ class Minefield:
     def __repr__(self) -> str:
         return str(self)
 
-    def _repr_svg_(self) -> str:
-        return laid_out(self.visible(self.safe_cells), self.mines)._repr_svg_()
-
     def _cell(self, cell: Any) -> Cell:
         return _on_board(cell, self.height, self.width)
+
+    _repr_svg_ = as_svg
 
 
 def _on_board(cell: Any, height: int, width: int) -> Cell:
@@ -231,8 +230,3 @@ def _places(height: int, width: int, mines: int, first_click: Cell) -> list[Cell
     click = _on_board(first_click, height, width)
     spared = {click, *ring(click)}
     return [(r, c) for r in range(height) for c in range(width) if (r, c) not in spared]
-
-
-def _can_be_won(referee: Referee, click: Cell, counter: bool) -> bool:
-    unproved = referee.unproved(referee.bits([click]), counter=counter, opening=True)
-    return not unproved & ~referee.mines

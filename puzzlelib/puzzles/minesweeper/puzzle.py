@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from ...model import Cell, GridPuzzle, PuzzleError, Text
+from ...model.grid import Lines, Rows
 
 SAFE, MINE = 0, 1
 
@@ -51,12 +52,19 @@ class Minesweeper(GridPuzzle):
         """The puzzle whose grid this is, under an optional line such as "mines 8"."""
         lines = text.splitlines()
         first = next((i for i, line in enumerate(lines) if line.strip()), 0)
+        heading = []
         if lines and lines[first].strip().lower().startswith("mines"):
-            total = re.fullmatch(r"mines\s*([0-9]{1,9})", lines[first].strip().lower())
-            if not total:
-                raise PuzzleError(Text('A total is written like this: "mines 10".'), first + 1)
-            fields["mines"], lines[first] = int(total[1]), ""
-        return super().read("\n".join(lines), **fields)
+            heading, lines[first] = [(first + 1, lines[first])], ""
+        return cls.from_rows(list(cls.split_rows("\n".join(lines))), heading, **fields)
+
+    @classmethod
+    def from_rows(cls, rows: Rows, heading: Lines = (), **fields: Any) -> Self:
+        for rank, (number, line) in enumerate(heading):
+            total = re.fullmatch(r"mines\s*([0-9]{1,9})", line.strip().lower())
+            if rank or not total:
+                raise PuzzleError(Text('A total is written like this: "mines 10".'), number)
+            fields["mines"] = int(total[1])
+        return super().from_rows(rows, **fields)
 
     def heading(self) -> list[str]:
         return [self.kind] if self.mines is None else [self.kind, f"mines {self.mines}"]

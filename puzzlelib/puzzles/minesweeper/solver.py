@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...model import Budget, BudgetSpent, Cell, Position, Solver, spend
-from .equations import Board, Equation, by_cell, equations, mines_left
+from ._fast.layouts import Layouts
 from .puzzle import MINE, SAFE, Minesweeper
-from .sweep import Sweep
+from .vocabulary import Equation, MinesweeperPosition, by_cell, equations, mines_left
 
 FEW = 12  # with this few open cells, trying them is quicker than a sweep
 
@@ -25,8 +25,8 @@ class State(NamedTuple):
         spend(len(self.outside) // 20)
         return self.outside.union(*(cells for cells, _, _ in self.system))
 
-    def sweep(self) -> Sweep:
-        return Sweep(self.system, self.left, self.outside)
+    def sweep(self) -> Layouts:
+        return Layouts(self.system, self.left, self.outside)
 
     def given(self, values: Mapping[Cell, int]) -> State | None:
         """The state once these cells are decided and simple consequences drawn; None if absurd."""
@@ -43,14 +43,14 @@ class State(NamedTuple):
         return State(self.mines + found, ledger.rest(), outside, left)
 
 
-def start(position: Board) -> State | None:
+def start(position: MinesweeperPosition) -> State | None:
     """The state for a position, with its simple consequences drawn; None if they are absurd."""
     system = equations(position)
     outside = frozenset(position.open_cells()).difference(*(cells for cells, _, _ in system))
     return State(tuple(position.cells_with(MINE)), system, outside, mines_left(position)).given({})
 
 
-def laid_out(puzzle: Minesweeper, mines: Iterable[Cell]) -> Board:
+def laid_out(puzzle: Minesweeper, mines: Iterable[Cell]) -> MinesweeperPosition:
     """The complete position that has these mines."""
     spend(10 + puzzle.height * puzzle.width // 10)
     rows = [[SAFE] * puzzle.width for _ in range(puzzle.height)]
@@ -59,15 +59,15 @@ def laid_out(puzzle: Minesweeper, mines: Iterable[Cell]) -> Board:
     return Position(puzzle, tuple(map(tuple, rows)))
 
 
-class MineSolver(Solver[State]):
+class MinesweeperSolver(Solver[State]):
     def __init__(self, puzzle: Minesweeper) -> None:
         super().__init__(puzzle)
         self.sweep_below = float("inf")  # after a sweep proved too wide, wait for fewer equations
 
-    def load(self, position: Board) -> State | None:
+    def load(self, position: MinesweeperPosition) -> State | None:
         return start(position)
 
-    def solution(self, state: State) -> Board | None:
+    def solution(self, state: State) -> MinesweeperPosition | None:
         return None if state.system or state.outside else laid_out(self.puzzle, state.mines)
 
     def split(self, state: State) -> Iterator[State]:
@@ -75,7 +75,7 @@ class MineSolver(Solver[State]):
         cases = _both_values(state) if sweep is None else _around_a_layout(state, sweep)
         return filter(None, map(state.given, cases))
 
-    def _swept(self, state: State) -> Sweep | None:
+    def _swept(self, state: State) -> Layouts | None:
         if len(state.system) >= self.sweep_below or (size := len(state.unknown())) <= FEW:
             return None
         try:
@@ -91,7 +91,7 @@ def _both_values(state: State) -> Iterator[dict[Cell, int]]:
     yield from ({min(tightest): value} for value in (SAFE, MINE))
 
 
-def _around_a_layout(state: State, sweep: Sweep) -> Iterator[dict[Cell, int]]:
+def _around_a_layout(state: State, sweep: Layouts) -> Iterator[dict[Cell, int]]:
     """One layout; then the others, sorted by the first cell on which they differ from it."""
     for mines in sweep.layouts(1):
         layout = {cell: int(cell in mines) for cell in state.unknown()}

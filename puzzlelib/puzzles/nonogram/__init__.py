@@ -1,14 +1,21 @@
-"""Nonograms. Read `puzzle`, `placements` and `lines` first, then `techniques`."""
+"""Nonograms. Beside the usual parts:
 
-from ...model import Kind, Text
+placements.py  the ways to place a clue in one line; read it before `vocabulary`
+gallery.py     small pictures to uncover
+retouching.py  making a drawing uniquely solvable
+strips.py      pictures of one line
+"""
+
+from ...model import Kind, titled
 from .gallery import PICTURES, gallery
 from .generator import generator, sample
 from .look import NonogramLook
 from .placements import count, drawn, extremes, forced, placements
 from .puzzle import Nonogram, clue_of
 from .rules import RULES
-from .solver import LineSolver
+from .solver import NonogramSolver
 from .techniques import TECHNIQUES
+from .wording import HOW_TO_PLAY, NAME, TITLES
 
 __all__ = [
     "KIND",
@@ -26,14 +33,11 @@ __all__ = [
 KIND = Kind(
     Nonogram,
     RULES,
-    TECHNIQUES,
-    LineSolver,
+    titled(TECHNIQUES, TITLES),
+    NonogramSolver,
     generator,
     sample,
     NonogramLook(),
-    Text("Nonogram"),
-    Text(
-        "The numbers beside a row or above a column are the lengths of its blocks of filled "
-        "cells, in order. Two blocks have at least one empty cell between them."
-    ),
+    NAME,
+    HOW_TO_PLAY,
 )

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from ...engine import explain, solve, techniques
+from ...api import explain, solve
+from ...engine import techniques
 from ...model import Cell, spend
 from .puzzle import Nonogram
 from .solver import left_open

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 
-from ...model import Cell, Look, Position, Step, Text
-from ...model.shapes import Drawing, Label, Rect, Shape, grid_lines, square
-from .edges import EdgeArgument
-from .lines import Line, read, written
+from ...model import Cell, Look, Step, Text
+from ...support.shapes import Drawing, Label, Rect, Shape, grid_lines, square
 from .placements import fits
 from .puzzle import FILLED, OPEN, SYMBOLS, Clue, Nonogram, clue_of
 from .strips import (
@@ -19,6 +17,10 @@ from .strips import (
     mark,
     placement_strips,
 )
+from .techniques.blocks import Overlap
+from .techniques.edges import Refused
+from .techniques.reach import EveryPlacement
+from .vocabulary import Line, NonogramPosition, clue_text, read
 
 PADDING = 0.2  # between the clues and the grid
 LINE_HEIGHT = 0.68  # of a number above a column
@@ -36,7 +38,7 @@ class NonogramLook(Look):
     def mark(self, cell: Cell, value: int) -> Iterable[Shape]:
         return mark(cell, value)
 
-    def draw(self, position: Position[Nonogram]) -> Iterator[Shape]:
+    def draw(self, position: NonogramPosition) -> Iterator[Shape]:
         puzzle, (left, top) = position.puzzle, self.margins(position.puzzle)
         for r in range(0, puzzle.height, 2):
             yield Rect(-left, r, left, 1, "shade", opacity=0.55)
@@ -53,11 +55,11 @@ class NonogramLook(Look):
                 yield from mark(cell, value)
         yield from grid_lines(puzzle.height, puzzle.width, every=5)
 
-    def area(self, position: Position[Nonogram], step: Step) -> Collection[Cell]:
+    def area(self, position: NonogramPosition, step: Step) -> Collection[Cell]:
         numbers = _lines_read(step)
         return position.puzzle.line_cells[numbers[0]] if numbers else super().area(position, step)
 
-    def overlay(self, position: Position[Nonogram], step: Step) -> Iterable[Shape] | None:
+    def overlay(self, position: NonogramPosition, step: Step) -> Iterable[Shape] | None:
         """A frame around each line that the argument reads, with its clue."""
         frames = [shape for n in _lines_read(step) for shape in self._frame(position.puzzle, n)]
         return frames or None
@@ -70,31 +72,31 @@ class NonogramLook(Look):
         tint = box._replace(fill="blue", opacity=0.12)
         return [tint, box._replace(stroke="blue", thickness=0.07, dashed=True)]
 
-    def aside(self, position: Position[Nonogram], step: Step) -> Drawing | None:
-        if isinstance(step.detail, EdgeArgument):
-            return draw_strips(_edge_strips(position, step.detail))
+    def aside(self, position: NonogramPosition, step: Step) -> Drawing | None:
+        if isinstance(step.reason, Refused):
+            return draw_strips(_edge_strips(step.reason))
         if not (numbers := _lines_read(step)):
             return None
-        line, name = read(position, numbers[0]), step.technique.name
-        if name == "enumeration":
+        line = read(position, numbers[0])
+        if isinstance(step.reason, EveryPlacement):
             middle, heading = placement_strips(line.clue, line.known, 8), Text("in common")
-        elif name == "extreme-placements":
+        elif isinstance(step.reason, Overlap):
             middle = extreme_strips(line.clue, line.known, numbers[0] >= position.puzzle.height)
             heading = Text("same block")
-        elif step.detail:
-            middle, heading = _reach_strips(line, step.detail), Text("therefore")
+        elif ranks := getattr(step.reason, "ranks", ()):
+            middle, heading = _reach_strips(line, ranks), Text("therefore")
         else:
             return None
         better = "".join(SYMBOLS[step.placed.get(cell, position[cell])] for cell in line.cells)
         return draw_strips([_heading(line), *middle, concluded(heading, line.known, better)])
 
-    def describe(self, position: Position[Nonogram], cell: Cell) -> Text:
+    def describe(self, position: NonogramPosition, cell: Cell) -> Text:
         states = {1: Text("filled"), 0: Text("crossed out"), None: Text("open")}
         return Text(
             "{state}; row clue {row}; column clue {column}",
             state=states[position[cell]],
-            row=written(position.puzzle.rows[cell[0]]),
-            column=written(position.puzzle.columns[cell[1]]),
+            row=clue_text(position.puzzle.rows[cell[0]]),
+            column=clue_text(position.puzzle.columns[cell[1]]),
         )
 
     def state(self, cell: Cell, value: int) -> Text:
@@ -130,14 +132,13 @@ def _clue_labels(line: Line, is_row: bool) -> Iterator[Shape]:
 
 def _lines_read(step: Step) -> list[int]:
     """The lines that a step reads. A student's technique has places that we cannot draw."""
-    if isinstance(step.detail, EdgeArgument):
-        return [step.detail.edge, step.detail.inner]
-    ours = getattr(step.technique.find, "__module__", "") == f"{__package__}.techniques"
-    return [step.place] if ours and isinstance(step.place, int) else []
+    if isinstance(step.reason, Refused):
+        return list(step.reason.numbers)
+    return [step.place] if step.reason and isinstance(step.place, int) else []
 
 
 def _heading(line: Line) -> Strip:
-    return Strip(Text("{line}: {clue}", line=line.name, clue=written(line.clue)), line.known)
+    return Strip(Text("{line}: {clue}", line=line.name, clue=clue_text(line.clue)), line.known)
 
 
 def _reach_strips(line: Line, ranks: Iterable[int]) -> list[Strip]:
@@ -153,12 +154,12 @@ def _reach_strips(line: Line, ranks: Iterable[int]) -> list[Strip]:
     ]
 
 
-def _edge_strips(position: Position[Nonogram], argument: EdgeArgument) -> list[Strip]:
-    edge, inner = read(position, argument.edge), read(position, argument.inner)
+def _edge_strips(argument: Refused) -> list[Strip]:
+    edge, inner = argument.edge, argument.inner
     strips = []
     for block, imprint in argument.cases:
         tried = edge.known[: block.start] + FILLED * len(block) + edge.known[block.stop :]
-        refusal = Text("then {line}: not {clue}", line=inner.name, clue=written(inner.clue))
+        refusal = Text("then {line}: not {clue}", line=inner.name, clue=clue_text(inner.clue))
         strips += [Strip(Text("if {line} is", line=edge.name), tried)]
         strips += [concluded(refusal, inner.known, imprint)]
     return strips

@@ -10,7 +10,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from ...model import PuzzleError, Text
-from .bits import Solved, Stage, indices, masks, place_forwards, rightmost, solve_line
+from ._fast.line import (
+    Solved,
+    Stage,
+    as_text,
+    indices,
+    masks,
+    place_forwards,
+    rightmost,
+    solve_line,
+)
 from .puzzle import EMPTY, FILLED, OPEN, Clue
 
 Placement = tuple[int, ...]
@@ -68,11 +77,7 @@ def forced(clue: Sequence[int], known: str) -> str | None:
     solved = _solved(tuple(clue), known)
     if solved is None:
         return None
-    _, can_fill, can_empty = solved
-    symbols = (OPEN, EMPTY, FILLED, OPEN)
-    return "".join(
-        [symbols[2 * (can_fill >> i & 1) + (can_empty >> i & 1)] for i in range(len(known))]
-    )
+    return as_text(solved, len(known))
 
 
 def placements(clue: Sequence[int], known: str) -> Iterator[Placement]:

@@ -31,7 +31,7 @@ def clue_of(line: Iterable[object]) -> Clue:
     return tuple([len(list(run)) for value, run in groupby(line) if value in (1, FILLED)])
 
 
-def room(clue: Clue) -> int:
+def span(clue: Clue) -> int:
     """The fewest cells that hold these blocks, with one empty cell between neighbours."""
     return sum(clue) + len(clue) - 1 if clue else 0
 
@@ -99,6 +99,25 @@ class Nonogram(Puzzle):
         return cls(
             tuple(map(clue_of, rows)), tuple(map(clue_of, columns)), title=title, author=author
         )
+
+    @classmethod
+    def read_picture(cls, heading: list[str], lines: list[str]) -> Position[Any]:
+        """Rows such as "2 1 | ? # ? ? ?", under a heading such as "columns 1 2,1 3".
+
+        One row needs no heading. It gets a second, so that every column's clue is a mere 1.
+        """
+        from .placements import drawn, placements
+
+        parts = [line.split("|") for line in lines]
+        rows = [tuple(map(int, clue.split())) for clue, _ in parts]
+        known = ["".join(cells.split()) for _, cells in parts]
+        columns = [tuple(map(int, w.split(","))) for line in heading for w in line.split()[1:]]
+        if not columns:
+            first = drawn(rows[0], next(placements(rows[0], known[0])), len(known[0]))
+            rows.append(clue_of(symbol == EMPTY for symbol in first))
+            known, columns = [*known, OPEN * len(first)], [(1,)] * len(first)
+        puzzle = cls(tuple(rows), tuple(columns))
+        return Position.start(puzzle).place(puzzle.read_answer("\n".join(known)))
 
     @cached_property
     def height(self) -> int:

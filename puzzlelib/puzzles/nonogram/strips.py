@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...model import Plural, Text
-from ...model.shapes import Drawing, Label, Rect, Shape, cross, moved, outline, square
+from ...support.shapes import Drawing, Label, Rect, Shape, cross, moved, outline, square
 from .placements import Placement, count, drawn, extremes, placements
 from .puzzle import EMPTY, FILLED
 

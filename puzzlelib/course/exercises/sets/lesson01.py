@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
+from puzzlelib.api import check, solutions, solve
 from puzzlelib.course.exercises import example, function, given, grid, question
 from puzzlelib.course.figures.akari import board, judged
-from puzzlelib.engine import check, solutions, solve
 from puzzlelib.model import Cell, Text
 from puzzlelib.puzzles.akari import Akari
 

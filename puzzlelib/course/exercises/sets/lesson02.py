@@ -6,15 +6,15 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from puzzlelib.api import check, position, solve
 from puzzlelib.course.exercises import example, function, given, grid, question
 from puzzlelib.course.exercises.sets.lesson01 import letters
 from puzzlelib.course.figures.akari import board, judged
 from puzzlelib.display.picture import picture
-from puzzlelib.engine import check, position, solve
 from puzzlelib.model import Cell, Text
-from puzzlelib.model.shapes import Drawing
 from puzzlelib.puzzles.akari import Akari
 from puzzlelib.puzzles.akari.generator import sample
+from puzzlelib.support.shapes import Drawing
 
 Known = dict[Cell, int]
 

@@ -8,8 +8,8 @@ from typing import Any
 from puzzlelib.course.exercises import Exercise, example, function, grid, question
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements
 from puzzlelib.model import Text
-from puzzlelib.model.shapes import Drawing
 from puzzlelib.puzzles.nonogram import Nonogram, clue_of, drawn, extremes, forced
+from puzzlelib.support.shapes import Drawing
 
 
 def line_to_finish(clue: list[int], known: str, **options: Any) -> Exercise:

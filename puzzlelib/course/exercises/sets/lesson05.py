@@ -9,11 +9,11 @@ from typing import Any
 import puzzlelib as pz
 from puzzlelib.course.exercises import example, function, given, grid, question
 from puzzlelib.model import Text
-from puzzlelib.model.shapes import Drawing
 from puzzlelib.puzzles.nonogram import Nonogram, clue_of, forced
-from puzzlelib.puzzles.nonogram.fair import flipped
 from puzzlelib.puzzles.nonogram.puzzle import Clue, read_picture
+from puzzlelib.puzzles.nonogram.retouching import flipped
 from puzzlelib.puzzles.nonogram.solver import left_open
+from puzzlelib.support.shapes import Drawing
 
 BOW = ["##...", "##...", "..#..", "...##", "...##"]
 DIAMOND = ["..#..", ".#.#.", "#...#", ".#.#.", "..#.."]

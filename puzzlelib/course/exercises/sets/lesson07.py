@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from puzzlelib.api import check, solutions
 from puzzlelib.course.exercises import example, function, given, grid, question
 from puzzlelib.course.figures.fillomino import board, gallery, numbers, shown
-from puzzlelib.engine import check, solutions
 from puzzlelib.model import Cell, Text
 from puzzlelib.puzzles.fillomino import Fillomino
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from puzzlelib.api import solve
 from puzzlelib.course.exercises import example, function, given, grid
 from puzzlelib.course.figures.fillomino import gallery, shown
-from puzzlelib.engine import solve
 from puzzlelib.model import Cell, Position, Text
 from puzzlelib.puzzles.fillomino import Fillomino
 

@@ -7,8 +7,8 @@ from typing import Any
 import puzzlelib as pz
 from puzzlelib.course.exercises import example, function, question
 from puzzlelib.model import Cell, Text
-from puzzlelib.model.shapes import Drawing
 from puzzlelib.puzzles.minesweeper import forced
+from puzzlelib.support.shapes import Drawing
 
 Tariff = tuple[str, int, int, int]
 

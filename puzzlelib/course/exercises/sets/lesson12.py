@@ -7,9 +7,8 @@ from typing import Any
 
 import puzzlelib as pz
 from puzzlelib.course.exercises import Feedback, example, function, given, program, question
-from puzzlelib.display.picture import audit_picture
-from puzzlelib.engine import violations
-from puzzlelib.engine.audit import Audit
+from puzzlelib.display.notebook import drawing_of
+from puzzlelib.engine import Audit, violations
 from puzzlelib.model import Cell, Text
 from puzzlelib.model.kind import trying
 
@@ -181,7 +180,7 @@ blind_spot = example(
 
 def _ruling(report: Audit) -> Feedback:
     if report.counter_example:
-        return Feedback("wrong", audit_picture(report.counter_example, repr(report)))
+        return Feedback("wrong", drawing_of(report))
     return Feedback("right" if report.passed else "wrong", repr(report))
 
 

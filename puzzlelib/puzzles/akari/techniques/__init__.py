@@ -1,6 +1,6 @@
 """What follows in Akari, and why. Read `single`, then `pairs`, then `counting`."""
 
-from ....engine import suppose
+from ....engine import illustrated
 from . import counting, pairs, single
 
 TECHNIQUES = (
@@ -16,5 +16,9 @@ TECHNIQUES = (
     counting.aligned_numbers,
     counting.counting_corridors,
     counting.ricochet,
-    suppose,
+    illustrated("""
+        . . .        . . x
+        . # .   ->   . # .
+        1 . .        1 . .
+        """),
 )

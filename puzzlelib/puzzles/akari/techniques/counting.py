@@ -3,54 +3,77 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ....model import Cell, Plural, Step, Text, spend, technique
-from ..needs import Board, Need, need_at, needs_near, numbers_near, room
+from ....model import Cell, Step, spend, technique
 from ..puzzle import Corridor
-from .words import Sketch, argued, asks
+from ..vocabulary import (
+    AkariPosition,
+    Need,
+    bulbs,
+    empty,
+    grounds,
+    need_at,
+    needs_near,
+    numbers_near,
+    open_in,
+)
 
 MOST_SPARE = 2  # a need with more options to spare is too loose to reason on
 
 
-@technique("aligned-numbers", 4, Text("Aligned numbers"), over=numbers_near, cost=5)
-def aligned_numbers(board: Board, wall: Cell) -> Iterator[Step]:
+@technique("aligned-numbers", level=4, over=numbers_near, cost=5)
+def aligned_numbers(position: AkariPosition, wall: Cell) -> Iterator[Step]:
     """When the neighbours of two numbers face each other along corridors, each such corridor
     gives them one bulb at most. If that is only just enough for both, each of these corridors
     has its bulb beside one of the numbers, and their other neighbours are all bulbs.
+
+        . . .        x . x
+        . x .   ->   x x x
+        . 1 .        . 1 .
+        . 1 .        . 1 .
     """
-    if _tight(first := need_at(board, wall)):
-        for second in _facing(board, first):
+    if _tight(first := need_at(position, wall)):
+        for second in _facing(position, first):
             if second.number is not None:
-                yield from _counted(board, [first, second])
+                yield from _counted(position, [first, second])
 
 
-@technique("counting-corridors", 4, Text("Counting corridors"), over=needs_near, cost=5)
-def counting_corridors(board: Board, cell: Cell) -> Iterator[Step]:
+@technique("counting-corridors", level=4, over=needs_near, cost=5)
+def counting_corridors(position: AkariPosition, cell: Cell) -> Iterator[Step]:
     """Take two or three numbers or dark cells that cannot share a bulb, and add up what they
     need. A corridor supplies one bulb at most. If the supply only just meets the need, all of
     it is used: no bulb goes anywhere else in those corridors.
+
+        . # .        x # x
+        . x .   ->   . x .
+        . 1 .        . 1 .
     """
-    if _tight(first := need_at(board, cell)):
-        others = _facing(board, first)
+    if _tight(first := need_at(position, cell)):
+        others = _facing(position, first)
         for second in others:
-            yield from _counted(board, [first, second])
+            yield from _counted(position, [first, second])
         for index, second in enumerate(others):
-            for third in dict.fromkeys([*others[index + 1 :], *_facing(board, second)]):
+            for third in dict.fromkeys([*others[index + 1 :], *_facing(position, second)]):
                 if _apart(third, first) and _apart(third, second):
-                    yield from _counted(board, [first, second, third])
+                    yield from _counted(position, [first, second, third])
 
 
-@technique("ricochet", 4, Text("Ricochet"), over=needs_near, cost=5)
-def ricochet(board: Board, cell: Cell) -> Iterator[Step]:
+@technique("ricochet", level=4, over=needs_near, cost=5)
+def ricochet(position: AkariPosition, cell: Cell) -> Iterator[Step]:
     """If a number can spare only one neighbour, a bulb that lights that neighbour forces bulbs
     on all the others. When the light of these bulbs together would leave another number or a
     dark cell short, the first bulb is impossible.
+
+        . . .        x . .
+        . . 1   ->   . . 1
+        1 . .        1 . .
     """
-    if _tight(first := need_at(board, cell)):
-        for second in _facing(board, first):
+    if _tight(first := need_at(position, cell)):
+        for second in _facing(position, first):
             for pivot, victim in ((first, second), (second, first)):
                 if pivot.number is not None and pivot.spare == 1:
-                    yield from _rebounds(board, pivot, victim)
+                    yield from _rebounds(position, pivot, victim)
 
 
 def _tight(need: Need) -> bool:
@@ -62,29 +85,29 @@ def _apart(one: Need, other: Need) -> bool:
     return set(one.options).isdisjoint(other.options)
 
 
-def _open_in_sight(board: Board, cells: Sequence[Cell]) -> list[Cell]:
-    corridors = dict.fromkeys(way for cell in cells for way in board.puzzle.corridors[cell])
-    return [cell for way in corridors for cell in room(board, way) or () if cell not in cells]
+def _open_in_sight(position: AkariPosition, cells: Sequence[Cell]) -> list[Cell]:
+    corridors = dict.fromkeys(way for cell in cells for way in position.puzzle.corridors[cell])
+    return [cell for way in corridors for cell in open_in(position, way) or () if cell not in cells]
 
 
-def _facing(board: Board, need: Need) -> list[Need]:
+def _facing(position: AkariPosition, need: Need) -> list[Need]:
     """The tight needs that share no option with this one, but have one in sight of its own."""
-    seen = dict.fromkeys(_open_in_sight(board, need.options))
+    seen = dict.fromkeys(_open_in_sight(position, need.options))
     others: dict[object, Need] = {}  # dark cells that ask for the same thing count as one
-    for cell in dict.fromkeys(needs_near(board, seen)):
+    for cell in dict.fromkeys(needs_near(position, seen)):
         spend(2)
-        other = need_at(board, cell)
+        other = need_at(position, cell)
         if _tight(other) and _apart(need, other) and not seen.keys().isdisjoint(other.options):
             others.setdefault(other.options if other.number is None else cell, other)
     return list(others.values())
 
 
-def _shared_corridors(board: Board, needs: Sequence[Need]) -> dict[Corridor, list[Cell]]:
+def _shared_corridors(position: AkariPosition, needs: Sequence[Need]) -> dict[Corridor, list[Cell]]:
     """Corridors that serve several of these needs, with the options in each, none twice."""
     owner = {cell: need.cell for need in needs for cell in need.options}
     within: dict[Corridor, list[Cell]] = {}
     for cell in sorted(owner):
-        for way in board.puzzle.corridors[cell]:
+        for way in position.puzzle.corridors[cell]:
             within.setdefault(way, []).append(cell)
     shared, left = {}, set(owner)
     for way, cells in sorted(within.items(), key=lambda item: -len(item[1])):
@@ -94,45 +117,46 @@ def _shared_corridors(board: Board, needs: Sequence[Need]) -> dict[Corridor, lis
     return shared
 
 
-def _counted(board: Board, needs: Sequence[Need]) -> Iterator[Step]:
+class Counted(NamedTuple):
+    needs: Sequence[Need]
+    shared: dict[Corridor, list[Cell]]  # the options in each corridor
+    alone: list[Cell]  # and the others
+
+
+def _counted(position: AkariPosition, needs: Sequence[Need]) -> Iterator[Step]:
     """The step, if the corridors that these needs share leave them only just enough bulbs."""
     spend(10 * len(needs))
-    shared = _shared_corridors(board, needs)
+    shared = _shared_corridors(position, needs)
     if sum(len(cells) - 1 for cells in shared.values()) != sum(need.spare for need in needs):
         return
     options = [cell for need in needs for cell in need.options]
     alone = [cell for cell in options if not any(cell in cells for cells in shared.values())]
-    empty = [c for way in shared for c in way.cells if board[c] is None and c not in options]
-    if alone or empty:
-        total = sum(need.missing for need in needs)
-        said = [*map(asks, needs), Text("That makes {total} different bulbs.", total=total)]
-        said += [Text("One corridor holds {cells}: 1 at most.", cells=c) for c in shared.values()]
-        if alone:
-            said += [Text("That leaves {cells}: {n} at most.", cells=alone, n=len(alone))]
-        said += [Text("This is only just enough, so all these bulbs are there.")]
-        yield argued(board, Sketch(needs, corridors=list(shared)), *said, bulbs=alone, empty=empty)
+    rest = [c for way in shared for c in way.cells if position[c] is None and c not in options]
+    if alone or rest:
+        reason = Counted(needs, shared, alone)
+        yield Step(bulbs(alone) | empty(rest), grounds(position, *needs), reason=reason)
 
 
-def _rebounds(board: Board, pivot: Need, victim: Need) -> Iterator[Step]:
+class Ricochet(NamedTuple):
+    pivot: Need
+    victim: Need
+    bulb: Cell
+    lost: Cell
+    forced: list[Cell]
+    beams: list[tuple[Cell, Cell]]  # from a bulb to an option of the victim
+
+
+def _rebounds(position: AkariPosition, pivot: Need, victim: Need) -> Iterator[Step]:
     """The bulbs that would take the pivot's spare option, and so close too many of the victim's."""
-    sees = board.puzzle.sees
+    sees = position.puzzle.sees
     for lost in pivot.options:
         spend(8)
         forced = [cell for cell in pivot.options if cell != lost]
         beams = [(one, cell) for one in forced for cell in victim.options if sees(one, cell)]
-        for bulb in _open_in_sight(board, [lost]) if beams else ():
+        for bulb in _open_in_sight(position, [lost]) if beams else ():
             spend(3)
             direct = [(bulb, cell) for cell in victim.options if sees(bulb, cell)]
-            closed = sorted({cell for _, cell in beams + direct})
+            closed = {cell for _, cell in beams + direct}
             if len(closed) > victim.spare and bulb not in victim.options:
-                said = Plural(
-                    "A bulb at {bulb} would light {lost}, and so force a bulb at {forced}.",
-                    "A bulb at {bulb} would light {lost}, and so force bulbs at {forced}.",
-                    len(forced),
-                    bulb=bulb,
-                    lost=lost,
-                    forced=forced,
-                )
-                end = Text("But those bulbs would light {cells}.", cells=closed)
-                sketch = Sketch([pivot, victim], [(bulb, lost), *beams, *direct], [bulb, *forced])
-                yield argued(board, sketch, asks(pivot), said, asks(victim), end, empty=[bulb])
+                reason = Ricochet(pivot, victim, bulb, lost, forced, beams + direct)
+                yield Step(empty([bulb]), grounds(position, pivot, victim), reason=reason)

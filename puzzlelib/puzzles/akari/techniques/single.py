@@ -4,121 +4,145 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import combinations
+from typing import NamedTuple
 
-from ....model import Cell, Plural, Step, Text, spend, technique
-from ..needs import Board, dark_near, need_at, new_bulbs, numbers_near
+from ....model import Cell, Step, spend, technique
 from ..puzzle import BULB, EMPTY
-from .words import Sketch, argued, asks
+from ..vocabulary import (
+    AkariPosition,
+    Need,
+    bulbs,
+    bulbs_among,
+    dark_near,
+    empty,
+    grounds,
+    need_at,
+    numbers_near,
+)
 
 
-@technique("lit-cell", 1, Text("Lit cell"), over=new_bulbs, cost=5)
-def lit_cell(board: Board, bulb: Cell) -> Iterator[Step]:
-    """Two bulbs may not see each other. So a cell that a bulb lights cannot take another."""
-    sight = board.puzzle.sight(bulb)
+class Lit(NamedTuple):
+    bulb: Cell
+
+
+@technique("lit-cell", level=1, over=bulbs_among, cost=5)
+def lit_cell(position: AkariPosition, bulb: Cell) -> Iterator[Step]:
+    """Two bulbs may not see each other. So a cell that a bulb lights cannot take another.
+
+    . . . .        . x . .
+    . * . #   ->   x * x #
+    . . . .        . x . .
+    """
+    sight = position.puzzle.sight(bulb)
     spend(len(sight) // 2)
-    if board[bulb] == BULB and (lit := [cell for cell in sight if board[cell] is None]):
-        text = Plural(
-            "The bulb at {bulb} lights {cells}, so that cell takes no bulb.",
-            "The bulb at {bulb} lights {cells}, so those cells take no bulb.",
-            len(lit),
-            bulb=bulb,
-            cells=lit,
-        )
-        sketch = Sketch(beams=[(bulb, cell) for cell in lit])
-        yield Step(dict.fromkeys(lit, EMPTY), [bulb], text, detail=sketch)
+    if position[bulb] == BULB and (lit := [cell for cell in sight if position[cell] is None]):
+        yield Step(empty(lit), because=[bulb], reason=Lit(bulb))
 
 
-@technique("satisfied-number", 1, Text("Satisfied number"), over=numbers_near, cost=3)
-def satisfied_number(board: Board, wall: Cell) -> Iterator[Step]:
+class Satisfied(NamedTuple):
+    need: Need
+    bulbs: list[Cell]
+
+
+@technique("satisfied-number", level=1, over=numbers_near, cost=3)
+def satisfied_number(position: AkariPosition, wall: Cell) -> Iterator[Step]:
     """Once a number has all its bulbs, one more would be too many. Its other neighbours stay
     empty. A 0 is satisfied from the start.
+
+        . * .        . * .
+        . 2 *   ->   x 2 *
+        . . .        . x .
     """
-    need = need_at(board, wall)
+    need = need_at(position, wall)
     if need.missing == 0 and need.options:
-        bulbs = new_bulbs(board, board.puzzle.around[wall])
-        said = Text("The 0 at {wall} allows no bulb beside it.", wall=wall)
-        if bulbs:
-            said = Plural(
-                "The {n} at {wall} already has its bulb, at {bulbs}.",
-                "The {n} at {wall} already has its bulbs, at {bulbs}.",
-                len(bulbs),
-                wall=wall,
-                bulbs=bulbs,
-            )
-        step = argued(board, Sketch([need]), said, empty=need.options)
-        yield Step(step.placed, [wall, *bulbs], step.text, detail=step.detail)
+        has = bulbs_among(position, grounds(position, need))
+        yield Step(empty(need.options), because=[wall, *has], reason=Satisfied(need, has))
 
 
-@technique("forced-neighbours", 1, Text("Forced neighbours"), over=numbers_near, cost=3)
-def forced_neighbours(board: Board, wall: Cell) -> Iterator[Step]:
+class Forced(NamedTuple):
+    need: Need
+
+
+@technique("forced-neighbours", level=1, over=numbers_near, cost=3)
+def forced_neighbours(position: AkariPosition, wall: Cell) -> Iterator[Step]:
     """When a number has just as many free neighbours as it lacks bulbs, it cannot do without
     any of them. Each one takes a bulb.
+
+        . 3 .        * 3 *
+        . . .   ->   . * .
+        . . .        . . .
     """
-    need = need_at(board, wall)
+    need = need_at(position, wall)
     if need.options and need.spare == 0:
-        said = Plural(
-            "The {number} at {wall} still needs {n} bulb, and has just {n} free neighbour.",
-            "The {number} at {wall} still needs {n} bulbs, and has just {n} free neighbours.",
-            need.missing,
-            number=need.number,
-            wall=wall,
-        )
-        step = argued(board, Sketch([need]), said, bulbs=need.options)
-        empty = [cell for cell in board.puzzle.around[wall] if board[cell] == EMPTY]
-        yield Step(step.placed, [wall, *empty], step.text, detail=step.detail)
+        closed = [cell for cell in grounds(position, need) if position[cell] == EMPTY]
+        yield Step(bulbs(need.options), because=closed, reason=Forced(need))
 
 
-@technique("only-source", 2, Text("Only source of light"), over=dark_near, cost=4)
-def only_source(board: Board, cell: Cell) -> Iterator[Step]:
+class OnlySource(NamedTuple):
+    need: Need
+
+
+@technique("only-source", level=2, over=dark_near, cost=4)
+def only_source(position: AkariPosition, cell: Cell) -> Iterator[Step]:
     """Every white cell must be lit, by a bulb in its own row or column, or on the cell itself.
     If only one such place is left, the bulb goes there.
+
+        # x .        # x *
+        . # .   ->   . # .
+        . . .        . . .
     """
-    need = need_at(board, cell)
+    need = need_at(position, cell)
     if len(need.options) == 1:
-        said = Text(
-            "{cell} is dark, and only {source} can still light it.",
-            cell=cell,
-            source=need.options[0],
-        )
-        if need.options == (cell,):
-            said = Text("{cell} is dark, and no other cell can still light it.", cell=cell)
-        yield argued(board, Sketch([need], [(need.options[0], cell)]), said, bulbs=need.options)
+        yield Step(bulbs(need.options), grounds(position, need), reason=OnlySource(need))
 
 
-@technique("diagonal-exclusion", 2, Text("Diagonal exclusion"), over=numbers_near, cost=4)
-def diagonal_exclusion(board: Board, wall: Cell) -> Iterator[Step]:
+class Diagonal(NamedTuple):
+    need: Need
+    corner: Cell
+    one: Cell
+    other: Cell
+
+
+@technique("diagonal-exclusion", level=2, over=numbers_near, cost=4)
+def diagonal_exclusion(position: AkariPosition, wall: Cell) -> Iterator[Step]:
     """A bulb at a corner of a number lights two of its neighbours at once. If the number can
     spare only one neighbour, that corner takes no bulb.
+
+        . . .        . . .
+        . . .   ->   . x .
+        1 . .        1 . .
     """
-    need = need_at(board, wall)
+    need = need_at(position, wall)
     if need.spare == 1:
         for one, other in combinations(need.options, 2):
             corner = _fourth_corner(one, wall, other)
-            if board[corner] is None:
-                said = Text(
-                    "A bulb at {corner} would light both {one} and {other}, and leave it too few.",
-                    corner=corner,
-                    one=one,
-                    other=other,
-                )
-                sketch = Sketch([need], [(corner, one), (corner, other)], [corner])
-                yield argued(board, sketch, asks(need), said, empty=[corner])
+            if position[corner] is None:
+                reason = Diagonal(need, corner, one, other)
+                yield Step(empty([corner]), grounds(position, need), reason=reason)
 
 
-@technique("lit-either-way", 3, Text("Lit either way"), over=dark_near, cost=4)
-def lit_either_way(board: Board, cell: Cell) -> Iterator[Step]:
+class EitherWay(NamedTuple):
+    need: Need
+    corner: Cell
+
+
+@technique("lit-either-way", level=3, over=dark_near, cost=4)
+def lit_either_way(position: AkariPosition, cell: Cell) -> Iterator[Step]:
     """If a dark cell can be lit from only two places, one of them will hold a bulb. Another
     cell that sees both places will be lit either way, so it takes no bulb.
+
+        # x .        # x .
+        . . .   ->   . . x
+        . # .        . # .
     """
-    need = need_at(board, cell)
+    need, sees = need_at(position, cell), position.puzzle.sees
     if len(need.options) == 2:
         one, other = need.options
         if one[0] != other[0] and one[1] != other[1]:
-            corner, sees = _fourth_corner(one, cell, other), board.puzzle.sees
-            if board[corner] is None and sees(corner, one) and sees(corner, other):
-                said = Text("Whichever holds a bulb, it lights {corner} too.", corner=corner)
-                beams = [(source, end) for source in need.options for end in (cell, corner)]
-                yield argued(board, Sketch([need], beams), asks(need), said, empty=[corner])
+            corner = _fourth_corner(one, cell, other)
+            if position[corner] is None and sees(corner, one) and sees(corner, other):
+                reason = EitherWay(need, corner)
+                yield Step(empty([corner]), grounds(position, need), reason=reason)
 
 
 def _fourth_corner(one: Cell, middle: Cell, other: Cell) -> Cell:

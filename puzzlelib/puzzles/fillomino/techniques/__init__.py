@@ -5,7 +5,7 @@ pockets.py  an open cell: which number can it take?
 shapes.py   a piece again: what do all its possible shapes have in common?
 """
 
-from ....engine import suppose
+from ....engine import illustrated
 from . import growth, pockets, shapes
 
 TECHNIQUES = [
@@ -28,5 +28,9 @@ TECHNIQUES = [
     shapes.competing_regions,
     shapes.stranded_cell,
     shapes.one_or_two,
-    suppose,
+    illustrated("""
+        . .        ≠5 .
+        . 3   ->   .  3
+        . .        .  .
+        """),
 ]

@@ -7,14 +7,15 @@ number in it yet, which must then fit inside the pocket.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
-from ....model import Cell, Plural, Step, Text, spend, technique
-from ..regions import (
-    Grid,
+from ....model import Cell, Step, spend, technique
+from ..vocabulary import (
+    FillominoPosition,
     Notes,
-    Sketch,
     cells_beside,
     conceivable,
+    keep_out,
     merged,
     pieces_in,
     pocket_at,
@@ -23,114 +24,133 @@ from ..regions import (
 )
 
 
-@technique("lone-cell", 2, Text("Lone cell"), over=cells_beside, cost=3)
-def lone_cell(position: Grid, cell: Cell) -> Iterator[Step]:
+class Lone(NamedTuple):
+    cell: Cell
+    size: int
+
+
+@technique("lone-cell", level=2, over=cells_beside, cost=3)
+def lone_cell(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """An open cell with numbers all around it either joins one of its neighbours, or is a region
     by itself, a 1. If only one of these choices is left, it is the right one.
+
+        .  .         .  .
+        5  .   ->    5  .
+        ≠5 5        (1) 5
     """
     if not position[cell] and all(position[other] for other in position.puzzle.links[cell]):
         for _, size, notes in _last_numbers(position, {cell}):
-            if size == 1:
-                text = Text(
-                    "{cell} is surrounded and can join none of its neighbours, so it is a 1.",
-                    cell=cell,
-                )
-            else:
-                text = Text(
-                    "{cell} is surrounded and cannot be a 1, so it joins a neighbour. "
-                    "Only {size} is possible.",
-                    cell=cell,
-                    size=size,
-                )
-            yield Step({cell: size}, rim(position, {cell}), text, notes=notes, detail=Sketch())
+            yield Step({cell: size}, rim(position, {cell}), notes=notes, reason=Lone(cell, size))
 
 
-@technique("small-pocket", 3, Text("Small pocket"), over=pockets_beside, cost=4)
-def small_pocket(position: Grid, first: Cell) -> Iterator[Step]:
+class LastNumber(NamedTuple):
+    cell: Cell
+    size: int
+    pocket: set[Cell]
+    numbers: list[int]
+
+
+@technique("small-pocket", level=3, over=pockets_beside, cost=4)
+def small_pocket(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     """In a closed pocket, a cell belongs to a region that comes in from the edge, or to one small
     enough to fit inside. That makes a short list of numbers. If all but one are ruled out, the
     cell holds the last.
+
+         .   . 3   ->    .  . 3
+        ≠1,3 3 .        (2) 3 .
     """
     pocket = pocket_at(position, first)
     for cell, size, notes in _last_numbers(position, pocket) if len(pocket) > 1 else ():
-        text = Text(
-            "{cell} lies in a pocket of {n} cells. The numbers that fit inside or stand around "
-            "it are {numbers}, and only {size} is not ruled out at {cell}.",
-            cell=cell,
-            n=len(pocket),
-            numbers=conceivable(position, pocket),
-            size=size,
-        )
-        yield Step({cell: size}, rim(position, pocket), text, {}, notes, Sketch(room=pocket))
+        reason = LastNumber(cell, size, pocket, conceivable(position, pocket))
+        yield Step({cell: size}, rim(position, pocket), notes=notes, reason=reason)
 
 
-@technique("dead-end", 3, Text("Dead end"), over=cells_beside, cost=3)
-def dead_end(position: Grid, cell: Cell) -> Iterator[Step]:
+class DeadEnd(NamedTuple):
+    cell: Cell
+    way: Cell
+
+
+@technique("dead-end", level=3, over=cells_beside, cost=3)
+def dead_end(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """A cell at the end of a passage that can join none of the numbers around it is a 1, or else
     goes on through its one open neighbour. Either way, that neighbour is not a 1.
+
+        . .        . .
+        . .   ->   . ≠1
+        1 .        1 .
     """
     around = position.puzzle.links[cell]
     ways = [other for other in around if not position[other]]
     if len(ways) == 1 and not position[cell] and position.puzzle.smallest == 1:
         numbers = {position[other] or 1 for other in around} - {1}
         if numbers <= position.ruled_out(cell):
-            text = Text(
-                "{cell} can join none of the numbers beside it. It is a 1, or else it shares a "
-                "region with {way}. Either way, {way} is not a 1.",
-                cell=cell,
-                way=ways[0],
-            )
-            because, sketch = set(around) - set(ways), Sketch(room=[cell, *ways])
-            yield Step({}, because, text, {ways[0]: {1}}, {cell: numbers}, sketch)
+            reason, notes = DeadEnd(cell, ways[0]), {cell: numbers}
+            yield keep_out(1, ways, set(around) - set(ways), reason, notes)
 
 
-@technique("out-of-reach", 3, Text("Out of reach"), over=pockets_beside, cost=4)
-def out_of_reach(position: Grid, first: Cell) -> Iterator[Step]:
+class Unreachable(NamedTuple):
+    size: int
+    far: list[Cell]
+    pocket: set[Cell]
+    pieces: set[Cell]
+    reached: set[Cell]
+
+
+@technique("out-of-reach", level=3, over=pockets_beside, cost=4)
+def out_of_reach(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     """A region that lacks three cells reaches three steps away at most. A cell that no region of
     some size can reach, in a pocket too small for a new one, does not hold that number.
+
+        . 3 3 .   ->   . 3 3 .
+        . . 1 .        . . 1 ≠3
     """
     pocket = pocket_at(position, first)
     for size in conceivable(position, pocket):
         if size > len(pocket) and (allowed := {c for c in pocket if position.allows(c, size)}):
             reached, pieces, notes = reach(position, pocket, size)
             if far := sorted(allowed - reached):
-                text = Plural(
-                    "No region of {size} can reach {far}, and a new one would not fit in this "
-                    "pocket of {n} cell.",
-                    "No region of {size} can reach {far}, and a new one would not fit in this "
-                    "pocket of {n} cells.",
-                    len(pocket),
-                    size=size,
-                    far=far,
-                )
-                because = rim(position, pocket) | pieces
-                sketch = Sketch(pieces if reached else (), pocket, reached)
-                yield Step({}, because, text, {cell: {size} for cell in far}, notes, sketch)
+                reason = Unreachable(size, far, pocket, pieces, reached)
+                yield keep_out(size, far, rim(position, pocket) | pieces, reason, notes)
 
 
-@technique("hidden-region", 4, Text("Hidden region"), over=pockets_beside, cost=4)
-def hidden_region(position: Grid, first: Cell) -> Iterator[Step]:
+class Hidden(NamedTuple):
+    cell: Cell
+    size: int
+    pocket: set[Cell]
+
+
+@technique("hidden-region", level=4, over=pockets_beside, cost=4)
+def hidden_region(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     """A cell that no region can reach belongs to a new region, with no clue in it. This region
     must fit in the pocket without touching its own number. Sometimes only one size does.
+
+        .  4   .        .  4  .
+        2  .   4   ->   2  .  4
+        . ≠1,4 4        . (3) 4
     """
     pocket = pocket_at(position, first)
     for cell, sizes, because, notes in unreached(position, pocket, most=1):
         if sizes:
-            text = Text(
-                "No region can reach {cell}, so it belongs to a new one, inside this pocket. "
-                "Only the size {size} fits there: any other is ruled out, lacks room, or would "
-                "touch its own number.",
-                cell=cell,
-                size=sizes[0],
+            yield Step(
+                {cell: sizes[0]}, because, notes=notes, reason=Hidden(cell, sizes[0], pocket)
             )
-            yield Step({cell: sizes[0]}, because, text, {}, notes, Sketch(room=pocket))
 
 
-@technique("no-room", 4, Text("No room for a new region"), over=pockets_beside, cost=4)
-def no_room(position: Grid, first: Cell) -> Iterator[Step]:
+class NoRoom(NamedTuple):
+    size: int
+    cells: list[Cell]
+    pieces: set[Cell]
+    space: set[Cell]
+
+
+@technique("no-room", level=4, over=pockets_beside, cost=4)
+def no_room(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     """If no region of some size can reach a cell, that number there would start a new region.
     It has to keep clear of equal numbers, and if this leaves it too few cells, the number is
     ruled out.
+
+        . . .   ->   ≠2 . .
+        . 2 .        .  2 .
     """
     pocket = pocket_at(position, first)
     for size in range(max(2, position.puzzle.smallest), len(pocket) + 1):
@@ -140,20 +160,12 @@ def no_room(position: Grid, first: Cell) -> Iterator[Step]:
             space, used = hideout(position, min(left), size)
             cells, left = sorted(left & space), left - space - {min(left)}
             if 0 < len(space) < size:
-                text = Text(
-                    "No region of {size} can reach {cells}, and a new one there would find only "
-                    "{n} of its {size} cells.",
-                    size=size,
-                    cells=cells,
-                    n=len(space),
-                )
-                because, sketch = rim(position, pocket) | pieces, Sketch(pieces, space)
-                ruled_out = {cell: {size} for cell in cells}
-                yield Step({}, because, text, ruled_out, merged(notes, used), sketch)
+                because, reason = rim(position, pocket) | pieces, NoRoom(size, cells, pieces, space)
+                yield keep_out(size, cells, because, reason, merged(notes, used))
 
 
 def unreached(
-    position: Grid, pocket: set[Cell], most: int
+    position: FillominoPosition, pocket: set[Cell], most: int
 ) -> Iterator[tuple[Cell, list[int], set[Cell], Notes]]:
     """The cells of a pocket that no piece can reach, and where at most `most` sizes of new region
     fit. Each comes with those sizes, and the numbers and notes that leave it no others.
@@ -180,7 +192,9 @@ def unreached(
             yield cell, sizes, because, merged(*notes)
 
 
-def reach(position: Grid, pocket: set[Cell], size: int) -> tuple[set[Cell], set[Cell], Notes]:
+def reach(
+    position: FillominoPosition, pocket: set[Cell], size: int
+) -> tuple[set[Cell], set[Cell], Notes]:
     """The cells of a pocket that pieces of this size can get to; those pieces; the notes used."""
     reached: set[Cell] = set()
     pieces: set[Cell] = set()
@@ -198,7 +212,7 @@ def reach(position: Grid, pocket: set[Cell], size: int) -> tuple[set[Cell], set[
     return reached, pieces, notes
 
 
-def hideout(position: Grid, cell: Cell, size: int) -> tuple[set[Cell], Notes]:
+def hideout(position: FillominoPosition, cell: Cell, size: int) -> tuple[set[Cell], Notes]:
     """The open cells that a new region could take from here, clear of its own number.
 
     We stop once there are enough.
@@ -221,7 +235,9 @@ def hideout(position: Grid, cell: Cell, size: int) -> tuple[set[Cell], Notes]:
     return space, notes
 
 
-def _last_numbers(position: Grid, pocket: Collection[Cell]) -> Iterator[tuple[Cell, int, Notes]]:
+def _last_numbers(
+    position: FillominoPosition, pocket: Collection[Cell]
+) -> Iterator[tuple[Cell, int, Notes]]:
     """The cells of a pocket that have one number left, with the notes that remove the others."""
     numbers = set(conceivable(position, pocket))
     for cell in sorted(pocket):

@@ -10,7 +10,7 @@ packages = pathlib.Path("/packages.zip")
 packages.write_bytes(lzma.decompress(packages.read_bytes()))
 sys.path[:] = filter(None, sys.path)
 sys.path.insert(1, str(packages))
-import puzzlelib.course.classroom.in_browser
+import puzzlelib.classroom.in_browser
 `;
 
 let reported = 0;

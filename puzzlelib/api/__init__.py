@@ -1,0 +1,19 @@
+"""The engine's public door: these functions check their arguments, then call it."""
+
+from .generating import generate
+from .positions import check, position
+from .solving import audit, explain, hint, solutions, solve
+from .tools import as_technique, toolbox
+
+__all__ = [
+    "as_technique",
+    "audit",
+    "check",
+    "explain",
+    "generate",
+    "hint",
+    "position",
+    "solutions",
+    "solve",
+    "toolbox",
+]

@@ -1,0 +1,91 @@
+"""`generate`: its arguments, its progress, and why it may fail."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from random import Random
+from typing import Any
+
+from ..engine import techniques
+from ..engine.generation import certified, thinned_grids
+from ..model import (
+    DEFAULT_BUDGET,
+    Budget,
+    BudgetSpent,
+    Puzzle,
+    PuzzleError,
+    Text,
+    check_size,
+    kind_of,
+    spend,
+)
+from ..support.progress import Progress
+from ..support.seeds import seeded
+
+SLOW = 3_000_000  # the work after which progress is shown
+
+
+def generate(
+    kind: str,
+    height: int,
+    width: int,
+    level: int | None = None,
+    seed: int | str | None = None,
+    *,
+    budget: float = 6 * DEFAULT_BUDGET,
+    progress: bool = True,
+    **options: Any,
+) -> Any:
+    """A puzzle with one solution, whose hardest step is exactly of this level.
+
+    With no level, it is any puzzle that needs no "suppose". A seed always gives the same puzzle.
+    `options` go to the kind's generator.
+    """
+    check_size(height, width)
+    levels = sorted({t.level for t in techniques(kind)})
+    if level is not None and level not in levels:
+        raise PuzzleError(
+            Text(
+                "There is no level {level} here: the levels are {levels}.",
+                level=repr(level),
+                levels=levels,
+            )
+        )
+    rng, meter = seeded(seed), Progress(Text("Generating… Budget used:"), budget, after=SLOW)
+    size = {"height": height, "width": width}
+    try:
+        with Budget(budget, meter.reach if progress else None):
+            for aim in [level] if level else [n for n in (2, 1, 3, 4) if n in levels]:
+                candidates = _candidates(kind, int(height), int(width), aim, rng, options)
+                if puzzle := certified(candidates, level):
+                    return puzzle
+            spend(0)  # a generator that was cut short has not shown that the size is too small
+    except BudgetSpent:
+        cause = Text(
+            "The budget ran out before a {height}×{width} puzzle of this level was found. "
+            "Try another size, level or seed, or a larger budget.",
+            **size,
+        )
+        raise PuzzleError(cause) from None
+    finally:
+        meter.close()
+    raise PuzzleError(
+        Text(
+            "No {height}×{width} puzzle of this level was found. "
+            "The grid may be too small for it: try another size or level.",
+            **size,
+        )
+    )
+
+
+def _candidates(
+    kind: str, height: int, width: int, level: int, rng: Random, options: dict[str, Any]
+) -> Iterable[Puzzle]:
+    from inspect import signature
+
+    generator = kind_of(kind).generator or partial(thinned_grids, kind)
+    known = list(signature(generator).parameters)[4:]
+    if unknown := sorted(set(options) - set(known)):
+        raise PuzzleError(Text("{kind} has no option {names}.", kind=kind, names=unknown))
+    return generator(height, width, level, rng, **options)

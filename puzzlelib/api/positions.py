@@ -1,0 +1,86 @@
+"""An answer is judged by the rules, never by a stored solution."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..engine import violations
+from ..model import (
+    Cell,
+    Plural,
+    Position,
+    Puzzle,
+    PuzzleError,
+    Text,
+    Violation,
+    check_answer_shape,
+)
+from ..support.checks import check_values
+
+
+def check(puzzle: Puzzle, answer: Any) -> list[Violation]:
+    """Every broken rule in an answer. The list is empty only if the puzzle is solved.
+
+    The answer is anything that `position` takes. Where only some cells need marking (bulbs,
+    filled cells, mines), the cells left open count as empty.
+    """
+    position = _written_in(puzzle, answer)
+    if changed := _changed_givens(position):
+        return [changed]
+    open_cells = position.open_cells()
+    if puzzle.blank is not None:
+        return list(violations(position.place(dict.fromkeys(open_cells, puzzle.blank))))
+    unfinished = Plural("{n} cell is still open.", "{n} cells are still open.", len(open_cells))
+    left = [Violation(open_cells, unfinished, rule="unfinished")] if open_cells else []
+    return [*violations(position), *left]
+
+
+def position(puzzle: Puzzle, marks: Any = None) -> Position[Any]:
+    """A position of this puzzle: its start, with some marks written in.
+
+    The marks are text in the form of an answer, rows of values (None for an open cell), a
+    dict from cells to values, a set of the cells that hold 1, or a `Position`.
+    """
+    result = _written_in(puzzle, marks)
+    if changed := _changed_givens(result):
+        raise PuzzleError(changed.text)
+    return result
+
+
+def _written_in(puzzle: Puzzle, marks: Any) -> Position[Any]:
+    if not isinstance(puzzle, Puzzle):
+        cause = Text("Expected a puzzle, not {what}.", what=type(puzzle).__name__)
+        raise PuzzleError(cause)
+    if isinstance(marks, Position):
+        if marks.puzzle is not puzzle and marks.puzzle != puzzle:
+            raise PuzzleError(Text("This position belongs to another puzzle."))
+        return marks
+    start = Position.start(puzzle)
+    values = {cell: v for cell, v in _values(puzzle, marks).items() if v is not None}
+    check_values(start, values.items())
+    return start.place(values)
+
+
+def _values(puzzle: Puzzle, marks: Any) -> Mapping[Cell, Any]:
+    marks = marks.tolist() if hasattr(marks, "tolist") else marks
+    if marks is None or isinstance(marks, Mapping):
+        return marks or {}
+    if isinstance(marks, str):
+        return puzzle.read_answer(marks.lstrip("\N{BYTE ORDER MARK}"))
+    if isinstance(marks, set | frozenset):
+        return dict.fromkeys(marks, 1)
+    if isinstance(marks, list | tuple) and all(isinstance(row, str) for row in marks):
+        return puzzle.read_answer("\n".join(marks))
+    if isinstance(marks, list | tuple) and all(isinstance(row, list | tuple) for row in marks):
+        check_answer_shape(puzzle, [(r + 1, len(row)) for r, row in enumerate(marks)])
+        return {(r, c): marks[r][c] for r, c in puzzle.cells}
+    raise PuzzleError(
+        Text("An answer is text, rows of values, a dict from cells to values, or a set of cells.")
+    )
+
+
+def _changed_givens(position: Position[Any]) -> Violation | None:
+    cells = [cell for cell, value in position.puzzle.givens().items() if position[cell] != value]
+    text = Text("What the puzzle gives at {cells} cannot be changed.", cells=cells)
+    return Violation(cells, text, rule="given") if cells else None

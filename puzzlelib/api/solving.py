@@ -1,0 +1,74 @@
+"""`solve`, `hint`, `explain` and `audit`, with the arguments that a person may give them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..engine import Audit, Deduction, Explanation, Verdict
+from ..engine.explanation import explained, next_step
+from ..engine.search import completions, verdict_on
+from ..engine.soundness import tried_out
+from ..model import DEFAULT_BUDGET, Budget, Position, Puzzle, PuzzleError, Step, Text
+from ..support.seeds import seeded
+from .positions import position as position_of
+from .tools import as_technique, toolbox
+
+
+def solve(puzzle: Puzzle, position: Any = None, *, budget: float = DEFAULT_BUDGET) -> Verdict:
+    """Look for two solutions, which is all it takes to tell whether there is exactly one."""
+    return verdict_on(position_of(puzzle, position), budget)
+
+
+def solutions(
+    puzzle: Puzzle, position: Any = None, *, budget: float = 10 * DEFAULT_BUDGET
+) -> Iterator[Position[Any]]:
+    """Every solution, lazily, each once. Raises `BudgetSpent` if the budget runs out."""
+    return completions(position_of(puzzle, position), Budget(budget))
+
+
+def hint(
+    puzzle: Puzzle, position: Any = None, techniques: Any = None, *, budget: float = DEFAULT_BUDGET
+) -> Step | None:
+    """The easiest step from a position, or None if the techniques find nothing.
+
+    Where the first steps only rule values out, it runs on to a value that the player can write,
+    and gives the eliminations that this needs as `substeps`. It trusts the position, unless a
+    rule is already broken there (`PuzzleError`). Out of budget, it raises `BudgetSpent`.
+    """
+    deduction = Deduction(position_of(puzzle, position), toolbox(puzzle, techniques))
+    with Budget(budget):
+        step = next_step(deduction)
+    if step is None and (broken := deduction.contradiction):
+        raise PuzzleError(
+            Text("No hint can help, because a rule is broken. {broken}", broken=broken.text)
+        )
+    return step
+
+
+def explain(
+    puzzle: Puzzle, techniques: Any = None, position: Any = None, *, budget: float = DEFAULT_BUDGET
+) -> Explanation:
+    """Solve a puzzle as a person would, taking the easiest step each time."""
+    return explained(position_of(puzzle, position), toolbox(puzzle, techniques), budget)
+
+
+def audit(
+    technique: Any,
+    kind: str | None = None,
+    *,
+    puzzles: int = 60,
+    seed: int = 0,
+    budget: float = 3 * DEFAULT_BUDGET,
+) -> Audit:
+    """Look for a position in which a technique concludes what some solution contradicts.
+
+    It tries several positions of each of `puzzles` small random puzzles, ambiguous ones
+    included, or as many as the budget allows. A counter-example is made as small as possible.
+    """
+    kind = kind or getattr(technique, "kind", None)
+    if kind is None:
+        raise PuzzleError(
+            Text('Say which puzzle this technique is for: pz.audit(technique, kind="...").')
+        )
+    return tried_out(as_technique(kind, technique), kind, puzzles, seeded(seed), budget)

@@ -1,0 +1,44 @@
+"""Which techniques to use: a kind's own, a few of them, or a student's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ..engine import suppose, techniques
+from ..model import Puzzle, PuzzleError, Technique, Text, kind_of, technique
+from ..model.kind import own_technique
+
+
+def toolbox(kind: str | Puzzle, wanted: Any = None) -> list[Technique]:
+    """The techniques wanted, easiest first: each a `Technique`, a name or a plain function.
+
+    None stands for the kind's own. A "suppose" among them deduces with the others only.
+    """
+    if wanted is None:
+        return techniques(kind)
+    several = isinstance(wanted, Iterable) and not isinstance(wanted, str)
+    chosen = [as_technique(kind, item) for item in (wanted if several else [wanted])]
+    chosen.sort(key=lambda t: t.level)
+    bound = partial(suppose.find, within=[t for t in chosen if t.level < 5])
+    return [replace(t, find=bound) if t.name == suppose.name else t for t in chosen]
+
+
+def as_technique(kind: str | Puzzle, item: Any) -> Technique:
+    own = kind_of(kind)
+    if isinstance(item, Technique):
+        if item.kind and kind_of(item.kind).name != own.name:
+            raise PuzzleError(
+                Text(
+                    'The technique "{name}" is for {its_kind}, not for {kind}.',
+                    name=item.name,
+                    its_kind=item.kind,
+                    kind=own.name,
+                )
+            )
+        return item
+    if callable(item):
+        return technique(getattr(item, "__name__", "technique").replace("_", "-"))(item)
+    return own_technique(kind, item)

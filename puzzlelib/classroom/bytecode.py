@@ -1,0 +1,86 @@
+"""Runs in Pyodide, when the site is built: pack /sources into the archives that a browser loads.
+
+Compiling what a kernel imports took most of its start. So we start one here, see which modules it
+loads, and ship those as bytecode. The rest stay as source, which is smaller. All that Pyodide
+can start without goes in one xz archive, a third smaller than a zip.
+"""
+
+import io
+import lzma
+import marshal
+import re
+import sys
+import zipfile
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+Files = dict[str, bytes]
+AT_START = {name.partition(".")[0] for name in sys.modules}  # All that unpacking the rest needs.
+PACKAGES = "/packages.zip"
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc that is never compared with its source.
+ONLY_IF_USED = ("pygments/lexers/", "pygments/styles/")
+TRIAL = """
+import puzzlelib as pz
+pz.play(pz.generate("nonogram", 5, 5, seed=1)).hint()._repr_mimebundle_()
+get_ipython().object_inspect_mime("pz.play", detail_level=1)
+get_ipython().kernel.complete("pz.pl", 5)
+1 / 0
+"""
+
+
+def modules_in_use() -> set[str]:
+    """The files that a kernel loads to start, play, complete a name and show an error."""
+    sys.dont_write_bytecode = True
+    sys.path += ["/sources/packages", "/sources/puzzlelib"]
+    streams = sys.stdout, sys.stderr
+    shell = import_module("puzzlelib.classroom.in_browser").shell
+    sys.stdout, sys.stderr = streams
+    shell.send_comm = lambda *message: None  # No page listens.
+    failure = shell.run_cell(TRIAL).error_in_exec
+    if not isinstance(failure, ZeroDivisionError):
+        raise RuntimeError("The site's kernel does not work.") from failure
+    return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+
+
+def compiled(files: Files, place: str, used: set[str], both: bool = False) -> Files:
+    """With `both`, compiled modules keep their source: for tracebacks, and to be read."""
+    found = {}
+    for path, content in files.items():
+        if path in used:
+            code = compile(content, f"{place}/{path}", "exec", dont_inherit=True)
+            found[f"{path}c"] = MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+        if both or not (path in used or path.startswith(ONLY_IF_USED)):
+            found[path] = content
+    return found
+
+
+def zipped(files: Files, compression: int) -> bytes:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", compression, compresslevel=9) as archive:
+        for path in sorted(files, key=lambda path: (Path(path).suffix, path)):
+            archive.writestr(path, files[path])
+    return buffer.getvalue()
+
+
+def main() -> None:
+    loaded = modules_in_use()
+
+    def under(folder: str) -> set[str]:
+        return {path.removeprefix(f"{folder}/") for path in loaded if path.endswith(".py")}
+
+    stdlib = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(stdlib) as archive:
+        rest = {name: archive.read(name) for name in archive.namelist()}
+    first = {path: rest.pop(path) for path in list(rest) if re.split("[./]", path)[0] in AT_START}
+    first = compiled(first, stdlib, under(stdlib))
+    rest = compiled(rest, PACKAGES, under(stdlib))
+    for folder in ("/sources/packages", "/sources/puzzlelib"):
+        paths = (path for path in Path(folder).rglob("*") if path.is_file())
+        files = {str(path.relative_to(folder)): path.read_bytes() for path in paths}
+        rest |= compiled(files, PACKAGES, under(folder), both=folder.endswith("puzzlelib"))
+    Path("/site/python_stdlib.zip").write_bytes(zipped(first, zipfile.ZIP_DEFLATED))
+    Path("/site/packages.zip.xz").write_bytes(lzma.compress(zipped(rest, zipfile.ZIP_STORED)))
+
+
+if __name__ == "__main__":
+    main()

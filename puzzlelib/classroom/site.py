@@ -1,0 +1,214 @@
+"""A static JupyterLite site that holds the whole course and contacts no other host."""
+
+import hashlib
+import json
+import shutil
+import sys
+import tarfile
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ..course import EXTENSION
+from ..model import PuzzleError, Text
+from ..support.text import LANGUAGES
+from . import runtime
+from .copies import PACKAGE, course_folders, files_under, material
+from .editions import edition
+from .landing import landing_page, said
+from .settings import overrides
+
+Json = dict[str, Any]
+MARK = "puzzlelib-site.txt"  # Only a folder that holds this file is ever written over.
+EXTENSIONS = [runtime.KERNEL_EXTENSION, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+FFLATE = "fflate@0.8.4"  # It zips a pupil's work.
+OURS = f"extensions/{EXTENSION.name}"
+# site/python.js has loaded these, or does without: JupyterLite must not install them.
+PRELOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
+KERNEL_SETTINGS = {
+    "disablePyPIFallback": True,
+    "pyodideUrl": f"./{OURS}/site/python.js",
+    "loadPyodideOptions": {"packages": PRELOADED},
+}
+SETTINGS = {
+    "appName": "puzzlelib",
+    "exposeAppInBrowser": True,
+    "puzzlelibSite": True,
+    # A page opens the notebook in its address alone: each tab of an earlier day would be a Python.
+    "enableMemoryStorage": True,
+    "workspacesStorageDrivers": ["memoryStorageDriver"],
+}
+# As in the first release: the extension knows the cell by this text.
+BRING_DATA = "from puzzlelib.course.classroom.copies import bring_data\n\nbring_data()\n\n"
+KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+
+
+def build_site(target: Path, solutions: bool = False, pyodide: Path | None = None) -> None:
+    """Write the landing page, with JupyterLite in lite/ beside it."""
+    if target.exists() and any(target.iterdir()) and not (target / MARK).exists():
+        raise PuzzleError(
+            Text("{folder} is not empty, and is not a site of the course.", folder=target)
+        )
+    if not find_spec("jupyterlite_pyodide_kernel"):
+        raise PuzzleError(
+            Text('JupyterLite is missing. In a clone of the course, run: pip install ".[site]"')
+        )
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        lite, site = Path(scratch, "source"), Path(scratch, "site")
+        print(Text("[1/3] Fetching Python for the browser"), flush=True)
+        runtime.fetch_pyodide(lite / "static/pyodide", pyodide)
+        print(Text("[2/3] Fetching its packages"), flush=True)
+        packages = runtime.add_packages(lite / "static/pyodide")
+        print(Text("[3/3] Building the site"), flush=True)
+        editions = _copy_course(lite / "files", course_folders(solutions), packages)
+        _build_jupyterlite(lite, site / "lite")
+        (site / "lite/editions.json").write_text(json.dumps(editions))
+        (site / "index.html").write_text(landing_page(material(), solutions), "utf-8")
+        (site / MARK).write_text(_mark(solutions, pyodide))
+        (site / ".nojekyll").touch()
+        if target.exists():
+            for old in target.iterdir():
+                if (site / old.name).is_dir():
+                    shutil.rmtree(old)
+        shutil.copytree(site, target, dirs_exist_ok=True)
+
+
+def is_current(target: Path, solutions: bool = False, pyodide: Path | None = None) -> bool:
+    """Is this the site that `build_site` would make? It can then be served with no network."""
+    return (target / MARK).is_file() and (target / MARK).read_text() == _mark(solutions, pyodide)
+
+
+def _mark(solutions: bool, pyodide: Path | None) -> str:
+    digest = hashlib.sha256(repr(pyodide and pyodide.name).encode())
+    for folder in [PACKAGE, *(material() / name for name in course_folders(solutions))]:
+        for path in files_under(folder):
+            digest.update(path.name.encode() + path.read_bytes())
+    return f"Made by `puzzlelib site`, which may write here again.\n{digest.hexdigest()}\n"
+
+
+def _build_jupyterlite(lite: Path, output: Path) -> None:
+    extensions = [*map(runtime.installed_extension, EXTENSIONS), EXTENSION]
+    build = {
+        "apps": ["lab"],
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "ignore_sys_prefix": True,
+        "federated_extensions": list(map(str, extensions)),
+        "output_dir": str(output),
+    }
+    closing = {"@jupyterlab/notebook-extension:tracker": {"kernelShutdown": True}}
+    settings = SETTINGS | {"settingsOverrides": overrides("en") | closing}
+    config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
+    (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
+    (lite / "jupyter-lite.json").write_text(json.dumps(config))
+    runtime.call([sys.executable, "-m", "jupyterlite_core", "build"], lite)
+    with _config(output) as root:
+        root["litePluginSettings"][f"{runtime.KERNEL_EXTENSION}:kernel"] |= KERNEL_SETTINGS
+    with _config(output / "lab") as lab:
+        lab["mode"] = "single-document"
+    _start_python_early(output)
+    archive = runtime.npm_pack(FFLATE, lite)
+    with tarfile.open(archive) as tar:
+        for name, target in [("esm/browser.js", "fflate.js"), ("LICENSE", "fflate-license.txt")]:
+            if member := tar.extractfile(f"package/{name}"):
+                (output / "static" / target).write_bytes(member.read())
+
+
+@contextmanager
+def _config(folder: Path) -> Iterator[Json]:
+    """Change a setting on which JupyterLite's own build would have the last word."""
+    whole = json.loads((folder / "jupyter-lite.json").read_bytes())
+    yield whole["jupyter-config-data"]
+    (folder / "jupyter-lite.json").write_text(json.dumps(whole))
+
+
+def _start_python_early(output: Path) -> None:
+    """See site/early.js."""
+    [worker] = (output / "extensions" / runtime.KERNEL_EXTENSION).glob("static/comlink.worker.*.js")
+    theirs = worker.relative_to(output / "extensions").as_posix()
+    (output / OURS / "site/worker.js").write_text(
+        f'import "./python.js";\nimport "../../{theirs}";\n'
+    )
+    page = output / "lab/index.html"
+    ours = (
+        f'<link rel="stylesheet" href="../{OURS}/site/site.css">'
+        f'<script type="module" src="../{OURS}/site/early.js"></script></head>'
+    )
+    page.write_text(page.read_text("utf-8").replace("</head>", ours), "utf-8")
+
+
+def _copy_course(target: Path, folders: list[str], packages: Collection[str]) -> dict[str, int]:
+    """Return the edition of each notebook."""
+    source, editions = material(), {}
+    for path in (path for folder in folders for path in files_under(source / folder)):
+        folder, *rest = path.relative_to(source).parts
+        copy = target.joinpath(folder, *rest)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if path.suffix != ".ipynb" or rest[0] not in LANGUAGES:
+            shutil.copyfile(path, copy)
+            continue
+        notebook = json.loads(path.read_bytes())
+        if folder == "exercises":
+            _borrow_results(notebook, json.loads(source.joinpath("solutions", *rest).read_bytes()))
+        notebook = for_browser(notebook, rest[0], packages)
+        editions["/".join([folder, *rest])] = edition(notebook)
+        notebook["metadata"]["puzzlelib"] = {"edition": edition(notebook)}
+        copy.write_text(json.dumps(notebook), "utf-8")
+    return editions
+
+
+def _borrow_results(exercises: Json, solutions: Json) -> None:
+    """An exercise notebook stores no outputs: take those it will need, short of the answers."""
+    for cell, solved in zip(exercises["cells"], solutions["cells"]):
+        if "needs" in cell["metadata"] and "exercise" not in cell["metadata"]:
+            cell["outputs"] = solved["outputs"]
+
+
+def for_browser(notebook: Json, language: str, packages: Collection[str]) -> Json:
+    """The site's copy of a notebook. The authoring build has marked the cells that need more."""
+    needs = {cell["metadata"].get("needs") for cell in notebook["cells"]} - {None}
+    frozen = not needs <= set(packages)
+    cells = [
+        _frozen(cell, language) if frozen and "needs" in cell["metadata"] else cell
+        for cell in notebook["cells"]
+        if "without-extension" not in cell["metadata"].get("tags", [])
+    ]
+    code = [cell for cell in cells if cell["cell_type"] == "code"]
+    if any("../data/" in "".join(cell["source"]) for cell in code):
+        # Served over plain HTTP, as from a laptop, a kernel does not see the site's files.
+        code[0]["source"] = [BRING_DATA, *code[0]["source"]]
+    return {**notebook, "cells": cells, "metadata": {**notebook["metadata"], "kernelspec": KERNEL}}
+
+
+def _frozen(cell: Json, language: str) -> Json:
+    """A code cell as prose, which cannot fail: its code, a note, and its stored result."""
+    package = cell["metadata"]["needs"]
+    if cell["outputs"]:
+        note = Text(
+            "This cell needs {package}, which this site lacks: here is its stored result.",
+            package=package,
+        )
+    else:
+        note = Text(
+            "This cell needs {package}, which this site lacks: it runs in the installed course.",
+            package=package,
+        )
+    parts = [f"````python\n{''.join(cell['source'])}\n````", f"> {said(note, language)}"]
+    attachments = {}
+    for number, output in enumerate(cell["outputs"]):
+        data = output.get("data") or {"text/plain": output.get("text", "")}
+        if "image/png" in data:
+            attachments[f"{number}.png"] = {"image/png": data["image/png"]}
+            parts.append(f"![{said(Text('Stored result'), language)}](attachment:{number}.png)")
+        elif "text/markdown" in data:
+            parts.append("".join(data["text/markdown"]))
+        else:
+            parts.append(f"````text\n{''.join(data.get('text/plain', '')).rstrip()}\n````")
+    return {**_prose(cell["id"], "\n\n".join(parts)), "attachments": attachments}
+
+
+def _prose(identifier: str, text: str) -> Json:
+    return {"cell_type": "markdown", "id": identifier, "metadata": {}, "source": text}

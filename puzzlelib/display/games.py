@@ -1,0 +1,110 @@
+"""`play`, `challenge`, `minesweeper` and `resume`.
+
+Each function here returns a controller. It shows as a live grid where anywidget is installed,
+and otherwise as a picture that is played by calling its methods.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from ..game import Challenge, Game
+from ..game.challenge import random_grid
+from ..game.minesweeper.game import Deal, MineGame
+from ..game.minesweeper.save_format import read_mine_game
+from ..game.named_games import Slot
+from ..game.save_format import Save, read_game
+from ..model import Cell, PuzzleError, Text
+from ..puzzles.minesweeper import Minefield
+from .minesweeper import MinePlay
+from .widgets.challenge_controller import ChallengePlay
+from .widgets.puzzle_controller import Play
+
+G = TypeVar("G")
+
+
+def play(
+    puzzle: Any,
+    name: str | None = None,
+    mode: str = "normal",
+    position: Any = None,
+    techniques: Any = None,
+) -> Any:
+    """A grid to play, with hints. The result has `position`, `solved` and `save()`.
+
+    With a `name`, the moves are kept when the cell is run again or the kernel restarts.
+    With `mode="proof"`, each move must be justified. `techniques` replaces those that hints
+    and proof mode use. Given a `Minefield`, this is a live game of Minesweeper.
+    """
+    if isinstance(puzzle, Minefield):
+        if position is not None:
+            raise PuzzleError(Text("A minefield is played from its first click, with no position."))
+        live = MineGame(Deal.like(puzzle), mode, techniques, puzzle)
+        which = f"{mode}\n{puzzle}"
+        return MinePlay(*_kept(live, name, which, lambda save: read_mine_game(save, techniques)))
+    game = Game(puzzle, mode, position, techniques)
+    which = f"{mode}\n{game.opening!r}\n{puzzle}"
+    return Play(*_kept(game, name, which, lambda save: read_game(save, techniques, puzzle)))
+
+
+def challenge(
+    size: int = 10, seed: int | str | None = None, name: str | None = None
+) -> ChallengePlay:
+    """The game Edel: a random nonogram, a limited number of errors, and one hint."""
+    fresh = Challenge(random_grid(size, seed))
+    game, slot = _kept(fresh, name, f"challenge\n{size}\n{seed!r}", _read_challenge)
+    return ChallengePlay(game, seed, slot)
+
+
+def minesweeper(
+    height: int = 9,
+    width: int = 9,
+    mines: int = 10,
+    no_guess: bool = True,
+    counter: bool = False,
+    seed: int | str | None = None,
+    mode: str = "normal",
+    first_click: Cell | None = None,
+    name: str | None = None,
+    *,
+    seconds: float = 0.25,
+) -> MinePlay:
+    """A live game. The mines are laid after the first click, so that no guess is ever needed.
+
+    The usual sizes are (9, 9, 10), (16, 16, 40) and (16, 30, 99). `no_guess=False` deals an
+    ordinary board. With `counter`, hints and the deal may use the total number of mines.
+    `seconds` bounds the search for a fair board, unless there is a seed.
+    """
+    deal = Deal(height, width, mines, no_guess, counter, seed, first_click, seconds)
+    return MinePlay(*_kept(MineGame(deal, mode), name, f"{mode}\n{deal}", read_mine_game))
+
+
+def resume(text: str, techniques: Any = None) -> Any:
+    """The game whose `save()` gave this text, with its moves."""
+    save = Save(text)
+    if save.get("deal"):
+        return MinePlay(read_mine_game(save, techniques))
+    game = read_game(save, techniques)
+    return ChallengePlay(game) if isinstance(game, Challenge) else Play(game)
+
+
+def _read_challenge(save: Save) -> Challenge:
+    if not isinstance(game := read_game(save), Challenge):
+        raise PuzzleError(Text("This saved game is not a challenge."))
+    return game
+
+
+def _kept(
+    fresh: G, name: str | None, which: str, read: Callable[[Save], G]
+) -> tuple[G, Slot | None]:
+    """The game saved under this name if there is one, else the fresh one; and where to save it."""
+    if name is None:
+        return fresh, None
+    slot = Slot(name, which)
+    try:
+        text = slot.read()
+        return fresh if text is None else read(Save(text)), slot
+    except PuzzleError:
+        slot.disown()
+        return fresh, slot

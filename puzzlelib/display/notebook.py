@@ -1,0 +1,50 @@
+"""What a notebook shows for each thing of the library. See `support/showing.py`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..engine import Audit, Explanation, Verdict
+from ..model import Text
+from ..puzzles.minesweeper import Minefield
+from ..puzzles.minesweeper.analysis import Odds
+from ..puzzles.minesweeper.look import heat
+from ..puzzles.minesweeper.solver import laid_out
+from ..support.shapes import Drawing
+from .picture import board, captioned, picture, side_by_side
+from .svg import to_svg
+from .widgets.controller import widgets_available
+from .widgets.replay import Replay
+
+
+def svg(thing: Any) -> str | None:
+    drawing = drawing_of(thing)
+    return to_svg(drawing) if drawing else None
+
+
+def widget(explanation: Explanation, **options: Any) -> Any:
+    return Replay(explanation)._repr_mimebundle_(**options) if widgets_available() else None
+
+
+def drawing_of(thing: Any) -> Drawing | None:
+    match thing:
+        case Drawing():
+            return thing
+        case Explanation():
+            return picture(thing.position, caption=repr(thing))
+        case Verdict(solutions=()) | Audit(counter_example=None):
+            return None
+        case Verdict():
+            boards = [board(each, highlight=thing.differences) for each in thing.solutions]
+            return captioned(side_by_side(*boards), repr(thing))
+        case Audit(counter_example=wrong) if wrong:
+            step = picture(wrong.position, wrong.step, caption=Text("What it concludes"))
+            denied = picture(
+                wrong.solution, highlight=wrong.cells, caption=Text("A valid solution")
+            )
+            return captioned(side_by_side(step, denied), repr(thing))
+        case Odds():
+            return board(thing.position, extra=heat(thing))
+        case Minefield():
+            return picture(laid_out(thing.visible(thing.safe_cells), thing.mines))
+    return picture(thing)

@@ -1,0 +1,103 @@
+"""The controller of a challenge: an ordinary grid with two gauges, and no way back."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Self
+
+from ...game import Challenge, Remark
+from ...game.challenge import random_grid
+from ...game.named_games import Slot
+from ...model import Plural, Text
+from ...support.seeds import seeded
+from ...support.shapes import Shape, cross, square
+from .puzzle_controller import Play
+from .view import Button, Gauge, Gesture, View, Words
+
+
+class ChallengePlay(Play):
+    """`errors` counts the errors so far, and `allowed` is the count that loses."""
+
+    game: Challenge
+
+    def __init__(
+        self, game: Challenge, seed: int | str | None = None, slot: Slot | None = None
+    ) -> None:
+        super().__init__(game, slot)
+        self._seeds = seeded(seed)
+
+    @property
+    def errors(self) -> int:
+        return len(self.game.errors)
+
+    @property
+    def allowed(self) -> int:
+        return self.game.allowed
+
+    def new_grid(self) -> Self:
+        """Another random grid of the same size."""
+        old = str(self.puzzle)
+        while str(self.puzzle) == old:  # A game that was resumed may be on this very seed.
+            self.game = Challenge(random_grid(self.puzzle.height, self._seeds.getrandbits(32)))
+        return self.refresh()
+
+    def on_button(self, name: str) -> None:
+        if name == "new":
+            self.new_grid()
+        else:
+            super().on_button(name)
+
+    def without_widgets(self) -> Words:
+        return Text(
+            'There are no widgets here. Write g = pz.challenge(), then play with g.mark("r1c2") '
+            "and g.hint()."
+        )
+
+    def view(self) -> View:
+        game, view = self.game, super().view()
+        cells = [list(row) for row in view.cells]
+        for r, c in game.errors:
+            cells[r][c] = Text("error, {state}", state=cells[r][c])
+        gauges = [
+            Gauge(Text("Progress"), game.filled, len(game.to_fill)),
+            Gauge(Text("Errors"), self.errors, game.allowed, "red"),
+        ]
+        return replace(view, cells=cells, gauges=gauges, help=[self._rules(), *view.help])
+
+    def _rules(self) -> Words:
+        return Text(
+            "Fill the cells that the clues call for. Filling an empty cell is an error, and you "
+            "lose when the gauge of errors is full. You have one hint."
+        )
+
+    def _welcome(self) -> list[Words]:
+        return [self._rules()]
+
+    def _controls(self) -> Words:
+        return Gesture(
+            Text(
+                "Left click fills a cell for good. Right click puts a cross, which costs nothing."
+            ),
+            Text("A filled cell stays filled. A cross costs nothing."),
+        )
+
+    def _keys(self) -> Words:
+        return Text("Keyboard: arrows move, Space fills, X crosses out, H hints.")
+
+    def _remark(self) -> Remark:
+        if self.lost:
+            sentence = Text("The gauge of errors is full. Try this grid again, or a new one.")
+            return Remark(Text("Lost"), [sentence], "bad")
+        if self.solved:
+            count = Plural("You made {n} error.", "You made {n} errors.", self.errors)
+            return Remark(Text("Won!"), [count if self.errors else Text("Not one error.")], "good")
+        return super()._remark()
+
+    def _extra(self) -> list[Shape]:
+        errors = self.game.errors
+        red: list[Shape] = [square(cell, "red", inset=0.03) for cell in errors]
+        return red + [shape for cell in errors for shape in cross(cell, "paper", 0.22)]
+
+    def _buttons(self) -> list[Button]:
+        again = Button("restart", Text("Restart"), self.position != self.game.opening)
+        return [self._hint_button(), again, Button("new", Text("New grid"))]

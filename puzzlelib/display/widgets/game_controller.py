@@ -1,0 +1,127 @@
+"""What the controllers of all games share: the hint button, stepping through a proof, saving."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import Any, Generic, Self, TypeVar
+
+from ...game import BaseGame, Remark
+from ...game.named_games import Slot
+from ...game.remarks import chain
+from ...model import Cell, Position, Puzzle, PuzzleError, Text
+from .controller import Controller
+from .view import Button, Slider, View, Words
+
+G = TypeVar("G", bound=BaseGame)
+
+
+class GameController(Controller, Generic[G]):
+    """A game on show. Its methods return it, so that a cell that calls one shows the board."""
+
+    def __init__(self, game: G, slot: Slot | None = None) -> None:
+        self.game, self._slot = game, slot
+        self._link: tuple[Remark | None, int] = (None, 0)  # how far into which remark's chain
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.game.puzzle
+
+    @property
+    def position(self) -> Position[Any]:
+        """The grid as the player has marked it."""
+        return self.game.position
+
+    @property
+    def solved(self) -> bool:
+        return self.game.solved
+
+    @property
+    def lost(self) -> bool:
+        return self.game.lost
+
+    def save(self) -> str:
+        """The whole game as text, for `pz.resume`."""
+        raise NotImplementedError
+
+    def hint(self) -> Self:
+        """One more rung of the hint. After the last, it is applied."""
+        self.game.hint()
+        return self.refresh()
+
+    def summary(self) -> Remark:
+        """The techniques used in proof mode, the hints taken, and what to drill next."""
+        return Remark(Text("Summary"), self.game.summary())
+
+    def refresh(self) -> Self:
+        self._keep()
+        return super().refresh()
+
+    def _dispatch(self, event: dict[str, Any]) -> None:
+        super()._dispatch(event)
+        self._keep()
+
+    def _keep(self) -> None:
+        if self._slot:
+            self._slot.write(self.save())
+
+    def on_slide(self, value: int) -> None:
+        self._link = (self.game.remark, value)
+
+    def _followed(self, remark: Remark) -> tuple[Remark, Slider | None]:
+        return followed(remark, self._link[1] if self._link[0] is remark else 0)
+
+    def _hint_button(self) -> Button:
+        remark = self.game.remark
+        label = remark.more if remark and remark.more else Text("Hint")
+        return Button("hint", label, self.game.can_hint, primary=True, key="h")
+
+    def _badge(self) -> Words:
+        badges = {"proof": Text("Proof mode"), "challenge": Text("Challenge")}
+        return badges.get(self.game.mode, "")
+
+    def _proof_help(self) -> Words:
+        sentence = Text(
+            "Proof mode: a move is played only if a rule proves it from what is already on the "
+            "grid. A guess is refused, even a lucky one."
+        )
+        return sentence if self.game.mode == "proof" else ""
+
+    def _ending(self, remark: Remark) -> Remark:
+        summary = self.game.summary() if self.game.mode == "proof" else []
+        return replace(remark, sentences=[*remark.sentences, *summary])
+
+    def _notice(self) -> Words:
+        return self._slot.trouble if self._slot else ""
+
+    def said(self, view: View) -> list[Words]:
+        """A welcome, which has no heading, is only for those who can click."""
+        return super().said(view) if view.heading else [view.notice]
+
+
+def followed(remark: Remark, at: int) -> tuple[Remark, Slider | None]:
+    """A remark whose step has a chain gets a slider; past 0, a link of it is shown instead."""
+    links = chain(remark.position, remark.step) if remark.position and remark.step else []
+    if not links:
+        return remark, None
+    at = max(0, min(at, len(links)))
+    label = Text("Proof: {i} of {n}", i=at, n=len(links)) if at else Text("Follow the proof")
+    return [remark, *links][at], Slider(label, at, len(links))
+
+
+def as_cells(where: Any) -> list[Cell]:
+    """One cell or several: (0, 1) counts from 0, and "r1c2" or "l1c2" from 1, as margins do."""
+    if isinstance(where, str):
+        named = [re.fullmatch(r"[rl](\d{1,3})c(\d{1,3})", word) for word in where.lower().split()]
+        if named and all(named):
+            return [(int(match[1]) - 1, int(match[2]) - 1) for match in named if match]
+    elif isinstance(where, tuple | list | set | frozenset):
+        if len(where) == 2 and all(hasattr(n, "__index__") for n in where):
+            r, c = where
+            return [(int(r), int(c))]
+        return [cell for each in where for cell in as_cells(each)]
+    cause = Text(
+        'A cell is (row, column), from 0, or a name such as "r1c2"; not {what}.',
+        what=repr(where)[:40],
+    )
+    raise PuzzleError(cause)

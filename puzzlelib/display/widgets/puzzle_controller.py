@@ -1,0 +1,190 @@
+"""The controller of an ordinary game. All that it knows of a puzzle comes from its `Kind`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, Self
+
+from ...game import Game, Move, Remark
+from ...game.game import broken_rules
+from ...game.save_format import write_game
+from ...model import Cell, Position, Puzzle, Text, kind_of
+from ...support.shapes import Label, Shape, written
+from ..picture import credit
+from .game_controller import GameController, as_cells
+from .remark_view import icon, told
+from .view import ERASE, Button, Gesture, Tool, View, Words
+
+NUMBER, NOTE = "number", "note"
+SENTENCES = 3  # how many broken rules are put into words; all are marked on the board
+
+
+class Play(GameController[Game]):
+    """A grid to play. `position`, `solved` and `save()` read it; `mark` and `hint` play it."""
+
+    _before_typing: tuple[int, Any] = (0, None)  # the moves and the tally, to take a digit back
+
+    def mark(self, where: Any, value: int = 1) -> Self:
+        """Write a value in one cell or several: mark((0, 1)), mark("r1c2 r1c3", 0)."""
+        self.game.play(Move(dict.fromkeys(as_cells(where), value)))
+        return self.refresh()
+
+    def note(self, where: Any, value: int) -> Self:
+        """Note that a cell does not hold a number, or take that note back."""
+        self.game.note(as_cells(where), value)
+        return self.refresh()
+
+    def erase(self, where: Any) -> Self:
+        self.game.erase(as_cells(where))
+        return self.refresh()
+
+    def undo(self) -> Self:
+        self.game.undo()
+        return self.refresh()
+
+    def redo(self) -> Self:
+        self.game.redo()
+        return self.refresh()
+
+    def restart(self) -> Self:
+        self.game.restart()
+        return self.refresh()
+
+    def save(self) -> str:
+        return write_game(self.game)
+
+    def without_widgets(self) -> Words:
+        return Text(
+            'There are no widgets here. Write g = pz.play(...), then play with g.mark("r1c2", 1), '
+            'g.erase("r1c2"), g.hint() and g.undo().'
+        )
+
+    # What the player does
+
+    def on_stroke(self, cells: list[Cell], tool: str) -> None:
+        game, first = self.game, self.position[cells[0]]
+        if tool == ERASE:
+            game.erase(cells)
+        elif tool not in (NUMBER, NOTE):
+            game.paint(cells, int(tool))
+        elif first is not None and tool == NOTE:
+            game.note(cells, first)
+        elif first is not None:
+            game.play(Move({cell: first for cell in cells if self.position[cell] is None}))
+
+    def on_number(self, cell: Cell, number: int, tool: str, amends: bool) -> None:
+        """Typing 1 and then 2 is one move, 12: the 1 is taken back, with its judgement."""
+        game, (moves, tally) = self.game, self._before_typing
+        if amends and tally is not None:
+            game.tally = tally
+            if len(game.history.moves) == moves + 1:
+                game.undo()
+        self._before_typing = (len(game.history.moves), game.tally.copy())
+        if number == 0:
+            game.erase([cell])
+        elif tool == NOTE:
+            game.note([cell], number)
+        else:
+            game.play(Move({cell: number}))
+
+    def on_button(self, name: str) -> None:
+        game, self._before_typing = self.game, (0, None)
+        {"hint": game.hint, "undo": game.undo, "redo": game.redo, "restart": game.restart}[name]()
+
+    # What the player sees
+
+    def view(self) -> View:
+        puzzle, kind = self.puzzle, kind_of(self.puzzle)
+        remark, slider = self._followed(self._remark())
+        return replace(
+            told(remark, self._shown(), self._extra()),
+            title=" · ".join(filter(None, [str(kind.title), credit(puzzle)])),
+            badge=self._badge(),
+            tools=tools_for(self.puzzle),
+            numbers=puzzle.values is None,
+            drag="line" if any(kind.look.margins(puzzle)) else "free",
+            buttons=self._buttons(),
+            slider=slider,
+            text=repr(self._shown()) if self.solved else "",  # to paste in an exercise
+            notice=self._notice(),
+            help=[kind.how_to_play, self._proof_help(), self._controls(), self._keys()],
+        )
+
+    def said(self, view: View) -> list[Words]:
+        return [credit(self.puzzle), *super().said(view)]
+
+    def _remark(self) -> Remark:
+        game = self.game
+        if game.solved:
+            return self._ending(Remark(Text("Solved!"), [Text("Every rule is satisfied.")], "good"))
+        if game.remark:
+            return game.remark
+        if broken := broken_rules(game.position):
+            sentences = [violation.text for violation in broken[:SENTENCES]]
+            return Remark(Text("A rule is broken"), sentences, "bad", violations=broken)
+        return Remark("", [] if game.history.moves else self._welcome(), "plain")
+
+    def _welcome(self) -> list[Words]:
+        return [self._proof_help(), self._controls()]
+
+    def _shown(self) -> Position[Any]:
+        """Once solved, the cells left open are shown for what they count as."""
+        blank, position = self.puzzle.blank, self.position
+        finished = self.solved and blank is not None
+        return position.place(dict.fromkeys(position.open_cells(), blank)) if finished else position
+
+    def _extra(self) -> list[Shape]:
+        return []
+
+    def _buttons(self) -> list[Button]:
+        history = self.game.history
+        return [
+            self._hint_button(),
+            Button("undo", Text("Undo"), bool(history.moves), key="u"),
+            Button("redo", Text("Redo"), bool(history.undone), key="r"),
+            Button("restart", Text("Restart"), self.position != self.game.opening),
+        ]
+
+    def _controls(self) -> Words:
+        if self.puzzle.values is None:
+            mouse = Text(
+                "Click a cell, then type its number or use the pad. "
+                "Drag from a number to spread it."
+            )
+            return Gesture(mouse, Text("Tap a cell, then its number on the pad."))
+        labels = list(kind_of(self.puzzle).look.tools(self.puzzle).values())
+        mouse = Text(
+            "Left click: {left}. Right click: {right}. Drag to mark several cells; "
+            "click a mark again to rub it out.",
+            left=labels[0],
+            right=labels[1 % len(labels)],
+        )
+        return Gesture(mouse, Text("Choose a tool, then tap a cell. Tap it again to rub it out."))
+
+    def _keys(self) -> Words:
+        if self.puzzle.values is None:
+            return Text(
+                "Keyboard: arrows move, digits write, Shift and arrows spread, Delete rubs out, "
+                "T changes the tool, H hints, U undoes, R redoes. For 12, type 1 and 2 quickly, "
+                "or 1, + and 2."
+            )
+        crosses = any(tool.key == "x" for tool in tools_for(self.puzzle))
+        return Text(
+            "Keyboard: arrows move, Space uses the selected tool, {other}, Shift and arrows drag, "
+            "Delete rubs out, T changes the tool, H hints, U undoes, R redoes.",
+            other=Text("X marks a cell as empty") if crosses else Text("digits write"),
+        )
+
+
+def tools_for(puzzle: Puzzle) -> list[Tool]:
+    """One tool for each value; or, where numbers are typed, one to write and one to rule out."""
+    if puzzle.values is None:
+        struck = Label(0.5, 0.5, "\N{NOT EQUAL TO}3", 0.55, "orange", bold=True)
+        return [
+            Tool(NUMBER, Text("Number"), icon([written((0, 0), 3, "blue", bold=True)])),
+            Tool(NOTE, Text("Not this number"), icon([struck])),
+        ]
+    look = kind_of(puzzle).look
+    names = look.tools(puzzle)
+    keys = {v: str(v) if str(name) == str(v) else "x" * (v == 0) for v, name in names.items()}
+    return [Tool(str(v), names[v], icon(look.mark((0, 0), v)), keys[v]) for v in names]

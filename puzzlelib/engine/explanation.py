@@ -1,0 +1,98 @@
+"""One hint, or a whole solution told step by step."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import Any
+
+from ..model import (
+    Budget,
+    BudgetSpent,
+    Position,
+    Step,
+    Technique,
+    Violation,
+)
+from ..support.showing import as_svg, as_widget
+from .deduction import Deduction, supporting
+from .wording import ending
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation:
+    """The steps from `start`, and how they ended.
+
+    `status` is "solved"; "stuck" (the techniques find nothing more); "impossible" (a rule
+    broke: see `contradiction`); or "unknown" (the budget ran out).
+    """
+
+    start: Position[Any]
+    steps: tuple[Step, ...]
+    position: Position[Any]
+    status: str
+    contradiction: Violation | None = None
+
+    @property
+    def solved(self) -> bool:
+        return self.status == "solved"
+
+    @property
+    def level(self) -> int:
+        """The level of the hardest step; 0 if there is none."""
+        return max((step.technique.level for step in self.steps), default=0)
+
+    @property
+    def counts(self) -> Counter[str]:
+        """How often each technique is used, by name, easiest first."""
+        by_level = sorted(self.steps, key=lambda step: step.technique.level)
+        return Counter(step.technique.name for step in by_level)
+
+    def positions(self) -> Iterator[Position[Any]]:
+        """The position before each step, and then the last one."""
+        return accumulate(self.steps, Position.after, initial=self.start)
+
+    def __repr__(self) -> str:
+        return str(ending(self.status, len(self.steps), self.level, self.contradiction))
+
+    _repr_svg_ = as_svg
+    _repr_mimebundle_ = as_widget
+
+
+def explained(start: Position[Any], techniques: Sequence[Technique], budget: float) -> Explanation:
+    """Take the easiest step each time, as a person would."""
+    deduction = Deduction(start, techniques)
+    steps: list[Step] = []
+    try:
+        with Budget(budget):
+            for step in deduction:
+                steps.append(step)
+        status = "solved" if deduction.position.complete else "stuck"
+    except BudgetSpent:
+        status = "unknown"
+    if deduction.contradiction:
+        return Explanation(
+            start, tuple(steps), deduction.position, "impossible", deduction.contradiction
+        )
+    kept = supporting(steps, start.puzzle.cells, {})  # drops the eliminations that led nowhere
+    end = deduction.position
+    if len(kept) < len(steps):
+        end = start
+        for step in kept:
+            end = end.after(step)
+    return Explanation(start, tuple(kept), end, status)
+
+
+def next_step(deduction: Deduction) -> Step | None:
+    """The first step that places a value, with the eliminations that it needs as `substeps`."""
+    eliminations: list[Step] = []
+    for step in deduction:
+        if step.placed:
+            if not (needed := supporting(eliminations, (), step.notes)):
+                return step
+            # A "suppose" keeps its own chain as substeps, so what it needs comes first.
+            return needed[0] if step.assumed else replace(step, substeps=tuple(needed))
+        eliminations.append(step)
+    return eliminations[0] if eliminations else None

@@ -1,0 +1,57 @@
+"""The names that the kinds of puzzle go by."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..model import PuzzleError, Text, kind_names, kind_of
+from .text_lines import brief
+
+ALIASES = {
+    "akari": ("lightup", "light up", "light-up", "bijutsukan"),
+    "fillomino": ("filling",),
+    "minesweeper": ("mines", "démineur", "demineur"),
+    "nonogram": ("nonogramm", "nonogramme", "nonograms", "logimage", "pattern", "picross"),
+}
+
+
+def kind_called(name: str) -> str | None:
+    """Our name for a kind of puzzle, given any of the names it goes by."""
+    name = name.strip().lower()
+    if name in kind_names():
+        return name
+    return next((kind for kind, names in ALIASES.items() if name in names), None)
+
+
+def supported(name: str, line: int | None = None) -> str:
+    """Our name for the kind that a text states. Other kinds are refused."""
+    if kind := kind_called(name):
+        return kind
+    cause = Text(
+        'Puzzles of type "{name}" are not supported. The kinds are {kinds}.',
+        name=brief(name),
+        kinds=kind_names(),
+    )
+    raise PuzzleError(cause, line)
+
+
+def agreed(found: str | None, asked: str | None) -> str:
+    """The kind to read, given what the text says and what the caller says."""
+    if found and asked and found != asked:
+        raise PuzzleError(
+            Text('This puzzle is of kind "{found}", not "{asked}".', found=found, asked=asked)
+        )
+    if kind := found or asked:
+        return kind
+    raise PuzzleError(
+        Text(
+            "This text does not say which kind of puzzle it is. Name the kind on a line above "
+            "it, or give kind= (--kind on the command line). The kinds are {kinds}.",
+            kinds=kind_names(),
+        )
+    )
+
+
+def maker(kind: str) -> Any:
+    """The class of a kind's puzzles. Its package is imported only now."""
+    return kind_of(kind).puzzle

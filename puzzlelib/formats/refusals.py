@@ -1,0 +1,41 @@
+"""The errors that several readers and writers share."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..model import PuzzleError, Text
+
+
+def several_puzzles(line: int | None = None) -> PuzzleError:
+    return PuzzleError(Text("This text holds more than one puzzle. Keep only one."), line)
+
+
+def colour_nonogram(line: int | None = None) -> PuzzleError:
+    return PuzzleError(Text("Colour nonograms are not supported."), line)
+
+
+def cannot_hold(format: str, what: Text) -> PuzzleError:
+    return PuzzleError(
+        Text(
+            'The format "{format}" cannot hold {what}. The format "text" holds every puzzle.',
+            format=format,
+            what=what,
+        )
+    )
+
+
+def refuse_variants(puzzle: Any, format: str, allowed: str = "") -> None:
+    """Refuse a puzzle with more than its clues, when a format would lose the rest."""
+    extras = {
+        "given": Text("given cells"),
+        "borders": Text("given borders"),
+        "no_rectangles": Text('the "no rectangles" rule'),
+    }
+    for field, what in extras.items():
+        if field != allowed and getattr(puzzle, field, None):
+            raise cannot_hold(format, what)
+
+
+def wrong_kind(format: str, puzzle: Any) -> PuzzleError:
+    return cannot_hold(format, Text('a puzzle of kind "{kind}"', kind=puzzle.kind))

@@ -1,0 +1,1 @@
+"""Live Minesweeper: `game` holds the secret, and `advice` sees only the visible board."""

@@ -1,0 +1,155 @@
+"""A puzzle whose clues are written in its cells, and its text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, ClassVar, Self
+
+from ..support.checks import check_answer_shape, check_size
+from ..support.text import PuzzleError, Text
+from .position import Position
+from .puzzle import Cell, Puzzle
+
+Lines = Sequence[tuple[int, str]]  # each with its number, for an error to name
+Rows = Sequence[tuple[int, Sequence[str]]]
+
+
+@dataclass(frozen=True, repr=False)
+class GridPuzzle(Puzzle):
+    """A puzzle whose clues are written in its cells. `grid[r][c]` is a symbol, "." for no clue.
+
+    A subclass that adds fields is a `@dataclass(frozen=True, repr=False)` too.
+    """
+
+    symbols: ClassVar[str] = r"\d"  # a regular expression for the clues
+    marks: ClassVar[Mapping[int, str]] = {}  # how an answer writes a value, if not as a number
+    separator: ClassVar[str] = ""  # between the cells of a row
+
+    grid: tuple[tuple[str, ...], ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "grid", tuple(tuple(row) for row in self.grid))
+        check_size(len(self.grid), len(self.grid[0]) if self.grid else 0)
+        for r, row in enumerate(self.grid):
+            self._check_row(row, r, self.width)
+
+    @classmethod
+    def _check_row(cls, row: tuple[str, ...], r: int, width: int, line: int | None = None) -> None:
+        if len(row) != width:
+            cause = Text(
+                "Row {row} is {n} wide, but the first row is {width} wide.",
+                row=r + 1,
+                n=len(row),
+                width=width,
+            )
+            raise PuzzleError(cause, line)
+        for symbol in dict.fromkeys(row):
+            if symbol != "." and not re.fullmatch(cls.symbols, str(symbol), re.ASCII):
+                raise PuzzleError(_unexpected(symbol, (r, row.index(symbol))), line)
+
+    @classmethod
+    def split_rows(cls, text: str) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """Each line that is not blank: its number, and its symbols with or without spaces."""
+        lines = [(n, line.split()) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
+        spaced = bool(cls.separator) and any(len(words) > 1 for _, words in lines)
+        for number, words in lines:
+            yield number, tuple(words if spaced else "".join(words))
+
+    @classmethod
+    def read(cls, text: str, **fields: Any) -> Self:
+        """The puzzle whose grid this is. `pz.parse` also takes headings and untidy text."""
+        return cls.from_rows(list(cls.split_rows(text)), **fields)
+
+    @classmethod
+    def from_rows(cls, rows: Rows, heading: Lines = (), **fields: Any) -> Self:
+        """The puzzle with these symbols. A kind that has heading lines reads them here."""
+        if not rows:
+            raise PuzzleError(Text("There is no grid in this text."))
+        for r, (line, row) in enumerate(rows):
+            cls._check_row(tuple(row), r, len(rows[0][1]), line)
+        return cls(tuple(tuple(row) for _, row in rows), **fields)
+
+    @classmethod
+    def read_picture(cls, heading: list[str], lines: list[str]) -> Position[Any]:
+        """Beside clues and marks, "(3)" is a number that was written, and "≠1,2" are notes."""
+        rows = [line.split() for line in lines]
+        marks = {mark: value for value, mark in cls.marks.items()}
+        words = {(r, c): word for r, row in enumerate(rows) for c, word in enumerate(row)}
+        values = {cell: marks[word] for cell, word in words.items() if word in marks}
+        values |= {cell: int(word[1:-1]) for cell, word in words.items() if word[0] == "("}
+        notes = {c: list(map(int, w[1:].split(","))) for c, w in words.items() if w[0] == "≠"}
+        for r, c in (*values, *notes):
+            rows[r][c] = "."
+        puzzle = cls.from_rows(list(enumerate(rows, 1)), list(enumerate(heading)))
+        return Position.start(puzzle).place(values).rule_out(notes)
+
+    @cached_property
+    def height(self) -> int:
+        return len(self.grid)
+
+    @cached_property
+    def width(self) -> int:
+        return len(self.grid[0])
+
+    @cached_property
+    def clues(self) -> dict[Cell, str]:
+        """The symbol of each cell that has one, in reading order."""
+        return {(r, c): s for r, row in enumerate(self.grid) for c, s in enumerate(row) if s != "."}
+
+    def with_clues(self, changes: Mapping[Cell, str]) -> Self:
+        """The same puzzle with these symbols written in. "." rubs a clue out."""
+        grid = [list(row) for row in self.grid]
+        for (r, c), symbol in changes.items():
+            grid[r][c] = symbol
+        return replace(self, grid=tuple(map(tuple, grid)))
+
+    def givens(self) -> Mapping[Cell, int]:
+        return {cell: int(symbol) for cell, symbol in self.clues.items() if symbol.isdigit()}
+
+    def read_answer(self, text: str) -> dict[Cell, int]:
+        heading = self.heading()  # an answer made by editing the puzzle's text still has it
+        lines = ("" if line.strip().lower() in heading else line for line in text.splitlines())
+        rows = list(self.split_rows("\n".join(lines)))
+        if len(rows) == self.height and self.width == 1:
+            rows = [(line, ("".join(row),)) for line, row in rows]
+        check_answer_shape(self, [(line, len(row)) for line, row in rows])
+        meaning = {mark: value for value, mark in self.marks.items()}
+        values = {}
+        for r, (line, row) in enumerate(rows):
+            for c, symbol in enumerate(row):
+                if symbol.lower() in meaning:
+                    values[r, c] = meaning[symbol.lower()]
+                elif not meaning and re.fullmatch("[0-9]{1,6}", symbol):
+                    values[r, c] = int(symbol)
+                elif symbol not in (".", self.grid[r][c]):
+                    raise PuzzleError(_unexpected(symbol, (r, c)), line)
+        return values
+
+    def write(self, position: Position[Any]) -> str:
+        unwritten = (None, self.blank) if position.complete else (None,)
+        givens = self.givens()
+
+        def symbol(r: int, c: int) -> str:
+            value = position[r, c]
+            if value is None or value in unwritten or (r, c) in givens:
+                return self.grid[r][c]
+            return self.marks.get(value, str(value))
+
+        return self._join([[symbol(r, c) for c in range(self.width)] for r in range(self.height)])
+
+    def heading(self) -> list[str]:
+        """The lines of text above the grid."""
+        return [self.kind]
+
+    def __str__(self) -> str:
+        return "\n".join([*self.heading(), self._join([list(row) for row in self.grid])])
+
+    def _join(self, rows: list[list[str]]) -> str:
+        return "\n".join(self.separator.join(row) for row in rows)
+
+
+def _unexpected(symbol: str, cell: Cell) -> Text:
+    return Text('"{symbol}" at {cell} has no meaning here.', symbol=str(symbol)[:20], cell=cell)

@@ -1,0 +1,1 @@
+"""Bit tricks, for speed. The rest of the puzzle can be read without them."""

@@ -1,0 +1,208 @@
+"""The solver's kernel: the same ideas as the techniques, on sets of cells packed into ints."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....model import Cell, spend
+from ..vocabulary import SMALL
+from .frame import Frame, members
+
+
+class Impossible(Exception):
+    """The state has no solution."""
+
+
+class State:
+    """What is known. `settle` draws the consequences of `write` and `ban`, or raises Impossible."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.open = frame.everything
+        self.holds: dict[int, int] = {}  # number: the cells that hold it
+        self.banned: dict[int, int] = {}  # number: the cells where it is ruled out
+        self.pieces: dict[int, tuple[int, int]] = {}  # unfinished: its size, the cells it counts on
+        self.news = 0  # the cells whose change has not been followed up yet
+        self.touched = 0  # all those that changed since this state was copied
+        self.moves = 0  # and how many times something was written
+
+    @staticmethod
+    def holding(frame: Frame, numbers: dict[Cell, int]) -> State:
+        """A state with these numbers. Pieces that touch no open cell are trusted to be right."""
+        state = State(frame)
+        cells_of: dict[int, list[Cell]] = {}
+        for cell, size in numbers.items():
+            cells_of.setdefault(size, []).append(cell)
+        state.open ^= frame.pack(numbers)
+        spend(len(numbers) + frame.weight * len(cells_of))
+        for size, cells in sorted(cells_of.items()):
+            same = state.holds[size] = frame.pack(cells)
+            for bit in members(same & frame.spread(state.open)):
+                spend(frame.weight >> 4)
+                state.pieces[bit] = size, bit
+            if frame.across:
+                state.ban(frame.across(same), size)
+        state.news = frame.everything
+        return state
+
+    def numbers(self, among: int = -1) -> dict[Cell, int]:
+        """The numbers written in some cells, or in all."""
+        spend(self.frame.weight * len(self.holds))
+        unpack = self.frame.unpack
+        return {cell: size for size, cells in self.holds.items() for cell in unpack(cells & among)}
+
+    def copy(self) -> State:
+        spend(4 + len(self.pieces) // 50)
+        twin = State(self.frame)
+        twin.open, twin.holds, twin.banned = self.open, self.holds.copy(), self.banned.copy()
+        twin.pieces = self.pieces.copy()
+        return twin
+
+    def write(self, cells: int, size: int) -> None:
+        """Write a number in cells that are connected, at least through that number."""
+        if cells & (~self.open | self.banned.get(size, 0)):
+            raise Impossible
+        self.holds[size] = self.holds.get(size, 0) | cells
+        self.open ^= cells
+        self.news |= cells
+        self.moves += 1
+        self.pieces[cells] = size, cells
+        spend(self.frame.weight >> 3)
+        if self.frame.across:
+            if (beyond := self.frame.across(cells)) & self.holds[size]:
+                raise Impossible
+            self.ban(beyond, size)
+
+    def ban(self, cells: int, size: int) -> None:
+        banned = self.banned.get(size, 0)
+        self.news |= cells & self.open & ~banned
+        self.banned[size] = banned | cells
+
+    def footprint(self, other: State) -> int:
+        """The cells at or beside a change in either state."""
+        return self.frame.spread(self.touched | other.touched)
+
+    def disturbs(self, cells: int) -> bool:
+        return bool(self.touched & cells)
+
+    def exits(self, piece: int, size: int) -> int:
+        return self.frame.spread(piece) & self.open & ~self.banned.get(size, 0)
+
+    def settle(self, most_moves: float = float("inf")) -> None:
+        """Follow up every change; or give up, leaving some `news`, after so many moves."""
+        unseen = 0  # by the pockets, which wait until the pieces have nothing to say
+        while self.news and self.moves <= most_moves:
+            news, self.news = self.news, 0
+            self.touched |= news
+            unseen |= news
+            spend(self.frame.weight * (len(self.pieces) + 32) >> 8)
+            for piece in [piece for piece, (_, watched) in self.pieces.items() if watched & news]:
+                if piece in self.pieces:
+                    unseen |= self._grow(piece)
+            if not self.news and self.frame.level > 1:
+                self._fill_pockets(unseen)
+                unseen = 0
+
+    def _grow(self, start: int) -> int:
+        """Look at one piece. If it has grown since the last look, return its cells."""
+        frame, size = self.frame, self.pieces.pop(start)[0]
+        same = self.holds[size]
+        piece = frame.flood(start, same, size + 1)
+        count, exits = piece.bit_count(), self.exits(piece, size)
+        spend(frame.weight >> 2)
+        if count > size or (count == size and frame.no_rectangles and frame.is_rectangle(piece)):
+            raise Impossible
+        if count == size:
+            self.ban(exits, size)
+            return piece
+        if frame.level > 1:
+            self._ban_bad_joins(piece, size, exits)
+            exits &= ~self.banned.get(size, 0)
+        if not exits:
+            raise Impossible
+        needed, watched = (exits, 0) if exits.bit_count() == 1 else self._needs(piece, size)
+        self.pieces[piece] = size, watched | frame.spread(piece)
+        for cell in members(needed & ~frame.outside):
+            self.write(cell, size)
+        return 0 if piece == start else piece
+
+    def _ban_bad_joins(self, piece: int, size: int, exits: int) -> None:
+        """Close the exits that would make a region too large, or a forbidden rectangle."""
+        frame, same = self.frame, self.holds[size]
+        last = frame.no_rectangles and piece.bit_count() == size - 1
+        for cell in members(exits if last else exits & frame.spread(same ^ piece)):
+            joined = frame.flood(piece | cell, same | cell, size + 1)
+            over = joined.bit_count() - size
+            if over > 0 or (over == 0 and frame.no_rectangles and frame.is_rectangle(joined)):
+                self.ban(cell, size)
+
+    def _needs(self, piece: int, size: int) -> tuple[int, int]:
+        """The open cells that a piece cannot do without, and those that show it needs no more."""
+        frame = self.frame
+        space = self.holds[size] | self.open & ~self.banned.get(size, 0)
+        watched = frame.flood(piece, space, size + 1)
+        if watched.bit_count() < size and not watched & frame.outside:
+            raise Impossible
+        if frame.level < 3:
+            exact = frame.level == 2 and watched.bit_count() == size and not watched & frame.outside
+            return watched & self.open if exact else 0, watched
+        suspects, needed = watched & self.open, 0
+        while suspects:
+            cell = suspects & -suspects
+            room = frame.flood(piece, space ^ cell, size)
+            if room.bit_count() < size and not room & frame.outside:
+                needed |= cell
+                suspects ^= cell
+            else:
+                suspects &= room
+                watched |= room
+        return needed, watched
+
+    def _fill_pockets(self, changed: int) -> None:
+        """In the small pockets near a change, write the cells that have one number left."""
+        frame = self.frame
+        seeds, most = frame.spread(changed) & self.open, SMALL if frame.level > 2 else 1
+        while seeds:
+            pocket = frame.flood(seeds & -seeds, self.open, most + 1)
+            seeds &= ~pocket
+            if pocket.bit_count() > most or pocket & frame.outside:
+                continue
+            once = twice = 0
+            options = []
+            for size, cells in self.options(pocket):
+                options.append((size, cells))
+                once, twice = once | cells, twice | once & cells
+                if twice == pocket:
+                    break
+            if once != pocket:
+                raise Impossible
+            for size, cells in options:
+                for cell in members(cells & ~twice):
+                    self.write(cell, size)
+            if self.news:  # pieces must catch up before `options` can be trusted again
+                self.news |= seeds
+                return
+
+    def options(self, pocket: int) -> Iterator[tuple[int, int]]:
+        """Each number that can go somewhere in a whole pocket, with the cells where it can."""
+        frame, count = self.frame, pocket.bit_count()
+        around = frame.spread(pocket)
+        larger = [size for size, cells in self.holds.items() if size > count and cells & around]
+        for size in [*range(3 if frame.no_rectangles else 1, count + 1), *larger]:
+            space, same = pocket & ~self.banned.get(size, 0), self.holds.get(size, 0)
+            doors, possible = frame.spread(same) & space, 0
+            spend(frame.weight * (2 + min(count, size) * bool(doors) // 2) >> 4)
+            starts = frame.spread(doors) & same
+            while starts:
+                grown = frame.flood(starts & -starts, same, size)
+                starts &= ~grown
+                for _ in range(min(count, size - grown.bit_count())):
+                    grown |= frame.spread(grown) & space
+                possible |= grown & space
+            left = clear = space ^ doors
+            while size > 1 and left & ~possible:
+                part = frame.flood(left & -left, clear, count)
+                left ^= part
+                possible |= part if part.bit_count() >= size else 0
+            if cells := space if size == 1 or (frame.level < 4 and size <= count) else possible:
+                yield size, cells

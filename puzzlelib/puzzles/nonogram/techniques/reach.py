@@ -1,0 +1,175 @@
+"""What follows from how far each block of a line can slide."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ....model import Cell, Step, spend, technique
+from ..placements import forced
+from ..puzzle import FILLED, OPEN
+from ..vocabulary import Line, cross, fill, lines_through, news, on_a_line
+
+
+class Unreached(NamedTuple):
+    line: Line
+    ranks: Sequence[int]  # in the whole clue, of the blocks that matter
+
+
+@technique("out-of-reach", level=2, over=lines_through)
+@on_a_line
+def out_of_reach(line: Line) -> Iterator[Step]:
+    """Each block stays between its two extreme places: that stretch is its reach. A cell that is
+    within the reach of no block can never be filled.
+
+        3 | ? ? # ? ? ? ?   ->   3 | ? ? # ? ? . .
+    """
+    rest = line.unfinished()
+    simple = [cells for cells, tie in _unreached(rest) if tie is None or len(rest.clue) == 1]
+    if placed := cross([cell for cells in simple for cell in cells]):
+        yield Step(placed, line.cells, reason=Unreached(rest, line.unfinished_ranks()))
+
+
+class Between(NamedTuple):
+    line: Line
+    ranks: Sequence[int]
+    length: int  # of the two runs, joined
+
+
+@technique("join-or-split", level=3, over=lines_through)
+@on_a_line
+def join_or_split(line: Line) -> Iterator[Step]:
+    """Two runs with one open cell between them are either one block, or two blocks that follow
+    each other in the clue. If one of these cases is impossible, the other is true.
+
+        1 1 2 | ? ? # ? # ? ? ?   ->   1 1 2 | ? ? # . # ? ? ?
+    """
+    reaches, runs = line.reaches(), line.runs()
+    for left, right in zip(runs, runs[1:]):
+        if line.known[left.stop : right.start] != OPEN:
+            continue
+        cell, joined = line.cells[left.stop], range(left.start, right.stop)
+        before, after = line.owners(left, reaches), line.owners(right, reaches)
+        if not line.owners(joined, reaches):
+            placed = cross([cell])
+        elif not any(j + 1 in after and _can_part(line, j, left, reaches) for j in before):
+            placed = fill([cell])
+        else:
+            continue
+        yield Step(placed, line.cells, reason=Between(line, sorted({*before, *after}), len(joined)))
+
+
+def _can_part(line: Line, rank: int, run: range, reaches: list[range]) -> bool:
+    """Is there room for this block to end with the run, and for the next to start a cell later?"""
+    first, last = run.stop - line.clue[rank], run.stop + line.clue[rank + 1]
+    space = line.space_around(run)
+    return first in space and last in space and first in reaches[rank] and last in reaches[rank + 1]
+
+
+class Whole(NamedTuple):
+    line: Line
+    ranks: Sequence[int]
+    run: list[Cell]
+
+
+@technique("common-length", level=3, over=lines_through)
+@on_a_line
+def common_length(line: Line) -> Iterator[Step]:
+    """You may not know which block a run belongs to. But if all the blocks that could own it have
+    exactly its length, then it is whole in every case, with an empty cell on each side.
+
+        1 2 | ? # ? ? ? ? ?   ->   1 2 | . # . ? ? ? ?
+    """
+    reaches = line.reaches()
+    for run in line.runs():
+        if placed := cross(line.open_among([run.start - 1, run.stop])):
+            owners = line.owners(run, reaches)
+            if all(line.clue[rank] == len(run) for rank in owners):
+                yield Step(placed, line.cells, reason=Whole(line, owners, line.at(run)))
+
+
+class AtLeast(NamedTuple):
+    line: Line
+    ranks: Sequence[int]
+    run: list[Cell]
+    shortest: int
+    space: list[Cell]
+
+
+@technique("shortest-owner", level=3, over=lines_through)
+@on_a_line
+def shortest_owner(line: Line) -> Iterator[Step]:
+    """List the blocks that could own a run. Whichever does, it is at least as long as the
+    shortest of them. If a cross stops it on one side, it has to grow on the other.
+
+        2 3 | ? ? . # ? ? ? ? ?   ->   2 3 | ? ? . # # ? ? ? ?
+    """
+    reaches = line.reaches()
+    for run in line.runs():
+        space = line.space_around(run)
+        owners = line.owners(run, reaches) if space != run else []
+        shortest = min((line.clue[rank] for rank in owners), default=0)
+        sure = range(min(run.start, space.stop - shortest), max(run.stop, space.start + shortest))
+        if placed := fill(line.open_among(sure)):
+            reason = AtLeast(line, owners, line.at(run), shortest, line.at(space))
+            yield Step(placed, line.cells, reason=reason)
+
+
+class Tied(NamedTuple):
+    line: Line
+    ranks: Sequence[int]
+    block: int
+    cell: Cell
+
+
+@technique("which-block", level=3, over=lines_through)
+@on_a_line
+def which_block(line: Line) -> Iterator[Step]:
+    """Blocks come in order, so a filled cell can often belong to only one of them. That block is
+    then tied to the cell. What lies too far from it, and out of the others' reach, is empty.
+
+        1 2 | ? ? ? # ? ?   ->   1 2 | ? ? ? # ? .
+    """
+    rest = line.unfinished()
+    for cells, tie in _unreached(rest):
+        if tie is not None:
+            yield Step(cross(cells), line.cells, reason=Tied(line, line.unfinished_ranks(), *tie))
+
+
+def _unreached(line: Line) -> Iterator[tuple[list[Cell], tuple[int, Cell] | None]]:
+    """Each stretch of open cells that no block reaches, and a block tied next to it, if any.
+
+    A tied block is given by its length and a filled cell that it covers wherever it lies.
+    """
+    reaches = line.reaches()
+    ends = [0] + [reach.stop for reach in reaches]
+    starts = [reach.start for reach in reaches] + [len(line.known)]
+    for rank, (end, start) in enumerate(zip(ends, starts)):
+        if OPEN in line.known[end:start]:
+            beside = list(zip(line.clue, reaches))[max(rank - 1, 0) : rank + 1]
+            ties = [
+                (block, line.cells[i])
+                for block, reach in beside
+                for i in range(reach.stop - block, reach.start + block)
+                if line.known[i] == FILLED
+            ]
+            yield line.open_among(range(end, start)), ties[0] if ties else None
+
+
+class EveryPlacement(NamedTuple):
+    line: Line
+
+
+@technique("enumeration", level=4, over=lines_through)
+@on_a_line
+def enumeration(line: Line) -> Iterator[Step]:
+    """Consider every placement of the blocks that agrees with the known cells. One of them is the
+    true one, so whatever they all agree on is true. Nothing more can be learnt from one line.
+
+        1 2 | ? ? # ? ? ?   ->   1 2 | ? . # ? ? ?
+    """
+    if placed := news(line, forced(line.clue, line.known) or line.known):
+        spend(
+            sum((len(reach) - block) ** 2 for block, reach in zip(line.clue, line.reaches())) // 4
+        )
+        yield Step(placed, line.cells, reason=EveryPlacement(line))

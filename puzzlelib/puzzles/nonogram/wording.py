@@ -1,0 +1,271 @@
+"""Each reason of a nonogram, as a sentence."""
+
+from __future__ import annotations
+
+from ...model import Placed, Plural, Text, complaint, joined, sentence
+from .placements import count
+from .puzzle import EMPTY, FILLED, OPEN, clue_of, span
+from .rules import NoPlacement, Totals
+from .techniques.blocks import Anchored, ExactFit, Finished, Gap, Longest, Overlap
+from .techniques.edges import Refused
+from .techniques.reach import AtLeast, Between, EveryPlacement, Tied, Unreached, Whole
+from .vocabulary import Line, clue_text
+
+NAME = Text("Nonogram")
+HOW_TO_PLAY = Text(
+    "The numbers beside a row or above a column are the lengths of its blocks of filled "
+    "cells, in order. Two blocks have at least one empty cell between them."
+)
+TITLES = {
+    "finished-line": Text("Finished line"),
+    "exact-fit": Text("Exact fit"),
+    "anchored-block": Text("Anchored at an edge"),
+    "extreme-placements": Text("Extreme placements"),
+    "finished-block": Text("Finished block"),
+    "gap-too-small": Text("Gap too small"),
+    "out-of-reach": Text("Out of reach"),
+    "join-or-split": Text("Join or split"),
+    "common-length": Text("Common length"),
+    "shortest-owner": Text("Shortest owner"),
+    "which-block": Text("Which block owns it"),
+    "enumeration": Text("Every placement"),
+    "edge-logic": Text("Edge logic"),
+}
+
+
+def named(line: Line) -> dict[str, object]:
+    return {"line": line.name, "clue": clue_text(line.clue)}
+
+
+def so(placed: Placed) -> Text:
+    """The conclusion."""
+    filled, empty = ([cell for cell in placed if placed[cell] == value] for value in (1, 0))
+    if not empty:
+        return Plural("So {cells} is filled.", "So {cells} are filled.", len(filled), cells=filled)
+    if not filled:
+        return Plural("So {cells} is empty.", "So {cells} are empty.", len(empty), cells=empty)
+    return Text("So fill {filled}, and cross out {empty}.", filled=filled, empty=empty)
+
+
+@sentence.register
+def _(reason: Finished, placed: Placed) -> Text:
+    said = Text(
+        "In {line}, all that the clue {clue} asks for is already filled.", **named(reason.line)
+    )
+    if not reason.line.clue:
+        said = Text("In {line}, the clue is 0: there is no block.", **named(reason.line))
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: ExactFit, placed: Placed) -> Text:
+    said = Plural(
+        "In {line}, the block of {clue} has just enough room.",
+        "In {line}, the blocks {clue} need {room} cells with their gaps, and that is all the "
+        "room they have.",
+        len(reason.line.clue),
+        room=len(reason.line.known),
+        **named(reason.line),
+    )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: Anchored, placed: Placed) -> Text:
+    words = reason._asdict() | named(reason.line)
+    said = Text(
+        "In {line}, read inwards from {end}: the next block is the {block}, and it has to "
+        "start at {cell}.",
+        **words,
+    )
+    if reason.cell == reason.end:
+        said = Text(
+            "In {line}, {cell} is filled and touches the edge: the block of {block} starts there.",
+            **words,
+        )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: Overlap, placed: Placed) -> Text:
+    said = Plural(
+        "In {line}, push the blocks as far as they go one way, then the other: the block of "
+        "{blocks} overlaps itself.",
+        "In {line}, push the blocks as far as they go one way, then the other: the blocks of "
+        "{blocks} each overlap themselves.",
+        len(reason.blocks),
+        blocks=reason.blocks,
+        **named(reason.line),
+    )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: Longest, placed: Placed) -> Text:
+    said = Text(
+        "In {line}, the run at {run} has length {n}, and no block left to place is longer.",
+        run=reason.run,
+        n=len(reason.run),
+        **named(reason.line),
+    )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: Gap, placed: Placed) -> Text:
+    said = Text(
+        "In {line}, this gap has length {n}, and the shortest block left to place has "
+        "length {shortest}.",
+        n=len(placed),
+        shortest=reason.shortest,
+        **named(reason.line),
+    )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: Unreached, placed: Placed) -> Text:
+    said = Plural(
+        "In {line}, slide the block of {clue} from one extreme to the other: part of the line "
+        "stays out of its reach.",
+        "In {line}, slide the blocks {clue} from one extreme to the other: part of the line "
+        "stays out of their reach.",
+        len(reason.line.clue),
+        **named(reason.line),
+    )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: Between, placed: Placed) -> Text:
+    [(cell, filled)] = placed.items()
+    said = Text(
+        "In {line}, filling {cell} would make a run of {n}, which no block within reach can own.",
+        cell=cell,
+        n=reason.length,
+        **named(reason.line),
+    )
+    if filled:
+        said = Text(
+            "In {line}, were {cell} empty, one block would end just before it and the next "
+            "start just after. No two blocks of the clue can do that.",
+            cell=cell,
+            **named(reason.line),
+        )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: Whole, placed: Placed) -> Text:
+    said = Text(
+        "In {line}, every block that could own {run} has length {n}: whichever it is, "
+        "it is already whole.",
+        run=reason.run,
+        n=len(reason.run),
+        **named(reason.line),
+    )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: AtLeast, placed: Placed) -> Text:
+    line, _, run, shortest, space = reason
+    said = Text(
+        "In {line}, every block that could own {run} has at least {n} cells, and has to "
+        "stay between {first} and {last}.",
+        run=run,
+        n=shortest,
+        first=space[0],
+        last=space[-1],
+        **named(line),
+    )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: Tied, placed: Placed) -> Text:
+    said = Text(
+        "In {line}, given the order of the clue {clue}, only a block of {n} can own "
+        "{cell}. Tied there, it leaves a stretch that no block can reach.",
+        n=reason.block,
+        cell=reason.cell,
+        **named(reason.line),
+    )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: EveryPlacement, placed: Placed) -> Text:
+    said = Plural(
+        "In {line}, the clue {clue} has one placement left.",
+        "In {line}, the clue {clue} has {n} placements left, and they all agree on {cells}.",
+        count(reason.line.clue, reason.line.known),
+        cells=list(placed),
+        **named(reason.line),
+    )
+    return joined(said, so(placed))
+
+
+@sentence.register
+def _(reason: Refused, placed: Placed) -> Text:
+    [cell] = placed
+    return Plural(
+        "In {edge}, there is one way to cover {cell} with a block. The crossing clues would then "
+        "print on {inner} a pattern that its clue {clue} refuses. So {cell} is empty.",
+        "In {edge}, there are {n} ways to cover {cell} with a block. Each time, the crossing clues "
+        "would print on {inner} a pattern that its clue {clue} refuses. So {cell} is empty.",
+        len(reason.cases),
+        edge=reason.edge.name,
+        inner=reason.inner.name,
+        cell=cell,
+        clue=clue_text(reason.inner.clue),
+    )
+
+
+@complaint.register
+def _(reason: NoPlacement) -> Text:
+    """The plainest reason why a line has no placement."""
+    line = reason.line
+    words = named(line) | {"total": sum(line.clue)}
+    longest = max(line.runs(), key=len, default=range(0))
+    filled, not_empty = line.known.count(FILLED), len(line.known) - line.known.count(EMPTY)
+    if span(line.clue) > len(line.known):
+        text = Text(
+            "In {line}, the clue {clue} needs {room} cells with its gaps, but there are only {n}.",
+            room=span(line.clue),
+            n=len(line.known),
+            **words,
+        )
+    elif filled and not line.clue:
+        text = Text("In {line}, the clue is 0, so no cell may be filled.", **words)
+    elif len(longest) > max(line.clue):
+        text = Text(
+            "In {line}, a run of {n} filled cells is longer than any block of the clue {clue}.",
+            n=len(longest),
+            **words,
+        )
+    elif filled > sum(line.clue):
+        text = Text(
+            "In {line}, {n} cells are filled, but the clue {clue} asks for only {total}.",
+            n=filled,
+            **words,
+        )
+    elif not_empty < sum(line.clue):
+        text = Text("In {line}, too many cells are empty for the clue {clue}.", **words)
+    elif OPEN not in line.known:
+        found = clue_text(clue_of(line.known))
+        text = Text("In {line}, the blocks read {found} instead of {clue}.", found=found, **words)
+    else:
+        text = Text(
+            "In {line}, no placement of the clue {clue} agrees with the marked cells.", **words
+        )
+    return text
+
+
+@complaint.register
+def _(reason: Totals) -> Text:
+    return Text(
+        "The row clues add up to {rows} and the column clues to {columns}, yet both count the "
+        "same cells: a clue is wrong.",
+        **reason._asdict(),
+    )

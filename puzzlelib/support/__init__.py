@@ -1,0 +1,1 @@
+"""What every layer leans on, and no reader needs first: sentences, shapes, checks, files."""

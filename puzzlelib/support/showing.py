@@ -1,0 +1,20 @@
+"""The one hook by which a puzzle, a position or a result shows itself in a notebook.
+
+None of them knows how it is drawn. `puzzlelib/__init__.py` names the module that does.
+"""
+
+from importlib import import_module
+from typing import Any
+
+DISPLAY = ""  # the name of that module, which is loaded when something is first shown
+
+
+def as_svg(thing: object) -> str:
+    """A class takes this as its `_repr_svg_`."""
+    svg: str = import_module(DISPLAY).svg(thing)  # or None, which a notebook takes for no picture
+    return svg
+
+
+def as_widget(thing: object, **options: Any) -> Any:
+    """And this as its `_repr_mimebundle_`."""
+    return import_module(DISPLAY).widget(thing, **options)

@@ -1,0 +1,32 @@
+"""The picture in each technique's docstring is what the technique does."""
+
+import pytest
+
+import puzzlelib as pz
+from puzzlelib.engine import steps
+from puzzlelib.model.kind import BUILT_IN
+from puzzlelib.model.pictures import argument_and_picture, before_and_after
+
+TECHNIQUES = [technique for kind in BUILT_IN for technique in pz.techniques(kind)]
+
+
+@pytest.mark.parametrize("technique", TECHNIQUES, ids=lambda t: f"{t.kind} {t.name}")
+def test_the_picture_is_true(technique):
+    before = technique.example
+    heading, _, rows = before_and_after(argument_and_picture(technique.find.__doc__)[1])
+    drawn = type(before.puzzle).read_picture(heading, rows)
+    after = before.after(next(steps(technique, before)))
+    assert (after.rows, after.notes()) == (drawn.rows, drawn.notes())
+    assert pz.solve(before.puzzle, before).status in ("unique", "several")
+    assert "->" not in str(technique.why) and technique.title != technique.name
+
+
+def test_a_students_docstring_needs_no_picture():
+    @pz.technique("mine", kind="akari")
+    def mine(position):
+        """First.
+
+        Then a bulb -> light.
+        """
+
+    assert (str(mine.why), mine.example) == ("First. Then a bulb -> light.", None)
