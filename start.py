@@ -3,7 +3,7 @@
 
 python3 start.py              open your own copy of the course (my-course/) in JupyterLab
 python3 start.py --lang fr    the same, in French / la même chose, en français
-python3 start.py test         run the linters, pytest, nbval and the browser tests
+python3 start.py test         run the linters, pytest, nbval and the browser tests; --full for all
 python3 start.py install      only install, with the tools for tests and authoring
 python3 start.py COMMAND ...  run `puzzlelib COMMAND ...`: site, sheets, grade, solve and so on
 """
@@ -82,6 +82,9 @@ def test(options: list[str]) -> int:
     """Run every check, even after one fails. Any options go to pytest."""
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(name, "1")  # The tests already keep every core busy.
+    if "--full" in options:  # The long sweeps then run whole, not just a part.
+        options.remove("--full")
+        os.environ["PUZZLELIB_FULL"] = "1"
     pytest = ["pytest", "-q", "--nbval", "--nbval-current-env", "--nbval-cell-timeout=300"]
     pytest += ["-n", "auto", "--maxprocesses=4", "--dist=loadscope", "-rsfE", "--durations=10"]
     python, npm = [str(PYTHON), "-m"], shutil.which("npm")

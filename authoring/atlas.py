@@ -75,7 +75,7 @@ def cells() -> Iterator[str]:
 
 
 def source() -> str:
-    return "\n".join([GENERATED, *cells()])
+    return GENERATED + "\n".join(cells())
 
 
 if __name__ == "__main__":

@@ -54,7 +54,9 @@ class Source:
 
     def notebook(self, folder: str, language: str) -> NotebookNode:
         """The notebook for one folder and one language, with no outputs."""
-        cells = jupytext.reads(self.path.read_text("utf-8"), fmt=dict(FORMAT)).cells
+        cells = jupytext.reads(
+            re.sub(r"\A# Generated .*\n", "", self.path.read_text("utf-8")), fmt=dict(FORMAT)
+        ).cells
         _check_twins(cells)
         made = [self._cell(c, folder, language) for c in cells if _language(c) in (None, language)]
         note = new_markdown_cell(RUN_ALL[language], metadata={"tags": ["without-extension"]})

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import Any
 
-from .. import engine, formats
+from .. import api, engine, formats
 from ..formats.decoding import read_file, read_stream
 from ..formats.reading import parse_answer
 from ..formats.titles import credits
@@ -42,7 +42,7 @@ LINK = re.compile(
 
 def solve(arguments: Namespace) -> Exit:
     puzzle = _visible(_read(arguments))
-    verdict = engine.solve(puzzle, budget=arguments.budget)
+    verdict = api.solve(puzzle, budget=arguments.budget)
     grids = [repr(solution) for solution in verdict.solutions]
     lines = [*credits(puzzle), repr(verdict), *(["\n\n".join(grids)] if grids else [])]
     if verdict.differences:
@@ -54,7 +54,7 @@ def solve(arguments: Namespace) -> Exit:
 def explain(arguments: Namespace) -> Exit:
     puzzle = _visible(_read(arguments))
     techniques = engine.techniques(puzzle, arguments.level)
-    told = engine.explain(puzzle, techniques, budget=arguments.budget)
+    told = api.explain(puzzle, techniques, budget=arguments.budget)
     _report(
         arguments,
         puzzle,
@@ -77,7 +77,7 @@ def check(arguments: Namespace) -> Exit:
         answer = formats.read_model(puzzle, text) if arguments.model else parse_answer(puzzle, text)
         if answer is None:
             raise PuzzleError(Text('The solver said "unsatisfiable": there is nothing to check.'))
-        violations = engine.check(puzzle, answer)
+        violations = api.check(puzzle, answer)
     except PuzzleError as error:
         raise PuzzleError(Text("In the answer: {error}", error=error)) from None
     lines = [str(violation.text) for violation in violations] or [str(Text("The answer is right."))]
@@ -90,9 +90,9 @@ def generate(arguments: Namespace) -> Exit:
     kind, height, width = _kind_and_size(arguments.what, arguments.kind)
     seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
     options = {"budget": arguments.budget, "progress": sys.stderr.isatty()}
-    puzzle = engine.generate(kind, height, width, arguments.level, seed, **options)
+    puzzle = api.generate(kind, height, width, arguments.level, seed, **options)
     text = formats.export(puzzle, arguments.to).rstrip("\n")
-    level = arguments.level or (arguments.json and engine.explain(puzzle).level)
+    level = arguments.level or (arguments.json and api.explain(puzzle).level)
     _report(arguments, puzzle, [text], level=level, seed=seed, format=arguments.to, puzzle=text)
     return Exit.SUCCESS
 
@@ -153,16 +153,26 @@ def _report(arguments: Namespace, about: Puzzle, lines: Iterable[str], /, **data
 def _told(explanation: engine.Explanation) -> Iterator[str]:
     yield from credits(explanation.start.puzzle)
     for number, step in enumerate(explanation.steps, 1):
-        yield f"{number}. {step!r}"
-        yield from (f"     {substep!r}" for substep in step.substeps)
+        yield f"{number}. " + "\n   ".join(_in_full(step))
     yield from (repr(explanation), repr(explanation.position))
+
+
+def _in_full(step: Step) -> Iterator[str]:
+    """A step, then its inside, each sentence with the legend of its letters."""
+    yield from repr(step).splitlines()
+    for substep in step.substeps:
+        yield from (f"  {line}" for line in _in_full(substep))
+    for frame in step.frames:
+        yield f"  - {frame.text}"
+        yield from (f"      {line}" for line in frame.legend)
 
 
 def _step_as_data(step: Step) -> dict[str, Any]:
     return {
         "technique": step.technique.name,
-        "level": step.technique.level,
+        "level": step.level,
         "text": str(step),
+        "groups": step.groups,
         "placed": [[*cell, value] for cell, value in sorted(step.placed.items())],
         "ruled_out": [[*cell, sorted(values)] for cell, values in sorted(step.ruled_out.items())],
         "because": sorted(step.because),

@@ -34,8 +34,9 @@ def play(
     """A grid to play, with hints. The result has `position`, `solved` and `save()`.
 
     With a `name`, the moves are kept when the cell is run again or the kernel restarts.
-    With `mode="proof"`, each move must be justified. `techniques` replaces those that hints
-    and proof mode use. Given a `Minefield`, this is a live game of Minesweeper.
+    With `mode="proof"`, each move must be justified; `mode="strict"` does not say whether an
+    unproved move was right. `techniques` replaces those that hints and proof mode use.
+    Given a `Minefield`, this is a live game of Minesweeper.
     """
     if isinstance(puzzle, Minefield):
         if position is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, Self
 
@@ -10,7 +11,7 @@ from ..game.minesweeper.game import MineGame
 from ..game.minesweeper.save_format import write_mine_game
 from ..model import Cell, Plural, Position, Text, kind_of
 from ..puzzles.minesweeper import Minefield
-from ..puzzles.minesweeper.look import flag, mine, tick
+from ..puzzles.minesweeper.look import flag, mine, proved, tick
 from ..puzzles.minesweeper.puzzle import MINE
 from ..support.shapes import Drawing, Shape, cross, written
 from .picture import board
@@ -71,13 +72,15 @@ class MinePlay(GameController[MineGame]):
         {"hint": self.game.hint, "restart": self.game.restart, "new": self.game.new_deal}[name]()
 
     def view(self) -> View:
-        game, kind, remark = self.game, kind_of(self.puzzle), self._remark()
-        view = told(remark, self.position, self._aftermath(remark), _layout)
+        game, kind = self.game, kind_of(self.puzzle)
+        remark, slider = self._followed(self._remark())
+        view = told(remark, self.position, self._aftermath(remark), _layout, proved)
         gauges = [Gauge(Text("Opened"), len(game.opened), game.to_open)]
         if game.deal.counter:
             gauges.append(Gauge(Text("Flags"), len(game.flags), game.deal.mines, "red"))
-        return replace(
+        view = replace(
             view,
+            slider=slider,
             cells=self._with_mines(view) if game.lost else view.cells,
             title=Plural("Minesweeper, {n} mine", "Minesweeper, {n} mines", game.deal.mines),
             badge=self._badge() or self._promise(),
@@ -96,9 +99,14 @@ class MinePlay(GameController[MineGame]):
                 Button("new", Text("New deal"), game.field is not None),
             ],
             gauges=gauges,
-            notice=self._notice() or self._warning(),
+            notice=self._notice() or (_ringed() if remark.position else self._warning()),
             help=[kind.how_to_play, self._proof_help(), _controls(), _keys()],
         )
+        return self._asked(view)
+
+    def _final(self) -> Collection[str]:
+        begun = (len(self.game.clicks) > 1 or self.game.flags) and not self.game.over
+        return ("new", "restart") if begun else ()
 
     def _remark(self) -> Remark:
         game = self.game
@@ -146,6 +154,13 @@ def _layout(layout: Position[Any], remark: Remark) -> Drawing:
     drawing = board(Position.start(layout.puzzle), highlight=remark.highlight, extra=mines)
     drawing.text = repr(layout)
     return drawing
+
+
+def _ringed() -> Text:
+    return Text(
+        "The flags are yours. A dashed ring shows what the argument finds: a dot for a "
+        "mine, a tick for a safe cell."
+    )
 
 
 def _controls() -> Words:

@@ -6,8 +6,10 @@ import textwrap
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
-from ..model import Cell, Look, Position, Puzzle, PuzzleError, Step, Text, Violation, kind_of
-from ..support.shapes import Circle, Drawing, Label, Part, Shape, moved, outline, square, written
+from ..model import Cell, Frame, Look, Position, Puzzle, PuzzleError, Step, Text, Violation, kind_of
+from ..support.groups import legend
+from ..support.shapes import Drawing, Label, Part, Shape, moved, outline, square, written
+from .arguments import Imagined, alarm, argument, conclusion, lettered, moment
 
 EDGE = 0.25  # blank space around a picture
 RULER = 0.6  # room for the row and column numbers
@@ -34,7 +36,9 @@ def picture(
     if step and (aside := kind_of(position.puzzle).look.aside(position, step)):
         drawing = stacked(drawing, aside)
     if caption is None:
-        sentences = [repr(said) for said in ([step] if step else []) + violations[:6]]
+        sentences = [
+            repr(said).partition("\n  ")[0] for said in [*filter(None, [step]), *violations[:6]]
+        ]
         caption = "\n".join(sentences) or credit(position.puzzle)
     return captioned(drawing, caption)
 
@@ -51,54 +55,38 @@ def board(
     highlight: Collection[Cell] = (),
     labels: Mapping[Cell, object] | None = None,
     extra: Iterable[Shape] = (),
+    groups: Mapping[str, list[Cell]] | None = None,
+    frame: Frame | None = None,
+    imagined: Imagined | None = None,
 ) -> Drawing:
-    """The grid alone. Its size depends only on the puzzle; `extra` shapes go on top."""
+    """The grid alone. Its size depends only on the puzzle; `extra` shapes go on top.
+
+    `groups` are lettered; by default, those of the step. `imagined` draws a value that is not
+    written yet; by default it is a faint mark.
+    """
+    groups = groups if groups is not None else step.groups if step else {}
     puzzle = position.puzzle
     look = kind_of(puzzle).look
     shapes = [*look.draw(position), *_rulers(puzzle, look)]
     shapes += [square(cell, "purple", 0.16) for cell in sorted(highlight)]
     shapes += outline(highlight, "purple", inset=0.04)
     if step:
-        shapes += [*argument(position, step), *conclusion(position, step)]
+        shapes += [*argument(position, step), *conclusion(position, step, imagined)]
+    if frame:
+        shapes += moment(position, frame, imagined)
     for violation in violations:
-        shapes += _alarm(violation.cells)
-    for cell, text in (labels or {}).items():
-        shapes.append(written(cell, text, "purple", bold=True))
+        shapes += alarm(violation.cells)
+    shapes += look.on_top(position)
+    for cell, label in (labels or {}).items():
+        shapes.append(written(cell, label, "purple", bold=True))
+    extra = [*extra, *lettered(groups)]
+    text = "\n".join(map(str, [repr(position), *legend(groups)]))
     left, top = look.margins(puzzle)
     width = left + puzzle.width + RULER + 2 * EDGE
     height = top + puzzle.height + RULER + 2 * EDGE
     origin = (EDGE + (left or RULER), EDGE + (top or RULER))
     scale = max(12, min(40, 620 / height, PAGE_PIXELS / width, 14 + 200 / max(width, height)))
-    return Drawing(width, height, moved([*shapes, *extra], *origin), repr(position), scale, origin)
-
-
-def argument(position: Position[Any], step: Step) -> Iterable[Shape]:
-    """What a step rests on: the puzzle's own picture of it, or else a dashed outline."""
-    overlay = kind_of(position.puzzle).look.overlay(position, step)
-    if overlay is not None:
-        return overlay
-    tint = [square(cell, "blue", 0.14) for cell in sorted(step.because)]
-    return [*tint, *outline(step.because, "blue", 0.07, dashed=True, inset=0.03)]
-
-
-def conclusion(position: Position[Any], step: Step) -> Iterator[Shape]:
-    """What a step concludes: faint marks inside a solid outline."""
-    look = kind_of(position.puzzle).look
-    for cell, value in step.placed.items():
-        yield from (shape._replace(opacity=shape.opacity * 0.6) for shape in look.mark(cell, value))
-    for (r, c), values in step.ruled_out.items():
-        text = "\N{NOT EQUAL TO}" + ",".join(map(str, sorted(values)))
-        yield Label(c + 0.5, r + 0.58, text, min(0.42, 1.2 / len(text)), "orange", bold=True)
-    yield from outline(step.cells, "orange", 0.09, inset=0.07)
-
-
-def _alarm(cells: Collection[Cell]) -> Iterator[Shape]:
-    """Cells that break a rule. The "!" says so to those who do not see the red."""
-    yield from (square(cell, "red", 0.16) for cell in sorted(cells))
-    yield from outline(cells, "red", 0.09, inset=0.04)
-    for r, c in sorted(cells)[:1]:
-        yield Circle(c + 0.1, r + 0.1, 0.22, "red", "paper")
-        yield Label(c + 0.1, r + 0.1, "!", 0.36, "paper", bold=True)
+    return Drawing(width, height, moved([*shapes, *extra], *origin), text, scale, origin)
 
 
 def _rulers(puzzle: Puzzle, look: Look) -> Iterator[Shape]:

@@ -22,28 +22,6 @@ from ..model import (
 from ..support.checks import check_step
 
 
-class Agenda:
-    """The places where one rule or technique still has to look."""
-
-    def __init__(self, search: Rule | Technique) -> None:
-        self.search = search
-        self.read = 0  # how much of the list of changes has been turned into places
-        self.queue: deque[Hashable] = deque()
-        self.queued: set[Hashable] = set()
-
-    def places(self, position: Position[Any], changes: list[Cell]) -> Iterator[Hashable]:
-        """Each waiting place. It is struck off only when the caller asks for the next."""
-        if self.read < len(changes):
-            for place in self.search.places(position, changes[self.read :]):
-                if place not in self.queued:
-                    self.queued.add(place)
-                    self.queue.append(place)
-            self.read = len(changes)
-        while self.queue:
-            yield self.queue[0]
-            self.queued.remove(self.queue.popleft())
-
-
 class Deduction:
     """A position being worked on. Iterating applies and yields steps until none is left.
 
@@ -101,6 +79,28 @@ class Deduction:
             yield step
 
 
+class Agenda:
+    """The places where one rule or technique still has to look."""
+
+    def __init__(self, finder: Rule | Technique) -> None:
+        self.finder = finder
+        self.read = 0  # how much of the list of changes has been turned into places
+        self.queue: deque[Hashable] = deque()
+        self.queued: set[Hashable] = set()
+
+    def places(self, position: Position[Any], changes: list[Cell]) -> Iterator[Hashable]:
+        """Each waiting place. It is struck off only when the caller asks for the next."""
+        if self.read < len(changes):
+            for place in self.finder.places(position, changes[self.read :]):
+                if place not in self.queued:
+                    self.queued.add(place)
+                    self.queue.append(place)
+            self.read = len(changes)
+        while self.queue:
+            yield self.queue[0]
+            self.queued.remove(self.queue.popleft())
+
+
 def techniques(kind: str | Puzzle, level: int = 5) -> list[Technique]:
     """The techniques of a kind of puzzle, easiest first, up to a level."""
     return [t for t in kind_of(kind).techniques if t.level <= level]
@@ -141,20 +141,14 @@ def steps_at(technique: Technique, position: Position[Any], place: Hashable) -> 
             notes = step.notes
             if notes is None:
                 notes = position.notes(itertools.chain(because, step.placed, step.ruled_out))
-            yield Step(
-                placed,
-                because,
-                step.text,
-                ruled_out,
-                notes,
-                step.detail,
-                step.substeps,
-                step.assumed,
-                step.contradiction,
-                technique,
-                place,
-                step.reason,
-            )
+            trimmed: dict[str, Any] = {
+                "placed": placed,
+                "ruled_out": ruled_out,
+                "because": because,
+                "notes": notes,
+            }
+            trimmed |= {"technique": technique, "place": place}
+            yield Step(**vars(step) | trimmed)
 
 
 def supporting(chain: Sequence[Step], cells: Iterable[Cell], notes: Any) -> list[Step]:

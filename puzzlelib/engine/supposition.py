@@ -34,9 +34,9 @@ class Refutation(NamedTuple):
 
 @technique("suppose", level=5, title=Text("Contradiction"))
 def suppose(position: Position[Any], within: Sequence[Technique] | None = None) -> Iterator[Step]:
-    """Suppose something about one cell, and deduce from there. Every deduction is sound, so if
-    a rule ends up broken, only the supposition can be at fault: its opposite is proved. This
-    is not a guess, because nothing is kept from the attempt but that conclusion.
+    """Suppose something about one cell, and deduce from there. If a rule ends up broken, only
+    the supposition can be at fault: its opposite is proved. This is not a guess, because nothing
+    else is kept from the attempt.
     """
     if within is None:
         within = techniques(position.puzzle, 4)

@@ -11,12 +11,14 @@ from .hints import Ladder, out_of_budget
 from .proof import Judgement, Tally, summary
 from .remarks import Remark
 
-MODES = ("normal", "proof")
+MODES = ("normal", "proof", "strict")
 
 
 def check_mode(mode: str) -> str:
     if mode not in MODES:
-        raise PuzzleError(Text('The mode is "normal" or "proof", not {mode}.', mode=repr(mode)))
+        raise PuzzleError(
+            Text('The mode is "normal", "proof" or "strict", not {mode}.', mode=repr(mode))
+        )
     return mode
 
 
@@ -50,6 +52,14 @@ class BaseGame:
     def puzzle(self) -> Puzzle:
         puzzle: Puzzle = self.position.puzzle
         return puzzle
+
+    def used(self) -> list[str]:
+        """The technique of each justified move that is still on the grid."""
+        return []
+
+    @property
+    def proving(self) -> bool:
+        return self.mode in ("proof", "strict")
 
     @property
     def over(self) -> bool:
@@ -90,10 +100,12 @@ class BaseGame:
     def accepts(self, judgement: Judgement) -> bool:
         """Record and announce the judgement of a move. May the move be played?"""
         self.verdict = judgement.verdict
-        self.tally[judgement.verdict, judgement.technique] += 1
+        if judgement.verdict != "justified":  # Those are counted while they stand: see `used`.
+            self.tally[judgement.verdict, judgement.technique] += 1
         self.say(judgement.remark)
         return judgement.verdict == "justified"
 
     def summary(self) -> list[Text]:
         """The techniques used, the hints taken, and what to drill next."""
-        return summary(self.tally, self.techniques, self.puzzle.kind)
+        used = Counter(("justified", name) for name in self.used())
+        return summary(self.tally + used, self.techniques, self.puzzle.kind)

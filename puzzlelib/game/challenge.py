@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..api import generate, solve
 from ..model import Cell, Plural, Puzzle, PuzzleError, Text
 from .game import Game
+from .hints import Ladder
 from .moves import Move
 from .remarks import Remark
 
@@ -32,6 +34,7 @@ class Challenge(Game):
         self.mode = "challenge"
         self.to_fill = frozenset(verdict.solutions[0].cells_with(FILLED))
         self.errors: list[Cell] = []
+        self._hinted_after = 0
         self.allowed = max(1, round(len(self.to_fill) / CELLS_PER_ERROR))
 
     @property
@@ -59,7 +62,9 @@ class Challenge(Game):
                 values[cell], error = EMPTY, cell
                 break
             values[cell] = value
+        ladder, rung = self._ladder, self._rung
         super().play(Move(values))
+        self._keep_hint(ladder, rung)
         if error:
             self.errors.append(error)
             left = Plural(
@@ -68,7 +73,33 @@ class Challenge(Game):
                 self.allowed - len(self.errors),
                 cell=error,
             )
-            self.say(None if self.lost else Remark(Text("Error"), [left], "bad"))
+            self.remark = None if self.lost else Remark(Text("Error"), [left], "bad")
+
+    def _keep_hint(self, ladder: Ladder | None, rung: int) -> None:
+        """The one hint stays through other moves, until all that it concludes is on the grid."""
+        if ladder is None or self.over:
+            return
+        step = ladder.rungs[-1].step
+        if ladder.technique and step:
+            wanted = any(self.position[cell] != value for cell, value in step.placed.items())
+        else:
+            wanted = self.first_wrong() is not None
+        if wanted:
+            self._ladder, self._rung, remark = ladder, rung, ladder.rungs[max(0, rung - 1)]
+            cells = remark.step.cells if remark.step else remark.highlight
+            self.remark = replace(remark, position=None, step=None, highlight=cells)
+
+    def ladder(self) -> Ladder:
+        self._hinted_after = len(self.history.moves)
+        return super().ladder()
+
+    @property
+    def hinted_after(self) -> int | None:
+        """How many moves had been made when the hint was asked for, if it is still open."""
+        return self._hinted_after if self._ladder else None
+
+    def resume_hint(self) -> None:
+        self._ladder, self._rung = self.ladder(), 0
 
     def paint(self, cells: Sequence[Cell], value: int) -> None:
         """Filled cells are final, so a drag that starts on one goes on filling."""

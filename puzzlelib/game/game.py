@@ -12,7 +12,7 @@ from ..engine import violations
 from ..model import BudgetSpent, Cell, Position, Puzzle, PuzzleError, Text, Violation, per_position
 from ..support.checks import check_values
 from .base import BaseGame, check_mode
-from .hints import Ladder, applied, rungs, stuck, unchecked
+from .hints import Ladder, applied, hardest_part, rungs, stuck, unchecked
 from .mistakes import Referee, clause, why_wrong
 from .moves import History, Mark, Move, move_between, move_of, with_claims
 from .proof import judge
@@ -59,12 +59,19 @@ class Game(BaseGame):
         if not move:
             return
         self.say()
-        if self.mode == "proof":
+        if self.proving and (claims := list(move.claims(self.position))):
             rubbed = Move(dict.fromkeys(move.values)).applied_to(self.position)
-            claims = list(move.claims(self.position))
-            if claims and not self.accepts(judge(rubbed, claims, self.techniques, self.referee)):
+            earlier = self.history.positions[::-1]
+            referee = None if self.mode == "strict" else self.referee
+            judgement = judge(rubbed, claims, self.techniques, referee, earlier)
+            if not self.accepts(judgement):
                 return
+            move = replace(move, technique=judgement.technique)
         self.history.add(move)
+
+    def used(self) -> list[str]:
+        standing = {mark.move for mark in self.history.marks()}
+        return [self.history.moves[index].technique for index in standing]
 
     def cleaned(self, move: Move) -> Move:
         """A move without what changes nothing. It is refused if it makes no sense."""
@@ -144,9 +151,10 @@ class Game(BaseGame):
 
     def _deduction(self) -> Ladder:
         position = with_obvious(self.position)
-        step = api.hint(self.puzzle, position, self.techniques)
-        if step is None:
+        found = api.hint(self.puzzle, position, self.techniques)
+        if found is None:
             return Ladder([stuck(position)])
+        step = hardest_part(found)
 
         def apply() -> None:
             self.history.add(move_of(position, step))

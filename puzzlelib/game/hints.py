@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..api import solve
+from ..engine.deduction import supporting
 from ..model import Cell, Position, Step, Text, kind_of
 from .mistakes import PATIENCE
-from .remarks import Remark, rule_name
+from .remarks import Remark, in_words, rule_name, why
 
 
 class Ladder(NamedTuple):
@@ -20,20 +21,37 @@ class Ladder(NamedTuple):
     technique: str = ""
 
 
+def hardest_part(step: Step) -> Step:
+    """A hint never hides a harder step: such an elimination is given first, as a hint itself."""
+    if step.assumed or step.level == step.technique.level:
+        return step
+    index = next(i for i, part in enumerate(step.substeps) if part.level == step.level)
+    hardest = step.substeps[index]
+    if not (needed := supporting(step.substeps[:index], (), hardest.notes)):
+        return hardest
+    # A "suppose" has its own chain, so the notes that it needs are written first.
+    return needed[0] if hardest.assumed else replace(hardest, substeps=tuple(needed))
+
+
 def rungs(position: Position[Any], step: Step) -> list[Remark]:
     """Where to look; the name of the rule; the cells that it rests on, with the sentence."""
     area, where = _where_to_look(position, step)
     name = rule_name(step)
     return [
-        Remark(Text("Where to look"), [where], highlight=area, more=Text("Which rule?")),
-        Remark(name, [step.technique.why], highlight=area, more=Text("Show why")),
-        Remark(name, [str(step)], position=position, step=step, more=Text("Apply it")),
+        Remark(
+            Text("Where to look"),
+            [where, Text("It takes a technique of level {level}.", level=step.level)],
+            highlight=area,
+            more=Text("Which rule?"),
+        ),
+        Remark(name, [why(step.technique)], highlight=area, more=Text("Show why")),
+        Remark(name, [in_words(step)], position=position, step=step, more=Text("Apply it")),
     ]
 
 
 def applied(step: Step) -> Remark:
     """The sentence stays on show once its step is on the grid."""
-    return Remark(Text("Applied: {rule}", rule=rule_name(step)), [str(step)], "plain")
+    return Remark(Text("Applied: {rule}", rule=rule_name(step)), [in_words(step)], "plain")
 
 
 def _where_to_look(position: Position[Any], step: Step) -> tuple[Collection[Cell], Text]:

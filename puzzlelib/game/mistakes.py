@@ -11,7 +11,7 @@ from ..api import solutions
 from ..engine import refute, steps, violations
 from ..model import Budget, BudgetSpent, Guess, Position, Step, Technique, Text, kind_of
 from .moves import with_claims
-from .remarks import Remark, rule_name, with_obvious
+from .remarks import Remark, with_obvious, with_rule
 
 PATIENCE = 3_000_000  # the budget for one question while a player waits
 
@@ -74,7 +74,7 @@ def why_wrong(before: Position[Any], claim: Guess, techniques: Sequence[Techniqu
     with suppress(BudgetSpent), Budget(PATIENCE):
         found = (s for t in direct for s in steps(t, position) if proves(s, opposite(claim)))
         if step := next(found, None) or refute(position, claim, direct):
-            said = Text("{title}: {sentence}", title=rule_name(step), sentence=str(step))
+            said = with_rule(step)
             return Remark(heading, [said], "bad", position, step)
     deep = Text("A search finds no solution with that mark. No short argument was found for it.")
     return Remark(heading, [deep], "bad", after, highlight=[claim[0]])

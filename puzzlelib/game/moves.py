@@ -15,6 +15,7 @@ class Move:
 
     values: Mapping[Cell, int | None] = field(default_factory=dict)
     notes: Mapping[Cell, frozenset[int]] = field(default_factory=dict)
+    technique: str = field(default="", compare=False)  # that justified it, in proof mode
 
     def __bool__(self) -> bool:
         return bool(self.values or self.notes)

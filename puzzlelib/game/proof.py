@@ -4,16 +4,32 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..engine import refute, steps
+from ..engine import Deduction, refute, steps
+from ..engine.deduction import supporting
 from ..engine.supposition import fact
-from ..model import Budget, BudgetSpent, Guess, Plural, Position, Step, Technique, Text
+from ..model import (
+    DEFAULT_BUDGET,
+    Budget,
+    BudgetSpent,
+    Guess,
+    Plural,
+    Position,
+    Step,
+    Technique,
+    Text,
+    kind_of,
+    per_position,
+)
+from ..model.kind import BUILT_IN
 from .mistakes import PATIENCE, Referee, clause, opposite, proves, why_wrong
 from .moves import stands, with_claims
-from .remarks import Remark, rule_name, with_obvious
+from .remarks import Remark, in_words, rule_name, with_obvious
 
+REMEMBERED = 30  # moves
 Tally = Counter[tuple[str, str]]  # ("justified" | "wrong" | "unjustified" | "hint", technique)
 
 
@@ -29,28 +45,98 @@ def judge(
     position: Position[Any],
     claims: Sequence[Guess],
     techniques: Sequence[Technique],
-    referee: Referee,
+    referee: Referee | None,
+    earlier: Sequence[Position[Any]] = (),
 ) -> Judgement:
-    """Judge what a move claims. One claim may rest on another of the same move."""
+    """Judge what a move claims. One claim may rest on another of the same move.
+
+    With no referee, nothing is said of whether an unproved move is right. `earlier` holds the
+    positions of the game, the latest first.
+    """
+    reasons: dict[Guess, Step | None] = {}
+    spent = False
     try:
-        wrong = referee.first_wrong(position, claims)
-        if wrong is not None:
+        if referee and (wrong := referee.first_wrong(position, claims)) is not None:
             return _wrong(position, claims, wrong, techniques)
         with Budget(PATIENCE):
             reasons = dict(_reasons(position, claims, techniques))
     except BudgetSpent:
-        return undecided()
+        spent = True
     if unproved := [claim for claim in claims if claim not in reasons]:
-        return _unjustified(position, unproved, referee)
+        reasons |= _hinted(position, unproved, techniques, earlier)
+    if unproved := [claim for claim in claims if claim not in reasons]:
+        if referee is None:
+            return not_proved()
+        return undecided() if spent else _unjustified(position, unproved, referee)
     if used := [step for step in reasons.values() if step]:
-        return justified(max(used, key=lambda step: step.technique.level))
+        return justified(max(used, key=lambda step: step.level))
     plain = Text("The grid already shows it.")
     return Judgement("justified", Remark(Text("Justified"), [plain], "good"))
 
 
 def justified(step: Step) -> Judgement:
     heading = Text("Justified: {rule}", rule=rule_name(step))
-    return Judgement("justified", Remark(heading, [str(step)], "good"), step.technique.name)
+    hardest = max([step, *step.substeps], key=lambda part: part.technique.level)
+    remark = Remark(heading, [in_words(step)], "good")
+    return Judgement("justified", remark, hardest.technique.name)
+
+
+def not_proved() -> Judgement:
+    """The one answer of strict mode, to a wrong move as to a lucky one."""
+    sentence = Text(
+        "No rule proves this move from the marks on the grid. It may be right or wrong."
+    )
+    return Judgement("unjustified", Remark(Text("Not proved: not played"), [sentence], "warn"))
+
+
+def _hinted(
+    position: Position[Any],
+    claims: Sequence[Guess],
+    techniques: Sequence[Technique],
+    earlier: Sequence[Position[Any]],
+) -> dict[Guess, Step]:
+    """What a hint would conclude here, or did a few moves ago.
+
+    Once part of a conclusion is written, its technique may no longer apply to the rest.
+    """
+    found: dict[Guess, Step] = {}
+    with suppress(BudgetSpent), Budget(DEFAULT_BUDGET):
+        for before in dict.fromkeys([*earlier[:REMEMBERED], position]):
+            if len(found) == len(claims) or not _extends(position, before):
+                continue
+            known = _conclusions(before)
+            if (key := tuple(techniques)) not in known:
+                known[key] = _up_to_a_value(with_obvious(before), techniques)
+            for claim in claims:
+                if step := next((step for step in known[key] if proves(step, claim)), None):
+                    found.setdefault(claim, step)
+    return found
+
+
+@per_position
+def _conclusions(position: Position[Any]) -> dict[tuple[Technique, ...], list[Step]]:
+    return {}
+
+
+def _up_to_a_value(position: Position[Any], techniques: Sequence[Technique]) -> list[Step]:
+    """The steps that a hint goes through, each with the eliminations that it needs."""
+    met: list[Step] = []
+    for step in Deduction(position, techniques):
+        met.append(step)
+        if step.placed:
+            break
+    return [
+        step if step.assumed else replace(step, substeps=tuple(supporting(met[:i], (), step.notes)))
+        for i, step in enumerate(met)
+    ]
+
+
+def _extends(position: Position[Any], before: Position[Any]) -> bool:
+    """Is every mark of an earlier position still there?"""
+    values = all(before[cell] in (None, position[cell]) for cell in before.puzzle.cells)
+    return values and not any(
+        position.allows(c, v) for c, notes in before.notes().items() for v in notes
+    )
 
 
 def undecided() -> Judgement:
@@ -156,15 +242,16 @@ def summary(tally: Tally, techniques: Sequence[Technique], kind: str) -> list[Te
     lines.append(hints if total("hint") else Text("You took no hint."))
     if helped := counted("hint"):
         lines.append(Text("The hints showed: {techniques}.", techniques=helped))
-    if technique := to_drill(tally, techniques):
+    if technique := to_drill(tally, techniques, kind):
         call = f'pz.drill("{kind}", "{technique.name}")'
         lines.append(Text("To drill next: {title}, with {call}", title=technique.title, call=call))
     return lines
 
 
-def to_drill(tally: Tally, techniques: Sequence[Technique]) -> Technique | None:
+def to_drill(tally: Tally, techniques: Sequence[Technique], kind: str) -> Technique | None:
     """The technique that was missed most often; else the next one up from those used."""
-    drillable = [t for t in techniques if t.kind]  # a student's own technique has no drill
+    own = {t.name for t in kind_of(kind).techniques} if kind in BUILT_IN else set()
+    drillable = [t for t in techniques if t.name in own]  # a student's technique has no drill
 
     def missed(technique: Technique) -> int:
         return tally["hint", technique.name] + tally["wrong", technique.name]

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from ..model import Cell, Position, Step, Text, Violation, kind_of
+from ..model import Cell, Frame, Position, Step, Technique, Text, Violation, joined, kind_of
+from ..support.groups import groups_in, legend
 
 
 @dataclass(frozen=True)
@@ -27,15 +29,24 @@ class Remark:
     examples: Sequence[Position[Any]] = ()
     culprit: Cell | None = None  # the cell of a wrong move
     more: Text | str = ""
+    frame: Frame | None = None
+
+    @cached_property
+    def links(self) -> list[Remark]:
+        """The inside of its step, if there is more to see."""
+        return chain(self.position, self.step) if self.position and self.step else []
 
     def __repr__(self) -> str:
-        return "\n".join(filter(None, map(str, [self.heading, *self.sentences])))
+        return "\n".join(
+            filter(
+                None, map(str, [self.heading, *self.sentences, *legend(groups_in(*self.sentences))])
+            )
+        )
 
 
 def rule_name(step: Step) -> Text:
     """A step's technique, with its level."""
-    technique = step.technique
-    return Text("{title} (level {level})", title=technique.title, level=technique.level)
+    return Text("{title} (level {level})", title=step.technique.title, level=step.level)
 
 
 def with_obvious(position: Position[Any]) -> Position[Any]:
@@ -43,17 +54,54 @@ def with_obvious(position: Position[Any]) -> Position[Any]:
     return position.place(kind_of(position.puzzle).look.obvious(position))
 
 
+def why(technique: Technique) -> Text | str:
+    if str(technique.why):
+        return technique.why
+    return Text(
+        "This technique does not say why it is true. Give its function a docstring, and "
+        "it will show here."
+    )
+
+
+def in_words(step: Step) -> Text | str:
+    """A step's sentence. One that brings none has only its technique's docstring to give."""
+    return step.text or joined(step.technique.why, step.words)
+
+
+def with_rule(step: Step) -> Text:
+    return Text("{title}: {sentence}", title=rule_name(step), sentence=in_words(step))
+
+
 def chain(position: Position[Any], step: Step) -> list[Remark]:
-    """The inside of a step, a link at a time: a supposition followed up, or some eliminations."""
+    """The inside of a step, a link at a time: a supposition, eliminations, or its own frames."""
     links, now = [], position
     if step.assumed:
-        links.append(Remark(step.technique.title, [str(step.assumed)], "warn", now, step.assumed))
+        links.append(Remark(step.technique.title, [step.assumed.words], "warn", now, step.assumed))
         now = now.after(step.assumed)
     for substep in step.substeps:
-        links.append(Remark(rule_name(substep), [str(substep)], "hint", now, substep))
+        links += [
+            *_moments(now, substep),
+            Remark(rule_name(substep), [in_words(substep)], "hint", now, substep),
+        ]
         now = now.after(substep)
     if broken := step.contradiction:
         heading = Text("Contradiction")
         links.append(Remark(heading, [broken.text], "bad", now, violations=[broken]))
         now = position
-    return [*links, Remark(Text("Conclusion"), [str(step)], "good", now, step)] if links else []
+    links += _moments(now, step)
+    return (
+        [*links, Remark(Text("Conclusion"), [in_words(step)], "good", now, step)] if links else []
+    )
+
+
+def _moments(position: Position[Any], step: Step) -> list[Remark]:
+    return [
+        Remark(
+            step.technique.title,
+            [frame.text],
+            "bad" if frame.fault else "hint",
+            position,
+            frame=frame,
+        )
+        for frame in step.frames
+    ]

@@ -110,8 +110,14 @@ def write_game(game: Game) -> str:
     lines += [f"{key} {' '.join(words.split())}" for key, words in credits.items() if words]
     if opening := move_between(Position.start(puzzle), game.opening):
         lines.append(f"start {move_text(opening)}")
-    lines += [f"move {move_text(move)}" for move in game.history.moves]
-    lines += [f"undone {move_text(move)}" for move in reversed(game.history.undone)]
+    hinted = game.hinted_after if isinstance(game, Challenge) else None
+    undone = [("undone", move) for move in reversed(game.history.undone)]
+    for index, (key, move) in enumerate(
+        [*(("move", move) for move in game.history.moves), *undone]
+    ):
+        lines += ["hint"] * (index == hinted)
+        lines += [f"{key} {move_text(move)}", *[f"by {move.technique}"] * bool(move.technique)]
+    lines += ["hint"] * (hinted == len(game.history.moves))
     if isinstance(game, Challenge) and game.errors:
         lines.append(f"errors {cells_text(game.errors)}")
     statement = replace(puzzle, title="", author="")
@@ -144,6 +150,10 @@ def _restore(game: Game, fact: Fact) -> None:
         game.opening = game.history.positions[0] = opening
     elif fact.key in ("move", "undone"):
         game.history.add(game.cleaned(read_move(fact.rest)))
+    elif fact.key == "by" and game.history.moves:
+        game.history.moves[-1] = replace(game.history.moves[-1], technique=fact.rest)
+    elif fact.key == "hint" and isinstance(game, Challenge):
+        game.resume_hint()
     elif fact.key == "count":
         read_count(game, fact.rest)
     elif fact.key == "errors" and isinstance(game, Challenge):

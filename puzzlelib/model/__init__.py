@@ -17,7 +17,7 @@ from .kind import Guess, Kind, Solver, kind_names, kind_of, register, titled
 from .look import Look
 from .position import Position, per_position
 from .puzzle import Cell, Puzzle
-from .reasons import Placed, complaint, sentence
+from .reasons import Frame, Placed, complaint, frames, sentence
 from .steps import Rule, Step, Technique, Violation, rule, technique
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Budget",
     "BudgetSpent",
     "Cell",
+    "Frame",
     "GridPuzzle",
     "Guess",
     "Kind",
@@ -45,6 +46,7 @@ __all__ = [
     "check_answer_shape",
     "check_size",
     "complaint",
+    "frames",
     "joined",
     "kind_names",
     "kind_of",

@@ -43,6 +43,10 @@ class Look:
                 yield from self.mark(cell, value)
         yield from grid_lines(puzzle.height, puzzle.width)
 
+    def on_top(self, position: Position[Any]) -> Iterable[Shape]:
+        """What no argument may be drawn over."""
+        return ()
+
     def obvious(self, position: Position[Any]) -> dict[Cell, int]:
         """Open cells whose value the picture already shows, so that a player need not mark them."""
         return {}

@@ -90,6 +90,10 @@ class Position(Generic[P]):
         """The position with these values noted as impossible too."""
         return self.with_notes({c: self.ruled_out(c).union(v) for c, v in values.items()})
 
+    def bare(self) -> Position[P]:
+        """The same position, less what was worked out on it: light enough for a step to keep."""
+        return Position(self.puzzle, self.rows, self._notes)
+
     def after(self, step: Step) -> Position[P]:
         """The position once a step is applied."""
         position = self.place(step.placed) if step.placed else self

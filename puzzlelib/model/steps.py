@@ -13,12 +13,13 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
 from ..support.checks import check_technique
+from ..support.groups import Letters, groups_in, legend
 from ..support.text import Later, PuzzleError, Text
 from .budget import spend
 from .pictures import argument_and_picture, before_and_after
 from .position import Position
 from .puzzle import Cell
-from .reasons import complaint, sentence
+from .reasons import Frame, complaint, frames, sentence
 
 Places = Callable[[Position[Any], Collection[Cell]], Iterable[Hashable]]
 Finding = TypeVar("Finding")
@@ -46,7 +47,7 @@ class Violation:
 
 
 @dataclass(frozen=True, eq=False)
-class Search(Generic[Finding]):
+class Finder(Generic[Finding]):
     """A named function that looks for something. One look costs `cost` units of budget."""
 
     name: str
@@ -66,7 +67,7 @@ class Search(Generic[Finding]):
         return cast("Iterable[Finding]", [found] if isinstance(found, _ONE_FINDING) else found)
 
 
-class Rule(Search[Violation]):
+class Rule(Finder[Violation]):
     """One rule of a puzzle. It reports only what no further move can mend.
 
     Together, a puzzle's rules find nothing in a complete position only if it is a solution.
@@ -74,7 +75,7 @@ class Rule(Search[Violation]):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Technique(Search["Step"]):
+class Technique(Finder["Step"]):
     """A named way to deduce. What it concludes must hold in every solution."""
 
     level: int = 1
@@ -148,13 +149,34 @@ class Step:
     def __hash__(self) -> int:
         return hash(tuple(self.cells))
 
+    @property
+    def level(self) -> int:
+        """The highest level among the step and its substeps."""
+        return max([self.technique.level, *(substep.level for substep in self.substeps)])
+
+    @property
+    def words(self) -> Text | str:
+        return self.text or Text("This settles {cells}.", cells=Letters().few(self.cells, 6))
+
+    @property
+    def groups(self) -> dict[str, list[Cell]]:
+        """The cells of each letter in its sentence. `pz.picture` draws them."""
+        return groups_in(self.words)
+
+    @property
+    def frames(self) -> list[Frame]:
+        """Its argument a moment at a time, if it is a long one."""
+        return list(frames(self.reason, self.placed))
+
     def __str__(self) -> str:
-        return str(self.text or Text("This settles {cells}.", cells=self.cells))
+        return str(self.words)
 
     def __repr__(self) -> str:
-        if not self.technique.name:
-            return str(self)
-        return str(Text("{title}: {sentence}", title=self.technique.title, sentence=str(self)))
+        """With its rule, and the legend of its letters."""
+        titled = Text("{title}: {sentence}", title=self.technique.title, sentence=self.words)
+        return "\n  ".join(
+            map(str, [titled if self.technique.name else self, *legend(self.groups)])
+        )
 
 
 _ONE_FINDING = (Step, Violation, dict)

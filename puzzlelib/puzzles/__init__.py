@@ -10,6 +10,7 @@ techniques/    what follows, and why
 To maintain:
 
 wording.py     a reason, as a sentence
+frames.py      a longer argument, a moment at a time
 look.py        a position or a reason, as shapes
 generator.py   making new puzzles
 solver.py      the quick search

@@ -19,8 +19,9 @@ PALETTE = {  # role: (light theme, dark theme)
     "grid": ("#c3c9d3", "#4a5260"),
     "shade": ("#e6e9ee", "#363d49"),
     "wall": ("#273142", "#07080b"),
+    "edge": ("#273142", "#9aa3b2"),  # of a wall
     "chalk": ("#ffffff", "#f3f4f6"),  # writing on a wall
-    "light": ("#fff1b0", "#5a4d1a"),
+    "light": ("#fff1b0", "#857016"),
     "gold": ("#f5b301", "#ffc933"),
     "blue": ("#1d5fc2", "#7db3ff"),
     "orange": ("#b85400", "#ffab57"),

@@ -113,6 +113,16 @@ def listing(items: Iterable[Any]) -> str:
     return str(Text("{others} and {last}", others=", ".join(words[:-1]), last=words[-1]))
 
 
+def either(items: Iterable[Any]) -> Text:
+    """Items as a choice: "1, 2 or 3"."""
+    *others, last = map(_show, items)
+    return (
+        Text("{one} or {other}", one=", ".join(others), other=last)
+        if others
+        else Text("{cell}", cell=last)
+    )
+
+
 def _cell_ranges(cells: list[tuple[int, int]]) -> list[str]:
     one_column = len({c for _, c in cells}) == 1
 

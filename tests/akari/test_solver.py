@@ -5,7 +5,7 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.puzzles.akari import Akari, solver
 from puzzlelib.puzzles.akari._fast import bands, packing
-from puzzlelib.puzzles.akari._fast.frame import members
+from puzzlelib.puzzles.akari._fast.geometry import members
 from tests.akari import brute
 
 
@@ -41,7 +41,7 @@ def test_each_bit_trick_matches_its_definition():
     rng = Random(3)
     for _ in range(150):
         puzzle = brute.random_puzzle(rng, rng.randint(1, 9), rng.randint(1, 9))
-        grid, light = packing.frame_of(puzzle.grid), brute.beams(puzzle.grid)
+        grid, light = packing.geometry_of(puzzle.grid), brute.beams(puzzle.grid)
         some = {cell for cell in puzzle.white if rng.random() < 0.4}
 
         def bits(cells, stride=grid.stride):
@@ -79,7 +79,7 @@ def test_settling_finds_what_the_easy_techniques_find(level):
     for _ in range(60):
         puzzle = brute.random_puzzle(rng, 6, 7)
         quick = solver.AkariSolver(puzzle)
-        reached = quick.position(quick.frame.settle(quick.frame.start, level=level))
+        reached = quick.position(quick.geometry.settle(quick.geometry.start, level=level))
         assert reached == pz.explain(puzzle, pz.techniques("akari", level)).position
 
 

@@ -5,22 +5,23 @@ from random import Random
 from statistics import median
 
 import puzzlelib as pz
+from tests.game.shown import cases, too_much
 
 from .common import Figure, clear_caches, percentile, sample, timed
 
 HINTS = 8  # positions drawn from each explanation, on which a hint is timed
 TARGETS = {
-    "akari": {"explained": 99, "plain": 60, "solve": 4, "hint": 100},
-    "nonogram": {"explained": 98, "no last resort": 80, "hint": 100},
-    "fillomino": {"explained": 93, "plain": 50, "solve": 50, "hint": 300},
-    "minesweeper": {"explained": 100, "hint": 100},
+    "akari": {"explained": 99, "plain": 60, "solve": 4, "hint": 50},
+    "nonogram": {"explained": 98, "no last resort": 80, "hint": 50},
+    "fillomino": {"explained": 93, "plain": 50, "solve": 50, "hint": 50},
+    "minesweeper": {"explained": 100, "hint": 50},
 }
 
 
 def measure(folder, kind, limit):
     target, records = TARGETS[kind], sample(folder, kind, limit)
     statuses, solve_times, explain_times, hint_times, chains = [], [], [], [], []
-    finished, used, wrong = [], Counter(), 0
+    finished, used, wrong, patterns, too_long, longest = [], Counter(), 0, 0, 0, 0
     for record in records:
         clear_caches()
         verdict, ms = timed(lambda r=record: pz.solve(pz.parse(r["puzzle"], kind)))
@@ -32,6 +33,10 @@ def measure(folder, kind, limit):
         used += explanation.counts
         chains += [len(step.substeps) for step in explanation.steps if step.assumed]
         finished += [explanation.counts] if explanation.solved else []
+        steps = explanation.steps
+        patterns += explanation.solved and all(not s.assumed and cases(s) <= 4 for s in steps)
+        too_long += sum(len(too_much(*each)) for each in zip(explanation.positions(), steps))
+        longest = max([longest, *(len(step.frames) for step in steps)])
         wrong += _disagrees(puzzle, record["solution"], verdict, explanation)
         hint_times += _hint_times(puzzle, explanation, Random(record["puzzle"]))
 
@@ -49,6 +54,9 @@ def measure(folder, kind, limit):
     yield Figure("explained to the end", share(len(finished)), "%", at_least=target["explained"])
     yield Figure("without `suppose`", share(len(plain)), "%", at_least=target.get("plain"))
     yield Figure("nor `enumeration`", share(named), "%", at_least=target.get("no last resort"))
+    yield Figure("by patterns alone: no step with more than four cases", share(patterns), "%")
+    yield Figure("texts over 240 characters (300 in French) or 6 cells", too_long, at_most=0)
+    yield Figure("frames of one step, at most", longest)
     if chains:
         yield Figure("substeps of a `suppose`, median", median(chains), at_most=6)
     yield Figure("`parse` and `solve`, median", median(solve_times), "ms", target.get("solve"))

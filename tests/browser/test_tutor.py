@@ -38,3 +38,21 @@ def test_the_editor_gives_a_live_verdict_and_hands_back_the_puzzle(notebook):
     expect(own.message).to_contain_text("Its level is 1.")
     assert nb.evaluate("own.puzzle == pz.parse('.3.\\n...', 'akari')") == "True"
     assert nb.evaluate("pz.solve(art.puzzle).status == 'unique'") == "True"
+
+
+def test_notes_typed_quickly_stay_apart_and_a_drill_selects_its_tool(notebook):
+    nb = notebook(
+        "import puzzlelib as pz",
+        'grid = pz.play(pz.parse("fillomino\\n. . . . .\\n. . . . .\\n. . . . 1")); grid',
+        'drill = pz.drill("fillomino", "competing-regions"); drill',
+    )
+    Grid(nb, 1).press("Not this number").click((0, 0)).keys("2", "3", "1", "+", "1")
+    assert nb.evaluate("sorted(grid.position.ruled_out((0, 0)))") == "[2, 3, 11]"
+    drill, selected = Grid(nb, 2), set()
+    for _ in range(9):
+        ruling_out = "Rule out" in drill.message.inner_text()
+        tool = "Not this number" if ruling_out else "Number"
+        expect(drill.root.locator(".pz-tools [aria-pressed=true]")).to_contain_text(tool)
+        selected.add(tool)
+        drill.press("Next position")
+    assert len(selected) == 2

@@ -8,7 +8,6 @@ import sys
 import pytest
 
 import puzzlelib as pz
-from puzzlelib import engine
 from puzzlelib.cli import main
 
 UNIQUE, SEVERAL, IMPOSSIBLE = "akari\n.3.\n...", "akari\n..\n..", "akari\n4."
@@ -111,7 +110,7 @@ def test_ctrl_c(run, monkeypatch):
     def interrupted(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(engine, "solve", interrupted)
+    monkeypatch.setattr("puzzlelib.api.solve", interrupted)
     assert run("solve p.txt") == (130, "", "puzzlelib: Interrupted.\n")
 
 

@@ -1,3 +1,7 @@
+import copy
+import os
+from itertools import islice
+
 import pytest
 
 import puzzlelib as pz
@@ -6,6 +10,7 @@ from puzzlelib.course.drills import example
 from puzzlelib.course.drills.bank import bank, decode, encode
 from puzzlelib.engine import Deduction, steps
 
+FULL = bool(os.environ.get("PUZZLELIB_FULL"))  # set by `start.py test --full`
 KINDS = ["akari", "nonogram", "fillomino", "minesweeper"]
 TECHNIQUES = [t for kind in KINDS for t in pz.techniques(kind)]
 each_technique = pytest.mark.parametrize(
@@ -91,3 +96,52 @@ def test_what_has_no_drill_is_refused():
 def test_the_atlas_is_up_to_date_and_has_forty_techniques():
     assert len([t for t in TECHNIQUES if t.level < 5]) >= 40
     assert atlas.TARGET.read_text("utf-8") == atlas.source(), "run python -m authoring.atlas"
+
+
+def as_a_player(drill, cell, value, holds):
+    """Through the widget's own events, with the tool that it selects."""
+    view = drill.view()
+    if not view.numbers:
+        return drill.handle({"type": "stroke", "cells": [cell], "tool": str(value)})
+    tool = "number" if holds else "note"
+    drill.handle({"type": "stroke", "cells": [cell], "tool": view.tools[0].name})
+    for digits in range(1, len(str(value)) + 1):
+        number, amends = int(str(value)[:digits]), digits > 1
+        view = drill.handle(
+            {"type": "number", "cell": cell, "number": number, "tool": tool, "amends": amends}
+        )
+        assert view.tone in ("plain", "good")
+    return view
+
+
+@each_technique
+def test_every_justified_move_of_every_position_scores(technique):
+    drill = pz.drill(technique.kind, technique.name)
+    for _ in bank(technique.kind)[technique.name]:
+        found = list(islice(steps(technique, drill.position), None if FULL else 3))
+        claims = [(c, v, True) for step in found for c, v in step.placed.items()]
+        claims += [(c, v, False) for s in found for c, vs in s.ruled_out.items() for v in vs]
+        if drill.view().numbers:
+            assert drill.view().tools[0].name == ("number" if found[0].placed else "note")
+        for claim in dict.fromkeys(claims if FULL else claims[:1] + claims[-1:]):
+            played = copy.copy(drill)
+            played.missed = []
+            assert as_a_player(played, *claim).tone == "good", (drill.position, claim)
+            assert (played.score, played.answered, played.missed) == (1, 1, [])
+        question = drill.view().question
+        assert drill.next().view().question != question
+
+
+def test_a_round_of_ten_ends_with_its_result_and_what_was_missed():
+    drill = pz.drill("akari", "forced-neighbours")
+    for n in range(1, 11):
+        assert f"{n} of 10" in str(drill.view().badge)
+        if n == 4:
+            missed = drill.show().position
+        elif n != 10:
+            answer(drill, next(steps(drill.technique, drill.position)))
+        view = drill.handle({"type": "button", "name": "next"})
+    assert "8 of 10. You missed positions 4 and 10." in str(view.message[0])
+    assert repr(drill.handle({"type": "slide", "value": 1}).board).startswith(repr(missed))
+    assert "1 of 10" in str(drill.handle({"type": "button", "name": "next"}).badge)
+    assert drill.missed == []

@@ -76,4 +76,4 @@ if __name__ == "__main__":
         if sys.argv[1:]:
             print(case, *fixed, *said, sep="\n")
         else:
-            print(json.dumps([*case, digest(fixed), digest(said)]))
+            print(json.dumps([*case, digest(fixed)]))

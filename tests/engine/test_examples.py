@@ -18,7 +18,9 @@ def test_the_picture_is_true(technique):
     after = before.after(next(steps(technique, before)))
     assert (after.rows, after.notes()) == (drawn.rows, drawn.notes())
     assert pz.solve(before.puzzle, before).status in ("unique", "several")
-    assert "->" not in str(technique.why) and technique.title != technique.name
+    assert "->" not in str(technique.why)
+    assert technique.title != technique.name, "Give it a title, in TITLES of wording.py."
+    assert "wording.py" not in str(next(steps(technique, before))), "Give its reason a sentence."
 
 
 def test_a_students_docstring_needs_no_picture():

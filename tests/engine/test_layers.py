@@ -84,6 +84,7 @@ def test_each_puzzle_has_the_same_parts(kind):
         "rules",
         "techniques",
         "wording",
+        "frames",
         "look",
         "generator",
         "solver",

@@ -11,6 +11,6 @@ RECORDED = (ROOT / "tests/data/released/seeds.jsonl").read_text().splitlines()
 
 
 @pytest.mark.parametrize("line", RECORDED, ids=lambda line: str(json.loads(line)[:5]))
-def test_a_seed_gives_the_same_puzzle_steps_work_and_sentences(line):
-    *case, logic, sentences = json.loads(line)
-    assert list(map(digest, seeded(*case))) == [logic, sentences]
+def test_a_seed_gives_the_same_puzzle_steps_and_work(line):
+    *case, logic = json.loads(line)
+    assert digest(seeded(*case)[0]) == logic

@@ -8,7 +8,7 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.engine import steps
 from puzzlelib.puzzles.fillomino import Fillomino
-from puzzlelib.puzzles.fillomino._fast.frame import Frame, members
+from puzzlelib.puzzles.fillomino._fast.geometry import Geometry, members
 from puzzlelib.puzzles.fillomino._fast.windows import through_window
 from puzzlelib.puzzles.fillomino.generator import solved_grid
 from tests.benchmarks.fillomino import easy
@@ -117,19 +117,23 @@ def test_bit_tricks_equal_their_definitions():
     rng = Random(5)
     for _ in range(200):
         puzzle = random_puzzle(rng)
-        frame = Frame(puzzle.height, puzzle.width, puzzle.borders)
+        geometry = Geometry(puzzle.height, puzzle.width, puzzle.borders)
         cells = set(rng.sample(puzzle.cells, rng.randint(1, 6)))
-        packed = frame.pack(cells)
-        assert list(frame.unpack(packed)) == sorted(cells) == list(map(frame.cell, members(packed)))
+        packed = geometry.pack(cells)
+        assert (
+            list(geometry.unpack(packed))
+            == sorted(cells)
+            == list(map(geometry.cell, members(packed)))
+        )
         near = {
             b for a in cells for b in brute.sides(a) if (min(a, b), max(a, b)) not in puzzle.borders
         }
         expected = cells | (near & set(puzzle.cells))
-        assert set(frame.unpack(frame.spread(packed) & frame.everything)) == expected
-        assert frame.is_rectangle(packed) == brute.is_rectangle(cells)
+        assert set(geometry.unpack(geometry.spread(packed) & geometry.everything)) == expected
+        assert geometry.is_rectangle(packed) == brute.is_rectangle(cells)
         if not puzzle.borders:
-            flooded = frame.flood(frame.bit(min(cells)), packed, 99)
-            assert set(frame.unpack(flooded)) == max(brute.groups(min(cells), cells), key=len)
+            flooded = geometry.flood(geometry.bit(min(cells)), packed, 99)
+            assert set(geometry.unpack(flooded)) == max(brute.groups(min(cells), cells), key=len)
 
 
 def test_a_spent_budget_is_reported():

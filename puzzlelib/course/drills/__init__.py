@@ -40,7 +40,7 @@ def example(kind: str, technique: str) -> Drawing:
     step = next(steps(found, position))
     before = picture(position, step, caption=Text("Before"))
     after = picture(position.after(step), highlight=step.cells, caption=Text("After"))
-    return captioned(side_by_side(before, after), str(step))
+    return captioned(side_by_side(before, after), step.words)
 
 
 def source(kind: str, technique: str) -> Folded:

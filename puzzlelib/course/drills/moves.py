@@ -19,6 +19,9 @@ from .series import Drill
 class MoveDrill(Drill):
     """Play with the mouse or the keyboard, or with `mark` and `note`."""
 
+    _before_typing: tuple[int, int, int, list[int], Remark | None, bool] | None = None
+    _begun: tuple[int, Guess] | None = None  # a first digit that waits for another
+
     def mark(self, where: Any, value: int = 1) -> Self:
         """Answer that one cell, or several, hold a value: mark("r1c2", 0)."""
         self._claim([(cell, value, True) for cell in as_cells(where)])
@@ -30,18 +33,37 @@ class MoveDrill(Drill):
         return self.refresh()
 
     def on_stroke(self, cells: list[Cell], tool: str) -> None:
+        if (claim := self._waiting_digit()) and cells == [claim[0]] and tool != ERASE:
+            self._claim([claim])
+        self._begun = None
         value = self.position[cells[0]] if tool in (NUMBER, NOTE, ERASE) else int(tool)
         if value is not None and tool != ERASE:
             self._claim([(cell, value, tool != NOTE) for cell in cells])
 
     def on_number(self, cell: Cell, number: int, tool: str, amends: bool) -> None:
         """A 1 that may be the start of 12 is not held against the player."""
-        claim = (cell, number, tool != NOTE)
-        longer = ((cell, 10 * number + digit, tool != NOTE) for digit in range(10))
-        found = [] if self.technique.level == 5 else list(steps(self.technique, self.position))
-        waiting = any(proves(step, other) for other in longer for step in found)
-        if number and (not waiting or any(proves(step, claim) for step in found)):
+        if amends and self._before_typing and self._before_typing[0] == self._served:
+            _, self.score, self.answered, self.missed, self._remark, self._finished = (
+                self._before_typing
+            )
+        kept = self.score, self.answered, list(self.missed), self._remark, self._finished
+        self._before_typing = (self._served, *kept)
+        claim, most = (cell, number, tool != NOTE), len(self.position.puzzle.cells)
+        if not number or self.position[cell] is not None:
+            return
+        longer = [
+            (cell, n, tool != NOTE) for n in range(10 * number, min(10 * number + 9, most) + 1)
+        ]
+        self._begun = None
+        if self._reason(self.technique, claim) or not any(
+            self._reason(self.technique, c) for c in longer
+        ):
             self._claim([claim])
+        else:
+            self._begun = self._served, claim
+
+    def _waiting_digit(self) -> Guess | None:
+        return self._begun[1] if self._begun and self._begun[0] == self._served else None
 
     def _claim(self, claims: list[Guess]) -> None:
         check_values(self.position, (claim[:2] for claim in claims))
@@ -81,15 +103,21 @@ class MoveDrill(Drill):
     def view(self) -> View:
         puzzle, technique = self.position.puzzle, self.technique
         ask = Text("Make one move that this technique justifies.")
-        if technique.level < 5 and not self._step.placed:
+        if not self._step.placed:
             ask = Text(
                 "Rule out one number with this technique: click a cell, then type the number."
             )
         view = self._view(Remark(technique.title, [ask], "plain"))
+        if (claim := self._waiting_digit()) and not self._finished:
+            more = Text(
+                "You typed {n}. Add a digit with +, or press this cell again to answer {n}.",
+                n=claim[1],
+            )
+            view = replace(view, message=[*view.message, more])
         tools = tools_for(puzzle)
         return replace(
             view,
-            tools=tools if technique.level == 5 or self._step.placed else tools[::-1],
+            tools=tools if self._step.placed else tools[::-1],
             numbers=puzzle.values is None,
             help=[technique.why, kind_of(puzzle).how_to_play],
         )

@@ -12,19 +12,24 @@ from typing import Any, Self
 from ...display.widgets.controller import Controller
 from ...display.widgets.game_controller import followed
 from ...display.widgets.remark_view import told
-from ...display.widgets.view import Button, Gauge, View
+from ...display.widgets.view import Button, Gauge, Slider, View, Words
 from ...engine import steps
 from ...game import Remark
 from ...game.named_games import Slot
-from ...model import Position, Step, Technique, Text, kind_of
+from ...game.remarks import in_words
+from ...model import Plural, Position, Step, Technique, Text, joined, kind_of
 from ...support.seeds import seeded
 from .bank import bank, decode
 
-SAVED = "puzzlelib drill 1: {} behind, {} right of {}"
+SAVED = "puzzlelib drill 1: {} behind, {} right of {}, missed"
+ROUND = 10
 
 
 class Drill(Controller):
-    """`score` counts the positions answered rightly at the first try, out of `answered`."""
+    """`score` counts the positions answered rightly at the first try, out of `answered`.
+
+    They come in rounds of ten. `missed` holds the numbers of those that this round has lost.
+    """
 
     position: Position[Any]
     technique: Technique
@@ -35,6 +40,9 @@ class Drill(Controller):
         self._rng = seeded(seed)
         self._waiting: list[tuple[Technique, str]] = []
         self._served = 0
+        self._round: list[tuple[Technique, Position[Any]]] = []
+        self.missed: list[int] = []
+        self._review: int | None = None  # at the end of a round: which missed position is on show
         self._slot: Slot | None = None
         self._serve()
         if Slot.notebook and seed is not None:
@@ -44,18 +52,23 @@ class Drill(Controller):
     def _resume(self, slot: Slot) -> None:
         """A notebook keeps the score and how many positions are behind; the seed, the rest."""
         self._slot = slot
-        if saved := re.fullmatch(SAVED.replace("{}", r"(\d{1,4})"), slot.read() or ""):
-            behind, self.score, self.answered = map(int, saved.groups())
+        if saved := re.fullmatch(
+            SAVED.replace("{}", r"(\d{1,4})") + r"((?: \d\d?)*)", slot.read() or ""
+        ):
+            behind, self.score, self.answered = map(int, saved.groups()[:3])
             for _ in range(behind):
                 self._serve()
+            self.missed = [n for n in map(int, saved[4].split()) if 0 < n < len(self._round)]
 
     def _keep(self) -> None:
         behind = self._served - (self._remark is None)
         if self._slot:
-            self._slot.write(SAVED.format(behind, self.score, self.answered))
+            text = SAVED.format(behind, self.score, self.answered)
+            self._slot.write(" ".join([text, *map(str, self.missed)]))
 
     def next(self) -> Self:
         """Go on to another position. None comes back before all have been seen."""
+        self._leave()
         self._serve()
         self._keep()
         return self.refresh()
@@ -70,9 +83,18 @@ class Drill(Controller):
         self._waiting = self._waiting or self._shuffled()
         self.technique, line = self._waiting.pop()
         self.position, self._served = decode(line), self._served + 1
+        if len(self._round) == ROUND:
+            self._round, self.missed = [], []
+        self._round.append((self.technique, self.position))
+        self._review = None
         self._remark: Remark | None = None
         self._finished, self._link = False, 0
         vars(self).pop("_step", None)
+
+    def _leave(self) -> None:
+        """A position that is skipped counts as missed in its round."""
+        if self._remark is None and len(self._round) not in self.missed:
+            self.missed.append(len(self._round))
 
     def _shuffled(self) -> list[tuple[Technique, str]]:
         """Every position, the next one last. Techniques take turns; plain positions come early."""
@@ -94,28 +116,72 @@ class Drill(Controller):
     def _answer(self, right: bool, remark: Remark, finished: bool) -> None:
         if self._remark is None:
             self.answered, self.score = self.answered + 1, self.score + right
+            self.missed += [] if right else [len(self._round)]
         self._remark, self._finished, self._link = remark, finished, 0
         self._keep()
 
     def _explained(self, heading: Text, step: Step, tone: str, *first: Text) -> Remark:
-        return Remark(heading, [*first, str(step)], tone, step=step, position=self.position)
+        return Remark(heading, [*first, in_words(step)], tone, step=step, position=self.position)
 
     def on_button(self, name: str) -> None:
-        {"next": self.next, "show": self.show}[name]()
+        if name == "next" and len(self._round) == ROUND and self._review is None:
+            self._leave()
+            self._review, self._finished = 0, True
+        else:
+            {"next": self.next, "show": self.show}[name]()
 
     def on_slide(self, value: int) -> None:
-        self._link = value
+        if self._review is None:
+            self._link = value
+        else:
+            self._review = max(0, min(value, len(self.missed)))
+
+    def _result(self) -> Text:
+        right = Text("Right first time: {n} of {total}.", n=ROUND - len(self.missed), total=ROUND)
+        missed = Plural(
+            "You missed position {numbers}.",
+            "You missed positions {numbers}.",
+            len(self.missed),
+            numbers=self.missed,
+        )
+        return joined(right, missed if self.missed else "")
+
+    def _reviewed(self, at: int) -> tuple[Remark, Slider | None]:
+        """The result of a round; along the slider, each missed position with an answer."""
+        label = Text("See what you missed")
+        remark = Remark(
+            Text("End of the round"), [self._result()], "plain" if self.missed else "good"
+        )
+        if at:
+            technique, position = self._round[self.missed[at - 1] - 1]
+            label, step = (
+                Text("Position {n}", n=self.missed[at - 1]),
+                next(steps(technique, position)),
+            )
+            remark = Remark(technique.title, [in_words(step)], "hint", position, step)
+        return remark, Slider(label, at, len(self.missed)) if self.missed else None
+
+    def said(self, view: View) -> list[Words]:
+        over = len(self._round) == ROUND and self._finished and self._review is None
+        return [*super().said(view), self._result() if over else ""]
 
     def _view(self, question: Remark) -> View:
-        remark, slider = followed(self._remark or question, self._link)
+        n, onwards = len(self._round), Text("Next position")
+        if self._review is None:
+            remark, slider = followed(self._remark or question, self._link)
+            onwards = Text("See the result") if n == ROUND else onwards
+        else:
+            (remark, slider), onwards = self._reviewed(self._review), Text("New round")
+        tried = n - (self._remark is None and self._review is None)
         return replace(
             told(remark, self.position),
             title=kind_of(self.kind).title,
-            badge=Text("Drill"),
+            badge=Text("Drill: {n} of {total}", n=n, total=ROUND),
+            question=str(self._served),
             slider=slider,
-            gauges=[Gauge(Text("Right first time"), self.score, self.answered)],
+            gauges=[Gauge(Text("Right first time"), tried - len(self.missed), ROUND)],
             buttons=[
-                Button("next", Text("Next position"), primary=self._finished, key="n"),
+                Button("next", onwards, primary=self._finished, key="n"),
                 Button("show", Text("Show the answer"), not self._finished, key="h"),
             ],
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Self
 
@@ -62,7 +63,13 @@ class ChallengePlay(Play):
             Gauge(Text("Progress"), game.filled, len(game.to_fill)),
             Gauge(Text("Errors"), self.errors, game.allowed, "red"),
         ]
-        return replace(view, cells=cells, gauges=gauges, help=[self._rules(), *view.help])
+        return self._asked(
+            replace(view, cells=cells, gauges=gauges, help=[self._rules(), *view.help])
+        )
+
+    def _final(self) -> Collection[str]:
+        begun = self.position != self.game.opening and not self.game.over
+        return ("new", "restart") if begun else ()
 
     def _rules(self) -> Words:
         return Text(

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, Generic, Self, TypeVar
 
 from ...game import BaseGame, Remark
 from ...game.named_games import Slot
-from ...game.remarks import chain
 from ...model import Cell, Position, Puzzle, PuzzleError, Text
 from .controller import Controller
 from .view import Button, Slider, View, Words
@@ -21,6 +21,7 @@ class GameController(Controller, Generic[G]):
 
     def __init__(self, game: G, slot: Slot | None = None) -> None:
         self.game, self._slot = game, slot
+        self._asking = ""  # the button that waits for a yes
         self._link: tuple[Remark | None, int] = (None, 0)  # how far into which remark's chain
 
     @property
@@ -58,8 +59,28 @@ class GameController(Controller, Generic[G]):
         return super().refresh()
 
     def _dispatch(self, event: dict[str, Any]) -> None:
-        super()._dispatch(event)
+        asked, self._asking, name = self._asking, "", event.get("name", "")
+        if name in self._final():
+            self._asking = name
+        elif name == "yes" and asked:
+            self.on_button(asked)
+        elif name not in ("yes", "no"):
+            super()._dispatch(event)
         self._keep()
+
+    def _final(self) -> Collection[str]:
+        """The buttons that would now throw a game away, with no undo."""
+        return ()
+
+    def _asked(self, view: View) -> View:
+        if not self._asking:
+            return view
+        choices = [
+            Button("no", Text("Keep playing"), primary=True),
+            Button("yes", Text("Give it up")),
+        ]
+        heading, warning = Text("Give up this game?"), Text("Its moves cannot be brought back.")
+        return replace(view, heading=heading, message=[warning], tone="warn", choices=choices)
 
     def _keep(self) -> None:
         if self._slot:
@@ -77,7 +98,11 @@ class GameController(Controller, Generic[G]):
         return Button("hint", label, self.game.can_hint, primary=True, key="h")
 
     def _badge(self) -> Words:
-        badges = {"proof": Text("Proof mode"), "challenge": Text("Challenge")}
+        badges = {
+            "proof": Text("Proof mode"),
+            "strict": Text("Strict proof mode"),
+            "challenge": Text("Challenge"),
+        }
         return badges.get(self.game.mode, "")
 
     def _proof_help(self) -> Words:
@@ -85,10 +110,10 @@ class GameController(Controller, Generic[G]):
             "Proof mode: a move is played only if a rule proves it from what is already on the "
             "grid. A guess is refused, even a lucky one."
         )
-        return sentence if self.game.mode == "proof" else ""
+        return sentence if self.game.proving else ""
 
     def _ending(self, remark: Remark) -> Remark:
-        summary = self.game.summary() if self.game.mode == "proof" else []
+        summary = self.game.summary() if self.game.proving else []
         return replace(remark, sentences=[*remark.sentences, *summary])
 
     def _notice(self) -> Words:
@@ -101,7 +126,7 @@ class GameController(Controller, Generic[G]):
 
 def followed(remark: Remark, at: int) -> tuple[Remark, Slider | None]:
     """A remark whose step has a chain gets a slider; past 0, a link of it is shown instead."""
-    links = chain(remark.position, remark.step) if remark.position and remark.step else []
+    links = remark.links
     if not links:
         return remark, None
     at = max(0, min(at, len(links)))

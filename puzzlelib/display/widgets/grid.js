@@ -74,7 +74,8 @@ class Grid extends Screen {
     const recent = typed && same(typed.cell, cell) && typed.tool === tool;
     const amends = Boolean(recent && Date.now() < typed.until && typed.number < 10000);
     const number = (amends ? 10 * typed.number : 0) + digit;
-    this.typed = { cell, number, tool, until: Date.now() + DIGIT_PAUSE };
+    // Notes come several to a cell, so only "+" joins their digits.
+    this.typed = { cell, number, tool, until: tool === "note" ? 0 : Date.now() + DIGIT_PAUSE };
     this.send({ type: "number", cell, number, tool, amends });
   }
 

@@ -164,9 +164,9 @@ class Play(GameController[Game]):
     def _keys(self) -> Words:
         if self.puzzle.values is None:
             return Text(
-                "Keyboard: arrows move, digits write, Shift and arrows spread, Delete rubs out, "
-                "T changes the tool, H hints, U undoes, R redoes. For 12, type 1 and 2 quickly, "
-                "or 1, + and 2."
+                "Keyboard: arrows move, digits write, Shift and arrows spread, Delete rubs out, T "
+                "changes the tool, H hints, U undoes, R redoes. For 12, type 1 and 2 quickly, or "
+                "1, + and 2; a note always needs the +."
             )
         crosses = any(tool.key == "x" for tool in tools_for(self.puzzle))
         return Text(

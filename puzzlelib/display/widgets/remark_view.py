@@ -7,7 +7,9 @@ from typing import Any
 
 from ...game import Remark
 from ...model import Cell, Position, kind_of
+from ...support.groups import groups_in, legend
 from ...support.shapes import Circle, Drawing, Label, Rect, Shape
+from ..arguments import Imagined
 from ..picture import board, side_by_side
 from .view import View, described
 
@@ -19,17 +21,42 @@ def told(
     position: Position[Any],
     extra: Iterable[Shape] = (),
     example: Callable[[Position[Any], Remark], Drawing] | None = None,
+    imagined: Imagined | None = None,
 ) -> View:
-    """The view of a remark. The board shows `position`, unless the remark brings its own."""
-    position = remark.position or position
+    """The view of a remark. The board shows `position`, unless the remark brings its own.
+
+    With `imagined`, it always shows `position`, and that draws whatever else the argument uses.
+    """
+    shown, position = position, remark.position or position
+    groups = groups_in(*remark.sentences)
+    if imagined:
+        cited = (
+            position.puzzle.cells if remark.frame else remark.step.because if remark.step else ()
+        )
+        known = position.puzzle.givens()
+        values = {c: position[c] for c in cited if c not in known and shown[c] != position[c]}
+        extra = [*extra, *(s for c, v in values.items() if v is not None for s in imagined(c, v))]
+    else:
+        shown = position
     aside = kind_of(position.puzzle).look.aside(position, remark.step) if remark.step else None
     if remark.examples:
         aside = _beside([(example or _example)(each, remark) for each in remark.examples])
     if remark.culprit:
         extra = [*extra, *_queried(remark.culprit)]
     return View(
-        board(position, remark.step, remark.violations, remark.highlight, extra=extra),
-        described(position),
+        board(
+            shown,
+            remark.step,
+            remark.violations,
+            remark.highlight,
+            None,
+            extra,
+            groups,
+            remark.frame,
+            imagined,
+        ),
+        described(shown, groups),
+        legend=remark.frame.legend if remark.frame else legend(groups),
         heading=remark.heading,
         message=remark.sentences,
         tone=remark.tone,

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...engine import Explanation
 from ...game import Remark
-from ...game.remarks import chain, rule_name
+from ...game.remarks import in_words, rule_name
 from ...model import Text, kind_of
 from ...support.shapes import Drawing
 from ..picture import credit, picture
@@ -24,6 +24,7 @@ class Replay(Controller):
         self.at = 0
         self.link: int | None = None  # inside a step: which link of its chain
         self._positions: list[Any] = []
+        self._inside: tuple[int, list[Remark]] = 0, []
 
     def on_slide(self, value: int) -> None:
         if self.link is None:
@@ -43,7 +44,7 @@ class Replay(Controller):
         hardest = [i for i, step in enumerate(steps, 1) if step.technique.level == level]
         return next((i for i in hardest if i > self.at), hardest[0] if hardest else 0)
 
-    def _frame(self) -> Remark:
+    def _remark(self) -> Remark:
         explanation = self.explanation
         if self.at == 0:
             how = Text("Move the slider to see each step, with its rule and its reason.")
@@ -54,26 +55,27 @@ class Replay(Controller):
             return Remark("", [repr(explanation)], tone, explanation.position, violations=broken)
         self._positions = self._positions or list(explanation.positions())
         step = explanation.steps[self.at - 1]
-        return Remark(rule_name(step), [str(step)], "hint", self._positions[self.at - 1], step)
+        return Remark(rule_name(step), [in_words(step)], "hint", self._positions[self.at - 1], step)
 
     def _chain(self) -> list[Remark]:
-        frame = self._frame()
-        return chain(frame.position, frame.step) if frame.position and frame.step else []
+        if self._inside[0] != self.at:
+            self._inside = self.at, self._remark().links
+        return self._inside[1]
 
     def view(self) -> View:
-        frame, links, n = self._frame(), self._chain(), len(self.explanation.steps)
+        remark, links, n = self._remark(), self._chain(), len(self.explanation.steps)
         ends = {0: Text("Start"), n + 1: Text("End")}
         where = ends.get(self.at, Text("Step {i} of {n}", i=self.at, n=n))
         slider = Slider(where, self.at, n + 1)
         choices = [Button("inside", Text("Follow the proof"), primary=True)] if links else []
         if self.link is not None:
-            frame = links[self.link]
+            remark = links[self.link]
             label = Text("Proof: {i} of {n}", i=self.link + 1, n=len(links))
             slider = Slider(label, self.link, len(links) - 1)
             choices = [Button("outside", Text("Back to the solution"), primary=True)]
         puzzle = self.explanation.start.puzzle
         return replace(
-            told(frame, self.explanation.start),
+            told(remark, self.explanation.start),
             cells=(),
             title=" · ".join(filter(None, [str(kind_of(puzzle).title), credit(puzzle)])),
             badge=Text("Replay") if self.link is None else Text("Inside step {i}", i=self.at),

@@ -155,7 +155,9 @@ class Screen {
     this.placeCursor(this.cursor);
   }
 
-  showTools({ tools, words, drag }) {
+  showTools({ tools, words, drag, question }) {
+    if (question !== this.question) this.tool = "";
+    this.question = question;
     this.part("swipe").hidden = drag === "none" || !tools.length;
     this.redraw("swipe", words.swipe, (part) => (part.textContent = words.swipe));
     if (!tools.some((tool) => tool.name === this.tool)) this.tool = tools[0]?.name ?? "";
@@ -250,12 +252,13 @@ class Screen {
     }
   }
 
-  showWords({ heading, message, help, words, touch }) {
+  showWords({ heading, message, legend, help, words, touch }) {
     const worded = (text) => (matchMedia("(pointer: coarse)").matches && touch[text]) || text;
     const paragraphs = (texts) => texts.map((text) => element("p", "", worded(text)));
-    this.redraw("message", [heading, message], (part) => {
+    this.redraw("message", [heading, message, legend], (part) => {
       const top = heading ? [element("p", "pz-heading", heading)] : [];
-      part.replaceChildren(...top, ...paragraphs(message));
+      const unseen = legend.map((line) => element("p", "pz-unseen", line));
+      part.replaceChildren(...top, ...paragraphs(message), ...unseen);
     });
     this.redraw("help", help, (part) => {
       part.hidden = !help.length;

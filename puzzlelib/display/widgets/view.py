@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from ...model import Position, Text, kind_of
+from ...model import Cell, Position, Text, kind_of
 from ...support.shapes import Drawing
 
 Words = Text | str
@@ -91,13 +91,15 @@ class View:
     text: str = ""  # something to copy, in a fixed font
     notice: Words = ""  # a lasting remark, under the grid
     help: Sequence[Words] = ()  # paragraphs, folded away
+    legend: Sequence[Words] = ()  # the cells of each letter, for a screen reader
+    question: str = ""  # When it changes, the first tool is selected again.
 
 
 class _Row(Sequence[Words]):
     """A row of descriptions, each written only when it is read: the picture goes out first."""
 
-    def __init__(self, position: Position[Any], r: int) -> None:
-        self.position, self.r = position, r
+    def __init__(self, position: Position[Any], r: int, letters: Mapping[Cell, list[str]]) -> None:
+        self.position, self.r, self.letters = position, r, letters
         self.look = kind_of(position.puzzle).look
 
     def __len__(self) -> int:
@@ -105,9 +107,19 @@ class _Row(Sequence[Words]):
         return width
 
     def __getitem__(self, c: Any) -> Any:
-        return self.look.describe(self.position, (self.r, range(len(self))[c]))
+        cell = self.r, range(len(self))[c]
+        content = self.look.describe(self.position, cell)
+        if letters := self.letters.get(cell):
+            return Text("{content}, marked {letters}", content=content, letters=letters)
+        return content
 
 
-def described(position: Position[Any]) -> list[Sequence[Words]]:
+def described(
+    position: Position[Any], groups: Mapping[str, list[Cell]] | None = None
+) -> list[Sequence[Words]]:
     """What a screen reader says of each cell of a position."""
-    return [_Row(position, r) for r in range(position.puzzle.height)]
+    letters: dict[Cell, list[str]] = {}
+    for letter, cells in (groups or {}).items():
+        for cell in cells:
+            letters.setdefault(cell, []).append(letter)
+    return [_Row(position, r, letters) for r in range(position.puzzle.height)]

@@ -84,6 +84,8 @@ def as_json(view: View, turn: int) -> dict[str, Any]:
         "gauges": [{**gauge._asdict(), "label": str(gauge.label)} for gauge in view.gauges],
         "slider": slider and {**slider._asdict(), "label": str(slider.label)},
         "message": [str(words) for words in view.message if str(words)],
+        "legend": list(map(str, view.legend)),
+        "question": view.question,
         "aside": _svg(view.aside),
         "help": [str(words) for words in view.help if str(words)],
         "touch": {s: s.touch for s in [*view.message, *view.help] if isinstance(s, Gesture)},

@@ -15,7 +15,7 @@ from ...model import DEFAULT_BUDGET, Budget, BudgetSpent, Cell, Position, Step, 
 from ...puzzles.minesweeper import Minesweeper, forced, layout_with
 from ...puzzles.minesweeper.puzzle import MINE, SAFE
 from ..proof import Judgement, justified, undecided
-from ..remarks import Remark, rule_name
+from ..remarks import Remark, in_words, rule_name, why, with_rule
 
 Proof = tuple[Position[Any], Step]  # a step, and what was already proved before it
 
@@ -59,8 +59,8 @@ def rungs(proof: Proof, flags: Collection[Cell]) -> list[Remark]:
     cell, name = min(news(step, flags)), rule_name(step)
     points = Text("The numbers settle {cell}. Is it safe, or a mine?", cell=cell)
     return [
-        Remark(name, [points, step.technique.why], highlight=[cell], more=Text("Show why")),
-        Remark(name, [str(step)], position=before, step=step, more=Text("Apply it")),
+        Remark(name, [points, why(step.technique)], highlight=[cell], more=Text("Show why")),
+        Remark(name, [in_words(step)], position=before, step=step, more=Text("Apply it")),
     ]
 
 
@@ -89,7 +89,7 @@ def judge(
         proofs = _proofs_of(board, cells, techniques)
         for cell, (before, step) in proofs.items():
             if step.placed[cell] != value:
-                said = Text("{title}: {sentence}", title=rule_name(step), sentence=str(step))
+                said = with_rule(step)
                 remark = Remark(Text("Wrong: not played"), [said], "bad", before, step)
                 return Judgement("wrong", remark, step.technique.name)
         if guesses := [cell for cell in cells if cell not in proofs]:
@@ -137,9 +137,7 @@ def after_loss(board: Minesweeper, cell: Cell, techniques: Sequence[Technique]) 
         elif safe is not None:
             said.append(Text("No cell was provably safe: some guess was needed."))
         if proof:
-            said.append(
-                Text("{title}: {sentence}", title=rule_name(proof[1]), sentence=str(proof[1]))
-            )
+            said.append(with_rule(proof[1]))
     except BudgetSpent:
         said.append(Text("The budget ran out."))
     return Remark(Text("A mine! You lost."), said, "bad", highlight=safe or ())

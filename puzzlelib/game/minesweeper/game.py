@@ -14,6 +14,7 @@ from ...puzzles.minesweeper.puzzle import MINE, SAFE
 from ...support.checks import check_budget
 from ..base import BaseGame, check_mode
 from ..hints import Ladder, applied
+from ..proof import not_proved
 from ..remarks import Remark
 from . import advice
 
@@ -78,6 +79,7 @@ class MineGame(BaseGame):
         self.opened: set[Cell] = set()
         self.flags: set[Cell] = set()
         self.exploded: Cell | None = None
+        self.proofs: dict[Cell, str] = {}  # the technique of each justified move, by its first cell
         self._insisting: Sequence[Cell] = ()
         self.say()
         self._look()
@@ -149,16 +151,23 @@ class MineGame(BaseGame):
         """Proof mode refuses a guess. Where no cell is provably safe, a second click insists."""
         self.say()
         insisting, self._insisting = self._insisting, ()
-        if self.mode != "proof" or (value == SAFE and (not self.field or cells == insisting)):
+        if not self.proving or (value == SAFE and (not self.field or cells == insisting)):
             return True
         judgement = advice.judge(self.board, cells, value, self.techniques)
+        if self.mode == "strict" and judgement.verdict != "justified":
+            judgement = not_proved()
         unproved = value == SAFE and judgement.verdict in ("unjustified", "unknown")
         if unproved and not advice.safe_cells(self.board):
             self._insisting, remark = cells, judgement.remark
             leave = Text("No cell could be proved safe. To take the risk, open this one again.")
             remark = replace(remark, sentences=[*remark.sentences, leave])
             judgement = judgement._replace(remark=remark)
-        return self.accepts(judgement)
+        if accepted := self.accepts(judgement):
+            self.proofs[cells[0]] = judgement.technique
+        return accepted
+
+    def used(self) -> list[str]:
+        return [name for cell, name in self.proofs.items() if cell in self.flags | self.opened]
 
     def reveal(self, cells: Sequence[Cell]) -> None:
         """Open cells, with no judgement. The first click lays the mines."""

@@ -15,6 +15,7 @@ def write_mine_game(game: MineGame) -> str:
     lines = [*common_lines(game), f"deal {json.dumps(vars(game.deal), default=int)}"]
     lines += [f"open {cells_text(game.clicks)}"] if game.clicks else []
     lines += [f"flags {cells_text(sorted(game.flags))}"] if game.flags else []
+    lines += [f"proved {cells_text([cell])} {name}" for cell, name in game.proofs.items()]
     return "\n".join([*lines, "puzzle", str(game.field or ""), ""])
 
 
@@ -47,6 +48,9 @@ def _read_deal(text: str, field: Minefield | None) -> Deal:
 def _restore(game: MineGame, fact: Fact, field: Minefield | None) -> None:
     if fact.key == "count":
         read_count(game, fact.rest)
+    elif fact.key == "proved":
+        word, name = fact.rest.split(maxsplit=1)
+        game.proofs[read_cell(word)] = name
     elif fact.key in ("open", "flags"):
         cells = [read_cell(word) for word in fact.rest.split()]
         for cell in cells:

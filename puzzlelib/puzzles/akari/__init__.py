@@ -1,6 +1,7 @@
 """Akari, or Light Up: place bulbs so that every white cell is lit."""
 
 from ...model import Kind, titled
+from . import frames  # noqa: F401  (registers them)
 from .generator import generator, sample
 from .look import AkariLook
 from .puzzle import BULB, EMPTY, Akari

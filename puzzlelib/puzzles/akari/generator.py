@@ -113,7 +113,7 @@ def _thinned(puzzle: Akari, level: int, rng: Random) -> Akari:
 def _reached(puzzle: Akari, level: int) -> AkariPosition:
     """How far the techniques of level 1 or 2 get, in a puzzle that has a solution."""
     solver = AkariSolver(puzzle)
-    state = solver.frame.settle(solver.frame.start, level=level)
+    state = solver.geometry.settle(solver.geometry.start, level=level)
     assert state is not None
     return solver.position(state)
 
@@ -121,7 +121,7 @@ def _reached(puzzle: Akari, level: int) -> AkariPosition:
 def _solvable(puzzle: Akari, level: int) -> bool:
     """Do the techniques up to this level finish the puzzle? The solver does the easy part."""
     solver = AkariSolver(puzzle)
-    state = solver.frame.settle(solver.frame.start, level=level)
+    state = solver.geometry.settle(solver.geometry.start, level=level)
     if state is None or not state.free or level <= 2:
         return state is not None and not state.free
     if len(solver.some_solutions(state, 2)) > 1:

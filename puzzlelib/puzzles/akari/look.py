@@ -52,7 +52,7 @@ class AkariLook(Look):
                 clashing.update(rivals)
                 yield _zigzag(rivals[0], rivals[-1])
         for wall in puzzle.clues:
-            yield square(wall, "wall", inset=0.015)
+            yield square(wall, "wall", inset=0.03)._replace(stroke="edge", thickness=0.04)
             if wall in puzzle.numbers:
                 yield from _number(need_at(position, wall), lit)
         for cell in puzzle.white:
@@ -180,23 +180,17 @@ def _sketched(sketch: Sketch) -> Iterator[Shape]:
         yield Polyline([_centre(one), _centre(other)], "orange", 0.06, dashed=True)
     for cell in sketch.trial:
         yield Circle(*_centre(cell), 0.33, "light", "orange", 0.05, dashed=True)
-    for index, need in enumerate(sketch.needs):
-        yield from _need(need, index, lettered=len(sketch.needs) > 1)
+    for need, colour in zip(sketch.needs, NEED_COLOURS):
+        yield from _need(need, colour, ringed=len(sketch.needs) == 1 and not sketch.filled)
 
 
-def _need(need: Need, index: int, lettered: bool) -> Iterator[Shape]:
-    """A frame on the need and a ring on each option; or a letter, where there are several needs."""
-    colour, letter, (r, c) = NEED_COLOURS[index], "ABC"[index], need.cell
+def _need(need: Need, colour: str, ringed: bool) -> Iterator[Shape]:
+    """A box on the need, and a ring on each option unless the sentence has letters for them."""
+    r, c = need.cell
     yield Rect(c + 0.02, r + 0.02, 0.96, 0.96, None, colour, 0.11, radius=0.1)
-    if lettered:
-        yield Circle(c + 0.12, r + 0.12, 0.2, colour, "paper")
-        yield Label(c + 0.12, r + 0.12, letter, 0.28, "paper", bold=True)
-    for r, c in need.options:
+    for r, c in need.options if ringed else ():
         yield square((r, c), colour, 0.16)
-        if lettered:
-            yield Label(c + (0.23, 0.77)[index % 2], r + 0.25, letter, 0.28, colour, bold=True)
-        else:
-            yield Circle(c + 0.5, r + 0.5, 0.3, None, colour, 0.05)
+        yield Circle(c + 0.5, r + 0.5, 0.3, None, colour, 0.05)
 
 
 def _longest(beams: Iterable[tuple[Cell, Cell]]) -> Iterable[tuple[Cell, Cell]]:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from ...model import Guess, Solver
 from ._fast.bands import settled_by_bands
-from ._fast.frame import State
-from ._fast.packing import frame_of, packed, unpacked
+from ._fast.geometry import State
+from ._fast.packing import geometry_of, packed, unpacked
 from .puzzle import Akari
 from .vocabulary import AkariPosition
 
@@ -20,15 +20,15 @@ LARGE = 2000  # cells
 class AkariSolver(Solver[State]):
     def __init__(self, puzzle: Akari) -> None:
         super().__init__(puzzle)
-        self.frame = frame_of(puzzle.grid)
+        self.geometry = geometry_of(puzzle.grid)
         self.credit = CREDIT
         self.last = 1  # the last cell that was worth trying: the next is often close by
 
     def load(self, position: AkariPosition) -> State | None:
-        bulbs, free, dark = packed(position, self.frame)
+        bulbs, free, dark = packed(position, self.geometry)
         if self.puzzle.height * self.puzzle.width <= LARGE:
-            return self.frame.settle(State(0, free, dark), bulbs)
-        return settled_by_bands(self.frame, State(0, free, dark), bulbs, self.puzzle.height)
+            return self.geometry.settle(State(0, free, dark), bulbs)
+        return settled_by_bands(self.geometry, State(0, free, dark), bulbs, self.puzzle.height)
 
     def position(self, state: State) -> AkariPosition:
         return unpacked(self.puzzle, state)
@@ -43,8 +43,8 @@ class AkariSolver(Solver[State]):
         """
         best: list[State] = []
         fewest = float("inf")
-        for cell in self.frame.worth_trying(state, self.last):
-            ways = self.frame.both_ways(state, cell)
+        for cell in self.geometry.worth_trying(state, self.last):
+            ways = self.geometry.both_ways(state, cell)
             if len(ways) < 2:
                 self.credit += CREDIT
                 self.last = cell
@@ -71,11 +71,11 @@ class AkariSolver(Solver[State]):
 
     def suspects(self, position: AkariPosition) -> Iterator[list[Guess]]:
         """The guesses that the easy techniques refute, soonest first; then all other false ones."""
-        marks = packed(position, self.frame)
+        marks = packed(position, self.geometry)
         failing: list[tuple[int, Guess]] = []
-        for cell, bulb, outcome in self.frame.trials(marks):
+        for cell, bulb, outcome in self.geometry.trials(marks):
             if outcome is None:
-                failing.append((self.frame.turns, (self.frame.cell(cell), int(bulb), True)))
+                failing.append((self.geometry.turns, (self.geometry.cell(cell), int(bulb), True)))
             if len(failing) == ENOUGH:
                 break
         guesses = [guess for _, guess in sorted(failing)]
@@ -85,8 +85,8 @@ class AkariSolver(Solver[State]):
     def _false(self, marks: State) -> Iterator[Guess]:
         """Each guess that holds in no solution: no technique could refute any other."""
         known: list[State] = []
-        for cell, bulb, outcome in self.frame.trials(marks):
+        for cell, bulb, outcome in self.geometry.trials(marks):
             if all(solution.has_bulb(cell) != bulb for solution in known):
                 known += (found := self.some_solutions(outcome, 1))
                 if not found:
-                    yield self.frame.cell(cell), int(bulb), True
+                    yield self.geometry.cell(cell), int(bulb), True

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...model import Placed, Plural, Text, complaint, joined, sentence
+from ...model import Cell, Placed, Plural, Text, complaint, joined, sentence
+from ...support.groups import Group, Letters
 from .puzzle import BULB, EMPTY
 from .rules import Clash, Unmet
 from .techniques.counting import Counted, Ricochet
@@ -32,37 +33,45 @@ TITLES = {
 }
 
 
-def asks(need: Need) -> Text:
+def named(need: Need) -> Text:
     if need.number is None:
-        return Text(
-            "Only {options} can still light {cell}.", options=list(need.options), cell=need.cell
-        )
+        return Text("the dark cell {cell}", cell=need.cell)
+    return Text("the {number} at {wall}", number=need.number, wall=need.cell)
+
+
+def asks(need: Need, options: Group | list[Cell]) -> Text:
+    if need.number is None:
+        return Text("Only {options} can still light {cell}.", options=options, cell=need.cell)
     return Plural(
         "The {number} at {wall} still needs {n} bulb among {options}.",
         "The {number} at {wall} still needs {n} bulbs among {options}.",
         need.missing,
         number=need.number,
         wall=need.cell,
-        options=list(need.options),
+        options=options,
     )
 
 
-def so(placed: Placed) -> Text:
-    """The conclusion."""
-    lit, empty = ([cell for cell in placed if placed[cell] == value] for value in (BULB, EMPTY))
+def so(placed: Placed, mark: Letters | None = None) -> Text:
+    """The conclusion. With `mark`, more than two cells get a letter."""
+    lit, dark = ([cell for cell in placed if placed[cell] == value] for value in (BULB, EMPTY))
+    bulbs, empty = (mark.few(cells) if mark else cells for cells in (lit, dark))
     if not lit:
         return Plural(
-            "So {empty} takes no bulb.", "So {empty} take no bulb.", len(empty), empty=empty
+            "So {empty} takes no bulb.", "So {empty} take no bulb.", len(dark), empty=empty
         )
-    if not empty:
+    if not dark:
         return Plural(
-            "So there is a bulb at {bulbs}.", "So there are bulbs at {bulbs}.", len(lit), bulbs=lit
+            "So there is a bulb at {bulbs}.",
+            "So there are bulbs at {bulbs}.",
+            len(lit),
+            bulbs=bulbs,
         )
     return Plural(
         "So there is a bulb at {bulbs}, and none at {empty}.",
         "So there are bulbs at {bulbs}, and none at {empty}.",
         len(lit),
-        bulbs=lit,
+        bulbs=bulbs,
         empty=empty,
     )
 
@@ -74,7 +83,7 @@ def _(reason: Lit, placed: Placed) -> Text:
         "The bulb at {bulb} lights {cells}, so those cells take no bulb.",
         len(placed),
         bulb=reason.bulb,
-        cells=list(placed),
+        cells=Letters().few(placed, 4),
     )
 
 
@@ -116,74 +125,83 @@ def _(reason: OnlySource, placed: Placed) -> Text:
 
 @sentence.register
 def _(reason: Diagonal, placed: Placed) -> Text:
+    need, corner, one, other = reason
     said = Text(
-        "A bulb at {corner} would light both {one} and {other}, and leave it too few.",
-        **reason._asdict(),
+        "The {number} at {wall} can spare only one of its free neighbours. A bulb at "
+        "{corner} would light two of them, {one} and {other}.",
+        number=need.number,
+        wall=need.cell,
+        corner=corner,
+        one=one,
+        other=other,
     )
-    return joined(asks(reason.need), said, so(placed))
+    return joined(said, so(placed))
 
 
 @sentence.register
 def _(reason: EitherWay, placed: Placed) -> Text:
     said = Text("Whichever holds a bulb, it lights {corner} too.", corner=reason.corner)
-    return joined(asks(reason.need), said, so(placed))
+    return joined(asks(reason.need, list(reason.need.options)), said, so(placed))
 
 
 @sentence.register
 def _(reason: Pair, placed: Placed) -> Text:
+    (giver, taker, shared), mark = reason, Letters()
     said = Text(
-        "The first can spare only one neighbour, so one of {shared} holds a bulb. "
-        "That satisfies the second, so only one does.",
-        shared=reason.shared,
+        "The {number} at {wall} can spare only one neighbour, so it has a bulb in "
+        "{shared}. That satisfies {other}, so {a} holds only one.",
+        number=giver.number,
+        wall=giver.cell,
+        shared=mark(shared),
+        other=named(taker),
+        a=mark(shared, bare=True),
     )
-    return joined(asks(reason.giver), asks(reason.taker), said, so(placed))
+    return joined(said, so(placed, mark))
 
 
 @sentence.register
 def _(reason: Blocking, placed: Placed) -> Text:
-    victim, bulb, filled, barred, lit = reason
-    said = Plural(
-        "A bulb at {bulb} would satisfy the number at {walls}, which closes {barred}.",
-        "A bulb at {bulb} would satisfy the numbers at {walls}, which closes {barred}.",
-        len(filled),
-        bulb=bulb,
-        walls=[need.cell for need in filled],
-        barred=barred,
-    )
-    also = Text("Its light would close {cells} too.", cells=lit) if lit else ""
-    end = Text(
-        "The {number} at {wall} would be left short.", number=victim.number, wall=victim.cell
-    )
-    if victim.number is None:
-        end = Text("Nothing could light {cell}.", cell=victim.cell)
-    return joined(asks(victim), said, also, end, so(placed))
+    victim, mark = reason.victim, Letters()
+    words = {"bulb": reason.bulb, "numbers": [named(need) for need in reason.filled[:3]]}
+    left = len(victim.options) - len(reason.barred) - len(reason.lit)
+    said = Text("A bulb at {bulb} would satisfy {numbers}, which rules some of them out.", **words)
+    light = Text("Its light rules out more.") if reason.lit else ""
+    end = Text("That leaves only {n}.", n=left) if left else Text("None is left.")
+    return joined(asks(victim, mark(victim.options)), said, light, end, so(placed))
 
 
 @sentence.register
 def _(reason: Counted, placed: Placed) -> Text:
-    needs, shared, alone = reason
-    return joined(
-        *map(asks, needs),
-        Text("That makes {total} different bulbs.", total=sum(need.missing for need in needs)),
-        *(Text("One corridor holds {cells}: 1 at most.", cells=c) for c in shared.values()),
-        Text("That leaves {cells}: {n} at most.", cells=alone, n=len(alone)) if alone else "",
-        Text("This is only just enough, so all these bulbs are there."),
-        so(placed),
+    mark, (needs, shared, alone) = Letters(), reason
+    asked = Text(
+        "The cells marked {groups} must hold {total} bulbs in all.",
+        groups=[mark(need.options, bare=True) for need in needs],
+        total=sum(need.missing for need in needs),
     )
+    said = Text("Each dashed corridor gives one at most: only just enough.")
+    if alone:
+        said = Text(
+            "The dashed corridors give {k} at most, and the other cells {n}: only just enough.",
+            k=len(shared),
+            n=len(alone),
+        )
+    return joined(asked, said, so(placed, mark))
 
 
 @sentence.register
 def _(reason: Ricochet, placed: Placed) -> Text:
-    said = Plural(
-        "A bulb at {bulb} would light {lost}, and so force a bulb at {forced}.",
-        "A bulb at {bulb} would light {lost}, and so force bulbs at {forced}.",
-        len(reason.forced),
+    mark = Letters()
+    said = Text(
+        "A bulb at {bulb} would light {lost}, so {pivot} would need {forced}. Their light "
+        "would leave {victim} without enough room among {options}.",
         bulb=reason.bulb,
         lost=reason.lost,
-        forced=reason.forced,
+        pivot=named(reason.pivot),
+        forced=mark(reason.forced),
+        victim=named(reason.victim),
+        options=mark(reason.victim.options),
     )
-    end = Text("But those bulbs would light {cells}.", cells={cell for _, cell in reason.beams})
-    return joined(asks(reason.pivot), said, asks(reason.victim), end, so(placed))
+    return joined(said, so(placed))
 
 
 @complaint.register

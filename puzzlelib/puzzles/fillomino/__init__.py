@@ -1,6 +1,7 @@
 """Fillomino: cut the grid into regions, each as large as its number."""
 
 from ...model import Kind, titled
+from . import frames  # noqa: F401  (registers them)
 from .generator import generator, sample
 from .look import FillominoLook
 from .puzzle import Fillomino

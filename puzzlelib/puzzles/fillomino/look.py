@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
@@ -37,7 +38,6 @@ from .techniques.shapes import InCommon, NoPlace
 from .vocabulary import FillominoPosition, Piece, piece_at, pieces_in
 
 TINTS = ("gold", "teal", "green", "orange", "dim")  # the other colours are kept for arguments
-NOTES_SHOWN = 6
 
 
 class FillominoLook(Look):
@@ -69,17 +69,20 @@ class FillominoLook(Look):
             yield written(cell, clue, bold=True)
         if size and clue in (None, "?"):
             yield from self.mark(cell, size)
-        yield from _notes(cell, sorted(position.ruled_out(cell)))
+
+    def on_top(self, position: FillominoPosition) -> Iterator[Shape]:
+        for cell, numbers in position.notes().items():
+            yield from _notes(cell, sorted(numbers))
 
     def overlay(self, position: FillominoPosition, step: Step) -> Iterator[Shape] | None:
         sketch = _sketch(step)
-        return sketch and _sketched(position, sketch)
+        return sketch and _sketched(sketch)
 
     def aside(self, position: FillominoPosition, step: Step) -> Drawing | None:
         sketch = _sketch(step)
-        if not sketch or not (sketch.shapes or sketch.rejected):
+        if not sketch or len(sketch.shapes) + len(sketch.rejected) < 2:
             return None
-        return _gallery(position, [*((shape, ()) for shape in sketch.shapes), *sketch.rejected])
+        return _gallery(position, [*sketch.rejected, *((shape, ()) for shape in sketch.shapes)])
 
     def describe(self, position: FillominoPosition, cell: Cell) -> Text:
         text = _described(position, cell)
@@ -118,7 +121,7 @@ def _sketch(step: Step) -> Sketch | None:
         case DeadEnd(cell, way):
             return Sketch(room=[cell, way])
         case Unreachable(_, _, pocket, pieces, reached):
-            return Sketch(pieces if reached else (), pocket, reached)
+            return Sketch(pieces if reached else (), pocket)
         case NoRoom(_, _, pieces, left):
             return Sketch(pieces, left)
         case InCommon(piece, kept, harms):
@@ -170,18 +173,17 @@ def _oversized(piece: Piece) -> Iterator[Shape]:
 
 
 def _notes(cell: Cell, numbers: list[int]) -> Iterator[Shape]:
-    """Small struck numbers, along the top of a cell and then along the bottom."""
-    texts = [str(number) for number in numbers]
-    if len(texts) > NOTES_SHOWN:
-        texts[NOTES_SHOWN - 1 :] = ["…"]
-    for index, text in enumerate(texts):
-        x, y = cell[1] + 0.22 + 0.28 * (index % 3), cell[0] + 0.23 + 0.57 * (index // 3)
-        yield Label(x, y, text, min(0.33, 0.44 / len(text)), "dim")
-        if text != "…":
-            yield Polyline([(x - 0.11, y + 0.03), (x + 0.11, y - 0.03)], "red", 0.025)
+    """Along the bottom of a cell, then the top: the middle stays free for a number."""
+    lines = textwrap.wrap(", ".join(map(str, numbers)), 9, max_lines=2, placeholder="…")
+    for line, y in zip(lines, (0.15, 0.85)[-len(lines) :]):
+        text = "\N{NOT EQUAL TO}" + line.replace(" ", "").rstrip(",")
+        size = min(0.26, 1.5 / len(text))
+        x, y, width = cell[1] + 0.5, cell[0] + y, 0.6 * size * len(text)
+        yield Rect(x - width / 2, y - size / 2, width, size, "paper", radius=0.06)
+        yield Label(x, y, text, size, "dim")
 
 
-def _sketched(position: FillominoPosition, sketch: Sketch) -> Iterator[Shape]:
+def _sketched(sketch: Sketch) -> Iterator[Shape]:
     """The piece in a solid line, its room in a dashed one, and rings on what else matters."""
     yield from (square(cell, "blue", 0.1) for cell in sorted(sketch.room))
     if set(sketch.room) != set(sketch.piece):
@@ -189,10 +191,7 @@ def _sketched(position: FillominoPosition, sketch: Sketch) -> Iterator[Shape]:
     yield from (square(cell, "blue", 0.14) for cell in sorted(sketch.piece))
     yield from outline(sketch.piece, "blue", 0.07, inset=0.1)
     for r, c in sorted({*sketch.others, *(c for _, victim in sketch.rejected for c in victim)}):
-        if position[r, c] or sketch.rejected:
-            yield Circle(c + 0.5, r + 0.5, 0.36, stroke="purple", thickness=0.06)
-        else:
-            yield Circle(c + 0.5, r + 0.55, 0.09, "blue")
+        yield Circle(c + 0.5, r + 0.5, 0.36, stroke="purple", thickness=0.06)
 
 
 def _gallery(
@@ -214,6 +213,7 @@ def _gallery(
         small += [Circle(c + 0.5, r + 0.5, 0.4, None, "purple", 0.08) for r, c in sorted(victim)]
         for cell in sorted(shape) if victim else ():
             small += [] if position[cell] else cross(cell, "red", 0.22)
+        small.append(Label(left - 0.1, top + 0.3, str(index + 1), 0.55, "ink", "end", bold=True))
         x, y = (index % across) * (width + gap) + gap, (index // across) * (height + gap) + gap / 2
         shapes += moved(small, x - left, y - top)
     columns, rows = min(across, len(cases)), -(-len(cases) // across)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...engine import Deduction
 from ...model import Guess, Position, Solver, spend
-from ._fast.frame import Frame
+from ._fast.geometry import Geometry
 from ._fast.questions import Question, questions_for
 from ._fast.state import Impossible, State
 from ._fast.windows import WINDOW, through_windows
@@ -40,7 +40,7 @@ class FillominoSolver(Solver[Node]):
 
     def __init__(self, puzzle: Fillomino) -> None:
         super().__init__(puzzle)
-        self.frame = Frame(puzzle.height, puzzle.width, puzzle.borders, puzzle.no_rectangles)
+        self.geometry = Geometry(puzzle.height, puzzle.width, puzzle.borders, puzzle.no_rectangles)
         self.failures: Counter[Question] = Counter()
 
     def load(self, position: FillominoPosition) -> Node | None:
@@ -54,10 +54,10 @@ class FillominoSolver(Solver[Node]):
                 position = position.place(numbers)
             if Deduction(position, ()).broken():
                 return None
-            state = State.holding(self.frame, numbers)
+            state = State.holding(self.geometry, numbers)
             for cell, sizes in position.notes().items():
                 for size in sizes:
-                    state.ban(self.frame.bit(cell), size)
+                    state.ban(self.geometry.bit(cell), size)
             state.settle()
         except Impossible:
             return None
@@ -90,7 +90,7 @@ class FillominoSolver(Solver[Node]):
 
     def _nodes(self, state: State | None, probes: dict[Question, Probe]) -> Iterator[Node]:
         if state:
-            spend(len(probes) * self.frame.weight // 64)
+            spend(len(probes) * self.geometry.weight // 64)
             yield Node(state, {q: p for q, p in probes.items() if not state.disturbs(p.footprint)})
 
     def suspects(self, position: FillominoPosition) -> Iterator[Sequence[Guess]]:
@@ -140,7 +140,7 @@ def _batches(guesses: list[Guess]) -> Iterator[list[Guess]]:
 def _survives(state: State, question: Question, holds: bool, patience: float) -> bool:
     cell, size = question
     try:
-        (state.write if holds else state.ban)(state.frame.bit(cell), size)
+        (state.write if holds else state.ban)(state.geometry.bit(cell), size)
         state.settle(patience)
     except Impossible:
         return False

@@ -2,7 +2,8 @@
 
 A *piece* is a connected group of equal numbers: a region, or the beginning of one. Its *exits*
 are the open cells into which it can grow, and its *room* is all that it could get to that way.
-A *pocket* is a connected group of open cells.
+A *pocket* is a connected group of open cells. `puzzle.links` gives the neighbours that may share
+a cell's region, and `puzzle.across` those that a given border keeps from it.
 """
 
 from __future__ import annotations

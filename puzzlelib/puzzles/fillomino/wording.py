@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
-from ...model import Cell, Placed, Plural, Text, complaint, joined, sentence
+from ...model import Placed, Plural, Text, complaint, joined, sentence
+from ...support.groups import Letters
 from .rules import Across, Cramped, NoNumber, Rectangular, TooLarge
 from .techniques.growth import (
     Bordered,
@@ -58,18 +57,20 @@ def named(piece: Piece) -> dict[str, object]:
 def _(reason: Finished, placed: Placed) -> Text:
     return Text(
         "The region of {size} at {cell} is finished, so {size} is ruled out in {around}.",
-        around=reason.around,
+        around=Letters().few(reason.around, 4),
         **named(reason.piece),
     )
 
 
 @sentence.register
 def _(reason: Linked, placed: Placed) -> Text:
+    mark = Letters()
     return Text(
-        "The clues at {clues} are linked by equal numbers, so they share one region. "
-        "It has its {size} cells, so {size} is ruled out in {around}.",
+        "The clues at {clues} are linked by equal numbers, so they share one region. It "
+        "has its {size} cells, so {size} is ruled out in {around}.",
+        clues=mark.few(reason.clues),
         size=reason.piece.size,
-        **reason._asdict(),
+        around=mark.few(reason.around, 4),
     )
 
 
@@ -115,7 +116,7 @@ def _(reason: Rectangle, placed: Placed) -> Text:
 def _(reason: ExactRoom, placed: Placed) -> Text:
     return Text(
         "The region of {size} at {cell} has room for exactly {size} cells, so it takes {taken}.",
-        taken=list(placed),
+        taken=Letters().few(placed, 4),
         **named(reason.piece),
     )
 
@@ -170,22 +171,31 @@ def _(reason: LastNumber, placed: Placed) -> Text:
 @sentence.register
 def _(reason: DeadEnd, placed: Placed) -> Text:
     return Text(
-        "{cell} can join none of the numbers beside it. It is a 1, or else it shares a "
-        "region with {way}. Either way, {way} is not a 1.",
+        "{cell} can join none of the numbers beside it. A 1 in {way} would shut it in "
+        "alone, as a second 1 that touches the first. So {way} is not a 1.",
         **reason._asdict(),
     )
 
 
 @sentence.register
 def _(reason: Unreachable, placed: Placed) -> Text:
-    return Plural(
-        "No region of {size} can reach {far}, and a new one would not fit in this "
-        "pocket of {n} cell.",
-        "No region of {size} can reach {far}, and a new one would not fit in this "
-        "pocket of {n} cells.",
-        len(reason.pocket),
-        **reason._asdict(),
+    (size, far, pocket, _, reached), mark = reason, Letters()
+    said = Text("No region of {size} can grow into this pocket.", size=size)
+    if reached:
+        said = Text(
+            "Growing by the cells that it lacks, a region of {size} gets no further than "
+            "{reached}.",
+            size=size,
+            reached=mark(reached),
+        )
+    small = Plural(
+        "A new one would not fit in {n} cell. So {size} is ruled out in {far}.",
+        "A new one would not fit in {n} cells. So {size} is ruled out in {far}.",
+        len(pocket),
+        size=size,
+        far=mark.few(far, 4),
     )
+    return joined(said, small)
 
 
 @sentence.register
@@ -200,43 +210,55 @@ def _(reason: Hidden, placed: Placed) -> Text:
 
 @sentence.register
 def _(reason: NoRoom, placed: Placed) -> Text:
+    (size, cells, _, space, position), mark = reason, Letters()
+    links = position.puzzle.links
+    barred = {other for cell in space for other in links[cell] if not position[other]} - space
     return Text(
-        "No region of {size} can reach {cells}, and a new one there would find only "
-        "{n} of its {size} cells.",
-        n=len(reason.space),
-        **reason._asdict(),
+        "No region of {size} can reach {cells}. A new one must keep off {barred}, where "
+        "it would touch another {size} or is ruled out. That leaves it only {n} of its "
+        "{size} cells.",
+        size=size,
+        cells=mark.few(cells, 3),
+        barred=mark(barred),
+        n=len(space),
     )
 
 
 @sentence.register
 def _(reason: InCommon, placed: Placed) -> Text:
-    piece, kept, harms, touched = reason
+    piece, kept, harms, _, touched = reason
     words = {"total": len(kept) + len(harms), **named(piece)}
-    victims = {min(harm.victim) for harm in harms.values()}
     if not harms:
-        opening = Text(
-            "Draw every way to finish the region of {size} at {cell} that breaks no rule.", **words
+        opening = Plural(
+            "The region of {size} at {cell} can be finished in only one way.",
+            "The region of {size} at {cell} can be finished in {n} ways.",
+            len(kept),
+            **words,
         )
     elif any(harm.starved for harm in harms.values()):
         opening = Plural(
-            "The region of {size} at {cell} has {total} possible shapes, but {n} of them leaves "
-            "too little room for the region at {rivals}.",
-            "The region of {size} at {cell} has {total} possible shapes, but {n} of them leave "
-            "too little room for the region at {rivals}.",
+            "The region of {size} at {cell} has {total} possible shapes, but {n} leaves "
+            "another region too little room.",
+            "The region of {size} at {cell} has {total} possible shapes, but {n} leave "
+            "another region too little room.",
             len(harms),
-            rivals=_either(victims),
             **words,
         )
     else:
         opening = Plural(
-            "The region of {size} at {cell} has {total} possible shapes, but {n} of them shuts "
-            "in a cell with no number left ({victims}).",
-            "The region of {size} at {cell} has {total} possible shapes, but {n} of them shut "
-            "in a cell with no number left ({victims}).",
+            "The region of {size} at {cell} has {total} possible shapes, but {n} shuts in a "
+            "cell that no number fits.",
+            "The region of {size} at {cell} has {total} possible shapes, but {n} shut in a "
+            "cell that no number fits.",
             len(harms),
-            victims=_either(victims),
             **words,
         )
+    words = {"cells": Letters().few(touched or placed, 3), "size": piece.size}
+    if not harms:
+        each = Text("Each covers {cells}.", **words)
+        if touched:
+            each = Text("Each touches {cells}, so {size} is ruled out there.", **words)
+        return joined(opening, each)
     if touched:
         return joined(
             opening,
@@ -244,8 +266,7 @@ def _(reason: InCommon, placed: Placed) -> Text:
                 "The shape that is left touches {cells}, so {size} is ruled out there.",
                 "The {n} shapes that are left all touch {cells}, so {size} is ruled out there.",
                 len(kept),
-                cells=touched,
-                size=piece.size,
+                **words,
             ),
         )
     return joined(
@@ -254,7 +275,7 @@ def _(reason: InCommon, placed: Placed) -> Text:
             "The shape that is left covers {cells}.",
             "The {n} shapes that are left all cover {cells}.",
             len(kept),
-            cells=list(placed),
+            **words,
         ),
     )
 
@@ -262,18 +283,12 @@ def _(reason: InCommon, placed: Placed) -> Text:
 @sentence.register
 def _(reason: NoPlace, placed: Placed) -> Text:
     cell, size, harms = reason
-    starved = {min(harm.victim) for harm in harms.values() if harm.starved}
-    stranded = {min(harm.victim) for harm in harms.values() if not harm.starved}
-    if not starved:
-        harm = Text("no number is left for {cells}", cells=_either(stranded))
-    elif not stranded:
-        harm = Text("the region at {cells} lacks room", cells=_either(starved))
-    else:
-        harm = Text(
-            "no number is left for {cells}, or the region at {others} lacks room",
-            cells=_either(stranded),
-            others=_either(starved),
-        )
+    starves = {harm.starved for harm in harms.values()}
+    harm = Text("a cell is left with no number, or a region with too little room")
+    if starves == {True}:
+        harm = Text("a region is left with too little room")
+    elif starves == {False}:
+        harm = Text("a cell is left with no number")
     if size == 1:
         return Text("With a 1 in {cell}, {harm}. So {cell} is not a 1.", cell=cell, harm=harm)
     return Text(
@@ -281,13 +296,6 @@ def _(reason: NoPlace, placed: Placed) -> Text:
         cell=cell,
         harm=harm,
     )
-
-
-def _either(cells: Collection[Cell]) -> Text:
-    first, *others = sorted(cells)
-    if not others:
-        return Text("{cell}", cell=first)
-    return Text("{one} or {other}", one=first, other=_either(others))
 
 
 @complaint.register

@@ -1,10 +1,12 @@
 """Minesweeper. `Minesweeper` is the visible board. Beside the usual parts:
 
 analysis.py   forced cells and exact odds
+cases.py      a proof by cases, for the frames of an enumeration
 minefield.py  the secret behind a game, and how to deal it fairly
 """
 
 from ...model import Kind, titled
+from . import frames  # noqa: F401  (registers them)
 from .analysis import forced, layout_with, odds
 from .generator import generator, sample
 from .look import MinesweeperLook

@@ -56,6 +56,18 @@ def tick(cell: Cell) -> list[Shape]:
     ]
 
 
+def proved(cell: Cell, value: int) -> list[Shape]:
+    """What an argument finds in a live game. It sits in a corner, clear of the player's flag."""
+    x, y = cell[1] + 0.72, cell[0] + 0.72
+    ring = Circle(x, y, 0.24, "paper", "purple", 0.06, dashed=True)
+    if value == MINE:
+        return [ring, Circle(x, y, 0.12, "purple")]
+    return [
+        ring,
+        Polyline([(x - 0.11, y), (x - 0.03, y + 0.09), (x + 0.12, y - 0.1)], "purple", 0.06),
+    ]
+
+
 def mine(cell: Cell, exploded: bool = False) -> list[Shape]:
     """A mine shown at the end of a game. The one that went off sits on a starburst."""
     x, y = cell[1] + 0.5, cell[0] + 0.5
@@ -171,6 +183,8 @@ class MinesweeperLook(Look):
         if not (sketch := _sketch(step)):
             return None
         numbers = sketch.numbers
+        if isinstance(step.reason, Chained | Double | Counted):  # Their letters show the sets.
+            return sets([number._replace(cells=frozenset()) for number in numbers])
         if len(numbers) <= len(STYLES) or sketch.subtraction:
             return sets(numbers)
         frontier = Equation(frozenset(cell for number in numbers for cell in number.cells), 0)

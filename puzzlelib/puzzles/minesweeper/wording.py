@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
 from ...model import Cell, Placed, Plural, Text, complaint, joined, sentence
+from ...support.groups import Letters
 from .puzzle import MINE, SAFE, Minesweeper
 from .rules import Unmet, WrongTotal
 from .techniques.enumeration import Agreed, NoLayout
@@ -38,59 +37,56 @@ def named(puzzle: Minesweeper, number: Equation) -> dict[str, object]:
     return {"number": puzzle.numbers[number.clue], "clue": number.clue}
 
 
-def needs(puzzle: Minesweeper, number: Equation) -> Text:
+def the(puzzle: Minesweeper, number: Equation) -> Text:
+    return Text("the {number} at {clue}", **named(puzzle, number))
+
+
+def needs(puzzle: Minesweeper, number: Equation, mark: Letters) -> Text:
     """A number's equation, in words."""
-    words = named(puzzle, number) | {"mines": mines(number.mines), "cells": number.cells}
+    words = named(puzzle, number) | {"mines": mines(number.mines), "cells": mark(number.cells)}
     if words["number"] == number.mines:
         return Text("The {number} at {clue} needs {mines} among {cells}.", **words)
     return Text("The {number} at {clue} still needs {mines} among {cells}.", **words)
 
 
-def leaves(whole: int, taken: int, cells: Collection[Cell]) -> Text:
+def leaves(big: Equation, small: Equation, mark: Letters) -> Text:
+    cells, left, _ = big.minus(small)
     return Text(
         "Subtracting leaves {whole} − {taken} = {mines} for {cells}.",
-        whole=whole,
-        taken=taken,
-        mines=mines(whole - taken),
-        cells=sorted(cells),
+        whole=big.mines,
+        taken=small.mines,
+        mines=mines(left),
+        cells=mark(cells),
     )
 
 
-def so(placed: Placed) -> Text:
+def sees_more(puzzle: Minesweeper, big: Equation, small: Equation, mark: Letters) -> Text:
+    return Text(
+        "The {number} at {clue} lacks {mines} in {a} and {b} together.",
+        mines=mines(big.mines),
+        a=mark(small.cells, bare=True),
+        b=mark(big.cells - small.cells, bare=True),
+        **named(puzzle, big),
+    )
+
+
+def so(placed: Placed, mark: Letters | None = None) -> Text:
     """The conclusion."""
-    safe, mined = ([cell for cell in placed if placed[cell] == v] for v in (SAFE, MINE))
-    are_safe = Plural("{cells} is safe", "{cells} are safe", len(safe), cells=safe)
-    are_mines = Plural("{cells} is a mine", "{cells} are mines", len(mined), cells=mined)
+    mark = mark or Letters()
+    mined, safe = ([cell for cell in placed if placed[cell] == v] for v in (MINE, SAFE))
+    most = 1 if mined and safe else 3
+    are_mines = Plural(
+        "{cells} is a mine", "{cells} are mines", len(mined), cells=mark.few(mined, most)
+    )
+    are_safe = Plural("{cells} is safe", "{cells} are safe", len(safe), cells=mark.few(safe, most))
     if safe and mined:
         return Text("So {one}; {other}.", one=are_mines, other=are_safe)
     return Text("So {one}.", one=are_safe if safe else are_mines)
 
 
-def _subtracted(puzzle: Minesweeper, big: Equation, small: Equation) -> list[Text]:
-    extra = big.cells - small.cells
-    contains = Text(
-        "The {number} at {clue} sees those cells and also {extra}, and lacks {mines}.",
-        extra=extra,
-        mines=mines(big.mines),
-        **named(puzzle, big),
-    )
-    return [needs(puzzle, small), contains, leaves(big.mines, small.mines, extra)]
-
-
-def _squeezed(high: Equation, low: Equation) -> Text:
-    return Text(
-        "What they share ({shared}) holds at most {mines}: reaching {high} takes all of that, "
-        "and {own} too.",
-        shared=high.cells & low.cells,
-        mines=mines(low.mines),
-        high=high.mines,
-        own=high.cells - low.cells,
-    )
-
-
 @sentence.register
 def _(reason: AllFound, placed: Placed) -> Text:
-    clue, found = reason.number.clue, reason.found
+    clue, found, mark = reason.number.clue, reason.found, Letters()
     if not found:
         return joined(Text("The 0 at {clue} touches no mine.", clue=clue), so(placed))
     said = Plural(
@@ -98,9 +94,9 @@ def _(reason: AllFound, placed: Placed) -> Text:
         "The {n} at {clue} already has its mines, at {found}.",
         len(found),
         clue=clue,
-        found=found,
+        found=mark.few(found),
     )
-    return joined(said, so(placed))
+    return joined(said, so(placed, mark))
 
 
 @sentence.register
@@ -116,77 +112,100 @@ def _(reason: AllNeeded, placed: Placed) -> Text:
 
 @sentence.register
 def _(reason: Subtracted, placed: Placed) -> Text:
-    return joined(*_subtracted(*reason), so(placed))
+    (puzzle, big, small), mark = reason, Letters()
+    said = needs(puzzle, small, mark), sees_more(puzzle, big, small, mark), leaves(big, small, mark)
+    return joined(*said, so(placed, mark))
 
 
 @sentence.register
 def _(reason: Overlap, placed: Placed) -> Text:
-    puzzle, high, low = reason
-    return joined(needs(puzzle, high), needs(puzzle, low), _squeezed(high, low), so(placed))
+    (puzzle, high, low), mark = reason, Letters()
+    said = Text(
+        "The {number} at {clue} allows at most {most} in {shared}. To find its {n}, "
+        "{high} needs all that, and {b} too. That leaves none for {c}.",
+        most=mines(low.mines),
+        shared=mark(high.cells & low.cells),
+        n=high.mines,
+        high=the(puzzle, high),
+        b=mark(high.cells - low.cells, bare=True),
+        c=mark(low.cells - high.cells, bare=True),
+        **named(puzzle, low),
+    )
+    return joined(said, so(placed, mark))
 
 
 @sentence.register
 def _(reason: Chained, placed: Placed) -> Text:
-    puzzle, big, small, third, (a, b) = reason
-    compared = leaves(a.mines, b.mines, placed) if b.cells < a.cells else _squeezed(a, b)
-    return joined(*_subtracted(puzzle, big, small), needs(puzzle, third), compared, so(placed))
+    (puzzle, big, small, third, _), mark = reason, Letters()
+    rest = big.minus(small)
+    said = Text(
+        "Take {small} from {big}: that leaves {mines} for {cells}. Compare this with {third}.",
+        small=the(puzzle, small),
+        big=the(puzzle, big),
+        mines=mines(rest.mines),
+        cells=mark(rest.cells),
+        third=the(puzzle, third),
+    )
+    return joined(said, so(placed, mark))
 
 
 @sentence.register
 def _(reason: Double, placed: Placed) -> Text:
-    puzzle, middle, a, b, at_most = reason
-    words = {"clue": middle.clue, "a": a.clue, "b": b.clue}
+    (puzzle, middle, a, b, at_most), mark = reason, Letters()
+    words = named(puzzle, middle) | {
+        "mines": mines(middle.mines),
+        "one": the(puzzle, a),
+        "other": the(puzzle, b),
+    }
+    words |= {
+        "a": mark(a.cells & middle.cells, bare=True),
+        "b": mark(b.cells & middle.cells, bare=True),
+    }
     if at_most:
-        own = middle.cells - a.cells - b.cells
         said = Text(
-            "Around {clue}, {a} allows at most {x} and {b} at most {y}, and the cells that "
-            "neither sees have room for {n}: that is only just enough.",
-            x=a.mines,
-            y=b.mines,
-            n=len(own),
+            "The {number} at {clue} lacks {mines}. It only just gets there if {one} puts all "
+            "that it lacks in {a}, and {other} in {b}.",
             **words,
         )
     else:
-        x, y = (side.mines - len(side.cells - middle.cells) for side in (a, b))
         said = Text(
-            "Even with mines in all their other cells, {a} must put {x} around {clue}, and "
-            "{b} must put {y}: there is no room for more.",
-            x=x,
-            y=y,
+            "The {number} at {clue} lacks {mines}. The least that {one} puts in {a}, and "
+            "{other} in {b}, already makes that many.",
             **words,
         )
-    return joined(*(needs(puzzle, number) for number in (middle, a, b)), said, so(placed))
+    return joined(said, so(placed, mark))
 
 
 @sentence.register
 def _(reason: Counted, placed: Placed) -> Text:
-    puzzle, everything, apart, rest = reason
-    said = [needs(puzzle, number) for number in apart]
+    (_, everything, apart, rest), mark = reason, Letters()
+    said: Text | str = Text("That is exactly the number of undecided cells.") if rest.mines else ""
     if apart:
-        said.append(leaves(everything.mines, everything.mines - rest.mines, rest.cells))
-    elif rest.mines:
-        said.append(Text("That is exactly the number of undecided cells."))
-    return joined(_counter(everything.mines), *said, so(placed))
+        said = Text(
+            "The numbers put {taken} in {groups}, which leaves {left} for the other cells.",
+            taken=everything.mines - rest.mines,
+            groups=[mark(number.cells, bare=True) for number in apart],
+            left=rest.mines,
+        )
+    return joined(counter(everything.mines), said, so(placed, mark))
 
 
-def _counter(left: int) -> Text:
+def counter(left: int) -> Text:
     return Text("The counter leaves {mines} to find.", mines=mines(left))
 
 
 @sentence.register
 def _(reason: Agreed, placed: Placed) -> Text:
-    numbers, left, layouts = reason
-    fit = Text("Many layouts of mines fit, but they all agree in one respect.")
-    if layouts:
-        fit = Plural(
-            "Only {n} layout of mines fits.",
-            "Only {n} layouts of mines fit, and they agree in one respect.",
-            len(layouts),
+    mark = Letters()
+    clues = mark([number.clue for number in reason.numbers if number.clue], bare=True)
+    said = Text("Any other choice ends by breaking one of the numbers marked {clues}.", clues=clues)
+    if reason.left is not None:
+        said = Text(
+            "Any other choice ends by breaking that count, or one of the numbers marked {clues}.",
+            clues=clues,
         )
-    counter = "" if left is None else _counter(left)
-    return joined(
-        counter, _reading([n.clue for n in numbers if n.clue]) if numbers else "", fit, so(placed)
-    )
+        said = joined(counter(reason.left), said if reason.numbers else "")
+    return joined(said, so(placed, mark))
 
 
 def _reading(clues: list[Cell]) -> Text:

@@ -7,6 +7,7 @@ strips.py      pictures of one line
 """
 
 from ...model import Kind, titled
+from . import frames  # noqa: F401  (registers them)
 from .gallery import PICTURES, gallery
 from .generator import generator, sample
 from .look import NonogramLook

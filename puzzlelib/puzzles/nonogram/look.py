@@ -8,19 +8,11 @@ from ...model import Cell, Look, Step, Text
 from ...support.shapes import Drawing, Label, Rect, Shape, grid_lines, square
 from .placements import fits
 from .puzzle import FILLED, OPEN, SYMBOLS, Clue, Nonogram, clue_of
-from .strips import (
-    Strip,
-    concluded,
-    draw_strips,
-    extreme_strips,
-    letter,
-    mark,
-    placement_strips,
-)
+from .strips import Strip, concluded, draw_strips, extreme_strips, mark, placement_strips
 from .techniques.blocks import Overlap
 from .techniques.edges import Refused
 from .techniques.reach import EveryPlacement
-from .vocabulary import Line, NonogramPosition, clue_text, read
+from .vocabulary import Line, NonogramPosition, clue_text, letter, read
 
 PADDING = 0.2  # between the clues and the grid
 LINE_HEIGHT = 0.68  # of a number above a column
@@ -159,7 +151,7 @@ def _edge_strips(argument: Refused) -> list[Strip]:
     strips = []
     for block, imprint in argument.cases:
         tried = edge.known[: block.start] + FILLED * len(block) + edge.known[block.stop :]
-        refusal = Text("then {line}: not {clue}", line=inner.name, clue=clue_text(inner.clue))
+        refusal = Text("then {line}: cannot be {clue}", line=inner.name, clue=clue_text(inner.clue))
         strips += [Strip(Text("if {line} is", line=edge.name), tried)]
         strips += [concluded(refusal, inner.known, imprint)]
     return strips

@@ -13,6 +13,7 @@ from ...model import Plural, Text
 from ...support.shapes import Drawing, Label, Rect, Shape, cross, moved, outline, square
 from .placements import Placement, count, drawn, extremes, placements
 from .puzzle import EMPTY, FILLED
+from .vocabulary import letter
 
 COLOURS = ("blue", "green", "purple", "teal")
 
@@ -25,10 +26,6 @@ class Strip(NamedTuple):
     bars: Sequence[tuple[int, range]] = ()
     new: Collection[int] = ()
     hollow: bool = False
-
-
-def letter(rank: int) -> str:
-    return chr(ord("A") + rank % 26) + (str(rank // 26) if rank >= 26 else "")
 
 
 def mark(cell: tuple[int, int], value: int) -> list[Shape]:

@@ -142,3 +142,8 @@ def on_a_line(
         return find(line) if fits(line.clue, line.known) else ()
 
     return find_in_position
+
+
+def letter(rank: int) -> str:
+    """The name of a block: A for the first."""
+    return chr(ord("A") + rank % 26) + (str(rank // 26) if rank >= 26 else "")

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from ...model import Placed, Plural, Text, complaint, joined, sentence
+from collections.abc import Collection, Iterator
+
+from ...model import Cell, Placed, Plural, Text, complaint, joined, sentence
+from ...support.groups import Letters
+from ...support.text import either
 from .placements import count
 from .puzzle import EMPTY, FILLED, OPEN, clue_of, span
 from .rules import NoPlacement, Totals
 from .techniques.blocks import Anchored, ExactFit, Finished, Gap, Longest, Overlap
 from .techniques.edges import Refused
 from .techniques.reach import AtLeast, Between, EveryPlacement, Tied, Unreached, Whole
-from .vocabulary import Line, clue_text
+from .vocabulary import Line, clue_text, letter
 
+ALPHABET = "PQRS"  # for groups of cells: the blocks have A, B and C
 NAME = Text("Nonogram")
 HOW_TO_PLAY = Text(
     "The numbers beside a row or above a column are the lengths of its blocks of filled "
@@ -37,14 +42,34 @@ def named(line: Line) -> dict[str, object]:
     return {"line": line.name, "clue": clue_text(line.clue)}
 
 
-def so(placed: Placed) -> Text:
+def ties(line: Line, empty: Collection[Cell]) -> Iterator[tuple[int, int]]:
+    """The blocks on either side of an empty stretch that always cover a filled cell, and where."""
+    reaches, first = line.reaches(), line.cells.index(min(empty))
+    after = sum(reach.stop <= first for reach in reaches)
+    for rank in range(max(0, after - 1), min(len(reaches), after + 1)):
+        sure = range(reaches[rank].stop - line.clue[rank], reaches[rank].start + line.clue[rank])
+        if filled := [i for i in sure if line.known[i] == FILLED]:
+            yield rank, filled[0]
+
+
+def so(placed: Placed, mark: Letters | None = None) -> Text:
     """The conclusion."""
+    mark = mark or Letters(ALPHABET)
     filled, empty = ([cell for cell in placed if placed[cell] == value] for value in (1, 0))
     if not empty:
-        return Plural("So {cells} is filled.", "So {cells} are filled.", len(filled), cells=filled)
+        return Plural(
+            "So {cells} is filled.",
+            "So {cells} are filled.",
+            len(filled),
+            cells=mark.few(filled, 3),
+        )
     if not filled:
-        return Plural("So {cells} is empty.", "So {cells} are empty.", len(empty), cells=empty)
-    return Text("So fill {filled}, and cross out {empty}.", filled=filled, empty=empty)
+        return Plural(
+            "So {cells} is empty.", "So {cells} are empty.", len(empty), cells=mark.few(empty, 3)
+        )
+    return Text(
+        "So fill {filled}, and cross out {empty}.", filled=mark.few(filled), empty=mark.few(empty)
+    )
 
 
 @sentence.register
@@ -102,13 +127,14 @@ def _(reason: Overlap, placed: Placed) -> Text:
 
 @sentence.register
 def _(reason: Longest, placed: Placed) -> Text:
+    mark = Letters(ALPHABET)
     said = Text(
-        "In {line}, the run at {run} has length {n}, and no block left to place is longer.",
-        run=reason.run,
+        "In {line}, the run marked {run} has length {n}, and no block left to place is longer.",
+        run=mark(reason.run, bare=True),
         n=len(reason.run),
         **named(reason.line),
     )
-    return joined(said, so(placed))
+    return joined(said, so(placed, mark))
 
 
 @sentence.register
@@ -157,39 +183,46 @@ def _(reason: Between, placed: Placed) -> Text:
 
 @sentence.register
 def _(reason: Whole, placed: Placed) -> Text:
+    mark = Letters(ALPHABET)
     said = Text(
-        "In {line}, every block that could own {run} has length {n}: whichever it is, "
-        "it is already whole.",
-        run=reason.run,
+        "In {line}, only block {owners} can own the run marked {run}. Its length is {n} "
+        "in any case, so the run is already whole.",
+        owners=either(map(letter, reason.ranks)),
+        run=mark(reason.run, bare=True),
         n=len(reason.run),
         **named(reason.line),
     )
-    return joined(said, so(placed))
+    return joined(said, so(placed, mark))
 
 
 @sentence.register
 def _(reason: AtLeast, placed: Placed) -> Text:
-    line, _, run, shortest, space = reason
+    (line, ranks, run, shortest, space), mark = reason, Letters(ALPHABET)
     said = Text(
-        "In {line}, every block that could own {run} has at least {n} cells, and has to "
-        "stay between {first} and {last}.",
-        run=run,
+        "In {line}, only block {owners} can own the run marked {run}. So it has at least "
+        "{n} cells, and must stay between {first} and {last}.",
+        owners=either(map(letter, ranks)),
+        run=mark(run, bare=True),
         n=shortest,
         first=space[0],
         last=space[-1],
         **named(line),
     )
-    return joined(said, so(placed))
+    return joined(said, so(placed, mark))
 
 
 @sentence.register
 def _(reason: Tied, placed: Placed) -> Text:
+    line = reason.line
+    tied = [
+        Text("block {name} covers {cell}", name=letter(rank), cell=line.cells[i])
+        for rank, i in ties(line, placed)
+    ]
     said = Text(
-        "In {line}, given the order of the clue {clue}, only a block of {n} can own "
-        "{cell}. Tied there, it leaves a stretch that no block can reach.",
-        n=reason.block,
-        cell=reason.cell,
-        **named(reason.line),
+        "In {line}, given the order of the clue, {tied}. That leaves a stretch that no "
+        "block can reach.",
+        tied=tied,
+        **named(line),
     )
     return joined(said, so(placed))
 
@@ -198,9 +231,8 @@ def _(reason: Tied, placed: Placed) -> Text:
 def _(reason: EveryPlacement, placed: Placed) -> Text:
     said = Plural(
         "In {line}, the clue {clue} has one placement left.",
-        "In {line}, the clue {clue} has {n} placements left, and they all agree on {cells}.",
+        "In {line}, the clue {clue} has {n} placements left, and some cells are the same in all.",
         count(reason.line.clue, reason.line.known),
-        cells=list(placed),
         **named(reason.line),
     )
     return joined(said, so(placed))
@@ -209,17 +241,18 @@ def _(reason: EveryPlacement, placed: Placed) -> Text:
 @sentence.register
 def _(reason: Refused, placed: Placed) -> Text:
     [cell] = placed
-    return Plural(
-        "In {edge}, there is one way to cover {cell} with a block. The crossing clues would then "
-        "print on {inner} a pattern that its clue {clue} refuses. So {cell} is empty.",
-        "In {edge}, there are {n} ways to cover {cell} with a block. Each time, the crossing clues "
-        "would print on {inner} a pattern that its clue {clue} refuses. So {cell} is empty.",
+    said = Plural(
+        "In {edge}, one block can cover {cell}. The clues that cross it would then settle "
+        "cells of {inner} in a way that its clue {clue} refuses.",
+        "In {edge}, a block can cover {cell} in {n} ways. Each time, the clues that cross "
+        "it would settle cells of {inner} in a way that its clue {clue} refuses.",
         len(reason.cases),
         edge=reason.edge.name,
         inner=reason.inner.name,
         cell=cell,
         clue=clue_text(reason.inner.clue),
     )
+    return joined(said, so(placed))
 
 
 @complaint.register

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ....model import Position, spend
 from ..puzzle import BULB, EMPTY, Akari
 from ..vocabulary import AkariPosition
-from .frame import Frame, State
+from .geometry import Geometry, State
 
 _DIGITS = {
     symbol: str.maketrans("|.#01234", "".join("01"[s == symbol] for s in "|.#01234"))
@@ -15,21 +15,21 @@ _DIGITS = {
 }
 
 
-def frame_of(rows: Sequence[Sequence[str]]) -> Frame:
+def geometry_of(rows: Sequence[Sequence[str]]) -> Geometry:
     """The rows of a puzzle as sets of cells."""
     text = "|".join(map("".join, rows))[::-1]
     spend(15 + len(text) // 20)
     white, *numbers = (int(text.translate(_DIGITS[symbol]), 2) for symbol in ".01234")
-    return Frame(len(rows[0]) + 1, white, numbers)
+    return Geometry(len(rows[0]) + 1, white, numbers)
 
 
-def packed(position: AkariPosition, frame: Frame) -> State:
+def packed(position: AkariPosition, geometry: Geometry) -> State:
     """A position as it stands: its bulbs have not shone yet."""
     spend(position.puzzle.height * position.puzzle.width // 10)
     digit = {None: "?", BULB: "1", EMPTY: "0"}.__getitem__
     text = "0".join(["".join(map(digit, row)) for row in position.rows])[::-1]
     free = int(text.replace("1", "0").replace("?", "1"), 2)
-    return State(int(text.replace("?", "0"), 2), free, frame.white)
+    return State(int(text.replace("?", "0"), 2), free, geometry.white)
 
 
 def unpacked(puzzle: Akari, state: State) -> AkariPosition:

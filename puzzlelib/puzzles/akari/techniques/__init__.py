@@ -16,6 +16,7 @@ TECHNIQUES = (
     counting.aligned_numbers,
     counting.counting_corridors,
     counting.ricochet,
+    # "suppose" is the same for every puzzle, but for its picture.
     illustrated("""
         . . .        . . x
         . # .   ->   . # .

@@ -24,9 +24,9 @@ MOST_SPARE = 2  # a need with more options to spare is too loose to reason on
 
 @technique("aligned-numbers", level=4, over=numbers_near, cost=5)
 def aligned_numbers(position: AkariPosition, wall: Cell) -> Iterator[Step]:
-    """When the neighbours of two numbers face each other along corridors, each such corridor
-    gives them one bulb at most. If that is only just enough for both, each of these corridors
-    has its bulb beside one of the numbers, and their other neighbours are all bulbs.
+    """When the neighbours of two numbers face each other along corridors, each corridor gives them
+    one bulb at most. If that is only just enough, each has its bulb beside one of the numbers, and
+    their other neighbours are all bulbs.
 
         . . .        x . x
         . x .   ->   x x x

@@ -27,11 +27,12 @@ class Lit(NamedTuple):
 
 @technique("lit-cell", level=1, over=bulbs_among, cost=5)
 def lit_cell(position: AkariPosition, bulb: Cell) -> Iterator[Step]:
-    """Two bulbs may not see each other. So a cell that a bulb lights cannot take another.
+    """Two bulbs may not see each other. So a cell that a bulb lights cannot
+    take another.
 
-    . . . .        . x . .
-    . * . #   ->   x * x #
-    . . . .        . x . .
+        . . . .        . x . .
+        . * . #   ->   x * x #
+        . . . .        . x . .
     """
     sight = position.puzzle.sight(bulb)
     spend(len(sight) // 2)

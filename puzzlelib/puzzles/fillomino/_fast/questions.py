@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....model import Cell, spend
 from ..vocabulary import SMALL
-from .frame import members
+from .geometry import members
 from .state import State
 
 Question = tuple[Cell, int]  # does this cell hold this number?
@@ -15,14 +15,14 @@ def questions_for(state: State, thorough: bool = False) -> list[Question]:
 
     There are none if a cell turns out to have no number left.
     """
-    frame = state.frame
-    spend(len(state.pieces) * frame.weight >> 2)
+    geometry = state.geometry
+    spend(len(state.pieces) * geometry.weight >> 2)
     exits = [(state.exits(piece, size), size) for piece, (size, _) in state.pieces.items()]
     exits.sort(key=lambda pair: (pair[0].bit_count(), pair[1]))
-    questions = [(frame.cell(bit), size) for cells, size in exits for bit in members(cells)]
+    questions = [(geometry.cell(bit), size) for cells, size in exits for bit in members(cells)]
     left = state.open
     while left:
-        pocket = frame.flood(left & -left, left, frame.height * frame.width)
+        pocket = geometry.flood(left & -left, left, geometry.height * geometry.width)
         left ^= pocket
         if pocket.bit_count() <= SMALL:
             waiting = pocket
@@ -30,11 +30,11 @@ def questions_for(state: State, thorough: bool = False) -> list[Question]:
             waiting = 0 if exits else pocket & -pocket
         for size, cells in state.options(pocket) if waiting else ():
             asked = cells & pocket if thorough and size <= SMALL else cells & waiting
-            questions += [(frame.cell(bit), size) for bit in members(asked)]
+            questions += [(geometry.cell(bit), size) for bit in members(asked)]
             waiting &= ~cells
             if not waiting and not (thorough and pocket.bit_count() <= SMALL):
                 break
         if waiting:
             return []
-    spend(len(questions) * frame.weight >> 4)
+    spend(len(questions) * geometry.weight >> 4)
     return list(dict.fromkeys(questions))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ....model import Cell, spend
 from ..vocabulary import SMALL
-from .frame import Frame, members
+from .geometry import Geometry, members
 
 
 class Impossible(Exception):
@@ -16,9 +16,9 @@ class Impossible(Exception):
 class State:
     """What is known. `settle` draws the consequences of `write` and `ban`, or raises Impossible."""
 
-    def __init__(self, frame: Frame) -> None:
-        self.frame = frame
-        self.open = frame.everything
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self.open = geometry.everything
         self.holds: dict[int, int] = {}  # number: the cells that hold it
         self.banned: dict[int, int] = {}  # number: the cells where it is ruled out
         self.pieces: dict[int, tuple[int, int]] = {}  # unfinished: its size, the cells it counts on
@@ -27,33 +27,33 @@ class State:
         self.moves = 0  # and how many times something was written
 
     @staticmethod
-    def holding(frame: Frame, numbers: dict[Cell, int]) -> State:
+    def holding(geometry: Geometry, numbers: dict[Cell, int]) -> State:
         """A state with these numbers. Pieces that touch no open cell are trusted to be right."""
-        state = State(frame)
+        state = State(geometry)
         cells_of: dict[int, list[Cell]] = {}
         for cell, size in numbers.items():
             cells_of.setdefault(size, []).append(cell)
-        state.open ^= frame.pack(numbers)
-        spend(len(numbers) + frame.weight * len(cells_of))
+        state.open ^= geometry.pack(numbers)
+        spend(len(numbers) + geometry.weight * len(cells_of))
         for size, cells in sorted(cells_of.items()):
-            same = state.holds[size] = frame.pack(cells)
-            for bit in members(same & frame.spread(state.open)):
-                spend(frame.weight >> 4)
+            same = state.holds[size] = geometry.pack(cells)
+            for bit in members(same & geometry.spread(state.open)):
+                spend(geometry.weight >> 4)
                 state.pieces[bit] = size, bit
-            if frame.across:
-                state.ban(frame.across(same), size)
-        state.news = frame.everything
+            if geometry.across:
+                state.ban(geometry.across(same), size)
+        state.news = geometry.everything
         return state
 
     def numbers(self, among: int = -1) -> dict[Cell, int]:
         """The numbers written in some cells, or in all."""
-        spend(self.frame.weight * len(self.holds))
-        unpack = self.frame.unpack
+        spend(self.geometry.weight * len(self.holds))
+        unpack = self.geometry.unpack
         return {cell: size for size, cells in self.holds.items() for cell in unpack(cells & among)}
 
     def copy(self) -> State:
         spend(4 + len(self.pieces) // 50)
-        twin = State(self.frame)
+        twin = State(self.geometry)
         twin.open, twin.holds, twin.banned = self.open, self.holds.copy(), self.banned.copy()
         twin.pieces = self.pieces.copy()
         return twin
@@ -67,9 +67,9 @@ class State:
         self.news |= cells
         self.moves += 1
         self.pieces[cells] = size, cells
-        spend(self.frame.weight >> 3)
-        if self.frame.across:
-            if (beyond := self.frame.across(cells)) & self.holds[size]:
+        spend(self.geometry.weight >> 3)
+        if self.geometry.across:
+            if (beyond := self.geometry.across(cells)) & self.holds[size]:
                 raise Impossible
             self.ban(beyond, size)
 
@@ -80,13 +80,13 @@ class State:
 
     def footprint(self, other: State) -> int:
         """The cells at or beside a change in either state."""
-        return self.frame.spread(self.touched | other.touched)
+        return self.geometry.spread(self.touched | other.touched)
 
     def disturbs(self, cells: int) -> bool:
         return bool(self.touched & cells)
 
     def exits(self, piece: int, size: int) -> int:
-        return self.frame.spread(piece) & self.open & ~self.banned.get(size, 0)
+        return self.geometry.spread(piece) & self.open & ~self.banned.get(size, 0)
 
     def settle(self, most_moves: float = float("inf")) -> None:
         """Follow up every change; or give up, leaving some `news`, after so many moves."""
@@ -95,62 +95,68 @@ class State:
             news, self.news = self.news, 0
             self.touched |= news
             unseen |= news
-            spend(self.frame.weight * (len(self.pieces) + 32) >> 8)
+            spend(self.geometry.weight * (len(self.pieces) + 32) >> 8)
             for piece in [piece for piece, (_, watched) in self.pieces.items() if watched & news]:
                 if piece in self.pieces:
                     unseen |= self._grow(piece)
-            if not self.news and self.frame.level > 1:
+            if not self.news and self.geometry.level > 1:
                 self._fill_pockets(unseen)
                 unseen = 0
 
     def _grow(self, start: int) -> int:
         """Look at one piece. If it has grown since the last look, return its cells."""
-        frame, size = self.frame, self.pieces.pop(start)[0]
+        geometry, size = self.geometry, self.pieces.pop(start)[0]
         same = self.holds[size]
-        piece = frame.flood(start, same, size + 1)
+        piece = geometry.flood(start, same, size + 1)
         count, exits = piece.bit_count(), self.exits(piece, size)
-        spend(frame.weight >> 2)
-        if count > size or (count == size and frame.no_rectangles and frame.is_rectangle(piece)):
+        spend(geometry.weight >> 2)
+        if count > size or (
+            count == size and geometry.no_rectangles and geometry.is_rectangle(piece)
+        ):
             raise Impossible
         if count == size:
             self.ban(exits, size)
             return piece
-        if frame.level > 1:
+        if geometry.level > 1:
             self._ban_bad_joins(piece, size, exits)
             exits &= ~self.banned.get(size, 0)
         if not exits:
             raise Impossible
         needed, watched = (exits, 0) if exits.bit_count() == 1 else self._needs(piece, size)
-        self.pieces[piece] = size, watched | frame.spread(piece)
-        for cell in members(needed & ~frame.outside):
+        self.pieces[piece] = size, watched | geometry.spread(piece)
+        for cell in members(needed & ~geometry.outside):
             self.write(cell, size)
         return 0 if piece == start else piece
 
     def _ban_bad_joins(self, piece: int, size: int, exits: int) -> None:
         """Close the exits that would make a region too large, or a forbidden rectangle."""
-        frame, same = self.frame, self.holds[size]
-        last = frame.no_rectangles and piece.bit_count() == size - 1
-        for cell in members(exits if last else exits & frame.spread(same ^ piece)):
-            joined = frame.flood(piece | cell, same | cell, size + 1)
+        geometry, same = self.geometry, self.holds[size]
+        last = geometry.no_rectangles and piece.bit_count() == size - 1
+        for cell in members(exits if last else exits & geometry.spread(same ^ piece)):
+            joined = geometry.flood(piece | cell, same | cell, size + 1)
             over = joined.bit_count() - size
-            if over > 0 or (over == 0 and frame.no_rectangles and frame.is_rectangle(joined)):
+            if over > 0 or (over == 0 and geometry.no_rectangles and geometry.is_rectangle(joined)):
                 self.ban(cell, size)
 
     def _needs(self, piece: int, size: int) -> tuple[int, int]:
         """The open cells that a piece cannot do without, and those that show it needs no more."""
-        frame = self.frame
+        geometry = self.geometry
         space = self.holds[size] | self.open & ~self.banned.get(size, 0)
-        watched = frame.flood(piece, space, size + 1)
-        if watched.bit_count() < size and not watched & frame.outside:
+        watched = geometry.flood(piece, space, size + 1)
+        if watched.bit_count() < size and not watched & geometry.outside:
             raise Impossible
-        if frame.level < 3:
-            exact = frame.level == 2 and watched.bit_count() == size and not watched & frame.outside
+        if geometry.level < 3:
+            exact = (
+                geometry.level == 2
+                and watched.bit_count() == size
+                and not watched & geometry.outside
+            )
             return watched & self.open if exact else 0, watched
         suspects, needed = watched & self.open, 0
         while suspects:
             cell = suspects & -suspects
-            room = frame.flood(piece, space ^ cell, size)
-            if room.bit_count() < size and not room & frame.outside:
+            room = geometry.flood(piece, space ^ cell, size)
+            if room.bit_count() < size and not room & geometry.outside:
                 needed |= cell
                 suspects ^= cell
             else:
@@ -160,12 +166,12 @@ class State:
 
     def _fill_pockets(self, changed: int) -> None:
         """In the small pockets near a change, write the cells that have one number left."""
-        frame = self.frame
-        seeds, most = frame.spread(changed) & self.open, SMALL if frame.level > 2 else 1
+        geometry = self.geometry
+        seeds, most = geometry.spread(changed) & self.open, SMALL if geometry.level > 2 else 1
         while seeds:
-            pocket = frame.flood(seeds & -seeds, self.open, most + 1)
+            pocket = geometry.flood(seeds & -seeds, self.open, most + 1)
             seeds &= ~pocket
-            if pocket.bit_count() > most or pocket & frame.outside:
+            if pocket.bit_count() > most or pocket & geometry.outside:
                 continue
             once = twice = 0
             options = []
@@ -185,24 +191,24 @@ class State:
 
     def options(self, pocket: int) -> Iterator[tuple[int, int]]:
         """Each number that can go somewhere in a whole pocket, with the cells where it can."""
-        frame, count = self.frame, pocket.bit_count()
-        around = frame.spread(pocket)
+        geometry, count = self.geometry, pocket.bit_count()
+        around = geometry.spread(pocket)
         larger = [size for size, cells in self.holds.items() if size > count and cells & around]
-        for size in [*range(3 if frame.no_rectangles else 1, count + 1), *larger]:
+        for size in [*range(3 if geometry.no_rectangles else 1, count + 1), *larger]:
             space, same = pocket & ~self.banned.get(size, 0), self.holds.get(size, 0)
-            doors, possible = frame.spread(same) & space, 0
-            spend(frame.weight * (2 + min(count, size) * bool(doors) // 2) >> 4)
-            starts = frame.spread(doors) & same
+            doors, possible = geometry.spread(same) & space, 0
+            spend(geometry.weight * (2 + min(count, size) * bool(doors) // 2) >> 4)
+            starts = geometry.spread(doors) & same
             while starts:
-                grown = frame.flood(starts & -starts, same, size)
+                grown = geometry.flood(starts & -starts, same, size)
                 starts &= ~grown
                 for _ in range(min(count, size - grown.bit_count())):
-                    grown |= frame.spread(grown) & space
+                    grown |= geometry.spread(grown) & space
                 possible |= grown & space
             left = clear = space ^ doors
             while size > 1 and left & ~possible:
-                part = frame.flood(left & -left, clear, count)
+                part = geometry.flood(left & -left, clear, count)
                 left ^= part
                 possible |= part if part.bit_count() >= size else 0
-            if cells := space if size == 1 or (frame.level < 4 and size <= count) else possible:
+            if cells := space if size == 1 or (geometry.level < 4 and size <= count) else possible:
                 yield size, cells

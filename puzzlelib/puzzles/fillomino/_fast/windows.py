@@ -9,7 +9,7 @@ from itertools import product
 
 from ....model import Cell, spend
 from ..puzzle import Fillomino
-from .frame import Frame
+from .geometry import Geometry
 from .state import State
 
 WINDOW, OVERLAP = 36, 6
@@ -51,9 +51,9 @@ def through_window(
     ]
     outside = [(r - dr, c) for r in (top - 1, top + side) if r in rows for c in range(width)]
     outside += [(r, c - dc) for c in (left - 1, left + side) if c in columns for r in range(height)]
-    frame = Frame(height, width, borders, puzzle.no_rectangles, outside, level)
+    geometry = Geometry(height, width, borders, puzzle.no_rectangles, outside, level)
     state = State.holding(
-        frame, {(r - dr, c - dc): n for r, c in inside if (n := numbers.get((r, c)))}
+        geometry, {(r - dr, c - dc): n for r, c in inside if (n := numbers.get((r, c)))}
     )
     was_open = state.open
     state.settle()

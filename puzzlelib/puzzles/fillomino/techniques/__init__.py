@@ -28,6 +28,7 @@ TECHNIQUES = [
     shapes.competing_regions,
     shapes.stranded_cell,
     shapes.one_or_two,
+    # "suppose" is the same for every puzzle, but for its picture.
     illustrated("""
         . .        ≠5 .
         . 3   ->   .  3

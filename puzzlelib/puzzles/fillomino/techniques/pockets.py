@@ -117,6 +117,7 @@ class Hidden(NamedTuple):
     cell: Cell
     size: int
     pocket: set[Cell]
+    position: FillominoPosition
 
 
 @technique("hidden-region", level=4, over=pockets_beside, cost=4)
@@ -132,7 +133,10 @@ def hidden_region(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     for cell, sizes, because, notes in unreached(position, pocket, most=1):
         if sizes:
             yield Step(
-                {cell: sizes[0]}, because, notes=notes, reason=Hidden(cell, sizes[0], pocket)
+                {cell: sizes[0]},
+                because,
+                notes=notes,
+                reason=Hidden(cell, sizes[0], pocket, position.bare()),
             )
 
 
@@ -141,6 +145,7 @@ class NoRoom(NamedTuple):
     cells: list[Cell]
     pieces: set[Cell]
     space: set[Cell]
+    position: FillominoPosition
 
 
 @technique("no-room", level=4, over=pockets_beside, cost=4)
@@ -160,7 +165,10 @@ def no_room(position: FillominoPosition, first: Cell) -> Iterator[Step]:
             space, used = hideout(position, min(left), size)
             cells, left = sorted(left & space), left - space - {min(left)}
             if 0 < len(space) < size:
-                because, reason = rim(position, pocket) | pieces, NoRoom(size, cells, pieces, space)
+                because, reason = (
+                    rim(position, pocket) | pieces,
+                    NoRoom(size, cells, pieces, space, position.bare()),
+                )
                 yield keep_out(size, cells, because, reason, merged(notes, used))
 
 

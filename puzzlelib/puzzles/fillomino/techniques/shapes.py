@@ -39,6 +39,8 @@ class Harm(NamedTuple):
     starved: bool
     because: set[Cell]
     notes: Notes
+    room: Collection[Cell]  # all that the piece has left, or the cell's pocket
+    position: FillominoPosition  # with the shape drawn, for a cell
 
 
 class Shapes(NamedTuple):
@@ -46,6 +48,7 @@ class Shapes(NamedTuple):
 
     piece: Piece
     all: list[Polyomino]
+    spoilt: list[Polyomino]  # too large once they touch their own number, or against a variant
     because: set[Cell]
     notes: Notes
 
@@ -55,7 +58,7 @@ def shapes_of(position: FillominoPosition, piece: Piece) -> Shapes | None:
 
     It gives None as soon as there are more than a few.
     """
-    found = Shapes(piece, [], set(piece.cells), {})
+    found = Shapes(piece, [], [], set(piece.cells), {})
     stack: list[tuple[Polyomino, frozenset[Cell]]] = [(piece.cells, frozenset())]
     for _ in range(TRIES):
         cells, refused = stack.pop()
@@ -71,6 +74,8 @@ def shapes_of(position: FillominoPosition, piece: Piece) -> Shapes | None:
                 else:
                     stack.append((cells | _with_its_kin(position, cell, found), refused))
                     refused |= {cell}
+        else:
+            found.spoilt.append(cells)
         if len(found.all) > FEW or not stack:
             break
     return found if piece.missing > 0 and not stack and 0 < len(found.all) <= FEW else None
@@ -207,7 +212,14 @@ def _starved(position: FillominoPosition, shape: Polyomino, size: int) -> Harm |
         ):
             numbers, notes = barriers(position, set(space), rival.size)
             notes = {cell: values for cell, values in notes.items() if cell not in taken}
-            return Harm(rival.cells, True, numbers | {c for c in space if position[c]}, notes)
+            return Harm(
+                rival.cells,
+                True,
+                numbers | {c for c in space if position[c]},
+                notes,
+                space,
+                position.bare(),
+            )
     return None
 
 
@@ -221,7 +233,8 @@ def _stranded(position: FillominoPosition, shape: Polyomino, size: int) -> Harm 
         around -= pocket | {min(around)}
         for cell, _, because, notes in unreached(after, pocket, most=0) if pocket else ():
             known = {c: numbers & position.ruled_out(c) for c, numbers in notes.items()}
-            return Harm([cell], False, because - shape, {c: n for c, n in known.items() if n})
+            used = {c: numbers for c, numbers in known.items() if numbers}
+            return Harm([cell], False, because - shape, used, pocket, after.bare())
     return None
 
 
@@ -239,6 +252,7 @@ class InCommon(NamedTuple):
     piece: Piece
     kept: list[Polyomino]
     harms: dict[Polyomino, Harm]
+    spoilt: list[Polyomino]
     touched: Sequence[Cell] = ()
 
 
@@ -255,6 +269,12 @@ def _in_common(
     notes = merged(shapes.notes, *(harm.notes for harm in harms.values()))
     if covered:
         placed = dict.fromkeys(covered, piece.size)
-        yield Step(placed, because, notes=notes, reason=InCommon(piece, kept, harms))
+        yield Step(placed, because, notes=notes, reason=InCommon(piece, kept, harms, shapes.spoilt))
     if touched:
-        yield keep_out(piece.size, touched, because, InCommon(piece, kept, harms, touched), notes)
+        yield keep_out(
+            piece.size,
+            touched,
+            because,
+            InCommon(piece, kept, harms, shapes.spoilt, touched),
+            notes,
+        )

@@ -115,6 +115,7 @@ class Agreed(NamedTuple):
     numbers: list[Equation]
     left: int | None  # the counter, if it is used
     layouts: list[frozenset[Cell]]  # none, if there are too many to show
+    position: MinesweeperPosition
 
 
 def _conclusion(
@@ -122,7 +123,7 @@ def _conclusion(
 ) -> Step:
     sweep = Layouts(numbers, left, () if left is None else position.open_cells())
     placed, layouts = dict(sorted(sweep.forced().items())), sweep.layouts(SHOWN + 1)
-    reason = Agreed(numbers, left, layouts if len(layouts) <= SHOWN else [])
+    reason = Agreed(numbers, left, layouts if len(layouts) <= SHOWN else [], position.bare())
     return Step(placed, premises(position, numbers, left is not None), reason=reason)
 
 

@@ -109,9 +109,9 @@ class Overlap(NamedTuple):
 
 @technique("overlap", level=3, over=numbers_near)
 def overlap(position: MinesweeperPosition, clue: Cell) -> Iterator[Step]:
-    """Two numbers share some cells, which can hold no more mines than the smaller need. If the
-    other number only just gets there by filling all its own cells, those are mines. The shared
-    cells then satisfy the first, whose own cells are safe: this is the 1-2 pattern.
+    """Two numbers share some cells, which hold no more mines than the smaller need. If the other
+    number only just gets there by filling all its own cells, those are mines, and the first one's
+    own cells are safe: this is the 1-2 pattern.
 
         . . .   ->   * . x
         2 . 1        2 . 1
@@ -167,9 +167,9 @@ class Double(NamedTuple):
 
 @technique("double-overlap", level=4, over=numbers_further, cost=20)
 def double_overlap(position: MinesweeperPosition, clue: Cell) -> Iterator[Step]:
-    """A number shares cells with two others, and each sets a limit on the mines in what it
-    shares. If the most that they allow is only just enough, or the least that they need already
-    fills the number, both limits are reached exactly. That settles the cells that are not shared.
+    """A number shares cells with two others, and each limits the mines in what it shares. If the
+    most that they allow is only just enough, or the least that they need fills the number, both
+    limits are reached. That settles the other cells.
 
         . . . . .   ->   x . . . x
         . 1 2 . 1        x 1 2 . 1

@@ -17,6 +17,7 @@ TECHNIQUES = (
     reach.which_block,
     reach.enumeration,
     edges.edge_logic,
+    # "suppose" is the same for every puzzle, but for its picture.
     illustrated("""
         columns 1 1 1 2
           1 | ? ? ? ?          1 | ? ? ? ?

@@ -27,6 +27,7 @@ class Refused(NamedTuple):
     edge: Line
     inner: Line
     cases: list[Case]
+    crossing: dict[int, int]  # along the edge, the next block of each line that crosses it
 
 
 def sides(position: NonogramPosition, changed: Collection[Cell]) -> tuple[str, ...]:
@@ -35,9 +36,9 @@ def sides(position: NonogramPosition, changed: Collection[Cell]) -> tuple[str, .
 
 @technique("edge-logic", level=4, over=sides)
 def edge_logic(position: NonogramPosition, side: str) -> Iterator[Step]:
-    """A cell filled on an edge starts a block in the line that crosses it, so it tells whether
-    the next cell inwards is filled or empty. A block along the edge thus prints a pattern on the
-    next line. Where that line's clue refuses the pattern, the block cannot lie.
+    """A cell filled on an edge starts a block in the line that crosses it, which settles the next
+    cell inwards. So a block along the edge prints a pattern on the next line. Where that line's
+    clue refuses the pattern, the block cannot lie.
 
         columns 1 1 1,1 2
           1 | ? ? ? ?          1 | ? ? ? ?
@@ -67,7 +68,7 @@ def edge_logic(position: NonogramPosition, side: str) -> Iterator[Step]:
             yield Step(
                 {edge.cells[i]: 0},
                 [*edge.cells, *inner.cells, *behind],
-                reason=Refused(numbers, edge, inner, cases),
+                reason=Refused(numbers, edge, inner, cases, blocks),
             )
 
 

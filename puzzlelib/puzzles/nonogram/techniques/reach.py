@@ -25,7 +25,7 @@ def out_of_reach(line: Line) -> Iterator[Step]:
         3 | ? ? # ? ? ? ?   ->   3 | ? ? # ? ? . .
     """
     rest = line.unfinished()
-    simple = [cells for cells, tie in _unreached(rest) if tie is None or len(rest.clue) == 1]
+    simple = [cells for cells, tied in _unreached(rest) if not tied or len(rest.clue) == 1]
     if placed := cross([cell for cells in simple for cell in cells]):
         yield Step(placed, line.cells, reason=Unreached(rest, line.unfinished_ranks()))
 
@@ -118,8 +118,6 @@ def shortest_owner(line: Line) -> Iterator[Step]:
 class Tied(NamedTuple):
     line: Line
     ranks: Sequence[int]
-    block: int
-    cell: Cell
 
 
 @technique("which-block", level=3, over=lines_through)
@@ -131,15 +129,14 @@ def which_block(line: Line) -> Iterator[Step]:
         1 2 | ? ? ? # ? ?   ->   1 2 | ? ? ? # ? .
     """
     rest = line.unfinished()
-    for cells, tie in _unreached(rest):
-        if tie is not None:
-            yield Step(cross(cells), line.cells, reason=Tied(line, line.unfinished_ranks(), *tie))
+    for cells, tied in _unreached(rest):
+        if tied:
+            yield Step(cross(cells), line.cells, reason=Tied(line, line.unfinished_ranks()))
 
 
-def _unreached(line: Line) -> Iterator[tuple[list[Cell], tuple[int, Cell] | None]]:
-    """Each stretch of open cells that no block reaches, and a block tied next to it, if any.
-
-    A tied block is given by its length and a filled cell that it covers wherever it lies.
+def _unreached(line: Line) -> Iterator[tuple[list[Cell], bool]]:
+    """Each stretch of open cells that no block reaches, and whether a block next to it is tied:
+    it covers some filled cell wherever it lies.
     """
     reaches = line.reaches()
     ends = [0] + [reach.stop for reach in reaches]
@@ -147,13 +144,8 @@ def _unreached(line: Line) -> Iterator[tuple[list[Cell], tuple[int, Cell] | None
     for rank, (end, start) in enumerate(zip(ends, starts)):
         if OPEN in line.known[end:start]:
             beside = list(zip(line.clue, reaches))[max(rank - 1, 0) : rank + 1]
-            ties = [
-                (block, line.cells[i])
-                for block, reach in beside
-                for i in range(reach.stop - block, reach.start + block)
-                if line.known[i] == FILLED
-            ]
-            yield line.open_among(range(end, start)), ties[0] if ties else None
+            sure = (line.known[reach.stop - block : reach.start + block] for block, reach in beside)
+            yield line.open_among(range(end, start)), FILLED in "".join(sure)
 
 
 class EveryPlacement(NamedTuple):

@@ -34,7 +34,7 @@ def members(cells: int) -> Iterator[int]:
         cells ^= first
 
 
-class Frame:
+class Geometry:
     """`numbers[n]` is the set of the walls numbered n."""
 
     def __init__(self, stride: int, white: int, numbers: Sequence[int]) -> None:

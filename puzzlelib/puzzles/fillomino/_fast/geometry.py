@@ -18,7 +18,7 @@ def members(cells: int) -> Iterator[int]:
         cells ^= first
 
 
-class Frame:
+class Geometry:
     """The geometry of a grid, or of a window on one, in which case `outside` is its unseen edge.
 
     Its states deduce nothing that the techniques up to `level` would not.

@@ -1,0 +1,98 @@
+"""The longer arguments of Akari, a moment at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...model import Frame, Placed, Text, frames, sentence
+from ...support.groups import Letters
+from .puzzle import BULB, EMPTY
+from .techniques.counting import Counted, Ricochet
+from .techniques.pairs import Blocking
+from .vocabulary import Need, bulbs, empty
+from .wording import asks, named
+
+
+def _asking(need: Need, mark: Letters, trial: Placed) -> Frame:
+    return Frame(asks(need, mark(need.options)), trial, focus=[need.cell])
+
+
+def _short(victim: Need, closed: int, mark: Letters, trial: Placed) -> Frame:
+    text = Text("Nothing could light {cell}.", cell=victim.cell)
+    if victim.number is not None:
+        text = Text(
+            "Free cells left in {a}: {left}. But {victim} still needs {n}.",
+            a=mark(victim.options, bare=True),
+            left=len(victim.options) - closed,
+            victim=named(victim),
+            n=victim.missing,
+        )
+    return Frame(text, trial, fault=[victim.cell])
+
+
+@frames.register
+def _(reason: Blocking, placed: Placed) -> Iterator[Frame]:
+    (victim, bulb, filled, barred, lit), mark = reason, Letters(after=sentence(reason, placed))
+    yield _asking(victim, mark, {})
+    trial = {bulb: BULB}
+    for number in filled:
+        if closed := [cell for cell in barred if cell in number.options]:
+            text = Text(
+                "A bulb at {bulb} satisfies {number}, which then allows none at {cells}.",
+                bulb=bulb,
+                number=named(number),
+                cells=closed,
+            )
+            yield Frame(text, trial := trial | empty(closed), focus=[number.cell])
+    if lit:
+        yield Frame(
+            Text("Its light rules out {cells} too.", cells=lit), trial := trial | empty(lit)
+        )
+    yield _short(victim, len(barred) + len(lit), mark, trial)
+
+
+@frames.register
+def _(reason: Counted, placed: Placed) -> Iterator[Frame]:
+    (needs, shared, alone), mark = reason, Letters(after=sentence(reason, placed))
+    yield from (_asking(need, mark, {}) for need in needs)
+    total = sum(need.missing for need in needs)
+    yield Frame(
+        Text(
+            "{groups} share no cell, so they need {total} different bulbs.",
+            groups=[mark(need.options, bare=True) for need in needs],
+            total=total,
+        )
+    )
+    for corridor, cells in shared.items():
+        text = Text(
+            "This corridor runs through {cells}. It can give them only one bulb.", cells=mark(cells)
+        )
+        yield Frame(text, focus=corridor.cells)
+    if alone:
+        yield Frame(Text("That leaves {cells}: {n} at most.", cells=mark.few(alone), n=len(alone)))
+    text = Text(
+        "The most that they can get is {supply} = {total}: only just enough. So every one "
+        "of these bulbs is there, and the rest of each corridor takes none.",
+        supply=" + ".join(["1"] * len(shared) + [str(len(alone))] * bool(alone)),
+        total=total,
+    )
+    yield Frame(text, placed)
+
+
+@frames.register
+def _(reason: Ricochet, placed: Placed) -> Iterator[Frame]:
+    (pivot, victim, bulb, lost, forced, beams), mark = (
+        reason,
+        Letters(after=sentence(reason, placed)),
+    )
+    yield _asking(pivot, mark, {})
+    trial = {bulb: BULB, lost: EMPTY}
+    yield Frame(Text("Try a bulb at {bulb}. It lights {lost}.", bulb=bulb, lost=lost), trial)
+    text = Text("Now {pivot} has no choice: it takes {forced}.", pivot=named(pivot), forced=forced)
+    yield Frame(text, trial := trial | bulbs(forced), focus=[pivot.cell])
+    yield _asking(victim, mark, trial)
+    closed = {cell for _, cell in beams}
+    yield Frame(
+        Text("But those bulbs would light {cells}.", cells=closed), trial := trial | empty(closed)
+    )
+    yield _short(victim, len(closed), mark, trial)

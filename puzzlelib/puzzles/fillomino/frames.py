@@ -1,0 +1,145 @@
+"""The arguments by cases of Fillomino, a case at a time, each with what kills it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...model import Cell, Frame, Placed, Plural, Text, frames, joined
+from ...support.groups import Letters
+from ...support.text import either
+from .techniques.pockets import Hidden, hideout, reach
+from .techniques.shapes import Harm, InCommon, NoPlace, Polyomino
+from .vocabulary import FillominoPosition, piece_at, pieces_in, rim
+
+
+@frames.register
+def _(reason: InCommon, placed: Placed) -> Iterator[Frame]:
+    piece, kept, harms, spoilt, touched = reason
+    total = len(kept) + len(harms)
+    for n, shape in enumerate(spoilt, total + 1):
+        said = Text(
+            "This shape does not count: the puzzle's borders or its ban on rectangles forbid it."
+        )
+        if len(shape) > piece.size:
+            said = Text(
+                "This way does not count. It joins another {size}, which makes {n} cells: too "
+                "many.",
+                size=piece.size,
+                n=len(shape),
+            )
+        yield Frame(said, dict.fromkeys(shape, piece.size), shape, case=n)
+    yield from _failures(harms, piece.size, total)
+    for n, shape in enumerate(kept, len(harms) + 1):
+        cells = Letters().few(touched or placed, 3)
+        said = Text("It covers {cells}.", cells=cells)
+        if touched:
+            said = Text(
+                "It touches {cells}, where another {size} would make it too large.",
+                cells=cells,
+                size=piece.size,
+            )
+        yield Frame(joined(_shape(n, total), said), dict.fromkeys(shape, piece.size), (), shape, n)
+
+
+@frames.register
+def _(reason: NoPlace, placed: Placed) -> Iterator[Frame]:
+    return _failures(reason.harms, reason.size, len(reason.harms))
+
+
+@frames.register
+def _(reason: Hidden, placed: Placed) -> Iterator[Frame]:
+    cell, size, pocket, position = reason
+    yield Frame(_unreached(position, cell, pocket), focus=[cell])
+    yield Frame(_no_new_region(position, cell, pocket), focus=[cell])
+    space = hideout(position, cell, size)[0]
+    said = Text("Only the size {size} is left. It fits, for instance like this.", size=size)
+    yield Frame(said, dict.fromkeys(space, size), focus=space)
+
+
+def _shape(n: int, total: int) -> Text | str:
+    return Text("Shape {n} of {total}.", n=n, total=total) if total > 1 else ""
+
+
+def _failures(harms: dict[Polyomino, Harm], size: int, total: int) -> Iterator[Frame]:
+    for n, (shape, harm) in enumerate(harms.items(), 1):
+        victim = min(harm.victim)
+        if harm.starved:
+            rival = piece_at(harm.position, victim)
+            said = [
+                Text(
+                    "The region of {size} at {cell} would have only {room}: {n} "
+                    "of the {size} that it "
+                    "needs.",
+                    size=rival.size,
+                    cell=victim,
+                    room=Letters()(harm.room),
+                    n=len(harm.room),
+                )
+            ]
+            if rival.size == size:
+                said = [joined(Text("Two regions of {size} may not touch.", size=size), *said)]
+        else:
+            said = [
+                each(harm.position, victim, set(harm.room)) for each in (_unreached, _no_new_region)
+            ]
+        for words in said:
+            yield Frame(
+                joined(_shape(n, total), words), dict.fromkeys(shape, size), harm.victim, shape, n
+            )
+
+
+def _unreached(position: FillominoPosition, cell: Cell, pocket: set[Cell]) -> Text:
+    mark = Letters()
+    shut = Plural(
+        "{cell} is shut in alone.",
+        "{cell} is shut in a pocket of {n} cells, marked {pocket}.",
+        len(pocket),
+        cell=cell,
+        pocket=mark(pocket, bare=True) if len(pocket) > 1 else "",
+    )
+    sizes = sorted(
+        {piece.size for piece in pieces_in(position, rim(position, pocket)) if piece.missing > 0}
+    )
+    if not sizes:
+        return joined(shut, Text("Every region around it is finished."))
+    if reached := set().union(*(reach(position, pocket, size)[0] for size in sizes)):
+        return joined(
+            shut,
+            Text(
+                "A region of {sizes} lacks too few cells to get there: it reaches only {reached}.",
+                sizes=either(sizes),
+                reached=mark(reached),
+            ),
+        )
+    return joined(
+        shut, Text("No region of {sizes} can come in: the notes rule it out.", sizes=either(sizes))
+    )
+
+
+def _no_new_region(position: FillominoPosition, cell: Cell, pocket: set[Cell]) -> Text:
+    """What stops each size."""
+    beside = {position[other] for other in position.puzzle.links[cell]}
+    sizes = range(position.puzzle.smallest, len(pocket) + 1)
+    failing = [size for size in sizes if len(hideout(position, cell, size)[0]) < size]
+    touching = [size for size in failing if size in beside]
+    noted = [size for size in failing if size not in beside and not position.allows(cell, size)]
+    cramped = [size for size in failing if size not in (*touching, *noted)]
+    return joined(
+        Text("A new region at {cell} has a size of {n} at most.", cell=cell, n=len(pocket)),
+        Text("No rectangle is allowed, so not 1 or 2.") if sizes.start > 1 else "",
+        Text(
+            "As a {sizes}, it would touch the same number at {cells}.",
+            sizes=either(touching),
+            cells=[c for c in position.puzzle.links[cell] if position[c] in touching],
+        )
+        if touching
+        else "",
+        Text("A note rules out {sizes}.", sizes=noted) if noted else "",
+        Text(
+            "As a {sizes}, it would need a cell where that number touches its like or is "
+            "ruled out.",
+            sizes=either(cramped),
+        )
+        if cramped
+        else "",
+    )

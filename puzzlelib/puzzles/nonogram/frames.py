@@ -1,0 +1,199 @@
+"""The arguments by cases of a nonogram, a case at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ...model import Frame, Placed, Text, complaint, frames, joined
+from ...support.groups import Letters
+from ...support.text import either
+from .placements import count, drawn, fits, placements
+from .puzzle import EMPTY, FILLED
+from .rules import NoPlacement
+from .techniques.edges import Refused
+from .techniques.reach import AtLeast, EveryPlacement, Tied, Whole
+from .vocabulary import Line, clue_text, fill, letter, news
+from .wording import ALPHABET, ties
+
+LISTED = 8  # With more placements than this, we refute the other value of each cell instead.
+
+
+@frames.register
+def _(reason: EveryPlacement, placed: Placed) -> Iterator[Frame]:
+    line = reason.line
+    if (total := count(line.clue, line.known)) > LISTED:
+        for cell, value in placed.items():
+            yield from (_never_empty if value else _never_filled)(line, line.cells.index(cell))
+        return
+    for n, placement in enumerate(placements(line.clue, line.known), 1):
+        text = Text(
+            "Placement {n} of {total} of the clue {clue}.",
+            n=n,
+            total=total,
+            clue=clue_text(line.clue),
+        )
+        yield Frame(
+            text, news(line, drawn(line.clue, placement, len(line.known))), focus=placed, case=n
+        )
+
+
+def _never_empty(line: Line, i: int) -> Iterator[Frame]:
+    """An empty cell would share the blocks out between its two sides."""
+    (_, clue, known, cells), mark = line, Letters(ALPHABET)
+    numbers = range(len(clue) + 1)
+    before = [n for n in numbers if fits(clue[:n], known[:i])]
+    after = [n for n in numbers if fits(clue[len(clue) - n :], known[i + 1 :])]
+    trial = {cells[i]: 0}
+    yield Frame(
+        Text(
+            "Try {cell} empty. The {n} blocks must then lie before it or after it.",
+            cell=cells[i],
+            n=len(clue),
+        ),
+        trial,
+    )
+    for side, fitting, first in ((cells[:i], before, True), (cells[i + 1 :], after, False)):
+        words = {"side": mark(side, bare=True), "counts": either(fitting or [0])}
+        if not fitting:
+            text = Text("No part of the clue agrees with the side marked {side}.", **words)
+            yield Frame(text, trial, fault=[cells[i]])
+            return
+        if not side:
+            yield Frame(Text("On one side of it, the line ends: 0 blocks."), trial)
+        elif first:
+            yield Frame(
+                Text(
+                    "Given its marks, the side {side} can take {counts} of the "
+                    "first blocks, and no "
+                    "other number.",
+                    **words,
+                ),
+                trial,
+            )
+        else:
+            yield Frame(
+                Text(
+                    "Given its marks, the side {side} can take {counts} of the last blocks, and no "
+                    "other number.",
+                    **words,
+                ),
+                trial,
+            )
+    text = Text(
+        "The two sides never add up to {n} blocks. So {cell} is filled.", n=len(clue), cell=cells[i]
+    )
+    yield Frame(text, trial, fault=[cells[i]])
+
+
+def _never_filled(line: Line, i: int) -> Iterator[Frame]:
+    """Each block that reaches the cell, at each place where it would cover it and no cross."""
+    cell, reaches = line.cells[i], line.reaches()
+    ways = [
+        (rank, range(start, start + block))
+        for rank, (block, reach) in enumerate(zip(line.clue, reaches))
+        for start in range(max(reach.start, i - block + 1), min(i, reach.stop - block) + 1)
+        if EMPTY not in line.known[start : start + block]
+    ]
+    if not ways:
+        yield Frame(
+            Text("No block can cover {cell}: those that reach it would lie on a cross.", cell=cell),
+            fault=[cell],
+        )
+    for n, (rank, block) in enumerate(ways, 1):
+        tried = Text(
+            "To cover {cell}, way {n} of {total}: block {name}, of length {length}, lies here.",
+            cell=cell,
+            n=n,
+            total=len(ways),
+            name=letter(rank),
+            length=len(block),
+        )
+        trouble, where = _trouble(line, rank, block)
+        yield Frame(
+            joined(tried, trouble), fill(line.open_among(block)), line.at(where), line.at(block), n
+        )
+
+
+def _trouble(line: Line, rank: int, block: range) -> tuple[Text, Sequence[int]]:
+    _, clue, known, _ = line
+    if touched := [
+        i for i in (block.start - 1, block.stop) if i >= 0 and known[i : i + 1] == FILLED
+    ]:
+        return Text("It would touch a filled cell, and be too long."), touched
+    rest, side = clue[:rank], range(max(0, block.start - 1))
+    if fits(rest, known[: side.stop]):
+        rest, side = clue[rank + 1 :], range(block.stop + 1, len(known))
+    if not rest:
+        return Text("No block would be left for the filled cells on that side."), side
+    return Text("The rest of that side cannot read {clue}.", clue=clue_text(rest)), side
+
+
+@frames.register
+def _(reason: Refused, placed: Placed) -> Iterator[Frame]:
+    _, edge, inner, cases, crossing = reason
+    for n, (block, imprint) in enumerate(cases, 1):
+        trial, printed = fill(edge.open_among(block)), news(inner, imprint)
+        text = Text(
+            "Case {n} of {total}: a block of {length} lies here in {line}. Each of its new "
+            "cells starts a block of the line that crosses it.",
+            n=n,
+            total=len(cases),
+            length=len(block),
+            line=edge.name,
+        )
+        yield Frame(text, trial, focus=edge.at(block), case=n)
+        lengths = [crossing[i] for i in block if inner.cells[i] in printed]
+        text = joined(
+            Text("Read from this edge, those clues go on with {lengths}.", lengths=lengths),
+            Text("A block of more than 1 goes on into {line}.", line=inner.name)
+            if 1 in printed.values()
+            else "",
+            Text("A block of 1 stops at once, with a cross.") if 0 in printed.values() else "",
+        )
+        yield Frame(text, {**trial, **printed}, focus=printed, case=n)
+        yield Frame(
+            complaint(NoPlacement(inner._replace(known=imprint))),
+            {**trial, **printed},
+            fault=inner.cells,
+            case=n,
+        )
+
+
+@frames.register(Whole)
+@frames.register(AtLeast)
+def _(reason: Whole | AtLeast, placed: Placed) -> Iterator[Frame]:
+    first = reason.line.cells.index(reason.run[0])
+    return _not_the_others(reason.line, range(first, first + len(reason.run)), reason.ranks)
+
+
+@frames.register
+def _(reason: Tied, placed: Placed) -> Iterator[Frame]:
+    for rank, i in ties(reason.line, placed):
+        yield from _not_the_others(reason.line, range(i, i + 1), [rank])
+
+
+def _not_the_others(line: Line, run: range, owners: Sequence[int]) -> Iterator[Frame]:
+    """Why the blocks next to these, or between them, cannot own a run."""
+    space, cells = line.space_around(run), line.at(run)
+    for rank in range(max(0, min(owners) - 1), min(len(line.clue), max(owners) + 2)):
+        if rank in owners:
+            continue
+        length = line.clue[rank]
+        asked = Text(
+            "Could block {name}, of length {length}, cover {cell}?",
+            name=letter(rank),
+            length=length,
+            cell=cells[0],
+        )
+        starts = range(max(space.start, run.stop - length), min(run.start, space.stop - length) + 1)
+        if length < len(run):
+            yield Frame(joined(asked, Text("No: it is shorter than the run.")), fault=cells)
+        elif not starts:
+            yield Frame(
+                joined(asked, Text("No: it is longer than the space there.")), fault=line.at(space)
+            )
+        for start in starts:
+            block = range(start, start + length)
+            trouble, where = _trouble(line, rank, block)
+            text = joined(asked, Text("Not like this."), trouble)
+            yield Frame(text, fill(line.open_among(block)), line.at(where) or cells, line.at(block))
