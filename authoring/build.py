@@ -65,8 +65,10 @@ def browser_failures(notebook: NotebookNode, target: Path) -> dict[int, str]:
 
 
 def words(notebook: NotebookNode) -> int:
-    """The length of the prose, without addresses, blocks of code or lone signs."""
+    """The length of the prose and the predictions, without addresses, code or lone signs."""
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    asked = (cell for cell in notebook.cells if "predict" in cell.metadata.get("tags", []))
+    prose += "".join(out.data["text/html"] for cell in asked for out in cell.outputs)
     prose = re.sub(r"```.*?```|\]\([^)]*\)|<[a-z/][^>]*>", " ", prose, flags=re.DOTALL)
     return sum(any(map(str.isalnum, word)) for word in prose.split())
 
@@ -104,6 +106,7 @@ def main() -> int:
     )
     parser.add_argument("--lang", choices=LANGUAGES, help="build one language only")
     parser.add_argument("-j", "--parallel", action="store_true", help="use every core")
+    parser.add_argument("--draft", action="store_true", help="leave cells.json as it is")
     args = parser.parse_args()
     chosen = [] if args.names else sources()
     for name in args.names:
@@ -112,7 +115,8 @@ def main() -> int:
         if not found:
             parser.error(f"no source starts with {name!r}")
         chosen += [source for source in found if source not in chosen]
-    shipped.write()
+    if not args.draft:
+        shipped.write()
     job = partial(attempt, languages=(args.lang,) if args.lang else LANGUAGES)
     if not args.parallel:
         return list(map(job, chosen)).count(False)

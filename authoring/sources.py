@@ -12,6 +12,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from authoring.typography import french_spacing
+from puzzlelib.course import activities
 from puzzlelib.course.exercises import load
 from puzzlelib.course.exercises.listing import in_language
 
@@ -79,21 +80,37 @@ class Source:
             return made
         code = cell.source.strip("\n")
         marks = cell.metadata.get("title", "").split()
-        if unknown := set(marks) - {"given", "shown", "waits"}:
-            raise SourceError(f"a code cell is marked given, shown or waits, not {min(unknown)}")
+        if unknown := set(marks) - {"given", "lab", "shown", "waits"}:
+            raise SourceError(
+                f"a code cell is marked given, lab, shown or waits, not {min(unknown)}"
+            )
         if "given" in marks:
             cell.metadata.given = ""
         if "exercise" in cell.metadata or "given" in cell.metadata:
             code = "\n\n".join(filter(None, [code, self._from_set(cell, folder)]))
+        if "predict" in cell.metadata or "turn" in cell.metadata:
+            return self._activity(cell, language)
         code = re.sub(r" *# (noqa\b|fmt: ).*", "", code).strip("\n")
         kept = {
             key: cell.metadata[key] for key in ("exercise", "needs", "tags") if key in cell.metadata
         }
         teaches = "shown" in marks or {"exercise", "given"} & set(cell.metadata)
         tags = ["folded"] * (not teaches and self.path.parent.name != "projects")
-        if tags := [*kept.get("tags", []), *tags, *["waits"] * ("waits" in marks)]:
+        if tags := [*kept.get("tags", []), *tags, *(m for m in ("lab", "waits") if m in marks)]:
             kept["tags"] = tags
         made = new_code_cell(in_language(code, language), metadata=kept)
+        return made
+
+    def _activity(self, cell: NotebookNode, language: str) -> NotebookNode:
+        known = activities.load(f"act{self.path.stem[:2]}")
+        name = cell.metadata.get("predict") or cell.metadata.turn
+        if not hasattr(known, name):
+            raise SourceError(f"no activity {name!r} in act{self.path.stem[:2]}")
+        code, tags = f"do.{name}.ask()", ["predict", "folded"]
+        if "turn" in cell.metadata:
+            blank = in_language(known.exercises[name].blank_source(), language)
+            code, tags = f"{blank}\n\n\ndo.{name}.check({name})", ["your-turn"]
+        made: NotebookNode = new_code_cell(code, metadata={"tags": tags})
         return made
 
     def _from_set(self, cell: NotebookNode, folder: str) -> str:

@@ -41,7 +41,7 @@ def domains() -> dict[str, list[Path]]:
     """The source files of each catalogue."""
     found: dict[str, list[Path]] = {}
     for path in sorted(LIBRARY.rglob("*.py")):
-        domain = path.stem if path.parent.name == "sets" else path.parent.name
+        domain = path.stem if path.parent.name in ("sets", "labs") else path.parent.name
         if path.parent.parent.parent.name == "puzzles":  # A puzzle's subfolders go with it.
             domain = path.parent.parent.name
         found.setdefault(domain, []).append(path)

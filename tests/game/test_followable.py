@@ -65,7 +65,7 @@ def test_a_line_with_many_placements_is_argued_by_families():
     step = next(steps(pz.techniques("nonogram")[11], position))
     said = [str(frame.text) for frame in step.frames]
     assert step.placed == {(0, 1): 0} and len(said) == 1
-    assert all("It would touch" in text or "cannot read" in text for text in said)
+    assert all("It would touch" in text for text in said)
 
 
 def test_a_hint_leads_to_the_harder_step_that_it_hides():

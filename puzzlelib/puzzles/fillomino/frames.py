@@ -106,7 +106,8 @@ def _unreached(position: FillominoPosition, cell: Cell, pocket: set[Cell]) -> Te
         return joined(
             shut,
             Text(
-                "A region of {sizes} lacks too few cells to get there: it reaches only {reached}.",
+                "A region of {sizes} would be finished before it got there: in the pocket it "
+                "reaches only {reached}.",
                 sizes=either(sizes),
                 reached=mark(reached),
             ),

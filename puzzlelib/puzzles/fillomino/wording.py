@@ -183,8 +183,8 @@ def _(reason: Unreachable, placed: Placed) -> Text:
     said = Text("No region of {size} can grow into this pocket.", size=size)
     if reached:
         said = Text(
-            "Growing by the cells that it lacks, a region of {size} gets no further than "
-            "{reached}.",
+            "A region of {size} is finished before it gets far: in the dashed pocket it "
+            "reaches only {reached}.",
             size=size,
             reached=mark(reached),
         )

@@ -125,7 +125,10 @@ def _trouble(line: Line, rank: int, block: range) -> tuple[Text, Sequence[int]]:
         rest, side = clue[rank + 1 :], range(block.stop + 1, len(known))
     if not rest:
         return Text("No block would be left for the filled cells on that side."), side
-    return Text("The rest of that side cannot read {clue}.", clue=clue_text(rest)), side
+    return Text(
+        "The rest of the clue on one side, {clue}, would not fit the marks and the room there.",
+        clue=clue_text(rest),
+    ), side
 
 
 @frames.register

@@ -34,7 +34,7 @@ export const isFolded = (cell) =>
   isPlaced(cell) && Boolean(shipped.get(source(cell))?.includes("folded"));
 
 /** The exercise that a cell checks. @param {Cell} cell */
-export const exerciseOf = (cell) => source(cell).match(/^ex\.(\w+)\.check\(/m)?.[1];
+export const exerciseOf = (cell) => source(cell).match(/^(?:ex|do)\.(\w+)\.check\(/m)?.[1];
 
 /** Where a notebook lies in a copy of the course. @param {string} path */
 export function place(path) {

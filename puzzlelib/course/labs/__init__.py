@@ -1,0 +1,1 @@
+"""Labs: an idea to move by hand before it has a name. Each is a controller of the one widget."""

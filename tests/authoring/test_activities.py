@@ -1,0 +1,70 @@
+"""In every lesson the pupil predicts, and from 01 on writes the heart of the algorithm."""
+
+import re
+
+import nbformat
+import pytest
+
+import puzzlelib as pz
+from authoring.sources import LANGUAGES, sources
+from puzzlelib.course import activities
+
+LESSONS = [s for s in sources() if re.match(r"lessons/(0\d|1[0-4])-", str(s))]
+each_lesson = pytest.mark.parametrize("source", LESSONS, ids=str)
+
+
+def tagged(source, tag, language="en"):
+    cells = nbformat.read(source.target("notebooks", language), 4).cells
+    found = [cell for cell in cells if tag in cell.metadata.get("tags", [])]
+    return [(cell, re.search(r"^do\.(\w+)", cell.source, re.M)[1]) for cell in found]
+
+
+def known(source):
+    return activities.load(f"act{source.path.stem[:2]}")
+
+
+@each_lesson
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_prediction_tells_nothing_before_it_is_answered(source, language):
+    pz.set_language(language)
+    asked = tagged(source, "predict", language)
+    assert len(asked) >= 2
+    for cell, name in asked:
+        prediction = getattr(known(source), name)
+        why, [output] = str(prediction.why[0]), cell.outputs
+        assert "<details>" in output.data["text/html"] and why not in output.data["text/plain"]
+        asking = prediction.ask()
+        assert why not in repr(asking)
+        if prediction.sort == "cells":
+            for chosen in prediction.truth:
+                asking.handle({"type": "stroke", "cells": [chosen], "tool": "choose"})
+        elif prediction.sort == "number":
+            for digit in str(prediction.truth):
+                asking.handle({"type": "number", "cell": [0, 0], "number": int(digit), "tool": ""})
+        button = str(prediction.truth) if prediction.options else "commit"
+        view = asking.handle({"type": "button", "name": button})
+        assert view.tone == "good" and why in map(str, view.message)
+
+
+@each_lesson
+def test_no_question_is_left_in_prose_with_its_answer_below(source):
+    assert not re.search(r"\*\*(Predict|Prévoyez)", source.path.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("source", LESSONS[1:], ids=str)
+def test_your_turn_is_checked_and_no_other_cell_needs_it(source):
+    turns = tagged(source, "your-turn")
+    assert turns
+    for cell, name in turns:
+        exercise = known(source).exercises[name]
+        assert cell.outputs[-1].data["text/plain"].startswith("○") and exercise.hints
+        assert exercise.check(exercise.model()).status == "right"
+        assert {exercise.check(wrong).status for wrong, _ in exercise.mistakes} == {"wrong"}
+        others = source.notebook("notebooks", "en").cells
+        code = [c.source for c in others if c.cell_type == "code" and c.source != cell.source]
+        assert not re.search(rf"(?<![.\w]){name}\(", "\n".join(code))
+
+
+def test_an_answer_cannot_be_changed():
+    asking = activities.number(pz.model.Text("How many?"), 3, pz.model.Text("Count.")).ask()
+    assert not asking.answer(2).answer(3).right
