@@ -8,10 +8,11 @@ ex.placements.solution()
 ex.progress()
 """
 
-from .answers import example, grid, program, question
+from .answers import example, program, question
 from .exercise import Exercise
 from .feedback import Feedback
 from .functions import function
+from .grids import grid
 from .lessons import ExerciseSet, load, set_names
 from .listing import given
 
