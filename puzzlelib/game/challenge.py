@@ -110,7 +110,7 @@ class Challenge(Game):
     def undo(self) -> None:
         raise PuzzleError(Text("No move can be taken back in this game."))
 
-    redo = undo
+    redo = what_if = undo
 
     def restart(self) -> None:
         """The same grid again, with empty gauges and a new hint."""

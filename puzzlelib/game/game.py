@@ -9,13 +9,25 @@ from typing import Any
 
 from .. import api
 from ..engine import violations
-from ..model import BudgetSpent, Cell, Position, Puzzle, PuzzleError, Text, Violation, per_position
+from ..model import (
+    BudgetSpent,
+    Cell,
+    Position,
+    Puzzle,
+    PuzzleError,
+    Step,
+    Text,
+    Violation,
+    per_position,
+)
 from ..support.checks import check_values
 from .base import BaseGame, check_mode
 from .hints import Ladder, applied, hardest_part, rungs, stuck, unchecked
-from .mistakes import Referee, clause, why_wrong
+from .mistakes import Referee, clause, proves, why_wrong
 from .moves import History, Mark, Move, move_between, move_of, with_claims
-from .proof import judge
+from .pencil import Pencil, contradictions
+from .pencil_hints import pencil_ladder
+from .proof import extends, judge, justified
 from .remarks import Remark, with_obvious
 
 
@@ -41,6 +53,8 @@ class Game(BaseGame):
         self.history = History(self.opening)
         self.givens = puzzle.givens()
         self.referee = Referee()
+        self.pencil: Pencil | None = None
+        self._proofs: list[tuple[Position[Any], Step]] = []  # made in pencil, and from where
 
     @property
     def position(self) -> Position[Any]:
@@ -51,6 +65,46 @@ class Game(BaseGame):
         """The rules decide, never a stored solution."""
         return _is_solved(self.position)
 
+    @property
+    def sheet(self) -> History:
+        """Where moves now go: to the pencil's history during a supposition."""
+        return self.pencil.history if self.pencil else self.history
+
+    # What if?
+
+    def what_if(self) -> None:
+        """Take up the pencil. Until it is put down, `position` does not change."""
+        if self.pencil or self.over:
+            return
+        if broken := contradictions(self.position):
+            first = Text("Mend this first: a supposition cannot be blamed for it.")
+            heading, sentences = Text("A rule is broken"), [broken[0].text, first]
+            return self.say(Remark(heading, sentences, "bad", violations=broken[:1]))
+        self.say()
+        self.pencil = Pencil(self.position, self.techniques)
+
+    def take_back(self) -> None:
+        """Rub out every pencil mark. What they proved may still be played."""
+        if self.pencil and (step := self.pencil.proved):
+            self._proofs.append((self.position, step))
+        self.pencil = None
+        self.say()
+
+    def conclude(self) -> None:
+        """Take the pencil marks back, and play the opposite of the supposition."""
+        if not self.pencil or not (step := self.pencil.proved):
+            raise PuzzleError(
+                Text("Nothing is proved: a supposition must break a rule, with no second guess.")
+            )
+        self.take_back()
+        self.play(move_of(self.position, step))
+
+    def _pencilled_proof(self, move: Move) -> Step | None:
+        """A proof made in pencil of something that a move claims, if its premises still stand."""
+        claims, after = list(move.claims(self.position)), move.applied_to(self.position)
+        proofs = (step for ink, step in self._proofs if extends(after, ink))
+        return next((step for step in proofs if any(proves(step, c) for c in claims)), None)
+
     # Moves
 
     def play(self, move: Move) -> None:
@@ -59,14 +113,23 @@ class Game(BaseGame):
         if not move:
             return
         self.say()
-        if self.proving and (claims := list(move.claims(self.position))):
+        if self.pencil:
+            return self.pencil.play(move)
+        claims, proof = list(move.claims(self.position)), self._pencilled_proof(move)
+        given = [claim for claim in claims if proof and proves(proof, claim)]
+        claims = [claim for claim in claims if claim not in given]
+        if self.proving and claims:
             rubbed = Move(dict.fromkeys(move.values)).applied_to(self.position)
+            rubbed = with_claims(rubbed, given)
             earlier = self.history.positions[::-1]
             referee = None if self.mode == "strict" else self.referee
             judgement = judge(rubbed, claims, self.techniques, referee, earlier)
             if not self.accepts(judgement):
                 return
             move = replace(move, technique=judgement.technique)
+        if proof and (self.proving or not claims):
+            self.accepts(justified(proof))
+            move = replace(move, technique=proof.technique.name)
         self.history.add(move)
 
     def used(self) -> list[str]:
@@ -75,7 +138,7 @@ class Game(BaseGame):
 
     def cleaned(self, move: Move) -> Move:
         """A move without what changes nothing. It is refused if it makes no sense."""
-        now = self.position
+        now = self.sheet.position
         some_value = (self.puzzle.values or (1,))[0]
         check_values(now, [(cell, some_value) for cell in (*move.values, *move.notes)])
         check_values(now, [(c, value) for c, value in move.values.items() if value is not None])
@@ -93,33 +156,36 @@ class Game(BaseGame):
         It changes open cells and those that hold what the first one held: a drag may pass over
         other marks without harm.
         """
-        now, cells = self.position, [cell for cell in cells if cell not in self.givens]
+        now, cells = self.sheet.position, [cell for cell in cells if cell not in self.givens]
+        if self.pencil:
+            cells = [cell for cell in cells if self.position[cell] is None]
         first = now[cells[0]] if cells else None
         new = None if first == value else value
         self.play(Move({cell: new for cell in cells if now[cell] in (first, None)}))
 
     def erase(self, cells: Sequence[Cell]) -> None:
         """Rub out the values in these cells; where there is none, the notes."""
-        notes = dict.fromkeys(self.position.notes(cells), frozenset[int]())
+        notes = dict.fromkeys(self.sheet.position.notes(cells), frozenset[int]())
         self.play(Move(dict.fromkeys(cells), notes))
 
     def note(self, cells: Sequence[Cell], value: int) -> None:
         """Note that these open cells do not hold a value; if all are so noted, take it back."""
-        old = {c: self.position.ruled_out(c) for c in cells if self.position[c] is None}
+        now = self.sheet.position
+        old = {c: now.ruled_out(c) for c in cells if now[c] is None}
         noted = all(value in values for values in old.values())
         self.play(Move(notes={c: v - {value} if noted else v | {value} for c, v in old.items()}))
 
     def undo(self) -> None:
         self.say()
-        self.history.undo()
+        self.sheet.undo()
 
     def redo(self) -> None:
         self.say()
-        self.history.redo()
+        self.sheet.redo()
 
     def restart(self) -> None:
         """Go back to the start. It is a move like any other, so it can be undone."""
-        self.say()
+        self.take_back()
         if move := move_between(self.position, self.opening):
             self.history.add(move)
 
@@ -140,6 +206,8 @@ class Game(BaseGame):
 
     def ladder(self) -> Ladder:
         """A broken rule comes first, with the first wrong move; only then is anything deduced."""
+        if self.pencil:
+            return pencil_ladder(self.pencil, self.say)
         try:
             if self.referee.completion(self.position) is None:
                 return self._mistake()

@@ -102,7 +102,7 @@ def _hinted(
     found: dict[Guess, Step] = {}
     with suppress(BudgetSpent), Budget(DEFAULT_BUDGET):
         for before in dict.fromkeys([*earlier[:REMEMBERED], position]):
-            if len(found) == len(claims) or not _extends(position, before):
+            if len(found) == len(claims) or not extends(position, before):
                 continue
             known = _conclusions(before)
             if (key := tuple(techniques)) not in known:
@@ -131,7 +131,7 @@ def _up_to_a_value(position: Position[Any], techniques: Sequence[Technique]) -> 
     ]
 
 
-def _extends(position: Position[Any], before: Position[Any]) -> bool:
+def extends(position: Position[Any], before: Position[Any]) -> bool:
     """Is every mark of an earlier position still there?"""
     values = all(before[cell] in (None, position[cell]) for cell in before.puzzle.cells)
     return values and not any(

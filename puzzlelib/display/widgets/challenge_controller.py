@@ -91,6 +91,9 @@ class ChallengePlay(Play):
     def _keys(self) -> Words:
         return Text("Keyboard: arrows move, Space fills, X crosses out, H hints.")
 
+    def _pencil_help(self) -> list[Words]:
+        return []
+
     def _remark(self) -> Remark:
         if self.lost:
             sentence = Text("The gauge of errors is full. Try this grid again, or a new one.")

@@ -12,6 +12,7 @@ from ...model import Cell, Position, Puzzle, Text, kind_of
 from ...support.shapes import Label, Shape, written
 from ..picture import credit
 from .game_controller import GameController, as_cells
+from .pencil_view import pencil_marks, pencil_words
 from .remark_view import icon, told
 from .view import ERASE, Button, Gesture, Tool, View, Words
 
@@ -50,6 +51,21 @@ class Play(GameController[Game]):
         self.game.restart()
         return self.refresh()
 
+    def what_if(self) -> Self:
+        """Go on in pencil: the next mark is a supposition, and `position` stays as it is."""
+        self.game.what_if()
+        return self.refresh()
+
+    def take_back(self) -> Self:
+        """Rub out all the pencil marks, and go back to ink."""
+        self.game.take_back()
+        return self.refresh()
+
+    def conclude(self) -> Self:
+        """Once the supposition has broken a rule, take it back and play its opposite."""
+        self.game.conclude()
+        return self.refresh()
+
     def save(self) -> str:
         return write_game(self.game)
 
@@ -62,7 +78,8 @@ class Play(GameController[Game]):
     # What the player does
 
     def on_stroke(self, cells: list[Cell], tool: str) -> None:
-        game, first = self.game, self.position[cells[0]]
+        game, now = self.game, self.game.sheet.position
+        first = now[cells[0]]
         if tool == ERASE:
             game.erase(cells)
         elif tool not in (NUMBER, NOTE):
@@ -70,16 +87,16 @@ class Play(GameController[Game]):
         elif first is not None and tool == NOTE:
             game.note(cells, first)
         elif first is not None:
-            game.play(Move({cell: first for cell in cells if self.position[cell] is None}))
+            game.play(Move({cell: first for cell in cells if now[cell] is None}))
 
     def on_number(self, cell: Cell, number: int, tool: str, amends: bool) -> None:
         """Typing 1 and then 2 is one move, 12: the 1 is taken back, with its judgement."""
         game, (moves, tally) = self.game, self._before_typing
         if amends and tally is not None:
             game.tally = tally
-            if len(game.history.moves) == moves + 1:
+            if len(game.sheet.moves) == moves + 1:
                 game.undo()
-        self._before_typing = (len(game.history.moves), game.tally.copy())
+        self._before_typing = (len(game.sheet.moves), game.tally.copy())
         if number == 0:
             game.erase([cell])
         elif tool == NOTE:
@@ -89,14 +106,17 @@ class Play(GameController[Game]):
 
     def on_button(self, name: str) -> None:
         game, self._before_typing = self.game, (0, None)
-        {"hint": game.hint, "undo": game.undo, "redo": game.redo, "restart": game.restart}[name]()
+        actions = {"hint": game.hint, "undo": game.undo, "redo": game.redo, "restart": game.restart}
+        actions["what-if"] = game.take_back if game.pencil else game.what_if
+        actions["conclude"] = game.conclude
+        actions[name]()
 
     # What the player sees
 
     def view(self) -> View:
         puzzle, kind = self.puzzle, kind_of(self.puzzle)
         remark, slider = self._followed(self._remark())
-        return replace(
+        view = replace(
             told(remark, self._shown(), self._extra()),
             title=" · ".join(filter(None, [str(kind.title), credit(puzzle)])),
             badge=self._badge(),
@@ -107,7 +127,22 @@ class Play(GameController[Game]):
             slider=slider,
             text=repr(self._shown()) if self.solved else "",  # to paste in an exercise
             notice=self._notice(),
-            help=[kind.how_to_play, self._proof_help(), self._controls(), self._keys()],
+            help=[
+                kind.how_to_play,
+                self._proof_help(),
+                self._controls(),
+                self._keys(),
+                *self._pencil_help(),
+            ],
+        )
+        if not (pencil := self.game.pencil):
+            return view
+        conclude = Button("conclude", Text("Write the opposite"), primary=True, key="o")
+        return replace(
+            view,
+            badge=" · ".join(filter(None, map(str, [view.badge, Text("In pencil")]))),
+            cells=pencil_words(pencil, view.cells),
+            choices=[conclude] if pencil.proved else [],
         )
 
     def said(self, view: View) -> list[Words]:
@@ -119,6 +154,8 @@ class Play(GameController[Game]):
             return self._ending(Remark(Text("Solved!"), [Text("Every rule is satisfied.")], "good"))
         if game.remark:
             return game.remark
+        if game.pencil:
+            return game.pencil.remark()
         if broken := broken_rules(game.position):
             sentences = [violation.text for violation in broken[:SENTENCES]]
             return Remark(Text("A rule is broken"), sentences, "bad", violations=broken)
@@ -129,20 +166,31 @@ class Play(GameController[Game]):
 
     def _shown(self) -> Position[Any]:
         """Once solved, the cells left open are shown for what they count as."""
-        blank, position = self.puzzle.blank, self.position
+        blank, position = self.puzzle.blank, self.game.sheet.position
         finished = self.solved and blank is not None
         return position.place(dict.fromkeys(position.open_cells(), blank)) if finished else position
 
     def _extra(self) -> list[Shape]:
-        return []
+        return list(pencil_marks(self.game.pencil)) if self.game.pencil else []
 
     def _buttons(self) -> list[Button]:
-        history = self.game.history
+        history = self.game.sheet
+        pencil = Text("Take it all back") if self.game.pencil else Text("What if?")
         return [
             self._hint_button(),
             Button("undo", Text("Undo"), bool(history.moves), key="u"),
             Button("redo", Text("Redo"), bool(history.undone), key="r"),
             Button("restart", Text("Restart"), self.position != self.game.opening),
+            Button("what-if", pencil, not self.solved, key="w"),
+        ]
+
+    def _pencil_help(self) -> list[Words]:
+        return [
+            Text(
+                "What if? (key W) lets you suppose one mark and follow it in pencil, then take it "
+                "all back. If forced moves lead to a broken rule, you may write the opposite "
+                "(key O). Pencil marks are not saved."
+            )
         ]
 
     def _controls(self) -> Words:

@@ -1,0 +1,72 @@
+"""What if? Settle a cell by following a supposition in pencil until it breaks a rule."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, Self
+
+from ...display.games import play
+from ...display.widgets.puzzle_controller import Play
+from ...display.widgets.view import Gauge, View, Words
+from ...engine.supposition import suppose
+from ...game import Remark
+from ...model import Puzzle, PuzzleError, Text
+
+__all__ = ["what_if"]
+
+
+def what_if(puzzle: Any, position: Any = None, name: str | None = None) -> WhatIf:
+    """A grid like that of `pz.play`, with one goal: to prove something about a cell, in pencil."""
+    if not isinstance(puzzle, Puzzle):
+        raise PuzzleError(Text("Expected a puzzle, not {what}.", what=type(puzzle).__name__))
+    grid = play(puzzle, name, position=position)
+    return WhatIf(grid.game, grid._slot)
+
+
+class WhatIf(Play):
+    """`reached` tells whether a mark that was proved in pencil is on the grid."""
+
+    @property
+    def reached(self) -> bool:
+        return suppose.name in self.game.used()
+
+    def hint(self) -> Self:
+        """Until the goal is reached, hints are given in pencil."""
+        if not self.reached:
+            self.game.what_if()
+        return super().hint()
+
+    def on_button(self, name: str) -> None:
+        if name == "hint" and not self.reached:
+            self.game.what_if()
+        super().on_button(name)
+
+    def without_widgets(self) -> Words:
+        return Text(
+            "There are no widgets here. Write g = what_if(...), then g.what_if(), "
+            'g.mark("r1c2", 1) for each pencil mark, and g.conclude() or g.take_back().'
+        )
+
+    def view(self) -> View:
+        view = super().view()
+        goal = Gauge(Text("Proved in pencil"), int(self.reached), 1)
+        return replace(view, gauges=[goal])
+
+    def _remark(self) -> Remark:
+        remark, game = super()._remark(), self.game
+        if game.pencil or remark.tone not in ("plain", "good"):
+            return remark
+        if not self.reached and not self.solved:
+            goal = Text(
+                "Prove something about one cell. Press “What if?”, suppose a mark, and pencil in "
+                "what must follow. Can you find a supposition that goes wrong?"
+            )
+            return Remark(Text("Your goal"), [goal], "plain")
+        if remark.tone == "good" and game.history.moves and game.history.moves[-1].technique:
+            named = Text(
+                "You supposed, followed forced moves to a broken rule, and kept only the "
+                "opposite. This is a proof by contradiction."
+            )
+            heading = remark.heading if self.solved else Text("Proof by contradiction")
+            return replace(remark, heading=heading, sentences=[*remark.sentences, named])
+        return remark

@@ -1,0 +1,57 @@
+"""Hints in pencil: what to suppose, then the next step towards a broken rule."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from .. import api
+from ..engine import refute
+from ..engine.supposition import suppose
+from ..model import Budget, Guess, Step, Text
+from .hints import Ladder, hardest_part, rungs
+from .mistakes import PATIENCE
+from .moves import move_of
+from .pencil import Pencil
+from .remarks import Remark, in_words, with_obvious
+
+
+def pencil_ladder(pencil: Pencil, done: Callable[[], None]) -> Ladder:
+    """`done` is called once the hint is pencilled in. May raise `BudgetSpent`."""
+    if pencil.guessed or pencil.broken:
+        return Ladder([pencil.remark()])
+    position = with_obvious(pencil.position)
+    with Budget(PATIENCE):
+        step = _next_step(pencil, pencil.supposed) if pencil.supposed else _opening(pencil)
+    if step is None:
+        advice = Text(
+            "These techniques lead to no broken rule from here. Take it all back, and try "
+            "something else."
+        )
+        return Ladder([Remark(Text("No technique applies"), [advice], "warn")])
+
+    def apply() -> None:
+        pencil.follow(list(move_of(position, step).claims(position)), in_words(step))
+        done()
+
+    if pencil.supposed:
+        return Ladder(rungs(position, step), apply, step.technique.name)
+    where = Remark(Text("Where to look"), [step.text], highlight=step.cells, more=Text("Apply it"))
+    return Ladder([where], apply, suppose.name)
+
+
+def _opening(pencil: Pencil) -> Step | None:
+    proof = next(iter(suppose.find(with_obvious(pencil.ink), pencil.techniques)), None)
+    return proof and proof.assumed
+
+
+def _next_step(pencil: Pencil, supposed: Guess) -> Step | None:
+    """The first step of a short refutation that is not written yet; failing that, any step."""
+    position = with_obvious(pencil.position)
+    proof = refute(with_obvious(pencil.ink), supposed, pencil.techniques)
+    for step in proof.substeps if proof else ():
+        if any(not position.allows(cell, value) for cell, value in step.placed.items()):
+            break
+        if move_of(position, step):
+            return step
+    found = api.hint(position.puzzle, position, pencil.techniques) if pencil.techniques else None
+    return found and hardest_part(found)
