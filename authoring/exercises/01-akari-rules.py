@@ -3,7 +3,7 @@
 # Exercises 01. Akari: three rules
 
 These go with [lesson 01](../../notebooks/en/01-akari-rules.ipynb). Type each
-answer in its grey box, in place of `...` or in the typed grid, and press **Check** or Shift+Enter. A check also
+answer in its grey box, in place of `...`, and press **Check** or Shift+Enter. A check also
 offers hints. Exercises 1 and 2 belong to the **30-minute core**.
 Only 8, 9 and 10 need Python.
 """
@@ -12,7 +12,7 @@ Only 8, 9 and 10 need Python.
 """
 # Exercices 01. Akari : trois règles
 
-Ils accompagnent la [leçon 01](../../notebooks/fr/01-akari-rules.ipynb). Tapez chaque réponse dans sa cellule grise, à la place de `...` ou dans la grille en texte,
+Ils accompagnent la [leçon 01](../../notebooks/fr/01-akari-rules.ipynb). Tapez chaque réponse dans sa cellule grise, à la place de `...`,
 puis appuyez sur **Vérifier** ou sur Maj+Entrée. La vérification propose aussi des coups de pouce. Les exercices 1 et 2
 font partie de **l'essentiel en 30 minutes**. Seuls les 8, 9 et 10 demandent du Python.
 """
@@ -26,16 +26,15 @@ from puzzlelib.course.figures.akari import board
 """
 ## 1. The garden ★
 
-Solve this grid with sure moves only. Then copy your bulbs into the grey box below it: replace a `.` by a `*`
-for each one.
+Solve this grid with sure moves only. It counts as soon as it is solved: there is nothing to type.
 """
 
 # %% [markdown] fr
 """
 ## 1. Le jardin ★
 
-Résolvez cette grille en ne jouant que des coups sûrs. Recopiez ensuite vos ampoules dans la cellule qui la
-suit : pour chacune, remplacez un `.` par une `*`.
+Résolvez cette grille en ne jouant que des coups sûrs. Dès qu'elle est résolue, l'exercice est réussi : il n'y a
+rien à taper.
 """
 
 # %%

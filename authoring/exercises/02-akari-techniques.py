@@ -23,15 +23,14 @@ from puzzlelib.course.figures.akari import board
 """
 ## 1. The cellar ★
 
-This grid needs both techniques of level 2. Solve it, then type a `*` for each bulb in the grey box below it.
+This grid needs both techniques of level 2. Solve it.
 """
 
 # %% [markdown] fr
 """
 ## 1. La cave ★
 
-Cette grille demande les deux techniques du niveau 2. Résolvez-la, puis tapez une `*` par ampoule dans la
-cellule qui la suit.
+Cette grille demande les deux techniques du niveau 2. Résolvez-la.
 """
 
 # %%

@@ -53,16 +53,14 @@ show_line([7], "??????????")
 """
 ## 2. In the woods ★
 
-Play the grid. Then, in the cell below it, replace `?` by `#` for each filled cell. You may leave the
-other `?` as they are.
+Solve the grid. It counts as soon as the picture is complete: there is nothing to type.
 """
 
 # %% [markdown] fr
 """
 ## 2. Dans les bois ★
 
-Résolvez la grille. Puis, dans la cellule qui la suit, remplacez `?` par `#` pour chaque case noire. Vous
-pouvez laisser les autres `?`.
+Résolvez la grille. Dès que le dessin est complet, l'exercice est réussi : il n'y a rien à taper.
 """
 
 # %%

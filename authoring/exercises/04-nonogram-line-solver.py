@@ -88,16 +88,14 @@ show_line([1, 1, 2], "????#???")
 """
 ## 4. In a hurry ★★
 
-At some point you will have to ask which block owns a cell. Play the grid. Then, in the cell below it,
-replace `?` by `#` for each filled cell. You may leave the other `?` as they are.
+At some point you will have to ask which block owns a cell. Solve the grid.
 """
 
 # %% [markdown] fr
 """
 ## 4. Quelqu'un est pressé ★★
 
-Tôt ou tard, il faudra vous demander à quel bloc appartient une case. Résolvez la grille. Puis, dans la
-cellule qui la suit, remplacez `?` par `#` pour chaque case noire. Vous pouvez laisser les autres `?`.
+Tôt ou tard, il faudra vous demander à quel bloc appartient une case. Résolvez la grille.
 """
 
 # %%

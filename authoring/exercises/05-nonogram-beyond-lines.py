@@ -87,15 +87,14 @@ ex.EDGE
 """
 ## 4. Small but tough ★★
 
-This grid is fair, but you will have to suppose something. Solve it, then type its solution.
+This grid is fair, but you will have to suppose something. Solve it.
 """
 
 # %% [markdown] fr
 """
 ## 4. Petite mais coriace ★★
 
-Cette grille est bien posée, mais il vous faudra faire une hypothèse. Résolvez-la, puis tapez sa
-solution.
+Cette grille est bien posée, mais il vous faudra faire une hypothèse. Résolvez-la.
 """
 
 # %%

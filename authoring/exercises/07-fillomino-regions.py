@@ -24,15 +24,14 @@ from puzzlelib.course.figures.fillomino import board
 """
 ## 1. Corridors ★
 
-Single exits are all you need here. Solve the grid, then copy your numbers over the dots in the cell below it.
+Single exits are all you need here. Solve the grid: there is nothing to type afterwards.
 """
 
 # %% [markdown] fr
 """
 ## 1. Les couloirs ★
 
-Les sorties uniques suffisent ici. Résolvez la grille, puis recopiez vos nombres à la place des points, dans la cellule qui
-la suit.
+Les sorties uniques suffisent ici. Résolvez la grille : il n'y a rien à taper ensuite.
 """
 
 # %%

@@ -45,14 +45,14 @@ pz.picture(board("6 . 1 2 2 / . . . . . / 2 2 1 . ."), labels=letters)
 """
 ## 2. The island ★★
 
-Solve this grid, then copy your numbers over the dots in the cell below it. Not every region has a clue.
+Solve this grid. Not every region has a clue.
 """
 
 # %% [markdown] fr
 """
 ## 2. L'île ★★
 
-Résolvez cette grille, puis recopiez vos nombres à la place des points, dans la cellule qui la suit. Une région peut
+Résolvez cette grille. Une région peut
 n'avoir aucun indice.
 """
 

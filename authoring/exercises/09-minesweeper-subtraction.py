@@ -24,16 +24,14 @@ from puzzlelib.course.exercises import lesson09 as ex
 """
 ## 1. One number at a time ★
 
-The two local rules are enough here. Work on the grid, then type the answer below it: replace the
-`.` of each mine by `*`.
+The two local rules are enough here. Mark every mine: there is nothing to type afterwards.
 """
 
 # %% [markdown] fr
 """
 ## 1. Un nombre à la fois ★
 
-Les deux règles locales suffisent. Cherchez sur la grille, puis tapez la réponse en dessous :
-remplacez le `.` de chaque mine par `*`.
+Les deux règles locales suffisent. Marquez toutes les mines : il n'y a rien à taper ensuite.
 """
 
 # %%

@@ -81,16 +81,14 @@ pz.parse(ex.APART)
 """
 ## 4. Six mines ★★
 
-The numbers alone do not finish this board, but it has exactly six mines. Type the answer with a `*`
-for each.
+The numbers alone do not finish this board, but it has exactly six mines. Find them.
 """
 
 # %% [markdown] fr
 """
 ## 4. Six mines ★★
 
-Les nombres seuls ne suffisent pas, mais cette grille contient exactement six mines. Tapez la réponse
-avec un `*` pour chacune.
+Les nombres seuls ne suffisent pas, mais cette grille contient exactement six mines. Trouvez-les.
 """
 
 # %%

@@ -62,16 +62,16 @@ pz.picture(pz.parse("akari\n...\n.2.\n..."), highlight=[(0, 1), (1, 0), (1, 2), 
 """
 ## 3. A gate in reverse ★
 
-Here is the lesson's gate, with a 1 set against its output. Solve it, then type your answer with `*` for
-each bulb. Which inputs did the grid make you find?
+Here is the lesson's gate, with a 1 set against its output. Solve it.
+Which inputs did the grid make you find?
 """
 
 # %% [markdown] fr
 """
 ## 3. Une porte à rebours ★
 
-Voici la porte de la leçon, avec un 1 collé à sa sortie. Résolvez-la, puis tapez votre réponse avec `*`
-pour chaque ampoule. Quelles entrées la grille vous a-t-elle fait trouver ?
+Voici la porte de la leçon, avec un 1 collé à sa sortie. Résolvez-la.
+Quelles entrées la grille vous a-t-elle fait trouver ?
 """
 
 # %%

@@ -81,10 +81,23 @@ def mark(path: Path, folder: Path, seconds: float) -> Row:
         return row
     row.marks = dict.fromkeys(load(row.lesson).exercises)
     try:
-        _run(row, cells + [_late_check(row.lesson, name) for name in row.marks], seconds)
+        _run(
+            row,
+            [_moves(notebook), *cells] + [_late_check(row.lesson, name) for name in row.marks],
+            seconds,
+        )
     except RuntimeError as error:  # The kernel did not start.
         row.problem = str(error)
     return row
+
+
+def _moves(notebook: Any) -> str:
+    """Code that gives the grids the moves that the notebook holds. They are played again."""
+    games = {}
+    with suppress(LookupError, TypeError, AttributeError):
+        games = {key: str(text) for key, text in notebook["metadata"]["puzzlelib"]["games"].items()}
+    work = json.dumps({"games": games, "results": {}})
+    return f"__import__('puzzlelib.course.live').course.live.attach({work!r})"
 
 
 def _late_check(lesson: str, name: str) -> str:
@@ -173,7 +186,7 @@ def _kernel() -> Iterator[_Kernel]:
         manager = KernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
         manager.start_kernel(
             cwd=str(folder),
-            env={**os.environ, "PUZZLELIB_SAVES": "off"},
+            env={**os.environ, "PUZZLELIB_SAVES": str(folder / "saved-games")},
             extra_arguments=["--HistoryManager.enabled=False"],
             stdout=DEVNULL,
             stderr=DEVNULL,

@@ -7,6 +7,7 @@ and otherwise as a picture that is played by calling its methods.
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from ..game import Challenge, Game
@@ -22,6 +23,7 @@ from .widgets.challenge_controller import ChallengePlay
 from .widgets.puzzle_controller import Play
 
 G = TypeVar("G")
+WATCHED: dict[Any, Callable[[Game], None]] = {}  # puzzles whose named games answer an exercise
 
 
 def play(
@@ -46,7 +48,11 @@ def play(
         return MinePlay(*_kept(live, name, which, lambda save: read_mine_game(save, techniques)))
     game = Game(puzzle, mode, position, techniques)
     which = f"{mode}\n{game.opening!r}\n{puzzle}"
-    return Play(*_kept(game, name, which, lambda save: read_game(save, techniques, puzzle)))
+    game, slot = _kept(game, name, which, lambda save: read_game(save, techniques, puzzle))
+    if slot and (watch := WATCHED.get(puzzle)):
+        slot.played = partial(watch, game)
+        slot.played()
+    return Play(game, slot)
 
 
 def challenge(

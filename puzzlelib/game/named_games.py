@@ -47,6 +47,7 @@ class Slot:
         self.enabled = folder != "off"
         self.known: str | None = None  # the text that may be replaced: this game read or wrote it
         self.unreadable = False
+        self.played: Callable[[], None] = lambda: None  # told of each move
         self.trouble: Text | str = ""
 
     def read(self) -> str | None:
@@ -67,6 +68,7 @@ class Slot:
         )
 
     def write(self, text: str) -> None:
+        self.played()
         if not self.enabled or (text == self.known and self.path not in _unwritten):
             return
         try:

@@ -3,10 +3,12 @@ import csv
 import nbformat
 import pytest
 
+import puzzlelib as pz
 from authoring.sources import ROOT
 from puzzlelib.classroom import grading
 from puzzlelib.cli import main
 from puzzlelib.course.exercises import load
+from puzzlelib.game.named_games import Notebook, Slot
 from puzzlelib.support.spreadsheet import as_csv
 
 LESSON = "lesson03"
@@ -75,3 +77,21 @@ def test_a_name_stays_text(name):
 
 def test_an_ordinary_name_is_left_alone():
     assert b"'" not in as_csv([["Élève 3", "Marie-Ève"]], ",")
+
+
+def test_a_grid_that_was_solved_by_clicking_is_its_own_answer(tmp_path, monkeypatch):
+    exercise, games = load(LESSON).picture, {}
+    monkeypatch.setattr(Slot, "notebook", Notebook(games, lambda key, text: None))
+    grid = pz.play(exercise.puzzle, name="03-picture")
+    shown = exercise.check(None)
+    filled = pz.solve(exercise.puzzle).solutions[0].cells_with(1)
+    for name, cells, status in [("a", filled[1:], "not attempted"), ("b", filled[:1], "right")]:
+        grid.mark(cells)
+        assert exercise.status == shown.status == status
+        paper("exercises", path := tmp_path / f"{name}.ipynb")
+        notebook = nbformat.read(path, 4)
+        notebook.metadata["puzzlelib"] = {"games": dict(games)}
+        nbformat.write(notebook, path)
+        assert grading.mark(path, tmp_path, 120).marks["picture"] == status
+    grid.undo()
+    assert exercise.status == "not attempted"

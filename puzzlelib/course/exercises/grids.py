@@ -5,22 +5,59 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...api import check, position, solve
+from ...display.games import WATCHED
 from ...display.picture import picture
+from ...game import Game
 from ...model import Position, Puzzle, PuzzleError, Text
 from . import guard
 from .exercise import Exercise
 from .feedback import Feedback, Part
 
 
+class Following(Feedback):
+    """The check under a grid, which changes when that grid is solved."""
+
+    def __init__(self, answer: Any, feedback: Feedback) -> None:
+        self.answer = answer
+        self._display: Any = None
+        self.update(feedback)
+
+    def update(self, feedback: Feedback) -> None:
+        vars(self).update(vars(feedback), _plain=feedback)
+        if self._display:
+            self._display.update(feedback)
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        self._display = display(vars(self)["_plain"], display_id=True)
+
+
 class Grid(Exercise):
     statement: Puzzle | str
+    _solved: Position[Any] | None = None  # on the playable grid
+    _shown: Following | None = None
 
     @functools.cached_property
     def puzzle(self) -> Puzzle:
         """The grid to solve."""
         from ...formats import parse
 
-        return parse(self.statement) if isinstance(self.statement, str) else self.statement
+        puzzle = parse(self.statement) if isinstance(self.statement, str) else self.statement
+        WATCHED[puzzle] = self._played
+        return puzzle
+
+    def _played(self, game: Game) -> None:
+        before, self._solved = self._solved, game.position if game.solved else None
+        if (before is None) != (self._solved is None):
+            typed = self._shown.answer if self._shown is not None else None
+            feedback = super().check(self._solved or typed)
+            if self._shown is not None:
+                self._shown.update(feedback)
+
+    def check(self, answer: Any) -> Feedback:
+        self._shown = Following(answer, super().check(self._solved or answer))
+        return self._shown
 
     def model(self) -> str:
         return self.puzzle.write(solve(self.puzzle).solutions[0])
@@ -33,8 +70,9 @@ class Grid(Exercise):
 
     def invitation(self) -> list[Part]:
         return [
-            Text("Write your answer in the grid above, then run this cell again."),
-            Text("Once you have solved a playable grid, it shows its text, ready to copy."),
+            Text(
+                "Solve the grid above: that is enough. Or type its answer here, and run this cell."
+            )
         ]
 
     def _read(self, answer: Any) -> Position[Any]:
