@@ -12,13 +12,13 @@ Is there a row that you can fill without thinking twice?
 # 00. Déduire ou deviner ?
 
 Ce **logimage** cache un dessin. Les nombres d'une ligne ou d'une colonne, son **indice**, donnent dans l'ordre
-les longueurs de ses blocs de cases noires : `1 1`, c'est une case noire, un espace, puis une autre.
+les longueurs de ses blocs de cases noires : `1 1`, c'est une case noire, du vide, puis une autre.
 Voyez-vous une ligne à remplir sans hésiter ?
 """
 
 # %%
 import puzzlelib as pz
-from puzzlelib.course.figures.nonogram import show_line
+from puzzlelib.course.activities import act00 as do  # noqa: F401
 from puzzlelib.puzzles.nonogram import Nonogram, gallery
 
 first = gallery("heart")
@@ -52,10 +52,8 @@ Hints name cells by the small grey numbers: **r2c3** is row 2, column 3.
 
 ## 2. Valid, forced, unique
 
-Three words will follow us through the course. Take a single row of five cells, with the clue `3`. Here
-are all the ways to fill it. Each obeys the rule: we call it **valid**.
-
-**Predict:** you do not know which of the three is the right one. Is there a cell that you can fill anyway?
+Three words will follow us through the course. Take a single row of five cells, with the clue `3`.
+A way to fill it that obeys the rule is called **valid**, and there are several.
 """
 
 # %% [markdown] fr
@@ -79,7 +77,7 @@ peu plus :
 
 Essayez maintenant ceci : cliquez sur **Recommencer**, noircissez exprès une mauvaise case, et demandez un
 coup de pouce. Il vous montrera votre première erreur, même si vous avez joué d'autres coups depuis. Vous ne
-pouvez rien casser, et **Annuler** ne coûte rien.
+risquez pas de casser quoi que ce soit, et vous pouvez **Annuler** autant que vous voulez.
 
 Choisissez **Barrer** pour marquer les cases qui doivent rester vides. Sous chaque grille, **Comment jouer**
 rappelle les règles et les raccourcis.
@@ -88,68 +86,48 @@ On repère les cases par les petits numéros gris : **l2c3** est en ligne 2, col
 
 ## 2. Valide, forcé, unique
 
-Trois mots vont nous suivre tout au long du cours. Prenez une seule ligne de cinq cases, d'indice `3`. Voici
-toutes les façons de la remplir. Chacune respecte la règle : on dit qu'elle est **valide**.
-
-**Prévoyez :** vous ignorez laquelle des trois est la bonne. Y a-t-il malgré tout une case à noircir ?
+Trois mots vont nous suivre tout au long du cours. Prenez une seule ligne de cinq cases, d'indice `3`.
+Une façon de la remplir est dite **valide** si elle respecte la règle, et il y en a plusieurs.
 """
 
-# %%
-rows = ["###..", ".###.", "..###"]
-pz.side_by_side(*[show_line([3], row) for row in rows], columns=1)
+# %% predict="three"
 
 # %% [markdown] en
 """
-There is: the middle one is filled in all three. It is **forced**. Filling it is a **deduction**, and it cannot
-go wrong. Filling its neighbour would be right two times out of three, and that is still a guess.
+A move on which all the valid answers agree is **forced**. Playing it is a **deduction**, and it cannot go wrong.
 
 A hint is always a forced move, with its reason. Here is one on a new grid. Blue shows what the argument
-looks at, and orange frames what it concludes. The block is pushed to one end and then to the other, and the cells that it covers both times are certain.
+looks at, and orange frames what it concludes.
 """
 
 # %% [markdown] fr
 """
-Oui : celle du milieu est noire dans les trois cas. Elle est **forcée**. La noircir est une **déduction**, et
-vous ne pouvez pas vous tromper. Noircir sa voisine serait juste deux fois sur trois, mais ce serait encore
-deviner.
+Quand toutes les réponses valides s'accordent sur un coup, on dit qu'il est **forcé**. Le jouer, c'est faire une
+**déduction** : vous ne pouvez pas vous tromper.
 
-Un coup de pouce est toujours un coup forcé, accompagné de sa raison. En voici un sur une autre grille.
-Le bleu montre ce que le raisonnement regarde, et l'orange encadre sa conclusion.
-On pousse le bloc d'un côté, puis de l'autre, et les cases qu'il couvre les deux
-fois sont certaines.
+Un coup de pouce indique toujours un coup forcé, et en donne la raison. En voici un, sur une autre grille.
+Les cases sur lesquelles s'appuie le raisonnement sont en bleu, et sa conclusion est encadrée en orange.
 """
 
 # %%
 second = gallery("mug")
 pz.picture(second, pz.hint(second, techniques="extreme-placements"))
 
+# %% predict="square"
+
 # %% [markdown] en
 """
-Is there always a forced move? Try this tiny grid, and ask for a hint before you play.
+Now play that grid. What does **Hint** say about it?
 """
 
 # %% [markdown] fr
 """
-Existe-t-il toujours un coup forcé ? Essayez cette toute petite grille, en demandant un coup de pouce avant de
-jouer.
+Jouez maintenant cette grille. Qu'en dit le **coup de pouce** ?
 """
 
 # %%
 tiny = Nonogram(rows=[[1], [1]], columns=[[1], [1]])
 pz.play(tiny, name="first-tiny")
-
-# %% [markdown] en
-"""
-No cleverness would help. The grid has two valid solutions, which disagree on every cell:
-"""
-
-# %% [markdown] fr
-"""
-Aucune astuce n'y ferait rien. Cette grille a deux solutions, qui diffèrent sur chaque case :
-"""
-
-# %%
-pz.solve(tiny)
 
 # %% [markdown] en
 """
@@ -165,7 +143,7 @@ Here is such a chain. Move the slider to go through it, and try to foresee each 
 """
 Une grille **bien posée** a une solution **unique** : une, et une seule. Trouver une réponse valide ne prouve pas qu'il
 n'y en a pas d'autre. En revanche, si chacun de vos coups était forcé, vous n'avez jamais eu le choix : il ne peut
-donc pas exister d'autre solution. **Une suite de déductions résout la grille et prouve du même coup son unicité.**
+donc pas exister d'autre solution. **Une suite de déductions résout la grille et prouve du même coup que sa solution est unique.**
 
 En voici une. Parcourez-la avec le curseur, en essayant de prévoir chaque étape. Les techniques ont un
 **niveau**, de 1 (les plus faciles) à 5 ; ici, le niveau 1 suffit.
@@ -185,11 +163,11 @@ guess: r1c3 is indeed filled, but click it and see what happens. Then finish the
 
 # %% [markdown] fr
 """
-## 3. La chance n'est pas admise
+## 3. Sans compter sur la chance
 
-En **mode preuve**, avoir raison ne suffit pas. Un coup n'est joué que si une technique le démontre à partir de ce qui
+En **mode preuve**, avoir raison ne suffit pas. Un coup n'est accepté que si une technique le démontre à partir de ce qui
 figure déjà sur la grille, et l'on vous dit laquelle vous venez d'employer, peut-être sans en connaître le nom.
-Commencez par un coup de chance : l1c3 est bien noire, mais cliquez dessus, pour voir. Puis terminez la grille.
+Tentez d'abord votre chance : la case l1c3 est bien noire, mais cliquez dessus, pour voir. Puis terminez la grille.
 """
 
 # %%
@@ -313,7 +291,7 @@ Next: [lesson 01, the three rules of Akari](01-akari-rules.ipynb).
 | Recherche | [14 Expériences](14-experiments.ipynb) · [15 Atelier TIPE](15-tipe-workshop.ipynb), avec six amorces de projet |
 
 Les leçons 01 à 14 se terminent par un lien vers des exercices qui vérifient vos réponses. L'[atlas](atlas.ipynb)
-présente toutes les techniques, chacune avec son **entraînement** : une série de petites positions pour s'exercer.
+présente toutes les techniques, chacune avec son **entraînement** : une série de petites situations pour s'exercer.
 
 **Votre travail.** Vos coups et vos réponses sont enregistrés au fur et à mesure, dans le notebook lui-même. Si vous
 avez ouvert le cours depuis une page web, il n'est conservé que dans ce navigateur : **Rendre** en télécharge une copie.

@@ -28,8 +28,8 @@ Pas besoin de savoir où est un bloc pour connaître certaines de ses cases. À 
 vous les repérerez d'un coup d'œil, et vous dévoilerez tout un dessin sans deviner. Puis vous écrirez
 un programme qui en fait autant.
 
-Il suffit de savoir ce qu'est une case *forcée* ([leçon 00](00-deduce-or-guess.ipynb)). Pas de Python
-à lire avant la section 6.
+Il suffit de savoir ce qu'est une case *forcée* ([leçon 00](00-deduce-or-guess.ipynb)). Vous ne rencontrerez
+pas de Python avant la section 6.
 
 **L'essentiel en 30 minutes :** sections 1 à 3, puis exercices 1 et 2.
 
@@ -45,7 +45,9 @@ que la savoir noire.
 
 # %%
 import puzzlelib as pz
-from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements, show_step
+from puzzlelib.course.activities import act03 as do  # noqa: F401
+from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_step
+from puzzlelib.course.labs.blocks import slide_blocks
 from puzzlelib.puzzles.nonogram import gallery
 
 pz.play(gallery("fish"), name="03-first")
@@ -80,8 +82,8 @@ settles the marked cells. Three or four positions are enough.
 
 # %% [markdown] fr
 """
-Savez-vous les distinguer ? Un **entraînement** propose une position après l'autre. Dans celui-ci, nommez la
-technique qui détermine les cases marquées. Trois ou quatre positions suffisent.
+Savez-vous les distinguer ? Un **entraînement** enchaîne de petites situations. Dans celui-ci, nommez la
+technique qui détermine les cases marquées. Trois ou quatre essais suffisent.
 """
 
 # %%
@@ -93,111 +95,115 @@ pz.drill("nonogram", ["exact-fit", "finished-line", "anchored-block"])
 
 A **placement** is one way to lay a clue's blocks in a line. In ten cells, `10` has a single placement.
 So has `3 3 2`: eight filled cells and two gaps use up the line.
-
-**Predict:** how many placements has the clue `8`? Is any cell filled in all of them?
 """
 
 # %% [markdown] fr
 """
-## 2. De la marge pour glisser
+## 2. Quand les blocs ont du jeu
 
 Un **placement** est une façon de poser les blocs d'un indice dans une rangée. Sur dix cases, `10` n'a
-qu'un placement. `3 3 2` aussi : huit cases noires et deux séparations occupent tout.
-
-**Prévoyez :** combien l'indice `8` a-t-il de placements ? Certaines cases sont-elles noires dans tous ?
+qu'un placement. `3 3 2` aussi : huit cases noires et deux séparations occupent toute la rangée.
 """
 
-# %%
-show_placements([8], "??????????")
+# %% predict="eight"
 
 # %% [markdown] en
 """
-Three placements, and cells 3 to 8 are filled in each. We still do not know where the block is, yet
-six of its cells are certain.
-
 The cells that a clue does not need are its **slack**: here 10 − 8 = 2. The clue `2 1 3` needs
 2 + 1 + 3 cells and two gaps, so its slack is 2 as well.
-
-**Predict:** will `2 1 3` also force six cells?
 """
 
 # %% [markdown] fr
 """
-Trois placements, et les cases 3 à 8 sont noires dans chacun. Nous ignorons toujours où est le bloc, et
-pourtant six de ses cases sont certaines.
-
-Les cases dont un indice n'a pas besoin forment sa **marge** : ici 10 − 8 = 2. L'indice `2 1 3` demande
-2 + 1 + 3 cases et deux séparations : sa marge vaut 2, elle aussi.
-
-**Prévoyez :** `2 1 3` forcera-t-il également six cases ?
+Le nombre de cases dont un indice n'a pas besoin s'appelle sa **marge** : ici, 10 − 8 = 2. L'indice `2 1 3`
+demande 2 + 1 + 3 cases et deux séparations : sa marge vaut donc 2, elle aussi.
 """
 
-# %%
-show_placements([2, 1, 3], "??????????")
+# %% predict="crowd"
 
 # %% [markdown] en
 """
-Ten placements, and only cell 8 is forced. That was a lot of drawing for one cell. Fortunately, two of
-the ten would have been enough.
-
 ## 3. Push left, push right
 
-Keep only the first placement and the last: every block as far left as it can go, then every block as
-far right. These are the **extreme placements**.
+Nobody wants to draw every placement of every line. Move the blocks by hand instead, and look for a quicker
+way to tell which cells are certain.
 """
 
 # %% [markdown] fr
 """
-Dix placements, et seule la case 8 est forcée. Voilà beaucoup de dessins pour une case ! Heureusement,
-deux sur les dix auraient suffi.
-
 ## 3. Tout à gauche, tout à droite
 
-Ne gardons que le premier placement et le dernier : tous les blocs poussés à fond vers la gauche, puis
-tous vers la droite. Ce sont les **positions extrêmes**.
+Personne n'a envie de dessiner tous les placements de chaque rangée. Déplacez plutôt les blocs à la main, et
+cherchez un moyen plus rapide de repérer les cases certaines.
 """
 
-# %%
-show_extremes([2, 1, 3], "??????????")
+# %% lab
+slide_blocks([2, 1, 3], "??????????")
 
 # %% [markdown] en
 """
-Follow block C. It cannot start before cell 6, nor after cell 8. Wherever it lies between those two
-places, it has already begun at cell 8, and has not yet ended.
+*Finish the lab before you read on.*
+
+Two placements were enough: every block as far left as it can go, then every block as far right. These are
+the **extreme placements**. To see why they suffice, take another clue, `4 2`.
+"""
+
+# %% [markdown] fr
+"""
+*Terminez l'atelier avant de lire la suite.*
+
+Deux placements ont suffi : celui où tous les blocs sont poussés à fond vers la gauche, et celui où ils le sont
+vers la droite. Ce sont les **positions extrêmes**. Pour comprendre pourquoi elles suffisent, prenons un autre
+indice, `4 2`.
+"""
+
+# %%
+show_extremes([4, 2], "??????????")
+
+# %% [markdown] en
+"""
+Follow block A. It cannot start before cell 1, nor after cell 4. Wherever it lies between those two
+places, it has already begun at cell 4, and has not yet ended.
 
 > **Extreme placements.** A cell that *the same block* covers in both extremes is filled.
 
-The words in italics matter. Cell 4 is covered in both extremes too, but by B on the left and by A on
-the right. Look back at the ten placements: some leave it empty. This is the classic mistake, and the
+The words in italics matter. Cells 6 and 7 are covered in both extremes too, but by B on the left and by A on
+the right. Leave A on the left and push B to the right: both are empty. This is the classic mistake, and the
 reason why our blocks wear letters.
 
 On a blank line there is a shortcut. Each block slides by exactly the slack, so **a block longer than
-the slack keeps the difference**. With a slack of 2, the 8 keeps six cells, the 3 keeps one, and the
-others keep none. When you open a new grid, look first for long blocks with little slack.
-
-On a line that is already begun, push the blocks only as far as its crosses and filled cells allow.
-
-Your turn. Fill a cell that this technique proves.
+the slack keeps the difference**. Here the slack is 3: the 4 keeps one cell, and the 2 none. When you open a
+new grid, look first for long blocks with little slack.
 """
 
 # %% [markdown] fr
 """
-Suivez le bloc C. Il ne peut commencer ni avant la case 6, ni après la case 8. Où qu'il soit entre ces
-deux positions, à la case 8 il a déjà commencé et n'est pas encore fini.
+Suivez le bloc A. Il commence au plus tôt à la case 1, et au plus tard à la case 4. Où qu'il se trouve entre ces
+deux positions, il couvre la case 4 : il y a déjà commencé, et n'est pas encore terminé.
 
 > **Positions extrêmes.** Une case que *le même bloc* couvre dans les deux positions extrêmes est noire.
 
-Les mots en italique comptent. La case 4 est couverte les deux fois, elle aussi, mais par B à gauche et
-par A à droite. Revoyez les dix placements : certains la laissent vide. C'est l'erreur classique, et
-c'est pourquoi nos blocs portent des lettres.
+Les mots en italique sont essentiels. Les cases 6 et 7 sont, elles aussi, couvertes les deux fois, mais d'abord par B,
+puis par A. Laissez A à gauche et poussez B à droite : les voilà vides. C'est l'erreur classique, et
+c'est pour l'éviter que nos blocs portent des lettres.
 
-Sur une rangée vierge, il y a un raccourci. Chaque bloc glisse exactement de la marge : **un bloc plus
-long que la marge garde la différence**. Avec une marge de 2, le 8 garde six cases, le 3 en garde une,
-les autres aucune. Devant une grille neuve, cherchez d'abord les longs blocs à faible marge.
+Sur une rangée vierge, on peut aller plus vite. Chaque bloc peut glisser d'autant de cases qu'il y a de marge :
+**un bloc plus long que la marge garde donc la différence**, en cases certaines. Ici, la marge vaut 3 : le bloc de 4
+garde une case, celui de 2 n'en garde aucune. Devant une nouvelle grille, cherchez d'abord les longs blocs qui ont peu de marge.
+"""
 
-Sur une rangée déjà entamée, ne poussez les blocs qu'aussi loin que ses croix et ses cases noires le permettent.
+# %% predict="shortcut"
 
-À vous. Noircissez une case grâce à cette technique.
+# %% [markdown] en
+"""
+Now on real grids: fill a cell that this technique proves. On a line that is already begun, push the blocks
+only as far as its crosses and filled cells allow.
+"""
+
+# %% [markdown] fr
+"""
+Passons à de vraies grilles : noircissez une case grâce à cette technique. Sur une rangée déjà entamée, ne
+poussez les blocs qu'aussi loin que ses croix et ses cases noires le permettent.
 """
 
 # %%
@@ -209,10 +215,8 @@ pz.drill("nonogram", "extreme-placements")
 
 ## 4. One cell changes everything
 
-Suppose that a column has just told us that cell 5 of our line is filled. The extremes must now respect
-it: some block has to cover that cell.
-
-**Predict:** which block can it be? Try A, then C, and see whether the others still have room.
+Back to `2 1 3`. Suppose that a column has just told us that cell 5 is filled: some block has to cover it.
+How far can the blocks slide now? Afterwards, impose cells of your own, and find the new shadows.
 """
 
 # %% [markdown] fr
@@ -221,39 +225,30 @@ it: some block has to cover that cell.
 
 ## 4. Une case change tout
 
-Supposons qu'une colonne vienne de nous apprendre que la case 5 de notre ligne est noire. Les positions
-extrêmes doivent en tenir compte : un bloc doit couvrir cette case.
-
-**Prévoyez :** lequel ? Essayez A, puis C, et voyez s'il reste de la place aux autres.
+Revenons à `2 1 3`. Supposons qu'une colonne vienne de nous apprendre que la case 5 est noire : il faut qu'un bloc
+la couvre. Jusqu'où les blocs peuvent-ils encore glisser ? Ensuite, imposez d'autres cases à votre idée, et
+cherchez les nouvelles ombres.
 """
 
-# %%
-show_extremes([2, 1, 3], "????#?????")
+# %% lab
+slide_blocks([2, 1, 3], "????#?????")
+
+# %% predict="crosses"
 
 # %% [markdown] en
 """
-Only B will do. Pinned there, it squeezes its neighbours, and cells 2, 8 and 9 are filled.
-
-The same picture gives crosses. From its leftmost place to its rightmost, a block sweeps a stretch that
-we call its **reach**. A reaches cells 1 to 3, B cell 5 alone, and C cells 7 to 10. No block reaches cells
-4 and 6, so they are empty.
+From its leftmost place to its rightmost, a block sweeps a stretch that we call its **reach**.
 
 Here are three quick ways to earn crosses: **out of reach**, **finished block** and **gap too small**.
-A *run* is a group of filled cells side by side. Before you read each sentence, try to say why the
-outlined cells are empty.
+A *run* is a group of filled cells side by side.
 """
 
 # %% [markdown] fr
 """
-Seul B convient. Cloué là, il serre ses voisins, et les cases 2, 8 et 9 sont noires.
-
-Le même dessin donne des croix. De sa position la plus à gauche à la plus à droite, un bloc balaie une
-zone que nous appelons sa **portée**. A atteint les cases 1 à 3, B la seule case 5, C les cases 7 à 10.
-Aucun bloc n'atteint les cases 4 et 6 : elles sont vides.
+En glissant d'une position extrême à l'autre, un bloc balaie une zone que nous appelons sa **portée**.
 
 Voici trois façons rapides de gagner des croix : **hors de portée**, **bloc terminé** et **trou trop petit**.
-Une *suite* est un groupe de cases noires côte à côte. Avant de lire chaque phrase, essayez de dire pourquoi les
-cases encadrées sont vides.
+On appelle *suite* un groupe de cases noires côte à côte.
 """
 
 # %%
@@ -282,7 +277,7 @@ Try it on a larger picture. Start by finding the lines with the least slack.
 """
 ## 5. Les lignes parlent aux colonnes
 
-Une rangée a vite fait de tout dire. Mais chaque case marquée dans une ligne appartient aussi à une
+On a vite tiré d'une rangée tout ce qu'elle peut donner. Mais chaque case marquée dans une ligne appartient aussi à une
 colonne, dont les positions extrêmes se rapprochent. Cette colonne marque des cases dans d'autres lignes,
 et ainsi de suite. D'où le réflexe des bons joueurs : **après avoir marqué une case, regardez la rangée
 qui la croise.**
@@ -305,8 +300,8 @@ In code a line is a string: `#` is filled, `.` is empty, and `?` is still open.
 We write a placement as the list of the cells where its blocks start. Python counts from 0, so the
 leftmost placement of `2 1 3` on a blank line is `[0, 3, 5]`.
 
-First, may a block lie at a given place? It must cover no cross, and the cell after it must be able to
-serve as a gap.
+**Your turn** (optional). A block of length `block` starts at `left` in one extreme, and at `right` in the other.
+Return the list of the cells that it covers both times: `both_times(8, 0, 2)` is `[2, 3, 4, 5, 6, 7]`.
 """
 
 # %% [markdown] fr
@@ -320,8 +315,23 @@ Dans le code, une rangée est une chaîne : `#` pour une case noire, `.` pour un
 case inconnue. Nous notons un placement par la liste des cases où commencent ses blocs. Python compte à partir de 0 : sur
 une rangée vierge, le placement de `2 1 3` tout à gauche est `[0, 3, 5]`.
 
-D'abord, un bloc peut-il se poser à tel endroit ? Il ne doit couvrir aucune croix, et la case qui le suit
-doit pouvoir servir de séparation.
+**À vous** (facultatif). Un bloc de longueur `block` commence à la case `left` dans une position extrême, et à la
+case `right` dans l'autre. Renvoyez la liste des cases qu'il couvre les deux fois : `both_times(8, 0, 2)` vaut
+`[2, 3, 4, 5, 6, 7]`.
+"""
+
+# %% turn="both_times"
+
+# %% [markdown] en
+"""
+It remains to find the extremes. First, may a block lie at a given place? It must cover no cross, and the cell
+after it must be able to serve as a gap.
+"""
+
+# %% [markdown] fr
+"""
+Reste à trouver les positions extrêmes. D'abord, un bloc peut-il se poser à un endroit donné ? Il ne doit couvrir
+aucune croix, et la case qui le suit doit pouvoir servir de séparation.
 """
 
 
@@ -344,7 +354,7 @@ calls itself on a shorter clue: this is **recursion**.
 # %% [markdown] fr
 """
 Pour tout pousser à gauche, posons le premier bloc au premier endroit possible, et faisons de même avec
-les autres. S'ils échouent, décalons le premier bloc et recommençons. Une seule limite : il ne doit jamais
+les autres. S'ils ne trouvent pas leur place, décalons le premier bloc et recommençons. Une seule limite : il ne doit jamais
 dépasser une case noire, que plus rien ne couvrirait. Pour placer les autres blocs, la fonction
 s'appelle elle-même sur un indice plus court : c'est la **récursivité**.
 """
@@ -410,7 +420,7 @@ nothing: we have then reached a *fixed point*. That has to happen, since each us
 
 # %% [markdown] fr
 """
-Passons à la grille. Un **balayage** serre toutes les lignes, puis toutes les colonnes. Nous balayons
+Passons à la grille. Un **balayage** applique `squeeze` à toutes les lignes, puis à toutes les colonnes. Nous balayons
 jusqu'à un *point fixe*, où plus rien ne change. Cela finit forcément par arriver : chaque balayage utile règle au moins une
 case, et aucune ne redevient inconnue.
 """
@@ -488,7 +498,7 @@ posée, ou quelque chose échappe-t-il aux positions extrêmes ? C'est la questi
   bloc plus long que la marge garde la différence.
 - Noircissez une case que **le même bloc** couvre dans les deux positions extrêmes. Barrez celle
   qu'aucun bloc n'atteint.
-- Les cases connues rapprochent les extrêmes : allez et venez entre lignes et colonnes.
+- Chaque case connue peut rapprocher les positions extrêmes : faites des allers-retours entre lignes et colonnes.
 
 Passez aux [exercices](../../exercises/fr/03-nonogram-extreme-placements.ipynb), puis à la
 [leçon 04](04-nonogram-line-solver.ipynb).

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from typing import Any, cast
 
 from ...api import position
 from ...display.picture import captioned
 from ...engine.deduction import steps_at
-from ...model import PuzzleError, Text
+from ...model import Cell, Placed, Plural, PuzzleError, Text, joined, sentence
 from ...puzzles.nonogram import KIND, Nonogram, extremes, forced
 from ...puzzles.nonogram.strips import (
     Strip,
@@ -18,7 +20,9 @@ from ...puzzles.nonogram.strips import (
     placement_strips,
 )
 from ...puzzles.nonogram.vocabulary import clue_text, lines_through
+from ...support.groups import groups_in
 from ...support.shapes import Drawing, Label, Rect, Shape, moved
+from ...support.text import Later
 
 __all__ = ["show_extremes", "show_line", "show_placements", "show_step", "show_table"]
 
@@ -50,14 +54,19 @@ def show_extremes(clue: Sequence[int], known: str) -> Drawing:
 
 
 def show_step(clue: Sequence[int], known: str) -> Drawing:
-    """The easiest step on a line, with its argument. The line is called row 1."""
+    """The easiest step on a line, with its argument. Its cells are named by their numbers."""
     if forced(clue, known) is None:
         return _impossible(clue, known)
     before = position(Nonogram((tuple(clue),), ((1,),) * len(known)), known)
     on_one_line = [t for t in KIND.techniques if t.over is lines_through]
     for step in (step for technique in on_one_line for step in steps_at(technique, before, 0)):
         drawing = KIND.look.aside(before, step) or show_line(clue, known, repr(before.after(step)))
-        return captioned(drawing, repr(step))
+        argument = _alone(cast(Later, sentence(step.reason, step.placed)).parts[0])
+        drawing = _relabelled(drawing, _top(clue, known), groups_in(argument))
+        said = joined(argument, *_conclusions(step.placed))
+        return captioned(
+            drawing, Text("{title}: {sentence}", title=step.technique.title, sentence=said)
+        )
     return captioned(show_line(clue, known), Text("Nothing more follows from this line."))
 
 
@@ -81,6 +90,46 @@ def show_table(clue: Sequence[int], known: str, table: Sequence[Sequence[int]]) 
     left = 0.6 + 0.22 * len(headings[0])
     text = "\n".join(" ".join(map(str, row[: len(known) + 1])) for row in table)
     return Drawing(left + len(known) + 1.3, len(table) + 2.3, moved(shapes, left, 0.7), text, 36)
+
+
+def _relabelled(strips: Drawing, top: Strip, groups: Mapping[str, list[Cell]]) -> Drawing:
+    """Strips whose first one is headed by its clue alone, and bears the letters of the groups."""
+    left = strips.width - 0.25 - len(top.known)
+    shapes = list(strips.shapes)
+    heading = next(s for s in shapes if isinstance(s, Label) and s.anchor == "end")
+    shapes[shapes.index(heading)] = heading._replace(text=top.heading)
+    for name, cells in groups.items():
+        shapes += [
+            Label(left + c + 0.5, heading.y, name, 0.42, "paper", bold=True) for _, c in cells
+        ]
+    text = repr(strips).replace(str(heading.text), str(top.heading), 1)
+    return Drawing(strips.width, strips.height, shapes, text, strips.scale)
+
+
+def _alone(words: Any) -> Any:
+    """Words about a row of a grid, said of a line that stands alone."""
+    if isinstance(words, tuple):
+        return Text("cell {number}", number=words[1] + 1)
+    if isinstance(words, list):
+        return [_alone(item) for item in words]
+    if type(words) not in (Text, Plural):
+        return words
+    alone = copy(words)
+    alone.arguments = {
+        name: Text("the line") if name == "line" else _alone(value)
+        for name, value in words.arguments.items()
+    }
+    return alone
+
+
+def _conclusions(placed: Placed) -> Iterator[Text]:
+    filled, empty = (sorted(c + 1 for r, c in placed if placed[r, c] == v) for v in (1, 0))
+    if filled:
+        yield Plural("Fill cell {numbers}.", "Fill cells {numbers}.", len(filled), numbers=filled)
+    if empty:
+        yield Plural(
+            "Cross out cell {numbers}.", "Cross out cells {numbers}.", len(empty), numbers=empty
+        )
 
 
 def _top(clue: Sequence[int], known: str) -> Strip:
