@@ -17,21 +17,22 @@ where there is none. Can you work out the rules from the way the grid reacts?
 """
 # 01. Akari : trois règles
 
-*Akari* veut dire « lumière » en japonais. Vous allez apprendre à dire si une réponse est juste, et
-pourquoi, jouer vos premiers coups sûrs, et voir qu'une réponse juste n'est pas toujours la seule. Si
+*Akari* veut dire « lumière » en japonais. Dans cette leçon, vous apprendrez à dire si une réponse est
+juste, et pourquoi. Vous jouerez vos premiers coups sûrs, et vous verrez qu'une grille peut avoir plusieurs solutions. Si
 vous connaissez un peu Python, vous écrirez aussi l'arbitre. Il suffit d'avoir suivi la
 [leçon 00](00-deduce-or-guess.ipynb).
 
-**L'essentiel en 30 minutes :** les sections 1 à 4, puis les exercices 1 et 2. Aucun code à écrire ni
-à lire.
+**L'essentiel en 30 minutes :** les sections 1 à 4, puis les exercices 1 et 2. Il n'y a pas de
+code à écrire ni à lire.
 
-Éclairez cette pièce. Posez une ampoule sur une case, et observez. Choisissez **Pas d'ampoule** pour noter
-là où il n'y en a pas. Saurez-vous retrouver les règles d'après les réactions de la grille ?
+Éclairez cette pièce. Posez une ampoule sur une case, et observez. L'outil **Pas d'ampoule** sert à
+barrer une case. Saurez-vous retrouver les règles d'après les réactions de la grille ?
 """
 
 # %%
 import puzzlelib as pz
-from puzzlelib.course.figures.akari import board, judged
+from puzzlelib.course.activities import act01 as do
+from puzzlelib.course.figures.akari import board
 
 room = pz.parse("""akari
 .....
@@ -54,7 +55,7 @@ its column as far as a wall or the edge.
 3. **No dark cell.** Every white cell is lit.
 
 A friend hands you this answer. It looks bright enough, but "looks right" is not a proof.
-**Before you read on**, decide what you would have to check for each rule.
+Let us check it, one rule at a time.
 """
 
 # %% [markdown] fr
@@ -68,8 +69,8 @@ puis sa ligne et sa colonne, jusqu'à un mur ou jusqu'au bord.
 2. **Les nombres.** Un nombre dit exactement combien d'ampoules touchent son mur par un côté.
 3. **Pas de case sombre.** Toutes les cases blanches sont éclairées.
 
-Une amie vous tend cette réponse. Elle a l'air lumineuse, mais « avoir l'air juste » ne prouve rien.
-**Avant de lire la suite**, demandez-vous ce qu'il faut vérifier pour chaque règle.
+Une amie vous tend cette réponse. Tout semble éclairé, mais une impression n'est pas une preuve.
+Vérifions-la, règle par règle.
 """
 
 # %%
@@ -118,7 +119,7 @@ twice is allowed: beams may cross, so long as none ends up on a bulb.
 # %% [markdown] fr
 """
 **Règle 3 : prenez chaque case blanche.** Une ampoule au moins doit l'éclairer. Ci-dessous, chaque case
-indique combien le font. Être éclairée deux fois est permis : les rayons peuvent se croiser, pourvu
+indique combien d'ampoules l'éclairent. Une case peut être éclairée deux fois : les rayons peuvent se croiser, pourvu
 qu'aucun ne tombe sur une ampoule.
 """
 
@@ -136,125 +137,58 @@ All three rules hold: the answer is **valid**. Notice that we needed no answer s
 
 ## 2. Five classic misreadings
 
-Now you are the referee, and the light is off: each dot is a bulb.
-**Predict:** which of these five answers are valid? For the others, name the
-rule that breaks. Commit yourself before you scroll down.
+Now you are the referee, and the light is off: each dot is a bulb. Check each rule by itself.
 """
 
 # %% [markdown] fr
 """
-Les trois règles sont respectées : la réponse est **valide**. Remarquez qu'aucun corrigé n'a été nécessaire.
+Les trois règles sont respectées : la réponse est **valide**. Remarquez que nous n'avons pas eu besoin de corrigé.
 
 ## 2. Cinq idées fausses
 
-À vous d'arbitrer, lumière éteinte : chaque point est une ampoule.
-**Prévoyez :** lesquelles de ces cinq réponses sont valides ? Pour les autres, dites
-quelle règle est enfreinte. Décidez avant de faire défiler la page.
+À vous d'arbitrer, lumière éteinte : chaque point est une ampoule. Vérifiez les règles une à une.
 """
 
-
-# %%
-def unlit(answer, name):
-    dots = {bulb: "●" for bulb in answer.cells_with(1)}
-    return pz.picture(answer.puzzle, labels=dots, caption=name)
-
-
-cases = {
-    "A": board("*.* .#. .*."),
-    "B": board("*.. .## .##"),
-    "C": board("*..1 .##. ...*"),
-    "D": board("*.. .0. ..*"),
-    "E": board(".*. *#* .*."),
-}
-pz.side_by_side(*[unlit(case, name) for name, case in cases.items()], columns=3)
-
-# %% [markdown] en
-"""
-- **A. Lighting everything is not enough.** No cell is dark, but the top bulbs see each other. Each rule
-  has to be checked by itself.
-- **B. A lit cell need not hold a bulb.** One bulb lights the whole of this room. To be *lit* and to
-  *hold a bulb* are two different things.
-- **C. A number counts neighbours, not beams.** Two beams reach the 1, but no bulb touches it.
-- **D. The neighbours of a 0 may be lit.** Indeed they must be, like every white cell. The 0 only forbids
-  a bulb on them.
-- **E. A blank wall is not a 0.** It stops the light and says nothing else. This one touches four bulbs.
-"""
-
-# %% [markdown] fr
-"""
-- **A. Tout éclairer ne suffit pas.** Aucune case n'est sombre, mais les ampoules du haut se voient.
-  Chaque règle se vérifie à part.
-- **B. Une case éclairée n'a pas besoin d'ampoule.** Une seule suffit pour toute cette pièce. *Être
-  éclairée* et *porter une ampoule* sont deux choses différentes.
-- **C. Un nombre compte des voisines, pas des rayons.** Deux rayons atteignent le 1, mais aucune ampoule
-  ne le touche.
-- **D. Les voisines d'un 0 peuvent être éclairées.** Elles le doivent même, comme toute case blanche. Le
-  0 interdit seulement d'y poser une ampoule.
-- **E. Un mur sans nombre n'est pas un 0.** Il arrête la lumière, rien de plus. Celui-ci touche quatre ampoules.
-"""
-
-# %%
-pz.side_by_side(*[judged(case, name) for name, case in cases.items()], columns=3)
+# %% predict="valid"
 
 # %% [markdown] en
 """
 ## 3. Your first sure moves
 
-The rules judge a finished answer. Turned round, they also tell you what to play. Try this grid without
-guessing. **Predict** first: which wall gives you something certain straight away?
+The rules judge a finished answer. Turned round, they also tell you what to play. Look for a way into this
+grid, without guessing.
 """
 
 # %% [markdown] fr
 """
 ## 3. Vos premiers coups sûrs
 
-Les règles jugent une réponse terminée. Prises à l'envers, elles disent aussi quoi jouer. Essayez cette
-grille sans deviner. **Prévoyez** d'abord : quel mur vous donne tout de suite une certitude ?
+Les règles servent à juger une réponse terminée, mais elles indiquent aussi quoi jouer. Cherchez par où
+commencer cette grille, sans rien deviner.
 """
 
 # %%
 hall = board("...... 0..2.. .....2 2..... ..2..# ......").puzzle
 pz.play(hall, name="01-hall")
 
+# %% predict="first_wall"
+
 # %% [markdown] en
 """
-The 0, although it gives no bulb. **Knowing where a bulb cannot go is progress too**, so write it down
-with a cross. The same holds for any number that already has all its bulbs, since one more would break
-rule 2. An argument that you can use again and again is a **technique**, and this one is called
-**satisfied number**.
+An argument that you can use again and again is a **technique**, and this one is called **satisfied number**.
+In our pictures, blue shows what an argument looks at, and orange frames what it concludes.
 
-In our pictures, blue shows what an argument looks at, and orange frames what it concludes. Call a cell
-**free** if it may still take a bulb. **Predict:** after these crosses, what can you say of the 2 at r4c1?
+A **drill** shows one position after another: make a move that the technique justifies, with the right tool,
+**Bulb** or **No bulb**. Three positions of each drill are enough.
 """
 
 # %% [markdown] fr
 """
-Le 0, bien qu'il ne donne aucune ampoule. **Savoir où une ampoule ne peut pas aller, c'est déjà
-avancer** : notez-le d'une croix. Il en va de même de tout nombre qui a déjà ses ampoules, puisqu'une de
-plus enfreindrait la règle 2. Un argument qui ressert sans cesse est une **technique**, et celle-ci
-s'appelle **nombre satisfait**.
+Un argument qui ressert sans cesse est une **technique** ; celle-ci s'appelle **nombre satisfait**. Sur nos
+figures, les cases qui servent au raisonnement sont en bleu, et sa conclusion est encadrée en orange.
 
-Sur nos figures, le bleu montre ce que l'argument regarde, et l'orange encadre ce qu'il conclut. Disons
-qu'une case est **libre** si elle peut encore recevoir une ampoule. **Prévoyez :** après ces croix, que dire du
-2 de l4c1 ?
-"""
-
-# %%
-start = pz.position(hall)
-first = pz.hint(hall, start)
-pz.picture(start, first)
-
-# %% [markdown] en
-"""
-But first, practise. A **drill** shows one position after another: make a move that the technique justifies.
-Here that is a cross, so choose **No bulb** first. Three positions of each drill are enough.
-"""
-
-# %% [markdown] fr
-"""
-Exercez-vous d'abord. Un **entraînement** propose une position après l'autre : jouez un coup que la technique justifie.
-Ici, c'est une croix : choisissez d'abord **Pas d'ampoule**. Trois positions par
-entraînement suffisent.
+Un **entraînement** propose une série de positions : jouez chaque fois un coup que la technique justifie, avec
+le bon outil, **Ampoule** ou **Pas d'ampoule**. Trois positions par entraînement suffisent.
 """
 
 # %%
@@ -262,45 +196,46 @@ pz.drill("akari", "satisfied-number", seed=1)
 
 # %% [markdown] en
 """
-Back to the 2 at r4c1. One of our crosses touches it, so it has just two free neighbours left.
-Leave out either, and it could never reach 2. So both are bulbs: these are **forced
-neighbours**. Look for them wherever a number is cramped, such as a 2 in a corner or a 3 on an edge.
+Back to our grid. Call a cell **free** if it may still take a bulb.
 """
 
 # %% [markdown] fr
 """
-Revenons au 2 de l4c1. L'une de nos croix le touche : il ne lui reste que deux voisines libres.
-Qu'on en laisse une vide, et il n'atteindra jamais 2. Toutes deux portent donc une
-ampoule : ce sont des **voisines forcées**. Cherchez-les partout où un nombre est à l'étroit, comme un 2
-dans un coin ou un 3 sur un bord.
+Revenons à notre grille. Nous dirons qu'une case est **libre** si elle peut encore recevoir une ampoule.
 """
 
-# %%
-crossed = start.after(first)
-second = pz.hint(hall, crossed)
-pz.picture(crossed, second)
+# %% predict="first_bulbs"
+
+# %% [markdown] en
+"""
+These are **forced neighbours**. Look for them wherever a number is cramped, such as a 2 in a corner or a 3 on
+an edge.
+"""
+
+# %% [markdown] fr
+"""
+Ce sont des **voisines forcées**. Cherchez-les partout où un nombre est à l'étroit, comme un 2 dans un coin ou
+un 3 sur un bord.
+"""
 
 # %%
 pz.drill("akari", "forced-neighbours", seed=2)
 
+# %% predict="far_bulbs"
+
 # %% [markdown] en
 """
-The third technique is rule 1 turned round: a **lit cell** takes no bulb, because the two would see each
-other. When you play, the light says so for you, and you need not cross these cells (except in the drill
-below). Light is how one deduction leads to another, far away: this beam crosses the whole grid, and takes a neighbour from the 2 at r3c6. What follows?
+The third technique is rule 1 turned round: a **lit cell** takes no bulb. That is how one deduction leads to
+another, far away. When you play, the light says so for you, and you need not cross these cells (except in the
+drill below).
 """
 
 # %% [markdown] fr
 """
-La troisième technique est la règle 1 prise à l'envers : une **case éclairée** ne reçoit pas d'ampoule,
-car les deux se verraient. Quand vous jouez, la lumière le dit pour vous : inutile de barrer ces cases (sauf dans
-l'entraînement ci-dessous). C'est par la lumière qu'une déduction se propage au loin : ce rayon traverse toute la grille et prive d'une voisine le 2
-de l3c6. Qu'en déduisez-vous ?
+La troisième technique découle de la règle 1 : on ne pose pas d'ampoule sur une **case éclairée**. C'est ainsi
+qu'une déduction en entraîne une autre, parfois très loin. En jouant, inutile de barrer ces cases, puisque la
+lumière les signale ; faites-le seulement dans l'entraînement ci-dessous.
 """
-
-# %%
-lighted = crossed.after(second)
-pz.picture(lighted, pz.hint(hall, lighted))
 
 # %%
 pz.drill("akari", "lit-cell", seed=3)
@@ -313,7 +248,7 @@ this grid. Go back up and complete it, then compare with the replay.
 
 # %% [markdown] fr
 """
-Les croix imposent des ampoules, et les ampoules font de nouvelles croix. Ces trois techniques forment le
+Les croix imposent des ampoules, qui amènent de nouvelles croix. Ces trois techniques forment le
 **niveau 1**, et elles viennent à bout de cette grille. Remontez la terminer, puis comparez avec la
 résolution pas à pas.
 """
@@ -345,28 +280,21 @@ l2c3 et l3c2. Pour l'autre, appuyez sur **Recommencer** et posez d'abord une amp
 # %%
 pz.play(room, name="01-other-rooms")
 
+# %% predict="common_bulbs"
+
 # %% [markdown] en
 """
 Checking an answer, however carefully, says nothing about the answers that you did not check. To show that
 a solution is not unique, one other solution is enough. To show that it is, you must rule out *all* the
 others, as our chain of forced moves did in section 3.
-
-Have you found both? Here is the full list. They do not even use the same number of bulbs, and no bulb
-is common to all three: in this room, **no bulb is forced**.
 """
 
 # %% [markdown] fr
 """
-Vérifier une réponse, même avec soin, ne dit rien de celles qu'on n'a pas vérifiées. Pour montrer qu'une
-solution n'est pas unique, il suffit d'en donner une autre. Pour montrer qu'elle l'est, il faut écarter
-*toutes* les autres, comme l'a fait notre chaîne de coups forcés à la section 3.
-
-Avez-vous trouvé les deux ? Voici la liste complète. Elles n'ont même pas toutes le même nombre
-d'ampoules, et aucune ampoule n'est commune aux trois : dans cette pièce, **aucune ampoule n'est forcée**.
+Vérifier une réponse, même avec soin, n'apprend rien sur les autres. Pour montrer qu'une solution n'est pas
+unique, il suffit d'en donner une deuxième. Pour montrer qu'elle l'est, il faut écarter *toutes* les autres,
+comme l'a fait notre chaîne de coups forcés à la section 3.
 """
-
-# %%
-pz.side_by_side(*pz.solutions(room))
 
 # %% [markdown] en
 """
@@ -392,7 +320,8 @@ reste un mur. Une case est un couple `(ligne, colonne)`. **Python compte à part
 nous appelons l2c3 est donc `(1, 2)`.
 
 Une petite fonction nous épargne tout souci avec les bords : hors de la grille, tout est mur. L'autre
-est une boucle écrite sur une ligne : `[x for x in objets if test]` est la liste des objets qui passent le test.
+tient en une ligne, grâce à une liste en compréhension :
+`[x for x in objets if test]` est la liste des objets qui passent le test.
 """
 
 # %% shown
@@ -419,14 +348,32 @@ cells(rows, "*")
 
 # %% [markdown] en
 """
-Rules 1 and 3 ask the same question: what can be seen from here? Walk in each direction until you hit a
-wall. A direction is what one step adds to the row and to the column.
+Rules 1 and 3 ask the same question: what can be seen from here? A direction `(dr, dc)` is what one step adds
+to the row and to the column: `(0, 1)` goes right.
+
+**Your turn.** Replace the `...` so that `ray` lists the white cells, with or without a bulb, that `(r, c)`
+sees in one direction, up to the first wall. Then run the cell.
 """
 
 # %% [markdown] fr
 """
-Les règles 1 et 3 posent la même question : que voit-on d'ici ? Avançons dans chaque direction jusqu'à
-heurter un mur. Une direction, c'est ce qu'un pas ajoute à la ligne et à la colonne.
+Les règles 1 et 3 posent la même question : que voit-on d'ici ? Une direction `(dr, dc)` indique ce qu'un pas
+ajoute à la ligne et à la colonne : `(0, 1)` va vers la droite.
+
+**À vous.** Remplacez les `...` pour que `ray` renvoie la liste des cases blanches, avec ou sans ampoule, que
+`(r, c)` voit dans une direction, jusqu'au premier mur. Exécutez ensuite la cellule.
+"""
+
+# %% turn="ray"
+
+# %% [markdown] en
+"""
+The referee takes that walk in all four directions.
+"""
+
+# %% [markdown] fr
+"""
+L'arbitre fait ce trajet dans les quatre directions.
 """
 
 # %% shown
@@ -451,14 +398,14 @@ pz.picture(room, highlight=sight(rows, 2, 1), labels={(2, 1): "?"})
 """
 Now one function for each rule. Each returns the cells where its rule breaks, which helps a player far more
 than a bare `False`. Two tools keep them short: `any` tells whether one test at least is true, and `sum` counts
-the true ones. **Predict** what the three functions will say of the five answers of section 2.
+the true ones. We try them on the five answers of section 2.
 """
 
 # %% [markdown] fr
 """
 Et maintenant, une fonction par règle. Chacune renvoie les cases où sa règle est enfreinte, ce qui aide
-bien plus un joueur qu'un simple `False`. Deux outils les abrègent : `any` dit si l'un des tests au moins est
-vrai, et `sum` compte ceux qui le sont. **Prévoyez** ce que les trois fonctions diront des cinq réponses de la section 2.
+bien plus un joueur qu'un simple `False`. Deux fonctions de Python les abrègent : `any` dit si l'un des tests au moins est
+vrai, et `sum` compte ceux qui le sont. Essayons-les sur les cinq réponses de la section 2.
 """
 
 
@@ -483,7 +430,7 @@ def dark_cells(rows):
     return [(r, c) for r, c in cells(rows, ".") if not sees_bulb(rows, r, c)]
 
 
-for name, case in cases.items():
+for name, case in do.ANSWERS.items():
     lines = str(case).split()
     print(name, clashes(lines), wrong_numbers(lines), dark_cells(lines))
 
@@ -531,7 +478,7 @@ has over two million, and only three are valid. **Checking is easy; finding is n
 
 ## 6. Python: positions, steps and hints
 
-The code of section 3 used three words of the library, which the whole course relies on.
+The whole course relies on three words of the library.
 
 - A **puzzle** is the statement: walls and numbers.
 - A **position** is what we know so far. `position[r, c]` is `1` for a bulb, `0` for no bulb, and `None`
@@ -548,7 +495,7 @@ trouver ne l'est pas.** Voilà pourquoi nous déduisons.
 
 ## 6. Python : positions, étapes et coups de pouce
 
-Le code de la section 3 employait trois mots de la bibliothèque, qui serviront dans tout le cours.
+Trois mots de la bibliothèque serviront dans tout le cours.
 
 - La **grille** (`puzzle`) est l'énoncé : les murs et les nombres.
 - Une **position** est ce que l'on sait pour l'instant. `position[r, c]` vaut `1` pour une ampoule, `0`
@@ -558,6 +505,7 @@ Le code de la section 3 employait trois mots de la bibliothèque, qui serviront 
 """
 
 # %% shown
+start = pz.position(hall)
 step = pz.hint(hall, start)
 print(step.technique.name, step.placed)
 print("before: || avant :", start[2, 0], "  after: ||   après :", start.after(step)[2, 0])
@@ -599,8 +547,8 @@ try the [exercises](../../exercises/en/01-akari-rules.ipynb).
 """
 ## À retenir
 
-- Trois règles, vérifiées séparément : pas de conflit, chaque nombre respecté, pas de case sombre.
-- Prises à l'envers, les deux premières donnent trois techniques : **nombre satisfait**, **voisines
+- Il y a trois règles, à vérifier séparément : pas de conflit, chaque nombre respecté, pas de case sombre.
+- Les deux premières règles donnent trois techniques : **nombre satisfait**, **voisines
   forcées** et **case éclairée**. Une croix vaut autant qu'une ampoule.
 - Une réponse valide n'est pas forcément la seule.
 
