@@ -22,7 +22,7 @@ Vous allez apprendre la règle, six techniques qui résolvent la plupart des gri
 peu de Python, le **remplissage par diffusion** : l'algorithme du pot de peinture des logiciels de dessin. Il
 suffit d'avoir suivi la [leçon 00](00-deduce-or-guess.ipynb).
 
-**L'essentiel en 30 minutes :** les sections 1 à 3, puis les exercices 1 et 2. Aucun code à lire.
+**L'essentiel en 30 minutes :** les sections 1 à 3, puis les exercices 1 et 2. Il n'y a pas de code à lire.
 
 Chaque nombre dit **combien de cases compte sa région**. Remplissez la grille : cliquez sur une case et tapez,
 ou **faites glisser** un nombre pour l'étendre. Les frontières se tracent seules, et une région terminée se
@@ -31,15 +31,8 @@ colore. Commencez par le 2 du haut.
 
 # %%
 import puzzlelib as pz
-from puzzlelib.course.figures.fillomino import (
-    argument,
-    board,
-    gallery,
-    judged,
-    numbers,
-    pencilled,
-    shown,
-)
+from puzzlelib.course.activities import act07 as do
+from puzzlelib.course.figures.fillomino import argument, board, numbers, shown
 
 meadow = board(". 2 3 4 . / . 6 . . . / . 1 5 1 . / . . . . 5 / 6 . 2 5 1")
 pz.play(meadow, name="07-meadow")
@@ -53,8 +46,7 @@ World Puzzle Championship. Its rule fits in a sentence:
 
 > Equal numbers that touch by a side form a **region**, and every region has as many cells as its number says.
 
-Black numbers are the **clues**; the others were pencilled in by a player. **Predict:** which of these four answers are
-valid?
+Black numbers are the **clues**; the others were pencilled in by a player.
 """
 
 # %% [markdown] fr
@@ -67,61 +59,26 @@ championnat du monde de jeux de logique. Sa règle tient en une phrase :
 > Les nombres égaux qui se touchent par un côté forment une **région**, et chaque région a autant de cases que
 > l'indique son nombre.
 
-Les nombres noirs sont les **indices** ; les autres ont été crayonnés par un joueur. **Prévoyez :** lesquelles de
-ces quatre réponses sont valides ?
+Les nombres noirs sont les **indices** ; les autres ont été écrits par un joueur.
 """
 
-# %%
-answers = {
-    "A": (board("2 . 1 / . 2 ."), "2 2 1 / 1 2 2"),
-    "B": (board("4 . 2 / . 4 ."), "4 4 2 / 4 4 2"),
-    "C": (board("1 . . / . . 1"), "1 4 4 / 4 4 1"),
-    "D": (board("1 . . / . 1 ."), "1 3 3 / 2 1 3"),
-}
-pz.side_by_side(*[pencilled(*case, name) for name, case in answers.items()])
+# %% predict="valid"
 
 # %% [markdown] en
 """
-Decide before you scroll down. Here is the referee's verdict.
-"""
-
-# %% [markdown] fr
-"""
-Décidez avant de faire défiler la page. Voici le verdict de l'arbitre.
-"""
-
-# %%
-pz.side_by_side(*[judged(*case, name) for name, case in answers.items()], columns=2)
-
-# %% [markdown] en
-"""
-- **A. Two regions of the same size never touch.** The player meant two dominoes. But they share a side, so
-  they are one region of four cells, marked 2. Touching by a corner is allowed: see the 1s in D.
-- **B. A region may hold several clues.** Do not count on one region for each.
-- **C. A region may hold no clue at all**, and be larger than every clue in sight.
-
-D holds no surprise: its 2 is simply a cell short.
-
 ## 2. Walls and exits
 
-Start this little grid. **Predict:** where can you write a number for sure? And which number can *never* go
-in r2c2 (row 2, column 2)?
+Start this little grid. Look for numbers that you can write for sure, and also for numbers that can *never* go
+in some cell. We name a cell by its row and its column: r2c3 is in row 2, column 3.
 """
 
 # %% [markdown] fr
 """
-- **A. Deux régions de même taille ne se touchent jamais.** Le joueur pensait à deux dominos. Mais ils ont un
-  côté commun : c'est une seule région de quatre cases, marquée 2. Se toucher par un coin est permis : voyez
-  les 1 de D.
-- **B. Une région peut contenir plusieurs indices.** Ne comptez pas une région par indice.
-- **C. Une région peut ne contenir aucun indice**, et dépasser tous ceux de la grille.
-
-D est sans surprise : il manque simplement une case à son 2.
-
 ## 2. Des murs et des sorties
 
-Commencez cette petite grille. **Prévoyez :** où pouvez-vous écrire un nombre à coup sûr ? Et quel nombre ne
-peut *pas* aller en l2c2 (ligne 2, colonne 2) ?
+Commencez cette petite grille. Cherchez les nombres que vous pouvez écrire à coup sûr, mais aussi ceux qui sont
+*impossibles* dans telle ou telle case. On désigne une case par sa ligne et sa colonne : l2c3 est à la ligne 2,
+colonne 3.
 """
 
 # %%
@@ -140,9 +97,9 @@ three 3s below do not each need two more cells. They are done.
 # %% [markdown] fr
 """
 **Technique 1 : région terminée.** Une région qui a toutes ses cases s'entoure d'un mur : un nombre égal de plus
-à côté d'elle la rendrait trop grande. Un 1 est terminé d'emblée.
+à côté d'elle la rendrait trop grande. Un 1 forme à lui seul une région terminée.
 
-**Technique 2 : voisins égaux.** Des indices égaux qui se touchent sont une seule région : comptez-les ensemble.
+**Technique 2 : voisins égaux.** Des indices égaux qui se touchent appartiennent à la même région : comptez-les ensemble.
 Les trois 3 ci-dessous ne réclament pas deux cases chacun : à eux trois, ils forment une région terminée.
 """
 
@@ -153,19 +110,20 @@ pz.side_by_side(argument(yard, "walled-off"), argument(yard, "equal-neighbours")
 """
 In these pictures, blue shows what the argument looks at, and orange frames its conclusion. Neither technique
 writes a number! They only **rule one out**, which is just as much a step forward. On a grid, the
-**Not this number** tool keeps such a note for you, small and struck through.
+**Not this number** tool keeps such a note for you: ≠3 means "not a 3".
 
-Your turn. A **drill** shows one position after another, to practise a single technique. Two positions of each
+A **drill** shows one position after another, to practise a single technique. Two positions of each
 drill are enough for now.
 """
 
 # %% [markdown] fr
 """
-Sur ces figures, le bleu montre ce que l'argument regarde, et l'orange encadre sa conclusion. Aucune de ces deux
-techniques n'écrit de nombre ! Elles ne font qu'en **exclure** un, ce qui fait tout autant avancer. Sur une
-grille, l'outil **Pas ce nombre** le note pour vous : il l'écrit en petit, barré.
+Sur ces figures, les cases qui servent au raisonnement sont en bleu, et sa conclusion est encadrée en orange.
+Aucune de ces deux
+techniques n'écrit de nombre ! Elles ne font qu'en **exclure** un, mais c'est déjà avancer. Sur une
+grille, l'outil **Pas ce nombre** permet de le noter : ≠3 signifie « pas un 3 ».
 
-À vous. Un **entraînement** propose une position après l'autre, pour travailler une seule technique. Deux positions
+Un **entraînement** propose une série de positions, pour travailler une seule technique. Deux positions
 par entraînement suffisent pour l'instant.
 """
 
@@ -175,23 +133,21 @@ pz.drill("fillomino", "walled-off")
 # %%
 pz.drill("fillomino", "equal-neighbours", seed=1)
 
+# %% predict="way_out"
+
 # %% [markdown] en
 """
 **Technique 3: single exit.** An unfinished region has to grow into a cell beside it. Call these cells its
 **exits**. Other numbers close exits, and so do your notes. When just one is left, take it, and then look again:
-a region in a corridor may run a long way. The simplest case is a 2 with only one possible partner.
+a region in a corridor may run a long way.
 """
 
 # %% [markdown] fr
 """
 **Technique 3 : sortie unique.** Une région inachevée doit s'étendre sur une case voisine. Appelons ces cases ses
 **sorties**. Les autres nombres ferment des sorties, et vos notes aussi. S'il n'en reste qu'une, prenez-la, puis
-regardez à nouveau : dans un couloir, une région peut filer loin. Le cas le plus simple est celui d'un 2 qui n'a
-qu'un partenaire possible.
+regardez à nouveau : dans un couloir, une région peut filer loin.
 """
-
-# %%
-argument(yard, "single-exit")
 
 # %%
 pz.drill("fillomino", "single-exit")
@@ -200,81 +156,63 @@ pz.drill("fillomino", "single-exit")
 """
 ## 3. Counting ahead
 
-The next three techniques count cells before anything is written. **Predict**, for each grid, what can be said
-of the marked cell.
+The next three techniques count cells before anything is written. Try to find each of them yourself.
 """
 
 # %% [markdown] fr
 """
 ## 3. Compter avant d'écrire
 
-Les trois techniques suivantes reposent sur un décompte de cases. **Prévoyez**, pour chaque
-grille, ce que l'on peut dire de la case marquée.
+Les trois techniques suivantes consistent à compter des cases avant d'écrire. Essayez de les découvrir par vous-même.
 """
 
-# %%
-gap = board("3 3 . 3 / . . . . / 1 . . .")
-hole = board("2 2 . 3 / 1 4 4 3 / 4 4 1 3")
-nook = board(". 4 . 2 / . 1 3 2 / 2 . 3 3")
-pz.side_by_side(*[pz.picture(puzzle, highlight=[(0, 2)]) for puzzle in (gap, hole, nook)])
+# %% predict="false_exit"
 
 # %% [markdown] en
 """
-**Technique 4: merge too large.** On the left, it is tempting to finish the pair of 3s in the gap. But that cell
-also touches a third 3, and would bring it along: 2 + 1 + 1 cells. Before you write a number, look at *all* the
-neighbours of its cell.
+**Technique 4: merge too large.** Before you write a number, look at *all* the neighbours of its cell, and count
+the region that it would make.
 """
 
 # %% [markdown] fr
 """
-**Technique 4 : fusion trop grande.** À gauche, on est tenté de terminer la paire de 3 dans le trou. Mais cette
-case touche aussi un troisième 3, qu'elle entraînerait avec elle : 2 + 1 + 1 cases. Avant d'écrire un nombre,
-regardez *toutes* les voisines de sa case.
+**Technique 4 : fusion trop grande.** Avant d'écrire un nombre, regardez *toutes* les voisines de sa case, et
+comptez les cases de la région que vous obtiendriez.
 """
-
-# %%
-argument(gap, "merge-too-large")
 
 # %%
 pz.drill("fillomino", "merge-too-large")
 
+# %% predict="last_cell"
+
 # %% [markdown] en
 """
-**Technique 5: lone cell.** In the middle, turn the question round. Do not ask where a region can go, but who can
-take this cell. It is surrounded, so it joins a neighbour or stays alone. The regions around it are finished: it is a
-1, a region without a clue. It works the other way too. A lone cell beside a 1 cannot be a 1, so some
-neighbour *must* take it.
+**Technique 5: lone cell.** When an open cell is surrounded, turn the question round. Do not ask where a region
+can go, but who can take this cell.
 """
 
 # %% [markdown] fr
 """
-**Technique 5 : case isolée.** Au milieu, retournez la question. Ne demandez pas où peut aller une région, mais
-qui peut prendre cette case. Encerclée, elle rejoint une région ou reste seule. Or les régions voisines sont terminées :
-c'est un 1, une région sans indice. Cela marche aussi dans l'autre sens. Une case isolée qui touche un
-1 ne peut pas être un 1 : une voisine *doit* donc la prendre.
+**Technique 5 : case isolée.** Quand une case libre est encerclée, retournez la question : au lieu de chercher où
+peut aller une région, cherchez quelle région peut prendre cette case.
 """
-
-# %%
-argument(hole, "lone-cell")
 
 # %%
 pz.drill("fillomino", "lone-cell", seed=1)
 
+# %% predict="sure_fours"
+
 # %% [markdown] en
 """
-**Technique 6: exactly enough room.** On the right, the 4 has two exits, so technique 3 says nothing. Count its
-**room** instead: every cell that it could ever get to, its own included. There are four. It needs them all.
+**Technique 6: exactly enough room.** The **room** of a region is every cell that it could ever get to, its own
+included. Count it, and compare it with the number.
 """
 
 # %% [markdown] fr
 """
-**Technique 6 : juste la place.** À droite, le 4 a deux sorties, et la technique 3 reste muette. Comptez plutôt
-sa **place** : toutes les cases auxquelles il peut accéder, la sienne comprise. Il y en a quatre. Il les lui faut
-toutes.
+**Technique 6 : juste la place.** La **place** d'une région est l'ensemble des cases auxquelles elle a accès, les
+siennes comprises. Comptez ces cases, et comparez avec la taille de la région.
 """
-
-# %%
-argument(nook, "exact-room")
 
 # %%
 pz.drill("fillomino", "exact-room", seed=7)
@@ -332,18 +270,40 @@ neighbours(grid, (0, 0))
 Now pour paint on one cell and let it spread. Keep a list of the cells found. Visit each in turn, and add those of
 its neighbours that hold the same number and are not in the list yet. When the visits catch up with the end of the
 list, the region is complete. The nearest cells come first: this is a **breadth-first search**.
-
-**Predict:** starting from r1c3, which 8 is found last?
 """
 
 # %% [markdown] fr
 """
 Versez maintenant de la peinture sur une case, et laissez-la se répandre. Tenez la liste des cases trouvées.
 Visitez-les tour à tour, en ajoutant celles de leurs voisines qui portent le même nombre et n'y figurent pas
-encore. Quand les visites rattrapent la fin de la liste, la région est complète. Les cases les plus proches
+encore. Quand toute la liste a été visitée, la région est complète. Les cases les plus proches
 viennent d'abord : c'est un **parcours en largeur**.
+"""
 
-**Prévoyez :** en partant de l1c3, quel 8 sera trouvé en dernier ?
+
+# %% predict="found_last"
+
+# %% [markdown] en
+"""
+**Your turn.** Replace the `...` with the three lines that make the paint spread from `cell`. Then run the cell.
+"""
+
+# %% [markdown] fr
+"""
+**À vous.** Remplacez les `...` par les trois lignes qui répandent la peinture à partir de `cell`, puis exécutez
+la cellule.
+"""
+
+# %% turn="paint"
+
+# %% [markdown] en
+"""
+Here is the version that the rest of the lesson uses.
+"""
+
+# %% [markdown] fr
+"""
+Voici la version dont se sert la suite de la leçon.
 """
 
 
@@ -357,29 +317,34 @@ def region(grid, start):
     return found
 
 
-found = region(grid, (0, 2))
-pz.side_by_side(
-    *[shown(grid, found[:n], caption=f"{n} found || {n} sur 8") for n in (1, 3, 5, 7, 8)], columns=3
-)
+shown(grid, region(grid, (0, 2)))
 
 # %% [markdown] en
 """
 Why does it stop? Each cell enters the list once at most, thanks to `not in found`. Without that test, two
 neighbours would add each other for ever. Why does it miss nothing? Any cell of the region is linked to the start
 by a path of equal numbers, and each cell of that path brings in the next.
-
-The rule of Fillomino is now one line. Let us try it on every way to write 1 to 4 in a 2×2 grid, and see whether
-the library agrees. **Predict:** how many are valid?
 """
 
 # %% [markdown] fr
 """
-Pourquoi s'arrête-t-il ? Chaque case entre au plus une fois dans la liste, grâce à `not in found`. Sans ce test,
+Pourquoi ce parcours s'arrête-t-il ? Chaque case entre au plus une fois dans la liste, grâce à `not in found`. Sans ce test,
 deux voisines s'ajouteraient l'une l'autre sans fin. Pourquoi n'oublie-t-il rien ? Toute case de la région est
 reliée au départ par un chemin de nombres égaux, et chaque case de ce chemin fait entrer la suivante.
+"""
 
-La règle du Fillomino tient maintenant en une ligne. Essayons-la sur toutes les façons d'écrire de 1 à 4 dans une
-grille 2×2, et voyons si la bibliothèque est d'accord. **Prévoyez :** combien sont valides ?
+# %% predict="squares"
+
+# %% [markdown] en
+"""
+The rule of Fillomino is now one line. Let us try it on every way to write 1 to 4 in that grid, and see whether
+the library agrees. Print `valid` to see the answers that it keeps.
+"""
+
+# %% [markdown] fr
+"""
+La règle du Fillomino tient maintenant en une ligne. Essayons-la sur toutes les façons de remplir cette grille avec
+les nombres de 1 à 4, et comparons avec la bibliothèque. Affichez `valid` pour voir les réponses retenues.
 """
 
 # %% shown
@@ -394,8 +359,7 @@ empty = board(". . / . .")
 fillings = [dict(zip(empty.cells, four)) for four in product([1, 2, 3, 4], repeat=4)]
 valid = [filling for filling in fillings if is_solved(filling)]
 assert valid == [filling for filling in fillings if not pz.check(empty, filling)]
-print(f"{len(valid)} valid out of {len(fillings)} || {len(valid)} valides sur {len(fillings)}")
-pz.side_by_side(*[shown(filling) for filling in valid])
+print("Answers judged alike: || Verdicts identiques :", len(fillings))
 
 # %% [markdown] en
 """
@@ -454,11 +418,8 @@ pz.explain(orchard)
 ## 5. Python: how many shapes?
 
 A shape made of squares joined by their sides is a **polyomino**: a domino has two, and the pieces of Tetris have
-four. Why not solve a Fillomino by trying every shape for every clue? Let us count them.
-
-Every polyomino is a smaller one plus a square. So add a square to each shape in every possible way. Push each
-result into the top left corner, so that a set can recognise the duplicates. A turned or flipped shape counts as a
-new one, since it covers other cells. **Predict:** how many shapes have four squares?
+four. Why not solve a Fillomino by trying every shape for every clue? Let us count them. A turned or flipped
+shape counts as a new one, since it covers other cells.
 """
 
 # %% [markdown] fr
@@ -467,12 +428,22 @@ new one, since it covers other cells. **Predict:** how many shapes have four squ
 
 Une forme faite de carrés accolés par leurs côtés est un **polyomino** : un domino en a deux, les pièces de Tetris
 en ont quatre. Pourquoi ne pas résoudre un Fillomino en essayant toutes les formes pour chaque indice ?
-Comptons-les.
+Comptons-les. Une forme tournée ou retournée compte comme une nouvelle forme, puisqu'elle couvre d'autres cases.
+"""
 
-Tout polyomino est un polyomino plus petit, plus un carré. Ajoutons donc un carré à chaque forme, de toutes les
-façons possibles. Poussons chaque résultat dans le coin supérieur gauche, pour qu'un ensemble reconnaisse les
-doublons. Une forme tournée ou retournée compte comme nouvelle, puisqu'elle couvre d'autres cases. **Prévoyez :**
-combien de formes ont quatre carrés ?
+# %% predict="four_squares"
+
+# %% [markdown] en
+"""
+For larger shapes, let the computer count. Every polyomino is a smaller one plus a square. So add a square to each
+shape in every possible way. Push each result into the top left corner, so that a set can recognise the duplicates.
+"""
+
+# %% [markdown] fr
+"""
+Au-delà, laissons compter l'ordinateur. Tout polyomino s'obtient en ajoutant un carré à un polyomino plus petit.
+Faisons-le de toutes les façons possibles, puis poussons chaque résultat dans le coin supérieur gauche, pour qu'un
+ensemble reconnaisse les doublons.
 """
 
 
@@ -495,8 +466,7 @@ def one_larger(shapes):
 polyominoes = {1: {frozenset([(0, 0)])}}
 for n in range(2, 10):
     polyominoes[n] = one_larger(polyominoes[n - 1])
-print({n: len(shapes) for n, shapes in polyominoes.items()})
-gallery(polyominoes[4])
+print({n: len(polyominoes[n]) for n in range(5, 10)})
 
 # %% [markdown] en
 """
@@ -516,13 +486,13 @@ Now try the [exercises](../../exercises/en/07-fillomino-regions.ipynb). In
 
 # %% [markdown] fr
 """
-À partir du domino, chaque carré de plus triple au moins le nombre de formes. Un 9 a 9 910 formes, et chacun de
+À partir du domino, chaque carré de plus triple au moins le nombre de formes. Une région de 9 peut prendre 9 910 formes, et chacun de
 leurs neuf carrés peut tomber sur l'indice. Si nos techniques sont rapides, c'est qu'elles n'en dessinent aucune :
 elles comptent.
 
 ## À retenir
 
-- Des nombres égaux qui se touchent sont une seule région, de la taille annoncée. Elle peut contenir plusieurs
+- Des nombres égaux qui se touchent forment une seule région, de la taille annoncée. Elle peut contenir plusieurs
   indices, ou aucun.
 - Trois techniques excluent un nombre : **région terminée**, **voisins égaux**, **fusion trop grande**.
 - Trois en écrivent un : **sortie unique**, **case isolée**, **juste la place**.
