@@ -3,7 +3,7 @@
 # 02. Akari: when you are stuck
 
 Sooner or later the three techniques of [lesson 01](01-akari-rules.ipynb) run dry. This lesson gives you
-what to try next, up to proof by contradiction. Then you will turn techniques into a solver.
+what to try next. Then you will turn techniques into a solver.
 
 **30-minute core:** sections 1 and 2, then exercises 1 and 2, with no code. Sections 3 to 5 are harder
 reasoning, and section 6 uses Python.
@@ -16,19 +16,21 @@ as it is: you will finish it after section 2.
 """
 # 02. Akari : quand on est bloqué
 
-Tôt ou tard, les trois techniques de la [leçon 01](01-akari-rules.ipynb) s'épuisent. Voici quoi essayer
-ensuite, jusqu'au raisonnement par l'absurde. Pour finir, vous en tirerez un solveur.
+Tôt ou tard, les trois techniques de la [leçon 01](01-akari-rules.ipynb) s'épuisent. Vous allez apprendre
+quoi essayer ensuite, puis réunir ces techniques dans un solveur, un programme qui résout les grilles.
 
 **L'essentiel en 30 minutes :** les sections 1 et 2, puis les exercices 1 et 2, sans code. Les sections 3
 à 5 demandent des raisonnements plus fins, et la section 6 utilise Python.
 
-Avancez dans cette grille sans deviner. Une fois bloqué, laissez-la en
+Avancez dans cette grille sans deviner. Quand vous ne trouvez plus rien, laissez-la en
 l'état : vous la finirez après la section 2.
 """
 
 # %%
 import puzzlelib as pz
+from puzzlelib.course.activities import act02 as do
 from puzzlelib.course.figures.akari import board, next_step
+from puzzlelib.course.labs.what_if import what_if
 
 attic = board("1...2.. ....1#. ....... 1.....# ....... .1#.... ..#...2").puzzle
 pz.play(attic, name="02-attic")
@@ -38,8 +40,7 @@ pz.play(attic, name="02-attic")
 ## 1. Ask the dark cells
 
 So far we have only listened to numbers. But a dark cell wants something too: light. In this grid, the 0
-has crossed out its neighbours, and no number forces a bulb. **Predict:** where will the light
-of the top left corner come from? Place that bulb.
+has crossed out its neighbours, and no number forces a bulb.
 """
 
 # %% [markdown] fr
@@ -47,30 +48,28 @@ of the top left corner come from? Place that bulb.
 ## 1. Interroger les cases sombres
 
 Jusqu'ici, nous n'avons écouté que les nombres. Or une case sombre réclame aussi quelque chose : de la
-lumière. Dans cette grille, le 0 a barré ses voisines, et aucun nombre n'impose d'ampoule. **Prévoyez :**
-d'où viendra la lumière du coin en haut à gauche ? Posez cette ampoule.
+lumière. Dans cette grille, les voisines du 0 sont barrées, et aucun nombre n'impose d'ampoule.
+"""
+
+# %% predict="corner_light"
+
+# %% [markdown] en
+"""
+The free cells from which a dark cell could be lit, itself included, are its **sources**. When just one is
+left, the bulb goes there: it is the **only source of light**. Look for it around crosses, and in cells that
+walls have shut in. Now finish that grid.
+"""
+
+# %% [markdown] fr
+"""
+On appelle **sources** d'une case sombre les cases libres d'où l'on pourrait l'éclairer, elle-même comprise.
+S'il n'en reste qu'une, il faut y poser une ampoule : c'est la **seule source de lumière**. Pensez-y près des
+croix, et dans les cases cernées de murs. À vous de finir cette grille.
 """
 
 # %%
 corner = board("x0x. .x.. 1..# ..#.")
 pz.play(corner.puzzle, position=corner, name="02-corner")
-
-# %% [markdown] en
-"""
-Seeing goes both ways: the cells that could light a cell are those that it sees, and the cell itself. The
-free ones are its **sources**. This corner has a single source left, so the bulb goes there. That is the
-**only source of light**. Look for it around crosses, and in cells that walls have shut in.
-"""
-
-# %% [markdown] fr
-"""
-Une case ne peut être éclairée que depuis l'une des cases qu'elle voit, ou par sa propre ampoule.
-Parmi ces emplacements, ceux qui sont libres sont ses **sources**. Ce coin n'en a plus qu'une : l'ampoule y va. C'est la **seule
-source de lumière**. Cherchez-la autour des croix, et dans les cases cernées de murs.
-"""
-
-# %%
-next_step(corner)
 
 # %%
 pz.drill("akari", "only-source", seed=1)
@@ -88,7 +87,7 @@ other such cells.
 """
 ## 2. Les coins d'un nombre
 
-Chaque 2 ci-dessous a trois voisines libres, et il lui en faut deux. Il en a **une de rechange** : rien ne
+Chaque 2 ci-dessous a trois voisines libres, et il lui en faut deux. Il en a donc **une de rechange**, et rien ne
 semble forcé. **Essayez :** posez une ampoule en l1c2, en diagonale du premier 2. Peut-on encore le
 satisfaire ? Annulez, et cherchez d'autres cases de ce genre.
 """
@@ -116,6 +115,8 @@ un 1 dans un coin, et tout nombre auquel murs et croix ne laissent qu'une voisin
 # %%
 next_step(edges)
 
+# %% predict="crossed_diagonals"
+
 # %%
 pz.drill("akari", "diagonal-exclusion", seed=2)
 
@@ -128,8 +129,7 @@ give are already written in.*
 
 ## 3. Bulbs that get in the way
 
-Here begins **level 3**. A dark cell can have one source to spare, just as a number can. The framed cell has two. **Predict:** which
-other cell will be lit, whichever of the two gets the bulb?
+Here begins **level 3**. A dark cell can have one source to spare, just as a number can.
 """
 
 # %% [markdown] fr
@@ -141,28 +141,20 @@ les techniques plus faciles sont déjà placées.*
 
 ## 3. Les ampoules qui gênent
 
-Voici le **niveau 3**. Comme un nombre, une case sombre peut avoir une source de rechange. La case encadrée en a deux. **Prévoyez :**
-quelle autre case sera éclairée, où que l'on pose l'ampoule ?
+Voici le **niveau 3**. Comme un nombre, une case sombre peut avoir une source de rechange.
 """
 
-# %%
-either = board("...# 1... .1.x ..#0")
-pz.picture(either, highlight=[(2, 3)])
+# %% predict="either_way"
 
 # %% [markdown] en
 """
-The dark cell and its two sources are three corners of a rectangle. If no wall is in the way, the fourth
-corner is **lit either way**, so it takes no bulb.
+Such a cell is **lit either way**. Find some more.
 """
 
 # %% [markdown] fr
 """
-La case sombre et ses deux sources sont trois sommets d'un rectangle. Si aucun mur ne s'interpose, le
-quatrième est une case **éclairée dans les deux cas** : elle ne porte pas d'ampoule.
+On dit qu'une telle case est **éclairée dans les deux cas**. Trouvez-en d'autres.
 """
-
-# %%
-next_step(either)
 
 # %%
 pz.drill("akari", "lit-either-way", seed=3)
@@ -170,47 +162,32 @@ pz.drill("akari", "lit-either-way", seed=3)
 # %% [markdown] en
 """
 Light is not the only way for a bulb to **close** cells. If it satisfies a number, it also closes that
-number's other neighbours. **Predict:** in each grid, imagine a bulb on the question mark, and list all that
-it closes. Who suffers?
+number's other neighbours.
 """
 
 # %% [markdown] fr
 """
-Une ampoule **condamne** les cases qu'elle éclaire. Mais si elle satisfait un nombre, elle en condamne
-aussi les autres voisines. **Prévoyez :** dans chaque grille, imaginez une ampoule sur le point
-d'interrogation, et cherchez tout ce qu'elle condamne. Qui en pâtit ?
+Une ampoule **condamne** les cases qu'elle éclaire : on ne peut plus y en poser d'autre. Et si elle satisfait
+un nombre, elle condamne aussi les autres voisines de ce nombre.
 """
 
-# %%
-starved = board("1... .x.. 2.1. .x..")
-darkened = board("#.1.. ....1 ...1. ..1..")
-pz.side_by_side(
-    pz.picture(starved, labels={(0, 1): "?"}), pz.picture(darkened, labels={(1, 3): "?"})
-)
+# %% predict="neighbours_left"
+
+# %% predict="left_dark"
 
 # %% [markdown] en
 """
-On the left, the 2 loses one neighbour to the light and another to the satisfied 1: the bulb **starves a
-number**. On the right, the top right corner loses both its sources: the bulb **leaves a cell dark**. Either
-way, the question mark becomes a cross. Purple crosses show what the satisfied number would close.
+A bulb that closes too much **starves a number**, or **leaves a cell dark**. Practise spotting both.
 """
 
 # %% [markdown] fr
 """
-À gauche, le 2 perd une voisine à cause de la lumière, et une autre à cause du 1 satisfait : l'ampoule
-**affame un nombre**. À droite, le coin supérieur droit perd ses deux sources : l'ampoule **laisse une case
-sombre**. Le point d'interrogation devient donc une croix. Les croix violettes montrent ce que le nombre
-satisfait condamnerait.
+Une ampoule qui condamne trop de cases **affame un nombre**, ou **laisse une case sombre**. Entraînez-vous à
+repérer ces deux situations.
 """
 
 # %%
-next_step(starved)
-
-# %%
 pz.drill("akari", "starves-number", seed=4)
-
-# %%
-next_step(darkened)
 
 # %%
 pz.drill("akari", "leaves-dark", seed=5)
@@ -219,38 +196,29 @@ pz.drill("akari", "leaves-dark", seed=5)
 """
 ## 4. Two numbers at once
 
-Two numbers that touch at a corner share two neighbours. **Predict:** how many bulbs must the 2 put on the
-framed cells, at least? How many does the 1 at r2c2 allow there, at most?
+Two numbers that touch at a corner share two neighbours. Ask how many bulbs one of them needs there, at least,
+and how many the other allows, at most.
 """
 
 # %% [markdown] fr
 """
 ## 4. Deux nombres à la fois
 
-Deux nombres qui se touchent par un coin ont deux voisines communes. **Prévoyez :** combien d'ampoules le 2
-doit-il poser, au moins, sur les cases encadrées ? Combien le 1 de l2c2 en admet-il, au plus ?
+Deux nombres qui se touchent par un coin ont deux voisines communes. Demandez-vous combien d'ampoules l'un y
+exige au minimum, et combien l'autre en admet au maximum.
 """
 
-# %%
-pair = board("..#. .1.. ..21 .x..")
-pz.picture(pair, highlight=[(1, 2), (2, 1)])
+# %% predict="pair_bulb"
 
 # %% [markdown] en
 """
-At least one, and at most one: exactly one. We do not know which, and we do not need to. The 1 is served, so
-its other neighbours are empty; the 2 must find its second bulb elsewhere. This **diagonal pair** completes
-level 3. In the picture, letters tell which cells each number can use.
+This **diagonal pair** completes level 3.
 """
 
 # %% [markdown] fr
 """
-Au moins une, au plus une : exactement une. Peu importe laquelle. Le 1 est servi, donc ses autres voisines
-sont vides ; le 2 doit trouver ailleurs sa seconde ampoule. Cette **paire en diagonale** complète le niveau
-3. Sur la figure, des lettres indiquent les cases dont dispose chaque nombre.
+Cette technique, la **paire en diagonale**, est la dernière du niveau 3.
 """
-
-# %%
-next_step(pair)
 
 # %%
 pz.drill("akari", "diagonal-pair", seed=6)
@@ -258,36 +226,26 @@ pz.drill("akari", "diagonal-pair", seed=6)
 # %% [markdown] en
 """
 At **level 4**, numbers compete from afar. A **corridor** is a run of white cells in a row or a column, from wall
-to wall, and **it holds one bulb at most**. The two 2s below need four bulbs from six cells. **Predict:**
-which of those cells share a corridor? How many bulbs can the six really hold?
+to wall, and **it holds one bulb at most**.
 """
 
 # %% [markdown] fr
 """
-Au **niveau 4**, les nombres rivalisent de loin. Un **couloir** est une suite de cases blanches, en ligne ou en
-colonne, d'un mur à l'autre : **il contient au plus une ampoule**. Les deux 2 ci-dessous demandent quatre
-ampoules à six cases. **Prévoyez :** lesquelles partagent un couloir ? Combien d'ampoules ces six cases
-peuvent-elles vraiment porter ?
+Au **niveau 4**, les nombres se font concurrence à distance. Un **couloir** est une suite de cases blanches, en
+ligne ou en colonne, d'un mur à l'autre : **il contient au plus une ampoule**.
 """
 
-# %%
-aligned = board(".2... x.x.. .x.x1 ..2..")
-pz.picture(aligned, highlight=[(0, 0), (0, 2), (1, 1), (2, 2), (3, 1), (3, 3)])
+# %% predict="aligned_bulbs"
 
 # %% [markdown] en
 """
-One in each shared corridor, and one on each of the two cells left over: four. The supply only just meets the
-demand, so none of it can go to waste. These are **aligned numbers**.
+Numbers that compete for corridors are **aligned numbers**.
 """
 
 # %% [markdown] fr
 """
-Une par couloir partagé, et une sur chacune des deux cases restantes : quatre. L'offre couvre tout juste la
-demande : rien ne doit se perdre. Ce sont des **nombres alignés**.
+Des nombres qui se disputent ainsi des couloirs sont des **nombres alignés**.
 """
-
-# %%
-next_step(aligned)
 
 # %%
 pz.drill("akari", "aligned-numbers", seed=7)
@@ -302,9 +260,9 @@ corridors, so no other cell in them takes a bulb.
 
 # %% [markdown] fr
 """
-Une case sombre est aussi une demande, d'une ampoule. Mêlez cases sombres et nombres, par deux ou par trois,
-et vous voilà à **compter les couloirs**. Veillez seulement à ce qu'aucune case ne puisse en servir deux :
-son ampoule compterait double. Ici, le 1 de l3c4 et la case sombre l3c3 réclament chacun une ampoule, en ligne 2
+Une case sombre réclame elle aussi une ampoule. On peut donc faire le même bilan avec deux ou trois demandes,
+nombres ou cases sombres : cela s'appelle **compter les couloirs**. Veillez seulement à ce qu'aucune case ne puisse
+répondre à deux demandes, car son ampoule serait comptée deux fois. Ici, le 1 de l3c4 et la case sombre l3c3 réclament chacun une ampoule, en ligne 2
 ou en ligne 4. Les deux couloirs sont donc pris : aucune de leurs autres cases ne porte d'ampoule.
 """
 
@@ -316,7 +274,7 @@ pz.drill("akari", "counting-corridors", seed=8)
 
 # %% [markdown] en
 """
-## 5. Suppose the opposite
+## 5. What if?
 
 In section 3 we imagined a bulb and looked at what it closed. Go one step further: it takes a number's spare
 neighbour, which forces other bulbs, whose light does the harm. This **ricochet** is the last technique of
@@ -325,7 +283,7 @@ level 4. Cover the caption, and tell the story from the picture.
 
 # %% [markdown] fr
 """
-## 5. Supposer le contraire
+## 5. Et si ?
 
 À la section 3, nous imaginions une ampoule pour voir ce qu'elle condamnait. Allons un cran plus loin : elle
 prend à un nombre sa voisine de rechange, ce qui impose d'autres ampoules, dont la lumière fait les dégâts. Ce
@@ -340,30 +298,34 @@ pz.drill("akari", "ricochet", seed=9)
 
 # %% [markdown] en
 """
-Why stop there? No technique so far applies to the next grid. **Try it:** put a bulb at r4c1, and play only
-forced moves until something goes wrong.
+Why stop there? No technique so far applies to the next grid, so take a pencil. Press **What if?** and suppose a
+bulb somewhere; the bottom row is a good place to try. Then play only forced moves. If they lead nowhere,
+take it all back and try another cell.
 """
 
 # %% [markdown] fr
 """
-Pourquoi s'arrêter là ? Aucune des techniques vues ne s'applique à la grille suivante. **Essayez :** posez
-une ampoule en l4c1, puis ne jouez que des coups forcés, jusqu'à ce que cela tourne mal.
+Pourquoi s'arrêter là ? Aucune des techniques précédentes ne s'applique à la grille suivante : prenez donc un
+crayon. Appuyez sur **Et si ?** et posez une ampoule à l'essai, par exemple dans la ligne du bas. Ne jouez
+ensuite que des coups forcés. S'ils ne mènent à rien, gommez tout et essayez une autre case.
 """
 
-# %%
+# %% lab
 stuck = board("..2. .2.x 1... ....")
-pz.play(stuck.puzzle, position=stuck, name="02-stuck")
+what_if(stuck.puzzle, position=stuck, name="02-stuck")
 
 # %% [markdown] en
 """
-Every move but the first was forced, so the first is to blame: r4c1 holds no bulb. This is **proof by
-contradiction**, level 5. Hints call it **Contradiction**, and its name in code is `suppose`. Here is the proof, step by step.
+When a rule breaks and every move but the first was forced, the first is to blame: its opposite is true. This
+is **proof by contradiction**, level 5. Hints call it **Contradiction**, and its name in code is `suppose`.
+Here is one such proof, step by step. Yours may be another.
 """
 
 # %% [markdown] fr
 """
-Tous les coups étaient forcés, sauf le premier : c'est donc lui le coupable, et l4c1 ne porte pas d'ampoule.
-C'est un **raisonnement par l'absurde** (`suppose` dans le code), le niveau 5. Voici la preuve, pas à pas.
+Si une règle est enfreinte alors que tous les coups étaient forcés, sauf le premier, c'est lui le coupable : son
+contraire est donc vrai. C'est un **raisonnement par l'absurde** (`suppose` dans le code), la technique du
+niveau 5. En voici un, pas à pas ; le vôtre était peut-être différent.
 """
 
 # %%
@@ -378,13 +340,16 @@ pz.side_by_side(*frames, pz.picture(position, violations=[proof.contradiction]),
 # %% [markdown] en
 """
 Is that not guessing? No: you rub out the whole attempt, and keep only the cross. But take care. **If nothing
-breaks, you have proved nothing**, and you may not keep the bulb.
+breaks, you have proved nothing**, and you may not keep the bulb. Nor may you guess a second time: you would not
+know which guess to blame. From now on, use **What if?** whenever a grid has you stuck.
 """
 
 # %% [markdown] fr
 """
 N'est-ce pas deviner ? Non : on efface tout l'essai, pour ne garder que la croix. Mais attention : **si aucune
-contradiction n'apparaît, rien n'est prouvé**, et l'on n'a pas le droit de garder l'ampoule.
+contradiction n'apparaît, rien n'est prouvé**, et l'on n'a pas le droit de garder l'ampoule. Pas question non plus
+de faire une seconde hypothèse : on ne saurait pas laquelle accuser. Désormais, pensez au bouton **Et si ?**
+quand une grille vous résiste.
 """
 
 # %%
@@ -410,7 +375,7 @@ Rangeons ce que nous savons dans un dictionnaire `known`, qui associe à des cas
 d'ampoule). Pour une case qui n'y figure pas encore, `known.get(cell)` donne `None` ; `known.update(news)` y
 ajoute des entrées.
 
-Une technique est une fonction qui renvoie ce qu'elle peut y ajouter. La grille (`puzzle`) fournit la
+Une technique est une fonction qui renvoie les entrées qu'elle permet d'ajouter à `known`. La grille (`puzzle`) fournit la
 géométrie : `white` liste ses cases blanches, `sight(cell)` est la fonction de la leçon 01, `numbers[wall]`
 est un nombre et `around[wall]` ses voisines.
 """
@@ -480,7 +445,7 @@ only so many cells.
 # %% [markdown] fr
 """
 Chaque technique nourrit les autres : un seul passage ne suffit pas. On recommence donc, jusqu'à ce qu'un tour
-entier n'ajoute rien. Cet état est un **point fixe**. La boucle termine : chaque tour, sauf le dernier, décide
+entier n'ajoute rien. Cet état est un **point fixe**. La boucle se termine forcément : chaque tour, sauf le dernier, décide
 au moins une case, et les cases sont en nombre fini.
 """
 
@@ -500,51 +465,39 @@ def fixed_point(puzzle, known, techniques=EASY):
 
 pz.position(attic, fixed_point(attic, {}))
 
+# %% predict="orders"
+
 # %% [markdown] en
 """
-**Predict:** would another order of the techniques stop somewhere else? Let us try every order on some fresh
-puzzles, and compare with the library, which takes one step at a time.
+Let us compare our solver with the library's on some fresh puzzles.
 """
 
 # %% [markdown] fr
 """
-**Prévoyez :** un autre ordre des techniques s'arrêterait-il ailleurs ? Essayons tous les ordres sur de
-nouvelles grilles, et comparons avec la bibliothèque, qui avance étape par étape.
+Comparons notre solveur à celui de la bibliothèque, sur de nouvelles grilles.
 """
 
 # %% shown waits
-from itertools import permutations
-
 names = ["lit-cell", "satisfied-number", "forced-neighbours", "only-source"]
 puzzles = [pz.generate("akari", 7, 7, level, seed) for level in (1, 2, 3, 4) for seed in range(3)]
 for puzzle in puzzles:
-    theirs = pz.explain(puzzle, names).position
-    for order in permutations(EASY):
-        assert pz.position(puzzle, fixed_point(puzzle, {}, order)) == theirs
-print("Same fixed point. Puzzles tried: || Même point fixe. Grilles essayées :", len(puzzles))
+    assert pz.position(puzzle, fixed_point(puzzle, {})) == pz.explain(puzzle, names).position
+print("Puzzles checked: || Grilles vérifiées :", len(puzzles))
 
 # %% [markdown] en
 """
-It is no accident. Knowing more never spoils one of these deductions, so whatever one order finds, any other
-finds in the end. You cannot get stuck by making sure moves in the wrong order.
-
-Our fixed point lacks the diagonals and all that follows. Rather than code each, we add contradiction: suppose
-a bulb, run to the fixed point, and see whether a rule is broken. To `fixed_point`, that is just one more technique.
+Our solver lacks the diagonals and all that follows. Rather than code each, we teach it *What if?* First it must
+notice a broken rule.
 """
 
 # %% [markdown] fr
 """
-Ce n'est pas un hasard. En savoir plus n'empêche jamais l'une de ces déductions : ce qu'un ordre trouve, tout
-autre finit par le trouver. On ne se bloque pas en jouant des coups sûrs dans le mauvais ordre.
-
-Il nous manque les diagonales et la suite. Plutôt que de tout programmer, ajoutons le raisonnement par
-l'absurde : supposer une
-ampoule, aller au point fixe, et regarder si une règle est enfreinte. Pour `fixed_point`, ce n'est qu'une
-technique de plus.
+Notre solveur ignore les diagonales et toutes les techniques suivantes. Plutôt que de les programmer une à une,
+apprenons-lui à raisonner par l'absurde. Il doit d'abord savoir reconnaître une règle enfreinte.
 """
 
 
-# %% shown waits
+# %% shown
 def broken(puzzle, known):
     """Is a rule broken beyond repair? || Une règle est-elle enfreinte sans remède ?"""
     for wall, around in puzzle.around.items():
@@ -559,6 +512,33 @@ def broken(puzzle, known):
     return False
 
 
+# %% [markdown] en
+"""
+**Your turn.** Do in three lines what you did in pencil. `goes_wrong` returns `True` if a bulb on `cell`, followed
+by every forced move, breaks a rule. It must leave `known` as it was.
+"""
+
+# %% [markdown] fr
+"""
+**À vous.** Programmez en trois lignes ce que vous avez fait au crayon. `goes_wrong` renvoie `True` si une ampoule
+sur `cell`, suivie de tous les coups forcés, enfreint une règle. Elle ne doit pas modifier `known`.
+"""
+
+# %% turn="goes_wrong"
+
+# %% [markdown] en
+"""
+Ask that question of each free cell, and you have a technique like any other, which `fixed_point` can use.
+"""
+
+# %% [markdown] fr
+"""
+En posant cette question pour chaque case libre, on obtient une technique comme les autres, que `fixed_point`
+peut utiliser.
+"""
+
+
+# %% shown waits
 def suppose(puzzle, known):
     for cell in free(puzzle.white, known):
         attempt = dict(known)

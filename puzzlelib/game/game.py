@@ -85,10 +85,11 @@ class Game(BaseGame):
 
     def take_back(self) -> None:
         """Rub out every pencil mark. What they proved may still be played."""
-        if self.pencil and (step := self.pencil.proved):
-            self._proofs.append((self.position, step))
-        self.pencil = None
+        step, self.pencil = self.pencil.proved if self.pencil else None, None
         self.say()
+        if step:
+            self._proofs.append((self.position, step))
+            self.say(Remark(Text("Proved: you may write it"), [step.text]))
 
     def conclude(self) -> None:
         """Take the pencil marks back, and play the opposite of the supposition."""
@@ -101,8 +102,9 @@ class Game(BaseGame):
 
     def _pencilled_proof(self, move: Move) -> Step | None:
         """A proof made in pencil of something that a move claims, if its premises still stand."""
-        claims, after = list(move.claims(self.position)), move.applied_to(self.position)
-        proofs = (step for ink, step in self._proofs if extends(after, ink))
+        claims = list(move.claims(self.position))
+        rubbed = Move(dict.fromkeys(move.values)).applied_to(self.position)
+        proofs = (step for ink, step in self._proofs if extends(rubbed, ink))
         return next((step for step in proofs if any(proves(step, c) for c in claims)), None)
 
     # Moves
@@ -186,6 +188,7 @@ class Game(BaseGame):
     def restart(self) -> None:
         """Go back to the start. It is a move like any other, so it can be undone."""
         self.take_back()
+        self.say()
         if move := move_between(self.position, self.opening):
             self.history.add(move)
 

@@ -3,30 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from ...game.pencil import Pencil
-from ...model import Cell, Text, kind_of
-from ...support.shapes import Circle, Label, Polyline, Rect, Shape
+from ...model import Cell, Position, Text, kind_of
+from ...support.shapes import Circle, Drawing, Label, Polyline, Rect, Shape, moved, square
 from .view import Words
 
-COLOUR, SIZE = "teal", 0.72  # a pencil mark is a little smaller than one in ink
+COLOUR, SIZE = "teal", 0.68  # a pencil mark is a little smaller than one in ink
 
 
-def pencil_marks(pencil: Pencil) -> Iterator[Shape]:
-    """Drawn over the supposed position. Each supposition, first or not, bears a question mark."""
-    look, position = kind_of(pencil.ink.puzzle).look, pencil.position
+def pencilled(board: Drawing, pencil: Pencil, shown: Position[Any]) -> Drawing:
+    """The board of `shown`, with the pencil's marks restyled. Arguments stay on top of them."""
+    grid = list(kind_of(shown.puzzle).look.draw(shown))
+    values, others = (moved(part, *board.origin) for part in (_values(pencil, grid), _top(pencil)))
+    shapes = [*board.shapes[: len(grid)], *values, *board.shapes[len(grid) :], *others]
+    return Drawing(board.width, board.height, shapes, board.text, board.scale, board.origin)
+
+
+def _values(pencil: Pencil, grid: Sequence[Shape]) -> Iterator[Shape]:
+    look = kind_of(pencil.ink.puzzle).look
+    tints = [s for s in grid if isinstance(s, Rect) and s.fill and s.width == s.height == 1]
     for r, c in _cells(pencil):
-        yield Rect(c + 0.04, r + 0.04, 0.92, 0.92, "paper")
-        yield Rect(c + 0.1, r + 0.1, 0.8, 0.8, None, COLOUR, 0.05, 0.08, dashed=True)
-        if (value := position[r, c]) is not None:
+        if (value := pencil.position[r, c]) is not None:
+            yield square((r, c), "paper", inset=0.03)
+            here = (tint for tint in tints if (tint.y, tint.x) == (r, c))
+            yield from (square((r, c), str(tint.fill), tint.opacity, 0.03) for tint in here)
+            yield _box((r, c))
             yield from (_in_pencil(shape, (r, c)) for shape in look.mark((r, c), value))
-            continue
+
+
+def _top(pencil: Pencil) -> Iterator[Shape]:
+    """Notes, below those in ink; and question marks on the supposition and on second guesses."""
+    for (r, c), notes in pencil.position.notes(_cells(pencil)).items():
+        yield from (square((r, c), "paper", inset=0.06), _box((r, c)))
         inked = pencil.ink.ruled_out((r, c))
-        rows = [
+        for y, values, colour in (
             (0.3, inked, "dim"),
-            (0.65 if inked else 0.5, position.ruled_out((r, c)) - inked, COLOUR),
-        ]
-        for y, values, colour in rows:
+            (0.65 if inked else 0.5, notes - inked, COLOUR),
+        ):
             if values:
                 text = "\N{NOT EQUAL TO}" + ",".join(map(str, sorted(values)))
                 yield Label(c + 0.5, r + y, text, min(0.34, 1.1 / len(text)), colour, bold=True)
@@ -34,6 +49,10 @@ def pencil_marks(pencil: Pencil) -> Iterator[Shape]:
     for (r, c), colour, text in badges + [(cell, "orange", "??") for cell in pencil.guessed]:
         yield Circle(c + 0.88, r + 0.12, 0.22, colour, "paper")
         yield Label(c + 0.88, r + 0.12, text, 0.38 - 0.06 * len(text), "paper", bold=True)
+
+
+def _box(cell: Cell) -> Rect:
+    return Rect(cell[1] + 0.12, cell[0] + 0.12, 0.76, 0.76, None, COLOUR, 0.05, 0.08, dashed=True)
 
 
 def pencil_words(pencil: Pencil, cells: Sequence[Sequence[Words]]) -> list[Sequence[Words]]:

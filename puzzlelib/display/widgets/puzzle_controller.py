@@ -12,7 +12,7 @@ from ...model import Cell, Position, Puzzle, Text, kind_of
 from ...support.shapes import Label, Shape, written
 from ..picture import credit
 from .game_controller import GameController, as_cells
-from .pencil_view import pencil_marks, pencil_words
+from .pencil_view import pencil_words, pencilled
 from .remark_view import icon, told
 from .view import ERASE, Button, Gesture, Tool, View, Words
 
@@ -141,6 +141,7 @@ class Play(GameController[Game]):
         return replace(
             view,
             badge=" · ".join(filter(None, map(str, [view.badge, Text("In pencil")]))),
+            board=pencilled(view.board, pencil, remark.position or pencil.position),
             cells=pencil_words(pencil, view.cells),
             choices=[conclude] if pencil.proved else [],
         )
@@ -171,7 +172,7 @@ class Play(GameController[Game]):
         return position.place(dict.fromkeys(position.open_cells(), blank)) if finished else position
 
     def _extra(self) -> list[Shape]:
-        return list(pencil_marks(self.game.pencil)) if self.game.pencil else []
+        return []
 
     def _buttons(self) -> list[Button]:
         history = self.game.sheet
