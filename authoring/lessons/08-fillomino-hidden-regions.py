@@ -4,7 +4,7 @@
 
 The six techniques of [lesson 07](07-fillomino-regions.ipynb) look at the cells next door. Now you will look
 further: find the passage that a region must use, measure how far it can go, and prove that a region exists where
-no clue announces it. Then you will program these ideas, and play two variants.
+no clue announces it. Then you will program these ideas, play two variants, and test a supposition in pencil.
 
 **30-minute core:** sections 1 to 3, then exercises 1 and 2. Only sections 4 and 5 use Python.
 
@@ -15,9 +15,10 @@ This grid has exactly one solution, and no clue above 4. Go as far as you can. W
 """
 # 08. Fillomino : les régions cachées
 
-Les six techniques de la [leçon 07](07-fillomino-regions.ipynb) regardent les cases d'à côté. Vous allez voir plus
+Les six techniques de la [leçon 07](07-fillomino-regions.ipynb) ne regardent que les cases proches. Vous allez voir plus
 loin : trouver le passage qu'une région doit emprunter, mesurer jusqu'où elle peut aller, et prouver qu'une région
-existe là où aucun indice ne l'annonce. Puis vous programmerez ces idées, et jouerez à deux variantes.
+existe là où aucun indice ne l'annonce. Vous pourrez ensuite programmer ces idées, jouer à deux variantes et
+tester une supposition au crayon.
 
 **L'essentiel en 30 minutes :** les sections 1 à 3, puis les exercices 1 et 2. Seules les sections 4 et 5 utilisent Python.
 
@@ -27,7 +28,9 @@ au milieu ?
 
 # %%
 import puzzlelib as pz
+from puzzlelib.course.activities import act08 as do
 from puzzlelib.course.figures.fillomino import argument, board, gallery, numbers, shown
+from puzzlelib.course.labs.what_if import what_if
 
 lake = board("4 . . . . / . 1 . 3 1 / . . . . . / 2 4 4 4 4")
 pz.play(lake, name="08-lake")
@@ -38,39 +41,32 @@ Leave those cells open for now: section 3 comes back to them.
 
 ## 1. Bottlenecks
 
-This 5 has two exits and more room than it needs, so lesson 07 has nothing to say. Yet two open cells are certain
-to be 5s. **Predict** which. It helps to try to draw the region while *avoiding* a cell.
+This 5 has two exits and more room than it needs, so lesson 07 has nothing to say. Yet it cannot go just anywhere.
+It helps to try to draw the region while *avoiding* a cell.
 """
 
 # %% [markdown] fr
 """
-Laissez ces cases libres pour l'instant : la section 3 y reviendra.
+Laissez ces cases libres pour l'instant : nous y reviendrons à la section 3.
 
 ## 1. Les passages obligés
 
-Ce 5 a deux sorties et plus de place qu'il ne lui en faut : la leçon 07 n'a rien à en dire. Pourtant, deux cases
-libres sont à coup sûr des 5. **Prévoyez** lesquelles. Essayez de dessiner la région en *évitant* une case.
+Ce 5 a deux sorties et plus de place qu'il ne lui en faut : les techniques de la leçon 07 ne s'appliquent pas.
+Pourtant, il ne peut pas aller n'importe où. Essayez de dessiner sa région en *évitant* une case.
 """
 
-# %%
-cave = board(". 5 1 . . / . . . . . / 2 2 3 . .")
-cave
+# %% predict="sure_fives"
 
 # %% [markdown] en
 """
-Put a finger on r2c3. The 5 is now shut in a chamber of four cells, which is one too few. So it must go under your
-finger. Such a cell is a **bottleneck**. The same test works on r2c2, which leaves only three.
+A cell that a region cannot do without is a **bottleneck**. To find one, block a cell and count the room that is left.
 """
 
 # %% [markdown] fr
 """
-Posez le doigt sur l2c3. Le 5 est maintenant enfermé dans une salle de quatre cases : il en manque une. Il doit donc
-passer sous votre doigt. Une telle case est un **passage obligé**. Le même test réussit en l2c2, qui ne lui en laisse
-que trois.
+Une case dont une région ne peut pas se passer est un **passage obligé**. Pour en trouver un, bloquez une case et
+comptez la place qui reste.
 """
-
-# %%
-pz.side_by_side(*[argument(cave, "bottleneck", cell) for cell in [(1, 2), (1, 1)]], columns=1)
 
 # %%
 pz.drill("fillomino", "bottleneck")
@@ -94,46 +90,40 @@ argument(board(". 5 . 5 . / 2 2 1 . . / 3 3 3 . ."), "forced-join")
 """
 ## 2. Reach
 
-A connected group of open cells (those with no number yet) is a **pocket**. The grid below has two. **Predict:** can the marked cell be a 6?
+A connected group of open cells (those with no number yet) is a **pocket**. The grid below has two.
 """
 
 # %% [markdown] fr
 """
 ## 2. La portée
 
-Un groupe de cases libres d'un seul tenant est une **poche**. La grille ci-dessous en a deux. **Prévoyez :** la case
-marquée peut-elle être un 6 ?
+On appelle **poche** un groupe de cases libres (encore sans nombre) d'un seul tenant. La grille ci-dessous en a deux.
 """
 
-# %%
-bay = board("6 6 . . . / 6 6 2 2 . / . . 1 3 .")
-pz.picture(bay, highlight=[(0, 4)])
+# %% predict="too_far"
 
 # %% [markdown] en
 """
-There are two ways to be a 6, and both must be ruled out.
+"No 6 can get here" is only half a proof! There are two ways for a cell to be a 6, and both must be ruled out.
 
-1. **Join the 6s that we see.** They lack two cells, so they reach two steps at most. Our cell is three steps away.
-2. **Belong to a new region of 6**, with no number written in it yet. It would have to fit inside the pocket, which
-   has only five cells.
+1. **Join the 6s that we see.** That is what you have just tested.
+2. **Belong to a new region of 6**, with no number written in it yet. It would have to fit inside the pocket, and
+   neither of ours has six cells.
 
-Beginners forget the second way. "No 6 can get here" is only half a proof!
+Beginners forget the second way. When both fail, the cell is **out of reach**.
 """
 
 # %% [markdown] fr
 """
-Il y a deux façons d'être un 6, et il faut réfuter les deux.
+« Aucun 6 ne peut venir ici » n'est qu'une moitié de preuve ! Une case a deux façons de porter un 6, et il faut
+écarter les deux.
 
-1. **Rejoindre les 6 que l'on voit.** Il leur manque deux cases : ils vont donc à deux pas au plus. Notre case est à
-   trois pas.
-2. **Appartenir à une nouvelle région de 6**, où rien n'est encore écrit. Elle devrait tenir dans la poche, qui n'a
-   que cinq cases.
+1. **Rejoindre les 6 déjà écrits.** C'est ce que vous venez d'examiner.
+2. **Appartenir à une nouvelle région de 6**, où rien n'est encore écrit. Cette région devrait tenir dans la poche ;
+   or aucune de nos deux poches n'a six cases.
 
-On oublie volontiers la seconde. « Aucun 6 ne peut venir ici » n'est qu'une moitié de preuve !
+On oublie souvent la seconde. Quand les deux sont impossibles, la case est **hors de portée**.
 """
-
-# %%
-argument(bay, "out-of-reach")
 
 # %%
 pz.drill("fillomino", "out-of-reach")
@@ -149,11 +139,11 @@ argument is the **dead end**, and it leaves a domino.
 
 # %% [markdown] fr
 """
-Une case d'une **petite poche** n'a donc qu'une courte liste de nombres : ceux qui bordent la poche, et ceux qui sont
+Dans une **petite poche**, peu de nombres sont donc possibles : ceux qui bordent la poche, et ceux qui sont
 assez petits pour y tenir. Rayez ceux qui sont impossibles : s'il n'en reste qu'un, écrivez-le.
 
-Le cas le plus courant est une poche de deux cases où personne ne peut entrer. Peut-elle contenir deux 1 ? Non : ils
-se toucheraient. Cet argument est celui du **cul-de-sac**, et il ne laisse qu'un domino.
+Le cas le plus courant est une poche de deux cases où aucune région ne peut entrer. Peut-elle contenir deux 1 ? Non : ils
+se toucheraient. C'est l'argument du **cul-de-sac** : il ne reste que le domino.
 """
 
 # %%
@@ -167,63 +157,52 @@ pz.drill("fillomino", "small-pocket")
 """
 ## 3. Hidden regions
 
-That domino had no clue: it was a **hidden region**. Here is a larger one. Every region that you can see is finished,
-so nobody will come for the three open cells. They could be cut into a 1 and a 2, into three 1s, or not at all. **Predict**
-which, by looking at the neighbours of r2c2.
+That domino had no clue: it was a **hidden region**. In the next grid too, every region that you can see is finished,
+so nobody will come for the open cells. How should they be cut up?
 """
 
 # %% [markdown] fr
 """
 ## 3. Les régions cachées
 
-Ce domino n'avait pas d'indice : c'était une **région cachée**. En voici une plus grande. Toutes les régions visibles
-sont terminées, et personne ne viendra chercher les trois cases libres. On pourrait les découper en un 1 et un 2,
-en trois 1, ou pas du tout. **Prévoyez** le bon découpage, en regardant les voisines de l2c2.
+Ce domino ne contenait pas d'indice : c'était une **région cachée**. Dans la grille suivante aussi, toutes les régions
+visibles sont terminées, et aucune ne viendra prendre les cases libres. Comment faut-il les découper ?
 """
 
-# %%
-pond = board("1 . . 4 / 2 . 4 4 / 2 1 4 1")
-pond
+# %% predict="pond_cell"
 
 # %% [markdown] en
 """
-The cell r2c2 touches a 1 and a 2, so its new region has neither size. Nothing above 3 fits. The method is always the
-same: find a cell that **no region can reach**, then try each size up to that of the pocket.
+The method is always the same: find a cell that **no region can reach**, then try each size up to that of the pocket.
 """
 
 # %% [markdown] fr
 """
-La case l2c2 touche un 1 et un 2 : sa nouvelle région n'a donc aucune de ces tailles. Au-delà de 3, rien ne tient. La
-méthode est toujours la même : trouvez une case qu'**aucune région ne peut atteindre**, puis essayez chaque taille,
+La méthode est toujours la même : trouvez une case qu'**aucune région ne peut atteindre**, puis essayez chaque taille,
 jusqu'à celle de la poche.
 """
 
 # %%
-argument(pond, "hidden-region")
-
-# %%
 pz.drill("fillomino", "hidden-region")
+
+# %% predict="lake_region"
 
 # %% [markdown] en
 """
-Go back to the grid at the top, and finish it. How large is its hidden region?
-
 *The core ends here: go on to exercises 1 and 2. If Python is not for you, carry on with section 6.*
 
-That region is larger than every clue. This matters to programmers. It is tempting to let each cell range from 1 to the largest clue. A solver written that
-way finds no solution to our first grid. Worse, it calls the next puzzle unique, because it cannot see one of its two
-solutions. **A region has no largest size**, except that of the grid.
+Hidden regions are a trap for programmers. It is tempting to let each cell range from 1 to the largest clue. A solver
+written that way calls the next puzzle unique, because it cannot see one of its two solutions. **A region has no
+largest size**, except that of the grid.
 """
 
 # %% [markdown] fr
 """
-Retournez à la grille du début, et terminez-la. Quelle est la taille de sa région cachée ?
+*L'essentiel s'arrête ici : passez aux exercices 1 et 2. Si vous ne faites pas de Python, reprenez à la section 6.*
 
-*L'essentiel s'arrête ici : passez aux exercices 1 et 2. Sans Python, poursuivez à la section 6.*
-
-Cette région dépasse tous les indices, et c'est un piège pour qui programme. Il est tentant de faire varier chaque case de 1 au plus grand indice. Un solveur
-ainsi écrit ne trouve aucune solution à notre première grille. Pire, il déclare unique la grille suivante, faute de voir
-l'une de ses deux solutions. **Une région n'a pas de taille maximale**, sinon celle de la grille.
+Les régions cachées sont un piège pour qui programme. Il est tentant de n'essayer, dans chaque case, que les nombres
+de 1 au plus grand indice. Un tel solveur ne trouve qu'une des deux solutions de la grille suivante, et la croit
+unique. **Une région n'a pas de taille maximale**, sinon celle de la grille.
 """
 
 # %%
@@ -241,8 +220,9 @@ that of its **room**: the paint also flows through open cells. A second lets us 
 """
 ## 4. Python : la diffusion, un doigt sur la grille
 
-Comme à la leçon 07, une grille est un dictionnaire, avec 0 pour une case libre. Une retouche suffit pour remplir non
-plus une région, mais sa **place** : la peinture coule aussi dans les cases libres. Une seconde permet de bloquer une case.
+Comme à la leçon 07, une grille est un dictionnaire, avec 0 pour une case libre. Modifions le remplissage par
+diffusion pour qu'il trouve la **place** d'une région : il suffit de laisser la peinture couler aussi dans les cases
+libres. Ajoutons la possibilité de bloquer une case.
 """
 
 
@@ -265,18 +245,32 @@ def room(grid, clue, blocked=None):
     return flood(grid, [clue], through=(0, grid[clue]), blocked=blocked)
 
 
+cave = board(". 5 1 . . / . . . . . / 2 2 3 . .")
 grid = numbers(cave)
 pz.side_by_side(shown(grid, room(grid, (0, 1))), shown(grid, room(grid, (0, 1), blocked=(1, 2))))
 
 # %% [markdown] en
 """
-Now put the finger on each open cell in turn. The library's technique should find the same cells.
+**Your turn.** Put the finger on each open cell in turn. Replace the `...` so that `must_cross` returns the bottlenecks
+of the clue in the cell `clue`, whose number is `grid[clue]`. Then run the cell.
 """
 
 # %% [markdown] fr
 """
-Posez maintenant le doigt sur chaque case libre, tour à tour. La technique de la bibliothèque devrait trouver les mêmes
-cases.
+**À vous.** Posez le doigt sur chaque case libre, tour à tour. Remplacez les `...` pour que `must_cross` renvoie les
+passages obligés de l'indice situé dans la case `clue`, qui vaut `grid[clue]`. Exécutez ensuite la cellule.
+"""
+
+# %% turn="must_cross"
+
+# %% [markdown] en
+"""
+Here is a shorter way to write it. The library's technique should find the same cells.
+"""
+
+# %% [markdown] fr
+"""
+En voici une écriture plus courte. La technique de la bibliothèque doit trouver les mêmes cases.
 """
 
 # %% shown
@@ -288,7 +282,7 @@ def bottlenecks(grid, clue):
     return {cell for cell in free if len(room(grid, clue, blocked=cell)) < grid[clue]}
 
 
-for puzzle in (cave, bay, lake):
+for puzzle in (cave, do.BAY, lake):
     grid = numbers(puzzle)
     ours = {cell for clue in puzzle.clues for cell in bottlenecks(grid, clue)}
     found = steps(as_technique("fillomino", "bottleneck"), pz.position(puzzle))
@@ -299,8 +293,7 @@ for puzzle in (cave, bay, lake):
 ## 5. Python: what every shape agrees on
 
 The flood fill is generous: it flows through equal numbers without asking whether the merge would be too large. That
-is safe, since overestimating the room can only make us miss a deduction. But it does miss some. The lone 5 below has
-no bottleneck. **Predict:** can it be finished without r3c2?
+is safe, since overestimating the room can only make us miss a deduction. But it does miss some.
 """
 
 # %% [markdown] fr
@@ -308,15 +301,10 @@ no bottleneck. **Predict:** can it be finished without r3c2?
 ## 5. Python : ce que toutes les formes ont en commun
 
 La diffusion est généreuse : elle traverse les nombres égaux sans se demander si la fusion serait trop grande. C'est sans
-danger, car surestimer la place peut seulement faire manquer une déduction. Et il lui en échappe. Le 5 solitaire
-ci-dessous n'a aucun passage obligé. **Prévoyez :** peut-on le terminer sans l3c2 ?
+danger, car surestimer la place peut seulement faire manquer une déduction. Mais cela arrive bel et bien.
 """
 
-# %% shown
-shore = board(". 6 6 . / . . . . / 5 . 5 5")
-grid = numbers(shore)
-assert not bottlenecks(grid, (2, 0))
-pz.picture(shore, highlight=[(2, 0)])
+# %% predict="in_every_shape"
 
 # %% [markdown] en
 """
@@ -342,9 +330,13 @@ def shapes(grid, cells, size):
     return {shape for way in exits - cells for shape in shapes(grid, cells | {way}, size)}
 
 
+shore = board(". 6 6 . / . . . . / 5 . 5 5")
+grid = numbers(shore)
+assert not bottlenecks(grid, (2, 0))
 possible = shapes(grid, [(2, 0)], 5)
 common = {cell for cell in frozenset.intersection(*possible) if grid[cell] == 0}
-print(len(possible), common)
+found = steps(as_technique("fillomino", "every-shape"), pz.position(shore))
+assert common == {cell for step in found for cell in step.placed}
 gallery(possible)
 
 # %% [markdown] en
@@ -364,9 +356,6 @@ sert que s'il y a huit formes au plus, comme le ferait une personne.
 """
 
 # %%
-argument(shore, "every-shape", (2, 1))
-
-# %%
 pz.drill("fillomino", "every-shape")
 
 # %% [markdown] en
@@ -379,9 +368,9 @@ regions**, below), or shut in a cell that no number fits (**stranded cell**). Fe
 
 # %% [markdown] fr
 """
-Les bons joueurs barrent d'abord les formes nuisibles. Une forme peut laisser trop peu de place à une voisine (**régions
+Les bons joueurs barrent d'abord les formes qui gênent. Une forme peut laisser trop peu de place à une voisine (**régions
 rivales**, ci-dessous), ou enfermer une case à laquelle aucun nombre ne convient (**case abandonnée**). Moins il reste de
-formes, plus elles ont en commun. L'[atlas](atlas.ipynb) montre ces techniques, et deux autres qu'un coup de
+formes, plus elles ont de cases en commun. L'[atlas](atlas.ipynb) montre ces techniques, et deux autres qu'un coup de
 pouce peut citer : **pas de place pour une nouvelle région** et **pas de place pour un 1 ou un 2**.
 """
 
@@ -392,16 +381,26 @@ argument(board(". . 5 . / 4 . 5 5 / . 3 . ."), "competing-regions", (2, 2))
 """
 ## 6. Two variants
 
-**No rectangles.** No region may be a rectangle, and bars and squares count. **Predict:** which two numbers disappear from
-the game? What is the only shape left for a 3?
+**No rectangles.** No region may be a rectangle, and bars and squares count.
 """
 
 # %% [markdown] fr
 """
 ## 6. Deux variantes
 
-**Sans rectangles.** Aucune région ne peut être un rectangle, barres et carrés compris. **Prévoyez :** quels sont les deux
-nombres qui disparaissent du jeu ? Quelle forme reste-t-il à un 3 ?
+**Sans rectangles.** Aucune région ne peut être un rectangle, barres et carrés compris.
+"""
+
+# %% predict="smallest"
+
+# %% [markdown] en
+"""
+So a small gap can no longer be plugged with a tiny hidden region: some neighbour has to come and fill it.
+"""
+
+# %% [markdown] fr
+"""
+On ne peut donc plus boucher un petit trou avec une minuscule région cachée : une région voisine doit venir le remplir.
 """
 
 # %%
@@ -410,20 +409,14 @@ pz.play(crooked, name="08-crooked")
 
 # %% [markdown] en
 """
-There are no more 1s or 2s, and every 3 is an L. So a small gap can no longer be plugged with a tiny hidden region: some
-neighbour has to come and fill it.
-
 **Given borders.** A heavy line with a dot at each end separates two regions. It stops a region from growing, of course.
 But it says more: the two regions touch, so **the numbers on its two sides differ**, even if one could walk round it.
 """
 
 # %% [markdown] fr
 """
-Il n'y a plus ni 1 ni 2, et tout 3 est un L. On ne peut donc plus boucher un petit trou avec une minuscule région cachée :
-une voisine doit venir le remplir.
-
 **Frontières imposées.** Un trait épais, avec un point à chaque bout, sépare deux régions. Il arrête une région qui
-grandit, bien sûr. Mais il dit plus : les deux régions se touchent, donc **les nombres diffèrent de part et d'autre**, même
+grandit, bien sûr. Mais il nous en apprend davantage : les deux régions se touchent, donc **les nombres diffèrent de part et d'autre**, même
 si l'on peut en faire le tour.
 """
 
@@ -444,7 +437,7 @@ grids sometimes have a `?` clue too: treat it as an open cell.
 # %% [markdown] fr
 """
 Toutes les techniques de ces deux leçons restent valables, car une variante ne fait que *retirer* des solutions : ce qui
-était vrai de toutes reste vrai de celles qui restent. Pour une nouvelle grille, changez ci-dessous la graine (`seed`), le
+était vrai de toutes l'est encore de celles qui restent. Pour une nouvelle grille, changez ci-dessous la graine (`seed`), le
 niveau (de 1 à 4) ou les options. Les grilles publiées ont parfois un indice `?` : traitez-le comme une case libre.
 """
 
@@ -454,12 +447,54 @@ pz.play(fresh, name="08-fresh")
 
 # %% [markdown] en
 """
+## 7. What if?
+
+No region of this grid has a single exit. The 3 in the top right corner has two: what if it went down? Press
+**What if?** and pencil a 3 in r2c4. Then look for a region that has only one exit left, pencil it in, and go on
+until something goes wrong.
+"""
+
+# %% [markdown] fr
+"""
+## 7. Et si ?
+
+Dans cette grille, aucune région n'a de sortie unique. Le 3 du coin supérieur droit a deux sorties : et s'il descendait ?
+Appuyez sur **Et si ?** et écrivez un 3 au crayon en l2c4. Cherchez ensuite une région qui n'a plus qu'une sortie,
+prolongez-la, et continuez jusqu'à ce que quelque chose n'aille plus.
+"""
+
+# %% lab
+marsh = board("2 2 . 3 / . 1 . . / . 5 . 2 / . . 3 3")
+what_if(marsh, name="08-what-if")
+
+# %% [markdown] en
+"""
+If every move after the supposition was forced, only the supposition can be to blame. This is the **proof by
+contradiction** of [lesson 02](02-akari-techniques.ipynb), with one difference. In Akari, ruling out one choice leaves
+the other. Here you only learn that the cell is *not* that number. But that closes an exit: use it to go on with the grid.
+
+A supposition that breaks nothing proves nothing: take it back, and try another.
+"""
+
+# %% [markdown] fr
+"""
+Si tous les coups qui suivent la supposition étaient forcés, elle seule peut être en cause. C'est le **raisonnement par
+l'absurde** de la [leçon 02](02-akari-techniques.ipynb), à une différence près. Dans l'Akari, écarter un choix impose
+l'autre. Ici, vous apprenez seulement que la case ne porte *pas* ce nombre. Mais cela ferme une sortie : profitez-en
+pour continuer la grille.
+
+Une supposition qui n'enfreint aucune règle ne prouve rien : effacez-la, et essayez-en une autre.
+"""
+
+# %% [markdown] en
+"""
 ## To remember
 
 - From a region's side: block a cell and count the room (**bottleneck**), or compare **every shape**.
 - From a cell's side: either a region **reaches** it, or it lies in a **hidden region** that fits its pocket. To rule a
   number out, refute both.
 - A hidden region may be larger than every clue.
+- When you are stuck, ask **what if?** A supposition that breaks a rule is ruled out.
 
 Now try the [exercises](../../exercises/en/08-fillomino-hidden-regions.ipynb). In
 [lesson 09](09-minesweeper-subtraction.ipynb), the clues themselves are hidden: welcome to Minesweeper.
@@ -469,10 +504,11 @@ Now try the [exercises](../../exercises/en/08-fillomino-hidden-regions.ipynb). I
 """
 ## À retenir
 
-- Du côté d'une région : bloquez une case et comptez la place (**passage obligé**), ou comparez **toutes les formes**.
-- Du côté d'une case : ou bien une région l'**atteint**, ou bien elle est dans une **région cachée** qui tient dans sa
-  poche. Pour exclure un nombre, réfutez les deux.
-- Une région cachée peut dépasser tous les indices.
+- Du point de vue d'une région : bloquez une case et comptez la place (**passage obligé**), ou comparez **toutes les formes**.
+- Du point de vue d'une case : ou bien une région l'**atteint**, ou bien elle est dans une **région cachée** qui tient dans sa
+  poche. Pour exclure un nombre, écartez les deux cas.
+- Une région cachée peut être plus grande que tous les indices.
+- En cas de blocage, demandez-vous « **et si ?** » Une supposition qui mène à une contradiction est fausse.
 
 Passez aux [exercices](../../exercises/fr/08-fillomino-hidden-regions.ipynb). Dans la
 [leçon 09](09-minesweeper-subtraction.ipynb), ce sont les indices eux-mêmes qui se cachent : place au démineur.
