@@ -148,7 +148,7 @@ def _sketch(step: Step) -> Sketch | None:
 
 class MinesweeperLook(Look):
     def tools(self, puzzle: Minesweeper) -> dict[int, Text | str]:
-        return {1: Text("Mine"), 0: Text("Safe")}
+        return {0: Text("Safe"), 1: Text("Mine")}  # as in a live game, a right click flags
 
     def margins(self, puzzle: Minesweeper) -> tuple[float, float]:
         return 0, 0 if puzzle.mines is None else 0.7
