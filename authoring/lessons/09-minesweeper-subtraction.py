@@ -9,7 +9,7 @@ know by heart. Then you will write a program that does the same.
 You only need the idea of a *forced* move, from [lesson 00](00-deduce-or-guess.ipynb). No Python is
 needed before section 6.
 
-**30-minute core:** sections 1 to 4, then exercises 1 and 2. Two or three positions of each drill
+**30-minute core:** sections 1 to 4, then exercises 1 and 2. Two positions of each drill
 are enough.
 
 ## 1. Ten mines
@@ -27,14 +27,14 @@ Play for five minutes; you can come back and finish later.
 # 09. Démineur : soustraire les nombres
 
 Le démineur passe pour un jeu de hasard. À la fin de cette leçon, vous saurez lire un nombre comme
-une équation, en soustraire un d'un autre, et démontrer le fameux motif 1-2-1 que les bons joueurs
+une équation, soustraire deux nombres l'un de l'autre, et démontrer le fameux motif 1-2-1 que les bons joueurs
 connaissent par cœur. Puis vous écrirez un programme qui en fait autant.
 
-Il suffit de savoir ce qu'est un coup *forcé* ([leçon 00](00-deduce-or-guess.ipynb)). Pas besoin de
-Python avant la partie 6.
+Il suffit de savoir ce qu'est un coup *forcé* ([leçon 00](00-deduce-or-guess.ipynb)). Python ne sert
+qu'à partir de la section 6.
 
-**L'essentiel en 30 minutes :** parties 1 à 4, puis exercices 1 et 2. Deux ou trois positions par
-entraînement suffisent.
+**L'essentiel en 30 minutes :** sections 1 à 4, puis exercices 1 et 2. Dans chaque entraînement, deux
+positions suffisent.
 
 ## 1. Dix mines
 
@@ -48,7 +48,9 @@ Ce jeu vous fait une promesse : *vous n'aurez jamais à deviner*. Si vous ne voy
 
 # %%
 import puzzlelib as pz
+from puzzlelib.course.activities import act09 as do
 from puzzlelib.course.figures.minesweeper import show_layouts, show_numbers
+from puzzlelib.course.labs.subtraction import subtract
 
 pz.minesweeper(9, 9, 10, name="09-first")
 
@@ -57,11 +59,10 @@ pz.minesweeper(9, 9, 10, name="09-first")
 ## 2. One number at a time
 
 To study the reasoning, we stop the clock. On a **still board** nothing opens and nothing explodes.
-The numbers shown are all you get. Careful, the tools change: here the first, **Mine**, plants a flag, and
-**Safe** ticks a cell.
+The numbers shown are all you get. The mouse works as in the game: a left click says that a cell is
+**Safe**, and a right click flags a **Mine**.
 
-Before you click, predict: which number gives away its mines at once? And once those are flagged,
-which number has nothing left to find?
+Find a number that gives away its mines at once, and go on from there.
 """
 
 # %% [markdown] fr
@@ -69,11 +70,10 @@ which number has nothing left to find?
 ## 2. Un nombre à la fois
 
 Pour étudier le raisonnement, arrêtons le temps. Sur une **grille figée**, rien ne s'ouvre et rien
-n'explose : vous n'aurez pas d'autres nombres que ceux affichés. Attention, les outils changent :
-ici, le premier, **Mine**, pose un drapeau, et **Case sûre** coche une case.
+n'explose : vous n'aurez pas d'autres nombres que ceux affichés. La souris s'utilise comme
+dans le jeu : le clic gauche marque une **Case sûre**, le clic droit pose un drapeau sur une **Mine**.
 
-Avant de cliquer, faites un pronostic : quel nombre livre ses mines tout de suite ? Et une fois ces
-drapeaux posés, quel nombre n'a plus rien à trouver ?
+Cherchez un nombre qui livre ses mines tout de suite, puis continuez à partir de là.
 """
 
 # %%
@@ -96,7 +96,7 @@ safe. In the pictures, the number that speaks is ringed, and the conclusion is f
 """
 Le 3 du coin n'a que trois voisines : **toutes ses voisines sont des mines**. Le 2 en l1c3 (ligne 1,
 colonne 3) touche alors deux drapeaux : **toutes ses mines sont trouvées**, et ses autres voisines
-sont sûres. Sur les figures, le nombre qui parle est entouré, et la conclusion encadrée en orange.
+sont sûres. Sur les figures, le nombre utilisé est entouré, et la conclusion est encadrée en orange.
 """
 
 # %%
@@ -136,18 +136,17 @@ pz.drill("minesweeper", "all-mines-found", seed=1)
 
 # %% [markdown] en
 """
-## 3. Subtraction
+## 3. Two numbers at a time
 
-On this board, no number can decide anything alone. Check it! Yet every cell is forced. Look at the
-two 1s on the left: could r1c3 be a mine?
+On this board, no number can decide anything alone. Yet every cell is forced. Try it for a minute.
 """
 
 # %% [markdown] fr
 """
-## 3. La soustraction
+## 3. Deux nombres à la fois
 
-Sur cette grille, aucun nombre ne décide de rien à lui seul. Vérifiez-le ! Pourtant, toutes les
-cases sont forcées. Regardez les deux 1 de gauche : l1c3 peut-elle être une mine ?
+Sur cette grille, aucun nombre ne permet de conclure à lui seul. Pourtant, toutes les cases sont
+forcées. Cherchez pendant une minute.
 """
 
 # %%
@@ -159,35 +158,27 @@ minesweeper
 pz.play(wall, name="09-wall")
 
 # %% [markdown] en
-r"""
-Call the four covered cells $a$, $b$, $c$ and $d$, each worth 1 if it is a mine and 0 if not.
-**A number is an equation** on a set of cells. The two 1s on the left say:
-
-$$a + b = 1 \qquad\text{and}\qquad a + b + c = 1$$
-
-Subtract the first from the second: $c = 0$. We have no idea whether the mine is $a$ or $b$, and we
-do not need to know. Wherever it is, it serves both numbers.
+"""
+Here is the same board, with a letter in each covered cell. A letter is worth 1 if its cell is a mine,
+and 0 if not. Click a number to see what it says, then click a second one. **Your goal: prove all four
+cells**, starting from one end of the row.
 """
 
 # %% [markdown] fr
-r"""
-Appelons $a$, $b$, $c$ et $d$ les quatre cases couvertes ; chacune vaut 1 si c'est une mine, et 0
-sinon. **Un nombre est une équation** portant sur un ensemble de cases. Les deux 1 de gauche disent :
-
-$$a + b = 1 \qquad\text{et}\qquad a + b + c = 1$$
-
-Retranchons la première de la seconde : $c = 0$. Nous ignorons si la mine est en $a$ ou en $b$, et
-peu importe : où qu'elle soit, elle sert aux deux nombres.
+"""
+Voici la même grille, avec une lettre dans chaque case couverte. Cette lettre vaut 1 si la case est
+minée, et 0 sinon. Cliquez sur un nombre pour voir ce qu'il affirme, puis sur un second. **Votre
+objectif : prouver les quatre cases**, en partant d'un bout de la ligne.
 """
 
-# %%
-letters = {(0, 0): "a", (0, 1): "b", (0, 2): "c", (0, 3): "d"}
-pz.side_by_side(pz.picture(wall, labels=letters), pz.picture(wall, pz.hint(wall)))
+# %% lab
+subtract(wall)
 
 # %% [markdown] en
 """
-This is **subtraction**. It needs one set of cells to lie *wholly inside* the other. The extra cells
-then hold exactly the difference of the two numbers:
+**A number is an equation** on a set of cells. When one set lies *wholly inside* another, the mines of
+the small set count for both numbers. We have no idea where they are, and we do not need to know: the
+extra cells hold exactly the difference. This is **subtraction**.
 
 | the difference is… | the extra cells are… |
 |---|---|
@@ -195,86 +186,78 @@ then hold exactly the difference of the two numbers:
 | as large as the number of extra cells | all mines |
 | in between | undecided, but keep the fact: see section 5 |
 
-Try it from the right-hand side: $c + d = 1$ and $b + c + d = 2$. Which line of the table is that?
-Once you know $b$ and $c$, the local rules finish the board.
-
-In a real game, first take off the mines that you have proved. A 3 that already touches two flags
-behaves exactly like a 1. Watch for these disguises as the drill goes on.
+In a real game, some mines are already flagged, and the numbers come in disguise.
 """
 
 # %% [markdown] fr
 """
-C'est la **soustraction**. Elle exige qu'un ensemble de cases soit *entièrement inclus* dans
-l'autre. Les cases en plus contiennent alors exactement la différence des deux nombres :
+**Un nombre est une équation** qui porte sur un ensemble de cases. Quand un ensemble est *entièrement
+inclus* dans un autre, les mines du petit comptent pour les deux nombres. Nous ignorons où elles sont,
+et peu importe : les cases en plus contiennent exactement la différence. C'est la **soustraction**.
 
 | la différence est… | les cases en plus sont… |
 |---|---|
 | nulle | toutes sûres |
-| égale au nombre de cases en plus | toutes des mines |
-| entre les deux | indécises, mais gardez le renseignement : voir la partie 5 |
+| égale au nombre de cases en plus | toutes minées |
+| entre les deux | indécises, mais le renseignement resservira à la section 5 |
 
-Essayez par la droite : $c + d = 1$ et $b + c + d = 2$. De quelle ligne du tableau s'agit-il ?
-Une fois $b$ et $c$ connues, les règles locales terminent la grille.
-
-En cours de partie, commencez par retirer les mines déjà prouvées. Un 3 qui touche deux drapeaux se
-comporte exactement comme un 1. Guettez ces déguisements au fil de l'entraînement.
+En cours de partie, certaines mines portent déjà un drapeau, et les nombres se présentent déguisés.
 """
+
+# %% predict="disguise"
 
 # %%
 pz.drill("minesweeper", "subtraction", seed=1)
 
 # %% [markdown] en
 """
-## 4. Overlap, and the 1-2-1
+## 4. In the middle of a row
 
-Our subtraction began at the end of a row. In the middle, two neighbouring numbers each have their
-**own** cells, which the other does not see, so neither set contains the other. (A `?` is a safe cell
-whose number we are not told.) Two of these four covered cells are forced all the same. Which ones? Decide before you go on.
+So far we began at the end of a row. In the middle, two neighbouring numbers each have their **own**
+cells, which the other does not see. Compare the two 2s below, then the 1 and its neighbour.
+**Your goal: prove two cells.** (A `?` is a safe cell whose number we are not told.)
 """
 
 # %% [markdown] fr
 """
-## 4. Le chevauchement et le 1-2-1
+## 4. Au milieu d'une ligne
 
-Notre soustraction partait du bout d'une ligne. Au milieu, deux nombres voisins ont chacun leurs
-**cases propres**, que l'autre ne voit pas : aucun des deux ensembles ne contient l'autre. (Un `?` est
-une case sûre dont on ne connaît pas le nombre.) Deux de ces quatre cases couvertes sont pourtant
-forcées. Lesquelles ? Décidez avant de continuer.
+Jusqu'ici, nous partions du bout d'une ligne. Au milieu, deux nombres voisins ont chacun leurs **cases
+propres**, que l'autre ne touche pas. Comparez les deux 2 ci-dessous, puis le 1 et son voisin.
+**Votre objectif : prouver deux cases.** (Un `?` est une case sûre dont on ne connaît pas le nombre.)
 """
 
-# %%
-one_two = pz.parse("""
-minesweeper
-....
-?12?
+# %% lab
+subtract("""
+.....
+?122?
 """)
-show_numbers(one_two, (1, 2), (1, 1))
 
 # %% [markdown] en
 """
-The two middle cells are shared. Because of the 1, they hold **at most** one mine. The 2 must find
-its other mine elsewhere, and it has only r1c4. It still needs one in the shared cells, which is all
-that the 1 can take: r1c1 is safe.
+Why does a 1 beside a 2 work so well? Because of the 1, the two shared cells hold **at most** one mine.
+The 2 must find its other mine elsewhere, and it has only r1c4. It still needs one in the shared cells,
+which is all that the 1 can take: r1c1 is safe.
 
-With $a$ to $d$ along the top row again, $(b + c + d) - (a + b + c) = 2 - 1$ gives $d - a = 1$.
-Each is 0 or 1, so $d = 1$ and $a = 0$. A set of mines that fits all the numbers is a **layout**. This
-board has two, shown on the right, and they agree at both ends.
+A set of mines that fits all the numbers is a **layout**. The 1-2 has two, shown on the right, and they
+agree at both ends.
 """
 
 # %% [markdown] fr
 """
-Les deux cases du milieu sont communes. À cause du 1, elles contiennent **au plus** une mine. Le 2
-doit trouver son autre mine ailleurs, et il n'a que l1c4. Il lui en faut encore une dans les cases
-communes, et c'est tout ce que le 1 peut accepter : l1c1 est sûre.
+Pourquoi un 1 à côté d'un 2 en dit-il autant ? À cause du 1, les deux cases communes contiennent **au
+plus** une mine. Le 2 doit donc trouver son autre mine ailleurs, et il ne lui reste que l1c4. Il lui en
+faut encore une dans les cases communes, ce qui suffit au 1 : l1c1 est sûre.
 
-En notant encore $a$ à $d$ les cases du haut, $(b + c + d) - (a + b + c) = 2 - 1$ donne $d - a = 1$.
-Chacune vaut 0 ou 1, donc $d = 1$ et $a = 0$. Un ensemble de mines qui respecte tous les nombres est
-une **disposition**. Cette grille en a deux, dessinées à droite, qui coïncident aux deux bouts.
+On appelle **disposition** un ensemble de mines qui respecte tous les nombres. Le motif 1-2 en admet
+deux, dessinées à droite ; elles coïncident aux deux bouts.
 """
 
 # %%
+one_two = pz.parse("minesweeper\n....\n?12?")
 layouts = [solution.cells_with(1) for solution in pz.solutions(one_two)]
-pz.side_by_side(pz.picture(one_two, pz.hint(one_two)), show_layouts(one_two, layouts, columns=1))
+proved = pz.position(one_two, pz.hint(one_two).placed)
+pz.side_by_side(show_numbers(proved, (1, 2), (1, 1)), show_layouts(one_two, layouts))
 
 # %% [markdown] en
 """
@@ -295,16 +278,25 @@ pz.drill("minesweeper", "overlap")
 
 # %% [markdown] en
 """
-Players learn the rows of numbers "1-2-1" and "1-2-2-1" as recipes. In one of them the mines face the
-1s; in the other they face the 2s. You need no recipe: look for a 1 beside a 2. Predict which is which,
-then play.
+Players learn some rows of numbers by heart, as recipes. You can now prove them.
 """
 
 # %% [markdown] fr
 """
-Les joueurs apprennent les suites « 1-2-1 » et « 1-2-2-1 » comme des recettes. Dans l'une, les mines
-font face aux 1 ; dans l'autre, aux 2. Vous pouvez vous passer de recette : cherchez un 1 à côté d'un
-2. Faites votre pronostic, puis jouez.
+Les joueurs apprennent par cœur certaines suites de nombres, comme des recettes. Vous avez maintenant
+de quoi les démontrer.
+"""
+
+# %% predict="one_two_one"
+
+# %% [markdown] en
+"""
+Now set it beside its cousin, the 1-2-2-1. Does the same recipe hold for both?
+"""
+
+# %% [markdown] fr
+"""
+Comparez maintenant ce motif à son cousin, le 1-2-2-1. La même recette vaut-elle pour les deux ?
 """
 
 # %%
@@ -317,37 +309,12 @@ pz.play(patterns, name="09-patterns")
 
 # %% [markdown] en
 """
-Each pattern is a 1-2 read from the left, and another read from the right. Each 1-2 puts a mine just
-beyond its 2, and a safe cell just beyond its 1. Here is the whole proof of the 1-2-1: its mines face
-the 1s. The 2 is then satisfied, so the middle cell is safe.
-"""
-
-# %% [markdown] fr
-"""
-Chaque motif est un 1-2 lu de gauche à droite, et un autre lu de droite à gauche. Chaque 1-2 place une
-mine juste après son 2, et une case sûre juste avant son 1. Voici toute la démonstration du 1-2-1 : ses
-mines font face aux 1. Le 2 a alors son compte, et la case du milieu est sûre.
-"""
-
-# %%
-one_two_one = pz.parse("minesweeper\n.....\n?121?")
-from_left = pz.position(one_two_one, "x..*.\n?121?")
-from_right = pz.position(one_two_one, ".*..x\n?121?")
-pz.side_by_side(
-    show_numbers(from_left, (1, 2), (1, 1), caption="From the left || Par la gauche"),
-    show_numbers(from_right, (1, 2), (1, 3), caption="From the right || Par la droite"),
-    pz.picture(pz.explain(one_two_one).position, caption="Together || Au total"),
-)
-
-# %% [markdown] en
-"""
 *The core ends here.*
 
 ## 5. Three numbers at once
 
-On the next board no pair of numbers settles anything. But the 2, less the 1 on its right, leaves
-exactly one mine for the two cells of column 2. That is a new equation, as trustworthy as any number
-on the board. What does it tell you about the 1 on the left?
+On the next board no pair of numbers settles anything. But a difference that decides no cell is still an
+equation, as trustworthy as any number on the board. Using it again is a **chained subtraction**.
 """
 
 # %% [markdown] fr
@@ -356,43 +323,27 @@ on the board. What does it tell you about the 1 on the left?
 
 ## 5. Trois nombres à la fois
 
-Sur la grille suivante, aucune paire de nombres ne décide de rien. Mais le 2, moins le 1 situé à sa
-droite, laisse exactement une mine pour les deux cases de la colonne 2. C'est une nouvelle équation,
-aussi fiable que n'importe quel nombre de la grille. Que vous apprend-elle sur le 1 de gauche ?
+Sur la grille suivante, aucune paire de nombres ne permet de conclure. Mais une différence qui ne décide
+d'aucune case reste une équation, aussi fiable qu'un nombre de la grille. La réutiliser, c'est faire une
+**soustraction en chaîne**.
 """
 
+# %% predict="chain"
+
 # %%
-chain = pz.parse("minesweeper\n....\n1.21")
-show_numbers(chain, (1, 2), (1, 3))
+pz.drill("minesweeper", "chained-subtraction")
 
 # %% [markdown] en
 """
-That 1 gets its mine from column 2, so r1c1 is safe: a **chained subtraction**, on the left below.
-
-On the right, the 3 overlaps two numbers at once. Each 1 lets it have one mine at most, so the third
-must be in the only cell that neither of them sees. Both 1s then have their mines beside the 3, and
-their other cells are safe. This is a **double overlap**.
+A number can also overlap two others at once: a **double overlap**.
 """
 
 # %% [markdown] fr
 """
-Ce 1 trouve sa mine dans la colonne 2, donc l1c1 est sûre : c'est une **soustraction en chaîne**, à
-gauche ci-dessous.
-
-À droite, le 3 chevauche deux nombres à la fois. Chaque 1 lui accorde au plus une mine : la troisième
-est donc dans la seule case qu'aucun des deux ne voit. Les deux 1 ont alors leur mine à côté du 3,
-et leurs autres cases sont sûres. C'est un **double chevauchement**.
+Un nombre peut aussi en chevaucher deux autres à la fois : c'est un **double chevauchement**.
 """
 
-# %%
-double = pz.parse("minesweeper\n.......\n.1.3.1.")
-pz.side_by_side(
-    pz.picture(chain, pz.hint(chain), caption="Chained subtraction || Soustraction en chaîne"),
-    pz.picture(double, pz.hint(double), caption="Double overlap || Double chevauchement"),
-)
-
-# %%
-pz.drill("minesweeper", "chained-subtraction")
+# %% predict="double"
 
 # %%
 pz.drill("minesweeper", "double-overlap")
@@ -431,13 +382,13 @@ def equations(puzzle, known):
     return result
 
 
+letters = {(0, 0): "a", (0, 1): "b", (0, 2): "c", (0, 3): "d"}
 for cells, mines in equations(wall, {}):
     print(" + ".join(letters[cell] for cell in sorted(cells)), "=", mines)
 
 # %% [markdown] en
 """
-Both local rules fit in one function, `settle`. Subtraction builds a new equation and hands it to
-`settle`. Each rule returns what it can prove, or an empty dictionary. Here is the Python that we need:
+Here is the Python that we need to work on equations:
 
 | code | meaning |
 |---|---|
@@ -450,9 +401,7 @@ Both local rules fit in one function, `settle`. Subtraction builds a new equatio
 
 # %% [markdown] fr
 """
-Les deux règles locales tiennent en une fonction, `settle`. La soustraction fabrique une nouvelle
-équation et la lui confie. Chaque règle renvoie ce qu'elle prouve, ou un dictionnaire vide. Voici le
-Python qu'il nous faut :
+Voici les outils de Python dont nous aurons besoin pour manipuler ces équations :
 
 | code | sens |
 |---|---|
@@ -461,6 +410,33 @@ Python qu'il nous faut :
 | `big & small` | leurs cases communes |
 | `proved.update(more)` | ajouter à un dictionnaire le contenu d'un autre |
 | `permutations(system, 2)` | tous les couples d'équations, dans les deux ordres |
+"""
+
+# %% [markdown] en
+"""
+**Your turn.** The set `small` holds `few` mines, and the set `big` holds `many`. If the first equation
+can be subtracted from the second, return the new one: its cells, then its mines. If not, return `None`.
+"""
+
+# %% [markdown] fr
+"""
+**À vous.** L'ensemble `small` contient `few` mines, et l'ensemble `big` en contient `many`. Si l'on peut
+soustraire la première équation de la seconde, renvoyez l'équation obtenue : ses cases, puis son nombre
+de mines. Sinon, renvoyez `None`.
+"""
+
+# %% turn="difference"
+
+# %% [markdown] en
+"""
+Both local rules fit in one function, `settle`. Subtraction hands it the new equation of every pair.
+Each rule returns what it can prove, or an empty dictionary.
+"""
+
+# %% [markdown] fr
+"""
+Les deux règles locales tiennent en une seule fonction, `settle`. La soustraction lui confie l'équation
+tirée de chaque couple. Chaque règle renvoie ce qu'elle a prouvé, ou à défaut un dictionnaire vide.
 """
 
 # %% shown
@@ -494,7 +470,7 @@ local(equations(wall, {})), subtraction(equations(wall, {}))
 
 # %% [markdown] en
 """
-The local rules find nothing on the wall, and subtraction finds $c = 0$ and $b = 1$, as we did.
+The local rules find nothing on the board of section 3, and subtraction finds $c = 0$ and $b = 1$, as we did.
 Overlap is the sentence in italics from section 4. Then we go round the rules until none adds anything:
 a *fixed point*, as in [lesson 02](02-akari-techniques.ipynb). The loop must end, since each turn but
 the last decides at least one more cell.
@@ -502,8 +478,8 @@ the last decides at least one more cell.
 
 # %% [markdown] fr
 """
-Les règles locales ne trouvent rien sur ce mur, et la soustraction trouve $c = 0$ et $b = 1$, comme
-nous. Le chevauchement, c'est la phrase en italique de la partie 4. On applique ensuite les règles
+Les règles locales ne trouvent rien sur la grille de la section 3 ; la soustraction, elle, trouve $c = 0$ et $b = 1$, comme
+nous. Pour le chevauchement, il suffit de traduire la phrase en italique de la section 4. On applique ensuite les règles
 tour à tour, jusqu'à ce qu'elles n'apportent plus rien : c'est un *point fixe*, comme à la
 [leçon 02](02-akari-techniques.ipynb). La boucle se termine, car chaque tour, sauf le dernier, fixe au
 moins une case.
@@ -582,7 +558,7 @@ Now do the [exercises](../../exercises/en/09-minesweeper-subtraction.ipynb). In
 
 # %% [markdown] fr
 """
-Un escalier parfait, et une dernière ligne de zéros. Notre programme ne se trompe jamais ; mais quand
+Le tableau dessine un escalier parfait, et sa dernière ligne ne contient que des zéros. Notre programme ne se trompe jamais ; mais quand
 il s'arrête, impossible de savoir si la grille n'a plus rien à dire, ou si nos règles sont trop
 faibles pour l'entendre.
 
