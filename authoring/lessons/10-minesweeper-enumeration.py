@@ -9,13 +9,14 @@ out the exact chance of a mine when nothing is certain.
 This builds on the equations of [lesson 09](09-minesweeper-subtraction.ipynb). You need Python's sets
 and dictionaries; section 6 uses binomial coefficients.
 
-**30-minute core:** sections 1 to 3, then exercises 1 and 2. Sections 2 and 3 have Python to read.
+**30-minute core:** sections 1 to 3, then exercises 1 and 2. Sections 2 and 3 have Python to read;
+the lines to write in section 2 are optional.
 
 ## 1. When the patterns run out
 
-No rule from the last lesson applies to this board. Yet one of the cells that the numbers touch is
-certainly safe. Try some flags: how many different ways can you find to satisfy all three 1s?
-The grid accepts each of them: press **Restart** to look for the next.
+No rule from the last lesson applies to this board. Plant some flags (right click): how many different
+ways can you find to satisfy all three 1s? The grid accepts each of them: press **Restart** to look for
+the next.
 """
 
 # %% [markdown] fr
@@ -27,25 +28,26 @@ apprendre à démontrer la seconde. Vous écrirez un solveur auquel aucune dédu
 utiliserez le compteur de mines, et vous calculerez le risque exact quand rien n'est certain.
 
 Cette leçon prolonge les équations de la [leçon 09](09-minesweeper-subtraction.ipynb). Il faut
-connaître ensembles et dictionnaires ; la partie 6 utilise les coefficients binomiaux.
+connaître les ensembles et les dictionnaires de Python ; la section 6 utilise les coefficients binomiaux.
 
-**L'essentiel en 30 minutes :** parties 1 à 3, puis exercices 1 et 2. Il y a du Python à lire dans les
-parties 2 et 3.
+**L'essentiel en 30 minutes :** sections 1 à 3, puis exercices 1 et 2. Les sections 2 et 3 demandent de
+lire du Python ; les lignes à écrire à la section 2 sont facultatives.
 
 ## 1. Quand les motifs ne suffisent plus
 
-Aucune règle de la leçon précédente ne s'applique ici. Pourtant, une des cases que touchent les
-nombres est sûre. Essayez des drapeaux : de combien de façons pouvez-vous satisfaire les trois 1 ?
-La grille les accepte toutes : cliquez sur **Recommencer** pour chercher la suivante.
+Aucune règle de la leçon précédente ne s'applique à cette grille. Posez des drapeaux (clic droit) : de
+combien de façons pouvez-vous satisfaire les trois 1 ? La grille les accepte toutes ; cliquez sur
+**Recommencer** pour chercher la suivante.
 """
 
 # %%
 from collections import Counter
 from fractions import Fraction
-from math import comb, prod
+from math import comb
 
 import puzzlelib as pz
-from puzzlelib.course.figures.minesweeper import show_layouts, show_numbers, show_odds
+from puzzlelib.course.activities import act10 as do
+from puzzlelib.course.figures.minesweeper import show_layouts, show_odds
 from puzzlelib.puzzles.minesweeper import forced, odds
 
 triangle = pz.parse("""
@@ -56,25 +58,12 @@ minesweeper
 """)
 pz.play(triangle, name="10-triangle")
 
-# %% [markdown] en
-"""
-The 1 on the right has three places for its mine, and each choice settles the other two numbers.
-So there are three **layouts**, or sets of mines that fit all the numbers.
-"""
-
-# %% [markdown] fr
-"""
-Le 1 de droite a trois places pour sa mine, et chaque choix règle le sort des deux autres nombres.
-Il y a donc trois **dispositions**, trois ensembles de mines qui respectent tous les nombres.
-"""
-
-# %%
-pz.picture(triangle, pz.hint(triangle))
+# %% predict="always_safe"
 
 # %% [markdown] en
 """
-We do not know which layout is the real one, but none has a mine at r2c2. This is **enumeration**:
-list every layout, and keep what they agree on, as for a nonogram line in
+Each way that you found is a **layout**: a set of mines that fits all the numbers. To list every layout
+and keep what they agree on is **enumeration**, as for a nonogram line in
 [lesson 04](04-nonogram-line-solver.ipynb). It is slow work by hand, so it comes last. But it is
 more than one more trick: *having the same value in every layout* is exactly what "forced" means.
 No other rule can ever find more.
@@ -82,11 +71,12 @@ No other rule can ever find more.
 
 # %% [markdown] fr
 """
-Nous ignorons quelle disposition est la vraie, mais aucune n'a de mine en l2c2. C'est
-l'**énumération** : dresser la liste des dispositions, et garder ce qu'elles ont en commun, comme
-pour une rangée de logimage à la [leçon 04](04-nonogram-line-solver.ipynb). À la main, c'est long, d'où sa place de dernier recours. Mais ce n'est pas une astuce de plus : *avoir la
-même valeur dans toutes les dispositions*, c'est la définition même d'une case forcée. Aucune règle
-ne trouvera jamais davantage.
+Chacune de vos solutions est une **disposition** : un ensemble de mines qui respecte tous les nombres.
+Dresser la liste des dispositions et garder ce qu'elles ont en commun, c'est raisonner par
+**énumération**, comme pour une rangée de logimage à la [leçon 04](04-nonogram-line-solver.ipynb). À la
+main, c'est long : on n'y vient qu'en dernier recours. Mais ce n'est pas une simple astuce de plus :
+*avoir la même valeur dans toutes les dispositions*, c'est la définition même d'une case forcée. Aucune
+règle ne trouvera jamais davantage.
 """
 
 # %%
@@ -167,12 +157,31 @@ show_layouts(triangle, layouts(system))
 
 # %% [markdown] en
 """
-The same three as by hand. It remains to keep the cells that are mines in all of them, or in none.
+Did you find them all by hand? It remains to see what they agree on.
+
+**Your turn** (optional). `candidates` is a list of layouts, each a set of mines. Return 1 if they prove
+that `cell` is a mine, 0 if they prove it safe, and `None` otherwise.
 """
 
 # %% [markdown] fr
 """
-Ce sont les trois mêmes qu'à la main. Reste à garder les cases minées dans toutes, ou dans aucune.
+Les aviez-vous toutes trouvées à la main ? Il reste à voir ce qu'elles ont en commun.
+
+**À vous** (facultatif). `candidates` est une liste de dispositions, dont chacune est un ensemble de
+mines. Renvoyez 1 si elles prouvent que la case `cell` est minée, 0 si elles prouvent qu'elle est sûre,
+et `None` sinon.
+"""
+
+# %% turn="agreed"
+
+# %% [markdown] en
+"""
+Our solver asks that question of every cell of the frontier.
+"""
+
+# %% [markdown] fr
+"""
+Notre solveur pose cette question pour chaque case de la frontière.
 """
 
 
@@ -195,7 +204,7 @@ certain(frontier(system), layouts(system))  # (1, 1) is r2c2 || (1, 1), c'est l2
 ## 3. Proving that nothing follows
 
 Here is an ordinary game, with no promise attached, after every possible deduction. A friend swears
-that r1c3 is safe. How could you convince them that they cannot know?
+that r1c3 can be worked out, if you think hard enough. How could you convince them that it cannot?
 """
 
 # %% [markdown] fr
@@ -203,7 +212,7 @@ that r1c3 is safe. How could you convince them that they cannot know?
 ## 3. Prouver que rien n'est forcé
 
 Voici une partie ordinaire, sans aucune promesse, une fois toutes les déductions faites. Un ami jure
-que l1c3 est sûre. Comment le convaincre qu'il n'en sait rien ?
+qu'en cherchant bien, on peut savoir si l1c3 est minée. Comment le convaincre du contraire ?
 """
 
 # %%
@@ -252,8 +261,8 @@ Such a pair of **witnesses** exists for every cell of this frontier: there reall
 ## 4. One piece at a time
 
 That frontier falls into pieces. Link two equations when they share a cell: the groups
-you get are the **components**. What happens in one has no effect on another, so the layouts of the
-whole are all the ways of picking one layout in each. Find the components on the picture above before
+you get are the **components**. What happens in one has no effect on another.
+Find the components on the picture above before
 you look at the next one. Careful: two cells that touch are linked only through the numbers that see them.
 """
 
@@ -265,9 +274,9 @@ Chaque case de cette frontière a ainsi ses deux **témoins** : il n'y a vraimen
 
 ## 4. Morceau par morceau
 
-Cette frontière est en plusieurs morceaux. Relions deux équations quand elles ont une
+Cette frontière se découpe en plusieurs morceaux. Relions deux équations quand elles ont une
 case en commun : les groupes obtenus sont les **composantes**. Ce qui se passe dans l'une est sans
-effet sur les autres ; une disposition de l'ensemble, c'est le choix d'une disposition dans chacune.
+effet sur les autres.
 Repérez les composantes sur la figure avant de regarder la suivante. Attention : deux cases
 qui se touchent ne sont liées que par l'intermédiaire des nombres qui les voient.
 """
@@ -284,22 +293,24 @@ def components(system):
 
 
 parts = components(system)
-counts = [len(layouts(part)) for part in parts]
-print(" × ".join(map(str, counts)), "=", prod(counts), "layouts in all || dispositions en tout")
-print(" + ".join(map(str, counts)), "=", sum(counts), "to look at || à examiner")
+for name, part in zip("ABC", parts):
+    count = len(layouts(part))
+    print(f"{name}: {count} layouts || {name} : {count} dispositions")
 names = {cell: name for name, part in zip("ABC", parts) for cell in frontier(part)}
 pz.picture(stuck, labels=names)
 
+# %% predict="in_all"
+
 # %% [markdown] en
 """
-Solving each component apart turns a product into a sum. Our solver is now four lines long, and it is
+Our solver takes the components one at a time. It is four lines long, and it is
 **complete**: it misses nothing. We compare it with the library's `forced` on a hundred random games,
 just after the first click. A `Minefield` holds the hidden mines; `visible` gives what the player sees.
 """
 
 # %% [markdown] fr
 """
-En traitant chaque composante à part, on remplace un produit par une somme. Notre solveur tient en
+Notre solveur traite les composantes une par une. Il tient en
 quatre lignes, et il est **complet** : rien ne lui échappe. Comparons-le à la fonction `forced` de la
 bibliothèque sur cent parties tirées au hasard, juste après le premier clic. Un `Minefield` contient les
 mines cachées ; `visible` donne ce que voit le joueur.
@@ -324,39 +335,28 @@ print(f"Same answer on {same} boards || Même réponse sur {same} grilles")
 ## 5. The counter
 
 So far we have not used the total number of mines. Without it, nothing is forced on the next board.
-But you are told that it has exactly two mines. What about the bottom row? And if there were six?
 """
 
 # %% [markdown] fr
 """
 ## 5. Le compteur
 
-Jusqu'ici, le nombre total de mines n'a pas servi. Sans lui, rien n'est forcé sur la grille suivante.
-Mais on vous dit qu'elle contient exactement deux mines. Que dire de la ligne du bas ? Et s'il y en
-avait six ?
+Jusqu'ici, le nombre total de mines ne nous a pas servi. Sans lui, rien n'est forcé sur la grille suivante.
 """
 
-# %%
-corners = "1..1\n....\n...."
-show_numbers(pz.parse(corners, "minesweeper"), (0, 0), (0, 3))
+# %% predict="two_mines"
 
 # %% [markdown] en
 """
-The total is one more equation, which covers *every* cell, so it can be subtracted from like any
-other. The two 1s share no cell and take two mines between them. Out of two, that leaves none for the bottom row:
-it is safe. Out of six it leaves four, and the row is all mines. This is the **mine counter** technique.
+The total is one more equation, which covers *every* cell, so any other can be subtracted from it.
+This is the **mine counter** technique.
 """
 
 # %% [markdown] fr
 """
-Le total est une équation de plus, qui porte sur *toutes* les cases : on peut donc lui soustraire les
-autres. Les deux 1 n'ont aucune case commune et prennent deux mines à eux deux. Sur deux, il n'en reste
-aucune pour la ligne du bas, qui est sûre. Sur six, il en reste quatre : elle est entièrement minée. C'est la technique du **compteur de mines**.
+Le total est une équation de plus. Comme elle porte sur *toutes* les cases, on peut en soustraire
+n'importe quelle autre : c'est la technique du **compteur de mines**.
 """
-
-# %%
-two = pz.parse("mines 2\n" + corners, "minesweeper")
-pz.picture(two, pz.hint(two))
 
 # %%
 pz.drill("minesweeper", "mine-counter")
@@ -369,7 +369,7 @@ there. The library uses it only when a puzzle states a total, or a game has `cou
 ## 6. Exact odds
 
 When nothing is forced, which cell is the least dangerous? This board has three mines, and its
-frontier has five layouts. Three of the five put a mine at r2c1. Predict: is the risk there 3 in 5?
+frontier has five layouts.
 """
 
 # %% [markdown] fr
@@ -380,8 +380,7 @@ La bibliothèque ne s'en sert que si la grille donne un total, ou dans une parti
 ## 6. Les probabilités exactes
 
 Quand rien n'est forcé, quelle est la case la moins dangereuse ? Cette grille contient trois mines,
-et sa frontière a cinq dispositions. Trois d'entre elles mettent une mine en l2c1. À votre avis, le
-risque y est-il de 3 sur 5 ?
+et sa frontière a cinq dispositions.
 """
 
 # %%
@@ -396,23 +395,25 @@ mines 3
 five = layouts(equations(pz.position(gamble)))
 show_layouts(gamble, five, highlight=[(1, 0)], columns=3)
 
+# %% predict="risk"
+
 # %% [markdown] en
 r"""
-No, far from it. What is equally likely is each way of placing *all three* mines. A frontier layout
+What is equally likely is each way of placing *all three* mines. A frontier layout
 with $k$ mines leaves $3 - k$ for the $m$ interior cells, so it stands for $\binom{m}{3-k}$ whole
 boards: the ways to choose $3 - k$ cells among $m$, or `comb(m, 3 - k)` in Python. That is its
-**weight**, and layouts that use fewer mines weigh much more here. The chance of
+**weight**. The chance of
 a mine in a cell is the weight of the layouts that put one there, divided by the total weight.
 """
 
 # %% [markdown] fr
 r"""
-Non, loin de là. Ce qui est équiprobable, ce sont les façons de placer *les trois* mines. Une
+Ce qui est équiprobable, ce sont les façons de placer *les trois* mines. Une
 disposition de la frontière à $k$ mines en laisse $3 - k$ pour les $m$ cases de l'intérieur : elle
 représente donc $\binom{m}{3-k}$ grilles complètes, autant que de façons de choisir $3 - k$ cases
-parmi $m$ (`comb(m, 3 - k)` en Python). C'est son **poids**, et ici les dispositions
-économes en mines pèsent bien plus lourd. La probabilité d'une mine dans une case est le poids des
-dispositions qui en mettent une là, divisé par le poids total.
+parmi $m$ (`comb(m, 3 - k)` en Python). C'est son **poids**.
+La probabilité qu'une case soit minée est le poids des dispositions qui y placent une mine, divisé par
+le poids total.
 """
 
 # %% shown
@@ -420,19 +421,17 @@ start = pz.position(gamble)
 undecided = set(start.open_cells())  # open questions, not opened cells || les cases indécises
 m = len(undecided - frontier(equations(start)))
 weights = [comb(m, 3 - len(mines)) for mines in five]
-mined = sum(weight for weight, mines in zip(weights, five) if (1, 0) in mines)
 print(f"m = {m}, weights {weights} || m = {m}, poids {weights}")
-print("r2c1: || l2c1 :", mined, "/", sum(weights), "=", Fraction(mined, sum(weights)))
 
 # %% [markdown] en
 """
-The same calculation for every cell gives a heat map. Python's `Fraction` keeps it exact, and a
+Doing this for every cell gives a heat map. Python's `Fraction` keeps it exact, and a
 `Counter` is a dictionary of totals, to which `update` adds.
 """
 
 # %% [markdown] fr
 """
-Le même calcul pour chaque case donne une carte des risques. Le type `Fraction` évite tout
+En faisant ce calcul pour chaque case, on obtient une carte des risques. Le type `Fraction` évite tout
 arrondi ; un `Counter` est un dictionnaire de totaux, que `update` augmente.
 """
 
@@ -461,7 +460,7 @@ pz.side_by_side(show_odds(gamble, ours, fractions=True), show_odds(gamble, ours)
 
 # %% [markdown] en
 """
-The risk at r2c1 is only 3/14, and the safest cells are on the frontier, beside the second 1. The
+The safest cells are on the frontier, beside the second 1. The
 chances add up to the number of mines, as they must: a handy check on any such program.
 
 ## 7. A long frontier
@@ -472,7 +471,7 @@ mine that is alone in its column can move from top to bottom with no effect on a
 
 # %% [markdown] fr
 """
-Le risque en l2c1 n'est que de 3/14, et les cases les moins dangereuses sont sur la frontière, près du
+Les cases les moins dangereuses sont sur la frontière, près du
 second 1. La somme des probabilités est le nombre de mines, comme il se doit : une vérification
 commode pour ce genre de programme.
 
@@ -559,8 +558,8 @@ On to the [exercises](../../exercises/en/10-minesweeper-enumeration.ipynb), then
 
 # %% [markdown] fr
 """
-Les dispositions explosent ; les états, eux, n'augmentent pas, car peu de nombres sont entamés à la
-fois. Pour tester une case, on recompte en fixant sa valeur : s'il n'y a aucune disposition, la valeur
+Le nombre de dispositions explose, mais celui des états ne bouge pas : à chaque instant, seuls quelques
+nombres sont en cours de traitement. Pour tester une case, on recompte en fixant sa valeur : s'il n'y a aucune disposition, la valeur
 contraire est forcée. La bibliothèque procède dans cet esprit.
 
 L'astuce demande une frontière *mince*, comme dans les vraies parties. Si les nombres sont semés sur
@@ -570,11 +569,12 @@ Elle ne dit jamais « rien n'est forcé » sans preuve.
 
 ## À retenir
 
-- Forcé veut dire : identique dans toutes les dispositions. Deux dispositions qui diffèrent sur
+- Une case est forcée quand elle a la même valeur dans toutes les dispositions. Deux dispositions qui diffèrent sur
   une case prouvent qu'elle n'est pas forcée.
 - Les composantes sont indépendantes, tant que le compteur ne les relie pas.
-- Pour les probabilités, pondérez chaque disposition par les façons de remplir l'intérieur.
-- Fusionner les dispositions partielles de mêmes besoins vient à bout d'une longue frontière.
+- Pour les probabilités, pondérez chaque disposition par le nombre de façons de remplir l'intérieur.
+- Pour venir à bout d'une longue frontière, regroupez les dispositions partielles qui laissent les
+  mêmes besoins.
 
 Place aux [exercices](../../exercises/fr/10-minesweeper-enumeration.ipynb), puis à la
 [leçon 11](11-minesweeper-no-guess.ipynb), où ce solveur devient l'arbitre d'un jeu équitable.
