@@ -7,7 +7,7 @@ missing a cell, then build a method that finds *everything* a line can tell. It 
 One table of numbers will make it fast: that idea is called dynamic programming.
 
 This builds on [lesson 03](03-nonogram-extreme-placements.ipynb). From section 3 on, you need Python
-lists and a little recursion.
+lists and a little recursion, except for the table that opens section 5.
 
 **30-minute core:** sections 1 and 2, then exercises 1 and 2.
 
@@ -27,11 +27,11 @@ Elle sera d'une lenteur désespérante. Un simple tableau de nombres la rendra r
 programmation dynamique.
 
 Cette leçon prolonge la [leçon 03](03-nonogram-extreme-placements.ipynb). À partir de la section 3, il faut
-connaître les listes Python et un peu de récursivité.
+connaître les listes Python et un peu de récursivité, sauf pour le tableau qui ouvre la section 5.
 
 **L'essentiel en 30 minutes :** sections 1 et 2, puis exercices 1 et 2.
 
-## 1. Ce qui échappe aux extrêmes
+## 1. Ce qui échappe aux positions extrêmes
 
 Voici la grille sur laquelle notre programme a abandonné, à l'endroit précis où il s'est arrêté. Certaines rangées
 ont pourtant encore quelque chose à dire. Cherchez deux minutes, puis poursuivez : la section 2 vous donnera
@@ -40,13 +40,9 @@ de quoi la terminer.
 
 # %%
 import puzzlelib as pz
-from puzzlelib.course.figures.nonogram import (
-    show_extremes,
-    show_line,
-    show_placements,
-    show_step,
-    show_table,
-)
+from puzzlelib.course.activities import act04 as do
+from puzzlelib.course.figures.nonogram import show_line, show_step, show_table
+from puzzlelib.course.labs.line_table import fill_table
 from puzzlelib.puzzles.nonogram import clue_of, count, extremes, forced, gallery
 
 cherries = gallery("cherries")
@@ -55,28 +51,19 @@ pz.play(cherries, position=stuck, name="04-cherries")
 
 # %% [markdown] en
 """
-The trouble is easier to see on a short line. Take the clue `1 1` on five cells, with the middle one
-filled.
-
-**Predict:** which two cells can you mark? Will the extremes find them?
+The trouble is easier to see on a short line. Take five cells, and trust your own eyes rather than the extremes.
 """
 
 # %% [markdown] fr
 """
-Le problème se voit mieux sur une rangée courte. Prenez l'indice `1 1` sur cinq cases, dont celle du milieu
-est noire.
-
-**Prévoyez :** quelles sont les deux cases que vous pouvez marquer ? Les positions extrêmes les trouveront-elles ?
+Le problème se voit mieux sur une rangée courte. En voici une de cinq cases : oubliez les positions extrêmes,
+et fiez-vous à votre bon sens.
 """
 
-# %%
-show_extremes([1, 1], "??#??")
+# %% predict="middle"
 
 # %% [markdown] en
 """
-They find nothing. No block covers the same cell both times, and every cell is within some block's reach. Yet cells 2 and 4
-are plainly empty: the filled cell belongs to A or to B, and *in both cases* it is a whole block.
-
 The extremes follow one block at a time, so they cannot say "in both cases". Players can. They point at
 a **run** of filled cells and ask: **which blocks could own it?** The answer gives four techniques.
 
@@ -92,22 +79,18 @@ Here they are, in that order. In the third, a cell gets *filled* that the extrem
 
 # %% [markdown] fr
 """
-Elles ne trouvent rien. Aucun bloc ne couvre la même case dans ses deux positions, et chaque case est à la portée d'un bloc. Pourtant les
-cases 2 et 4 sont évidemment vides : la case noire appartient à A ou à B, et *dans les deux cas* c'est un
-bloc entier.
-
 Les positions extrêmes suivent un seul bloc à la fois : elles ne savent pas dire « dans les deux cas ». Un
-joueur, si. Il désigne une **suite** de cases noires et demande : **à quels blocs peut-elle appartenir ?**
+joueur, lui, en est capable. Il repère une **suite** de cases noires et se demande : **à quels blocs peut-elle appartenir ?**
 La réponse donne quatre techniques.
 
 | technique | les blocs possibles | ce qui en découle |
 |---|---|---|
-| **À quel bloc est la case** | il n'y en a qu'un | il est attaché là, et sa portée rétrécit (cela, les extrêmes le voient) |
-| **Longueur commune** | tous ont la longueur de la suite | elle est complète : barrez ses deux bouts |
-| **Longueur minimale** | tous sont plus longs qu'elle | elle doit grandir, du côté opposé à une croix proche |
+| **À quel bloc est la case** | il n'y en a qu'un | il doit la couvrir, ce qui réduit sa portée (les positions extrêmes le voient aussi) |
+| **Longueur commune** | tous ont la longueur de la suite | elle est complète : barrez la case qui la précède et celle qui la suit |
+| **Longueur minimale** | tous sont plus longs qu'elle | elle doit grandir, en s'éloignant de la croix la plus proche |
 | **Joindre ou séparer** | aucun ne peut réunir deux suites voisines | la case qui les sépare est vide |
 
-Les voici, dans cet ordre. La troisième *noircit* une case que les extrêmes manqueraient.
+Les voici, dans cet ordre. La troisième *noircit* une case qui échappe aux positions extrêmes.
 """
 
 # %%
@@ -128,8 +111,6 @@ pz.drill("nonogram", ["which-block", "common-length", "shortest-owner", "join-or
 
 Are four more techniques enough? Take `1 2` on six cells, with the third filled. Its owner may be the 1 or
 the 2, so the run is perhaps whole and perhaps not. None of our patterns applies.
-
-One cell is forced all the same. **Predict** which, by sketching the placements on paper.
 """
 
 # %% [markdown] fr
@@ -139,16 +120,13 @@ One cell is forced all the same. **Predict** which, by sketching the placements 
 Quatre techniques de plus suffisent-elles ? Prenez `1 2` sur six cases, dont la troisième est noire. Elle
 peut appartenir au 1 ou au 2 : la suite est peut-être complète, peut-être pas. Aucun de nos motifs ne
 s'applique.
-
-Une case est tout de même forcée. **Prévoyez** laquelle, en dessinant les placements au brouillon.
 """
 
-# %%
-show_placements([1, 2], "??#???")
+# %% predict="no_pattern"
 
 # %% [markdown] en
 """
-Cell 2 is empty each time. We could give this pattern a name too, and tomorrow we would meet another.
+We could give this pattern a name too, and tomorrow we would meet another.
 Better to keep the method that we have just used.
 
 > **Enumeration.** List every placement that agrees with the known cells. Keep what they all have in common.
@@ -166,7 +144,7 @@ Practise it below, then go back and finish the cherries.
 
 # %% [markdown] fr
 """
-La case 2 est vide chaque fois. Nous pourrions baptiser ce motif aussi, et demain nous en rencontrerions un
+Nous pourrions donner un nom à ce motif-là aussi, mais demain nous en rencontrerions un
 autre. Mieux vaut garder la méthode que nous venons d'employer.
 
 > **Énumération.** Listez tous les placements qui s'accordent avec les cases connues. Gardez ce qu'ils ont
@@ -175,13 +153,13 @@ autre. Mieux vaut garder la méthode que nous venons d'employer.
 Elle a deux qualités, dont les noms reviendront dans tout le cours.
 
 - Elle est **correcte** : ce qu'elle affirme est vrai, car la vraie rangée figure dans la liste.
-- Elle est **complète** pour une rangée : rien ne lui échappe. Quand elle laisse une case inconnue, nous
-  tenons un placement qui la noircit et un autre qui la laisse vide. Aucun raisonnement sur cette seule
+- Elle est **complète** pour une rangée : rien ne lui échappe. Quand elle laisse une case inconnue, c'est qu'il
+  existe un placement qui la noircit et un autre qui la laisse vide. Aucun raisonnement sur cette seule
   rangée ne pourrait donc trancher.
 
 Pourquoi apprendre des motifs, alors ? Parce qu'un motif est une raison qui tient en une phrase, tandis que
 « j'ai tout essayé » n'apprend pas grand-chose. Les coups de pouce gardent l'énumération en dernier recours,
-sous le nom *Tous les placements*. Entraînez-vous, puis remontez terminer les cerises.
+sous le nom *Tous les placements*. Entraînez-vous, puis revenez terminer la grille des cerises.
 """
 
 # %%
@@ -241,7 +219,7 @@ def in_common(lines):
     return "".join(cells[0] if len(set(cells)) == 1 else "?" for cells in zip(*lines))
 
 
-completions([1, 2], "??#???"), in_common(completions([1, 2], "??#???"))
+completions([2, 2], "??.#????"), in_common(completions([2, 2], "??.#????"))
 
 # %% [markdown] en
 """
@@ -253,7 +231,7 @@ clue, and print those on which the extremes fall short. (`extremes` is the libra
 # %% [markdown] fr
 """
 Une méthode complète sert d'étalon aux autres. Essayons *toutes* les rangées d'au plus cinq cases, avec tous
-les indices, et affichons celles où les extrêmes restent en deçà. (Dans la bibliothèque, `extremes` fait le travail de nos
+les indices, et affichons celles où les positions extrêmes laissent échapper une case. (Dans la bibliothèque, `extremes` fait le travail de nos
 `leftmost` et `rightmost`.)
 """
 
@@ -276,29 +254,36 @@ for length in range(1, 6):
                 print(clue, known, "→", in_common(lines))
 
 # %% [markdown] en
-r"""
+"""
 Up to four cells the extremes are perfect. At five, every failure is our `1 1` with its middle cell filled.
 
 ## 4. Too many placements
 
-**Predict:** ten blocks of 1 in a blank line of 30 cells: hundreds of placements, thousands, or more?
+Enumeration misses nothing. But how long will its list be on a real puzzle?
+"""
 
-We can count them without listing them. Glue to each block the gap that follows it. A placement is then a
+# %% [markdown] fr
+"""
+Jusqu'à quatre cases, rien n'échappe aux positions extrêmes. À cinq, elles n'échouent que sur notre indice `1 1`,
+quand la case centrale est noire.
+
+## 4. Trop de placements
+
+L'énumération trouve tout. Mais quelle sera la longueur de sa liste sur une vraie grille ?
+"""
+
+# %% predict="how_many"
+
+# %% [markdown] en
+r"""
+We can count placements without listing them. Glue to each block the gap that follows it. A placement is then a
 queue of $k$ blocks and $s$ spare cells, where $s$ is the slack. Choosing which $k$ of those $k + s$ places go
 to the blocks gives $\binom{k+s}{k}$ placements.
 """
 
 # %% [markdown] fr
 r"""
-Jusqu'à quatre cases, les extrêmes sont parfaits. À cinq, tous les échecs sont notre `1 1` avec sa case
-centrale noire.
-
-## 4. Trop de placements
-
-**Prévoyez :** dix blocs de 1 dans une rangée vierge de 30 cases : des centaines de placements, des
-milliers, davantage ?
-
-On peut les compter sans les lister. Collez à chaque bloc la séparation qui le suit. Un placement est alors
+On peut compter les placements sans les énumérer. Collez à chaque bloc la séparation qui le suit. Un placement est alors
 une file de $k$ blocs et de $s$ cases libres, où $s$ est la marge. Choisir, parmi ces $k + s$ places, les $k$
 qui reviennent aux blocs donne $\binom{k+s}{k}$ placements.
 """
@@ -306,46 +291,67 @@ qui reviennent aux blocs donne $\binom{k+s}{k}$ placements.
 # %% shown
 from math import comb
 
-for blocks, length in [(3, 10), (10, 30), (20, 60), (30, 100)]:
+for blocks, length in [(3, 10), (5, 15), (20, 60), (30, 100)]:
     slack = length - (2 * blocks - 1)
     n = f"{comb(blocks + slack, blocks):_}".replace("_", " ")
     print(f"{blocks} blocks, {length} cells: {n} || {blocks} blocs, {length} cases : {n}")
 
 # %% [markdown] en
 """
-No computer will list the last one. But look again at `rest(j, i)`. Its result depends on two small
-numbers, and on nothing else: not on *how* the earlier blocks were placed. With 30 blocks and 100 cells
-there are only about 30 × 100 different questions. Our function is slow because it answers the same
-ones over and over.
+No computer will list the last one. Yet we can count placements, known cells and all, with nothing but additions.
 
 ## 5. Answer each question once
 
-Let `ways[j][i]` be the *number* of ways to put the blocks from `j` on in the cells from `i` on. The two cases
-become a sum:
-
-`ways[j][i]` = `ways[j][i + 1]` (cell `i` is empty) + `ways[j + 1][i + block + 1]` (block `j` starts there),
-
-where a term counts only if the known cells allow it. Each entry needs only entries to its right, so we fill
-the table from right to left. Storing the answers to subproblems like this is **dynamic programming**.
+Each entry of this table asks a small question. Its row says which blocks are left to place, and its column says
+from which cell on. Fill it in, and watch for the moment when you no longer need to count.
 """
 
 # %% [markdown] fr
 """
-Aucun ordinateur ne listera les derniers. Mais revoyez `rest(j, i)`. Son résultat dépend de deux petits
-entiers, et de rien d'autre : peu importe *comment* les blocs précédents ont été placés. Avec 30 blocs et
-100 cases, il n'y a qu'environ 30 × 100 questions différentes. Notre fonction est lente parce qu'elle
-répond sans cesse aux mêmes.
+Aucun ordinateur ne viendrait à bout de la dernière liste. Pourtant, de simples additions suffisent à compter les
+placements, même quand des cases sont connues.
 
-## 5. Ne répondre qu'une fois
+## 5. Ne répondre qu'une fois à chaque question
 
-Notons `ways[j][i]` le *nombre* de façons de mettre les blocs à partir de `j` dans les cases à partir de `i`.
-Les deux cas deviennent une somme :
+Chaque valeur de ce tableau répond à une petite question. Sa ligne indique les blocs qu'il reste à placer, et sa
+colonne la case à partir de laquelle on les place. Remplissez-le, et guettez le moment où vous n'aurez plus besoin
+de compter.
+"""
 
-`ways[j][i]` = `ways[j][i + 1]` (la case `i` est vide) + `ways[j + 1][i + block + 1]` (le bloc `j` y commence),
+# %% lab
+fill_table([2, 1], "???????")
 
-où un terme ne compte que si les cases connues le permettent. Chaque valeur ne dépend que de valeurs situées
-à sa droite : nous remplissons le tableau de droite à gauche. Conserver ainsi les réponses aux
-sous-problèmes, c'est la **programmation dynamique**.
+# %% [markdown] en
+"""
+Our `rest(j, i)` asks these very questions, and is slow because it answers the same ones over and over. With 30
+blocks and 100 cells there are only about 30 × 100 of them. Storing their answers is **dynamic programming**.
+
+Let `ways[j][i]` be the number of ways to put the blocks from `j` on in the cells from `i` on, counting from 0.
+**Your turn:** work out this entry when the columns to its right are known. `block` is the length of block `j`,
+`cells` ends with the added empty cell, and you may call `can_start`.
+"""
+
+# %% [markdown] fr
+"""
+Notre fonction `rest(j, i)` se pose exactement ces questions ; si elle est lente, c'est qu'elle répond sans cesse aux
+mêmes. Avec 30 blocs et 100 cases, il n'y en a qu'environ 30 × 100. Conserver leurs réponses, c'est le principe de la
+**programmation dynamique**.
+
+Notons `ways[j][i]` le nombre de façons de placer les blocs `j` et suivants dans les cases `i` et suivantes, en
+numérotant à partir de 0. **À vous :** calculez cette valeur quand les colonnes situées à sa droite sont connues.
+`block` est la longueur du bloc `j`, `cells` se termine par la case vide ajoutée, et vous pouvez appeler `can_start`.
+"""
+
+# %% turn="one_entry"
+
+# %% [markdown] en
+"""
+Each entry needs only entries to its right, so we fill the table from right to left.
+"""
+
+# %% [markdown] fr
+"""
+Chaque valeur ne dépend que de valeurs situées à sa droite : nous remplissons donc le tableau de droite à gauche.
 """
 
 
@@ -369,21 +375,15 @@ show_table([2, 1, 3], "??????????", table([2, 1, 3], "??????????"))
 """
 The top left corner counts the ten placements of lesson 03. Check it: 10 is the 4 on its right, plus the 6
 found one row down and three columns along.
-
-Now fill the fifth cell. **Predict:** which entries of the bottom row drop to 0, and what becomes of the 10?
 """
 
 # %% [markdown] fr
 """
 Le coin en haut à gauche compte les dix placements de la leçon 03. Vérifiez : 10, c'est le 4 à sa droite,
 plus le 6 situé une ligne plus bas et trois colonnes plus loin.
-
-Noircissons la cinquième case. **Prévoyez :** quelles valeurs de la dernière ligne tombent à 0, et que
-devient le 10 ?
 """
 
-# %% shown
-show_table([2, 1, 3], "????#?????", table([2, 1, 3], "????#?????"))
+# %% predict="bottom_row"
 
 # %% [markdown] en
 """
@@ -435,8 +435,8 @@ est **polynomial** : il est majoré par une puissance de $n$, ici $n^3$, quel qu
 tableau depuis chaque bout, ne retient que « possible ou non », et range toute une ligne du tableau dans un
 seul entier.
 
-Trois programmes devraient maintenant s'accorder : le lent, évidemment juste ; le rapide ; et `forced`, celui
-de la bibliothèque. Tester un programme astucieux contre un programme naïf est une bonne habitude. Parmi
+Trois programmes devraient maintenant donner les mêmes résultats : le lent, dont la justesse est évidente, le
+rapide, et `forced`, celui de la bibliothèque. Comparer un programme astucieux à un programme naïf est une bonne habitude. Parmi
 les rangées aléatoires ci-dessous, certaines sont impossibles.
 """
 
@@ -451,7 +451,7 @@ for _ in range(500):
     assert solve_line(clue, known) == forced(clue, known) == (in_common(lines) or None)
     assert table(clue, known)[0][0] == count(clue, known) == len(lines)
     possible += bool(lines)
-print(f"500 agree, {possible} of them possible || 500 accords, dont {possible} rangées possibles")
+print(f"500 agree, {possible} of them possible || 500 sur 500, dont {possible} rangées possibles")
 
 # %% [markdown] en
 """
@@ -460,7 +460,7 @@ Back to the cherries. We sweep as in lesson 03, with the new solver in place of 
 
 # %% [markdown] fr
 """
-Revenons aux cerises. Nous balayons comme à la leçon 03, avec le nouveau solveur à la place de `squeeze`.
+Revenons aux cerises. Nous balayons la grille comme à la leçon 03, avec le nouveau solveur à la place de `squeeze`.
 """
 
 

@@ -23,7 +23,7 @@ helps. Then try reading two together: what would happen if the top left cell wer
 
 Chaque ligne et chaque colonne a dit tout ce qu'elle savait, et la grille n'est pas finie. Faut-il deviner ?
 Dans cette leçon, vous apprendrez à distinguer une grille mal posée d'une grille difficile, à venir à bout
-des difficiles, à compter les bien posées, et à publier la vôtre.
+de la seconde, à compter les grilles bien posées, et à publier la vôtre.
 
 Cette leçon s'appuie sur le solveur complet de la [leçon 04](04-nonogram-line-solver.ipynb). Les sections 4
 à 6 sont en Python.
@@ -39,8 +39,18 @@ gauche était noire ?
 
 # %%
 import puzzlelib as pz
+from puzzlelib.course.activities import act05 as do
+from puzzlelib.course.labs.what_if import what_if
 from puzzlelib.puzzles.nonogram import Nonogram, clue_of, forced, gallery
 
+night = """
+    #......
+    ......#
+    ...#...
+    ..###..
+    .#####.
+    #######
+"""
 dog = gallery("dog")
 stuck = pz.explain(dog, ["enumeration"]).position
 pz.play(dog, position=stuck, name="05-stuck")
@@ -53,7 +63,7 @@ which every clue is `1`.
 
 # %% [markdown] fr
 """
-Avant de redoubler d'efforts, un doute : il n'y a peut-être rien à trouver. Souvenez-vous de la grille 2×2
+Avant de redoubler d'efforts, assurons-nous qu'il y a bien quelque chose à trouver. Souvenez-vous de la grille 2×2
 de la leçon 00, dont tous les indices valent `1`.
 """
 
@@ -65,9 +75,7 @@ pz.solve(Nonogram(rows=[[1], [1]], columns=[[1], [1]]))
 Both diagonals obey the clues, and no technique, however clever, can choose between them. The puzzle
 is **ambiguous**, whereas a *fair* puzzle has exactly one solution.
 
-This little **switch** is a common way for a drawing to go wrong. It can hide in a large picture, and its
-corners need not touch. **Predict:** in a night sky with one star on each side, in neighbouring rows, what could change
-without changing a clue?
+This little **switch** is a common way for a drawing to go wrong. It can hide in a larger picture.
 """
 
 # %% [markdown] fr
@@ -76,21 +84,10 @@ Les deux diagonales respectent les indices, et nulle technique, si fine soit-ell
 entre elles. La grille est **ambiguë**, alors qu'une grille *bien posée* a exactement une
 solution.
 
-Cette petite **bascule** gâche bien des dessins. Elle peut se cacher dans une grande image, et ses coins ne
-se touchent pas forcément. **Prévoyez :** dans un ciel nocturne avec une étoile de chaque côté, sur deux lignes
-voisines, que peut-on changer sans toucher aux indices ?
+Cette petite **bascule** gâche bien des dessins. Elle peut se cacher dans une image plus grande.
 """
 
-# %%
-night = """
-    #......
-    ......#
-    ...#...
-    ..###..
-    .#####.
-    #######
-"""
-pz.solve(Nonogram.from_picture(night))
+# %% predict="night_sky"
 
 # %% [markdown] en
 """
@@ -102,11 +99,6 @@ now prove by solving it.
 
 A filled cell in the middle of the grid says little about its neighbours. A filled cell on an *edge* says a
 lot: it starts the first block of the line that crosses it, and we know how long that block is.
-
-Suppose that column 1 begins with its block of 2. Row 1 has the clue `1`, so r1c2 is empty. Row 2 has the
-clue `3`, so r2c2 is filled. The block along the edge has *printed* a pattern on column 2.
-
-**Predict:** can the clue of column 2 live with that pattern?
 """
 
 # %% [markdown] fr
@@ -119,33 +111,26 @@ Notre première grille est dans le troisième cas : prouvons-le en la résolvant
 
 Une case noire au milieu de la grille dit peu de chose de ses voisines. Une case noire *au bord* en dit
 long : elle commence le premier bloc de la rangée perpendiculaire, dont on connaît la longueur.
-
-Supposons que la colonne 1 commence par son bloc de 2. La ligne 1 a pour indice `1`, donc l1c2 est vide. La
-ligne 2 a pour indice `3`, donc l2c2 est noire. Le bloc posé le long du bord a *imprimé* un motif sur la
-colonne 2.
-
-**Prévoyez :** l'indice de la colonne 2 peut-il s'accommoder de ce motif ?
 """
 
-# %%
-pz.picture(stuck, pz.hint(dog, stuck))
+# %% predict="corner"
 
 # %% [markdown] en
 """
-It cannot: its block of 4 would start in row 2 and run into the cross in row 5. So the corner is empty. This is
+A block along an edge *prints* a pattern on the next line. This is
 **edge logic**: try a block along an edge, and see whether the next line accepts its print. It pays best
 where a long block lies beside a line of short ones, or the other way round.
 
-That one cross is all the puzzle needed. Go back up and finish it, then practise.
+That one deduction is all the puzzle needed. Go back up and finish it, then practise.
 """
 
 # %% [markdown] fr
 """
-Non : son bloc de 4 partirait de la ligne 2 et buterait sur la croix de la ligne 5. Le coin est donc vide.
+Un bloc posé le long d'un bord *imprime* un motif sur la rangée voisine.
 C'est le **raisonnement au bord** : essayez un bloc le long d'un bord, et voyez si la rangée voisine accepte
-son empreinte. Il rapporte surtout quand un long bloc côtoie une rangée de blocs courts, ou l'inverse.
+son empreinte. Il est surtout utile quand un long bloc côtoie une rangée de blocs courts, ou l'inverse.
 
-Il ne manquait que cette croix. Remontez finir la grille, puis entraînez-vous.
+Il ne manquait que cette déduction. Revenez terminer la première grille, puis entraînez-vous.
 """
 
 # %%
@@ -155,7 +140,25 @@ pz.drill("nonogram", "edge-logic")
 """
 ## 3. Suppose, and see what breaks
 
-Edge logic is a short proof by contradiction, and nothing confines such proofs to an edge. Take any open cell,
+No single line of this small grid has anything more to say. Press **What if?** and fill r3c4. Then pencil in what
+follows in row 3, column 4 and row 4. What becomes of column 1?
+"""
+
+# %% [markdown] fr
+"""
+## 3. Supposer, jusqu'à la contradiction
+
+Dans cette petite grille, aucune rangée n'a plus rien à dire. Cliquez sur **Et si ?** et noircissez l3c4. Notez ensuite
+ce qui en découle sur la ligne 3, la colonne 4 et la ligne 4. Que devient la colonne 1 ?
+"""
+
+# %% lab
+small = Nonogram([[1, 1], [1], [1], [3]], [[2], [1, 1], [1, 1], [1]])
+what_if(small, position=pz.explain(small, ["enumeration"]).position, name="05-what-if")
+
+# %% [markdown] en
+"""
+That was a proof by contradiction, like edge logic, and nothing confines such proofs to an edge. Take any open cell,
 suppose a value, and follow line logic from there. If some line ends up with no placement, the cell has the
 other value. Nonogram players call this **probing**. Hints call it *Contradiction*, as they did for Akari in
 [lesson 02](02-akari-techniques.ipynb).
@@ -166,11 +169,9 @@ In the next puzzle, even edge logic stalls. Press **Go to a hardest step**, then
 
 # %% [markdown] fr
 """
-## 3. Supposer, jusqu'à la contradiction
-
-Le raisonnement au bord est une courte preuve par l'absurde, et rien n'oblige de telles preuves à rester au
-bord. Prenez une case inconnue, supposez-lui une valeur, et déroulez la logique des rangées. Si une rangée
-finit sans aucun placement, la case a l'autre valeur. On dit qu'on a **sondé** la case. Les coups de pouce
+Vous venez de raisonner par l'absurde, comme à la section 2, et rien n'oblige à le faire le long d'un
+bord. Prenez une case inconnue, supposez-la noire ou vide, et appliquez la logique des rangées. Si une rangée
+n'a plus aucun placement, c'est que l'hypothèse était fausse. On dit qu'on a **sondé** la case. Les coups de pouce
 parlent de *Raisonnement par l'absurde*, comme pour l'Akari de la [leçon 02](02-akari-techniques.ipynb).
 
 Dans la grille suivante, même le raisonnement au bord cale. Cliquez sur **Étape la plus difficile**,
@@ -182,19 +183,7 @@ moon = gallery("moon")
 stalled = pz.explain(moon, pz.techniques("nonogram", 4)).position
 pz.explain(moon, position=stalled)
 
-# %% [markdown] en
-"""
-Probing differs from guessing in what you keep. A guesser keeps the supposition when
-nothing breaks. A prober learns something only when something *does* break, and rubs out all the rest.
-A supposition that survives has proved nothing: it may fail later, or belong to one solution among several.
-"""
-
-# %% [markdown] fr
-"""
-Sonder n'est pas deviner : la différence tient à ce que l'on garde. Qui devine garde son hypothèse tant que rien
-ne la contredit. Qui sonde n'apprend quelque chose que d'une *contradiction*, et efface tout le reste. Une hypothèse qui
-survit n'a rien prouvé : elle peut échouer plus loin, ou n'être qu'une solution parmi d'autres.
-"""
+# %% predict="survivor"
 
 # %%
 pz.drill("nonogram", "suppose")
@@ -244,24 +233,37 @@ def sweep(rows, columns, grid):
             return grid
 
 
+def put(grid, r, c, symbol):
+    """A copy of the grid, with one cell changed. || Une copie de la grille, où une case a changé."""
+    return grid[:r] + [grid[r][:c] + symbol + grid[r][c + 1 :]] + grid[r + 1 :]
+
+
 # %% [markdown] en
 """
-A probe is now one call to `sweep` on a copy of the grid. We go through the open cells until a probe fails,
-write the opposite value, and start again.
+**Your turn:** with `put` and `sweep`, list the open cells `(r, c)` that probing proves *empty*. The clues are
+`puzzle.rows` and `puzzle.columns`.
 """
 
 # %% [markdown] fr
 """
-Sonder, c'est maintenant appeler `sweep` sur une copie de la grille. Nous parcourons les cases inconnues
-jusqu'à ce qu'un sondage échoue, écrivons la valeur contraire, et recommençons.
+**À vous :** à l'aide de `put` et de `sweep`, dressez la liste des cases inconnues `(r, c)` dont un sondage prouve
+qu'elles sont *vides*. Les indices sont `puzzle.rows` et `puzzle.columns`.
+"""
+
+# %% turn="new_crosses"
+
+# %% [markdown] en
+"""
+The full solver tries both values. As soon as a probe fails, it writes the opposite and starts again.
+"""
+
+# %% [markdown] fr
+"""
+Le solveur essaie les deux valeurs. Dès qu'une hypothèse échoue, il écrit la valeur contraire et recommence.
 """
 
 
 # %% shown
-def put(grid, r, c, symbol):
-    return grid[:r] + [grid[r][:c] + symbol + grid[r][c + 1 :]] + grid[r + 1 :]
-
-
 def probe(puzzle, grid):
     """The grid with one more cell proved, or None. || La grille avec une case prouvée de plus, ou None."""
     open_cells = [(r, c) for r, c in puzzle.cells if grid[r][c] == "?"]
@@ -293,23 +295,18 @@ solutions differ, as any sound method must. Conversely, when sound deductions fi
 
 There are $2^{n^2}$ pictures on an $n \times n$ grid. To count the fair ones we need no solver: work out the
 clues of every picture, and keep the clues that turn up only once.
-
-**Predict:** of the 16 pictures of size 2×2, how many are fair? Will the share rise or fall with size?
 """
 
 # %% [markdown] fr
 r"""
-Nous sommes d'accord avec la bibliothèque sur les trois. Dans le ciel nocturne, notre programme laisse
+Sur ces trois grilles, nous obtenons le même résultat que la bibliothèque. Dans le ciel nocturne, notre programme laisse
 inconnues les cases où les solutions diffèrent, comme le doit toute méthode correcte. Inversement, quand des déductions
 correctes remplissent toute une grille, elles ont *prouvé* qu'elle est bien posée.
 
 ## 5. Combien de dessins sont bien posés ?
 
-Il y a $2^{n^2}$ dessins sur une grille $n \times n$. Pour compter les bien posés, nul besoin de solveur :
-calculons les indices de chaque dessin, et gardons ceux qui n'apparaissent qu'une fois.
-
-**Prévoyez :** sur les 16 dessins 2×2, combien sont bien posés ? La proportion va-t-elle monter ou baisser avec
-la taille ?
+Il y a $2^{n^2}$ dessins sur une grille $n \times n$. Pour compter ceux qui sont bien posés, nul besoin de solveur :
+calculons les indices de chaque dessin, et gardons les jeux d'indices qui n'apparaissent qu'une fois.
 """
 
 # %% shown waits
@@ -340,7 +337,7 @@ Here is one that resists it. Can you find the contradiction?
 # %% [markdown] fr
 """
 Vous venez de retrouver 14, 384 et 52 362 : la suite A242876 de l'encyclopédie en ligne des suites d'entiers
-(OEIS), qui se poursuit par 25 309 575 pour 5×5. La proportion baisse, remonte, puis baisse à nouveau : méfiez-vous des petits
+(OEIS), qui se poursuit par 25 309 575 pour 5×5. La proportion de dessins bien posés baisse, remonte, puis baisse à nouveau : méfiez-vous des petits
 cas.
 
 La dernière colonne raconte autre chose. Jusqu'à 3×3, la logique des rangées résout toute grille bien posée.
@@ -356,8 +353,6 @@ pz.play(Nonogram([[4], [], [1, 1], [2]], [[1, 1]] * 4), name="05-resists")
 
 The simplest generator draws a random picture, and throws it away unless it is fair. How often does that
 succeed?
-
-**Predict:** which are more often fair: pale pictures or dark ones?
 """
 
 # %% [markdown] fr
@@ -365,8 +360,18 @@ succeed?
 ## 6. Fabriquer des grilles bien posées
 
 Le générateur le plus simple tire un dessin au hasard, et le jette s'il est mal posé. Réussit-il souvent ?
+"""
 
-**Prévoyez :** lesquels sont le plus souvent bien posés : les dessins clairs ou les dessins sombres ?
+# %% predict="shade"
+
+# %% [markdown] en
+"""
+Measure it: run this cell, then change `share` to 0.2 and to 0.8.
+"""
+
+# %% [markdown] fr
+"""
+Mesurez-le : exécutez cette cellule, puis remplacez `share` par 0.2 et par 0.8.
 """
 
 # %% shown waits
@@ -377,15 +382,13 @@ def random_puzzle(size, share, rng):
     return Nonogram.from_picture([[rng.random() < share for _ in range(size)] for _ in range(size)])
 
 
-rng = Random(5)
-for share in (0.2, 0.35, 0.5, 0.65, 0.8):
-    kept = sum(pz.solve(random_puzzle(8, share, rng)).status == "unique" for _ in range(40))
-    pct = round(100 * share)
-    print(f"{pct}% filled: {kept} fair in 40 || {pct} % de noir : {kept} bien posées sur 40")
+rng, share = Random(5), 0.5
+kept = sum(pz.solve(random_puzzle(8, share, rng)).status == "unique" for _ in range(40))
+print(f"{kept} fair in 40 || {kept} dessins bien posés sur 40")
 
 # %% [markdown] en
 """
-Dark pictures win by far: long blocks leave little slack, while scattered dots make switches. `pz.generate`
+Rather than throw pictures away, `pz.generate`
 paints blobs, and fills in a cell wherever deduction stalls, until the puzzle has the level that you ask for.
 
 Our version of the game Edel deals you such a grid. Filling an empty cell raises the error gauge, and you have a single hint.
@@ -394,8 +397,7 @@ Since the grid is fair, a perfect game is always possible. For a larger one, try
 
 # %% [markdown] fr
 """
-Les dessins sombres l'emportent de loin : les longs blocs laissent peu de marge, tandis que les points épars
-créent des bascules. `pz.generate` peint des taches, puis noircit une case là où la déduction cale, jusqu'à
+Plutôt que de jeter des dessins, `pz.generate` peint des taches, puis noircit une case là où la déduction cale, jusqu'à
 obtenir le niveau demandé.
 
 Notre version du jeu Edel vous propose une telle grille. Noircir une case vide fait monter la jauge d'erreurs, et vous
@@ -501,7 +503,7 @@ deux), glissez le fichier dans la liste des fichiers de Jupyter, et donnez son n
 
 ## À retenir
 
-- Bloquée, ambiguë et impossible sont trois choses différentes.
+- Une grille sur laquelle on bloque n'est pas forcément ambiguë, ni impossible.
 - Une hypothèse qui viole une règle prouve son contraire. Une hypothèse qui survit ne prouve rien.
 - Une grille finie par pure déduction est bien posée, mais une grille bien posée peut demander plus que la
   logique des rangées.
