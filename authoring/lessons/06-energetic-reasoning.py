@@ -3,33 +3,36 @@
 # 06. Energetic reasoning
 
 The argument that fills the middle of a nonogram block also plans factories and timetables. In this
-lesson you will prove that a plan is impossible without trying a single arrangement, and write the
+lesson you will prove that a plan is impossible without trying every arrangement, and write the
 program that finds such proofs. It builds on [extreme placements](03-nonogram-extreme-placements.ipynb).
 
-**The 30-minute core** is sections 1 to 3, with exercises 1 and 2. It needs no coding; sections 4
+**The 30-minute core** is sections 1 and 2, with exercises 1 and 2. It needs no coding; sections 4
 and 5 use Python functions and loops.
 
-Warm up on this grid. As you play, look at row 2: which of its cells can you fill from its clue alone?
+Warm up for two minutes. In row 2, which cells can you fill from its clue alone?
 """
 
 # %% [markdown] fr
 """
 # 06. Le raisonnement énergétique
 
-L'argument qui noircit le milieu d'un bloc de logimage sert aussi à planifier des usines et des
-emplois du temps. Vous allez prouver qu'un planning est impossible sans essayer une seule combinaison,
-puis écrire le programme qui trouve ces preuves. Il faut connaître les
+L'argument qui permet de noircir le milieu d'un bloc de logimage sert aussi à organiser une usine ou
+un emploi du temps. Vous allez prouver qu'un planning est impossible sans essayer toutes les
+combinaisons, puis écrire le programme qui trouve de telles preuves. Cette leçon s'appuie sur les
 [positions extrêmes](03-nonogram-extreme-placements.ipynb).
 
-**L'essentiel en 30 minutes** : les sections 1 à 3, avec les exercices 1 et 2, sans programmer. Les
-sections 4 et 5 demandent les fonctions et les boucles de Python.
+**L'essentiel en 30 minutes** : les sections 1 et 2, puis les exercices 1 et 2, sans programmer. Les
+sections 4 et 5 utilisent les fonctions et les boucles de Python.
 
-Échauffez-vous sur cette grille. Regardez la ligne 2 : quelles cases son indice suffit-il à noircir ?
+Commencez par deux minutes d'échauffement. Dans la ligne 2, quelles cases pouvez-vous noircir en ne
+regardant que son indice ?
 """
 
 # %%
 import puzzlelib as pz
 from puzzlelib import scheduling as sc
+from puzzlelib.course.activities import act06 as do  # noqa: F401
+from puzzlelib.course.labs.energy import squeeze
 from puzzlelib.puzzles.nonogram import Nonogram
 from puzzlelib.scheduling import Task
 
@@ -46,86 +49,122 @@ hours from 12:00 to 18:00, and the block as a loaf that needs 4 hours in the ove
 A **task** has a **length**, and a **window** in which it must run without a break. We write the
 window [12, 18): it opens at 12, the task's **release**, and closes at 18, its **deadline**.
 
-**Predict:** at what times are you sure to find the bread in the oven? And how much later must the
-window close before you are sure of nothing? Check with the sliders.
+The bread goes in at 14:00 at the latest, and comes out at 16:00 at the earliest. In between, it is
+surely in the oven: that is its **compulsory part**, the overlap of its extreme placements.
 """
 
 # %% [markdown] fr
 """
 ## 1. Un bloc est une tâche
 
-Un bloc de 4 dans six cases couvre les cases 3 et 4, où qu'on le place. Voyez maintenant ces six
-cases comme les heures de 12 h à 18 h, et le bloc comme un pain qui doit passer 4 heures au four.
+Dans une ligne de six cases, un bloc de 4 couvre les cases 3 et 4, où qu'on le place. Imaginez
+maintenant que ces six cases sont les heures de 12 h à 18 h, et que le bloc est un pain qui doit
+passer 4 heures au four.
 
-Une **tâche** a une **durée** (`length`), et une **fenêtre** dans laquelle elle s'exécute d'un seul
-tenant. On note cette fenêtre [12, 18[ : elle s'ouvre à 12, la **date de disponibilité**
-(`release`), et se ferme à 18, l'**échéance** (`deadline`).
+Une **tâche** a une **durée** (`length`) et une **fenêtre**, dans laquelle elle s'exécute sans
+interruption. On note cette fenêtre [12, 18[ : elle s'ouvre à 12 h, la **date de disponibilité**
+(`release`), et se ferme à 18 h, l'**échéance** (`deadline`).
 
-**Prévoyez :** à quelles heures êtes-vous sûr de trouver le pain au four ? De combien faut-il
-prolonger la fenêtre pour n'être plus sûr de rien ? Vérifiez avec les curseurs.
+On enfourne le pain à 14 h au plus tard, et on le sort à 16 h au plus tôt. Entre les deux, il est
+forcément au four : c'est sa **partie obligatoire**, là où ses positions extrêmes se recouvrent.
 """
 
 # %%
-sc.explore([Task("bread || pain", release=12, deadline=18, length=4)])
+sc.gantt([Task("bread || pain", release=12, deadline=18, length=4)])
+
+# %% predict="closing"
 
 # %% [markdown] en
 """
-At the latest, the bread goes in at 14:00. At the earliest, it comes out at 16:00. So from 14:00 to
-16:00 it has always gone in and has never come out. This stretch is the task's **compulsory part**.
-It vanishes once the window is twice as long as the task.
+## 2. When no moment is certain
 
-It is extreme placements, word for word. Here is the clue `2 1 3` in ten cells, one task for each
-block. Time starts at 0, so the first cell is [0, 1). Only C has a compulsory part: [7, 8), the eighth cell.
+Three dishes must go through an oven that takes one at a time. They need 9 hours in all, the kitchen
+is open for 10, and none has a compulsory part. Yet the cook says that it cannot be done. Prove it!
+
+First, drag the dishes to keep as much cooking as you can **out of the yellow interval**. Let them
+overlap for now: only the total counts. Then move the interval's two ends, and try again.
 """
 
 # %% [markdown] fr
 """
-Au plus tard, on enfourne le pain à 14 h. Au plus tôt, on le sort à 16 h. Entre 14 h et 16 h, il est
-donc toujours déjà entré et jamais encore sorti. Cette plage est la **partie obligatoire** de la
-tâche. Elle disparaît dès que la fenêtre est deux fois plus longue que la tâche.
+## 2. Quand aucun instant n'est sûr
 
-C'est exactement la technique des positions extrêmes. Voici l'indice `2 1 3` dans dix cases, avec
-une tâche par bloc. Le temps part de 0 : la première case est [0, 1[. Seule C a une partie
-obligatoire : [7, 8[, la huitième case.
+Trois plats doivent passer dans un four qui n'en reçoit qu'un à la fois. Il faut 9 heures de cuisson
+en tout, la cuisine est ouverte 10 heures, et aucun plat n'a de partie obligatoire. Pourtant, le chef
+affirme que c'est impossible. À vous de le prouver !
+
+Faites d'abord glisser les plats pour **sortir de l'intervalle jaune** le plus de cuisson possible.
+Peu importe s'ils se chevauchent : seul le total compte. Déplacez ensuite les deux bornes de
+l'intervalle, et recommencez.
 """
 
-# %%
-sc.gantt(sc.from_clue([2, 1, 3], 10))
+# %% lab
+lunch = [
+    Task("ham || jambon", 10, 20, 5),
+    Task("tart || tarte", 12, 18, 2),
+    Task("gratin", 12, 18, 2),
+]
+squeeze(lunch, capacity=1, interval=(13, 17))
 
 # %% [markdown] en
 """
-A few positions to get the eye back in:
+Found it? Then here are the words for what you did.
+
+A larger oven has several shelves: that is its **capacity**. A dish takes some of them: its
+**demand**. A **schedule** gives every task a start, so that the demands never add up to more than
+the capacity. Work is measured as **energy**, a demand multiplied by a time: two shelves for 3 hours
+make 6.
+
+1. Choose an interval [a, b). It offers capacity × (b − a).
+2. Push each task fully left, then fully right, and keep the smaller time inside. Times the demand,
+   that is its **least energy** there. No place in between does better: as a task slides across, its
+   time inside rises, levels off, then falls.
+3. If the least energies add up to more than is offered, the interval is **overloaded**, and there
+   is no schedule.
+
+This is **energetic reasoning**.
 """
 
 # %% [markdown] fr
 """
-Quelques positions pour retrouver le coup d'œil :
+Vous avez trouvé ? Mettons des mots sur ce que vous venez de faire.
+
+Un four plus grand a plusieurs étages : leur nombre est sa **capacité**. Chaque plat en occupe un
+certain nombre : c'est sa **demande**. Un planning, ou **ordonnancement**, fixe le début de chaque
+tâche de sorte que la somme des demandes ne dépasse jamais la capacité. Le travail se mesure en
+**énergie**, le produit d'une demande par une durée : deux étages pendant 3 heures font 6.
+
+1. Choisissez un intervalle [a, b[. Il offre une énergie de capacité × (b − a).
+2. Calez chaque tâche à gauche, puis à droite, et retenez le plus petit des deux temps passés dans
+   l'intervalle. Multiplié par la demande, il donne son **énergie minimale**. Aucune position
+   intermédiaire ne fait mieux : quand la tâche glisse, ce temps augmente, se stabilise, puis diminue.
+3. Si la somme des énergies minimales dépasse l'énergie offerte, l'intervalle est en **surcharge** :
+   il n'existe aucun ordonnancement.
+
+C'est le **raisonnement énergétique**.
 """
 
-# %%
-pz.drill("nonogram", "extreme-placements", seed=6)
+# %% predict="least"
 
 # %% [markdown] en
 """
-## 2. Sharing the oven
+*The core ends here: do exercises 1 and 2.*
 
-The oven has three shelves: that is its **capacity**. Each dish has a **demand**, the shelves that it
-takes. A **schedule** gives every task a start, so that the demands never add up to more than the
-capacity. Unlike blocks, tasks may come in any order and need no gap.
+## 3. Sharing the oven
 
-Slide the dishes until everything fits. The **profile**, underneath, counts the shelves in use.
+When there is a schedule, deduction helps to find it. This oven has three shelves. Slide the dishes
+until everything fits. The **profile**, underneath, counts the shelves in use.
 """
 
 # %% [markdown] fr
 """
-## 2. Partager le four
+*L'essentiel s'arrête ici : faites les exercices 1 et 2.*
 
-Le four a trois étages : c'est sa **capacité**. Chaque plat a une **demande**, le nombre d'étages
-qu'il occupe. Un **ordonnancement** fixe le début de chaque tâche sans que la somme des demandes
-dépasse jamais la capacité. À la différence des blocs, les tâches passent dans n'importe quel ordre
-et peuvent se toucher.
+## 3. Partager le four
 
-Déplacez les plats jusqu'à ce que tout tienne. En dessous, le **profil** compte les étages occupés.
+Quand un ordonnancement existe, la déduction aide à le trouver. Ce four-ci a trois étages. Déplacez
+les plats avec les curseurs jusqu'à ce que tout tienne. Sous les tâches, le **profil** compte les
+étages occupés.
 """
 
 # %%
@@ -142,184 +181,117 @@ sc.arrange(dinner, capacity=3)
 You may have got there by trial and error, but there was no need. Pile up only the compulsory parts:
 those shelves are taken in every schedule. The oven is then full from 14:00 to 16:00. The roast
 cannot be finished by 14:00, so it must wait. The picture outlines the last of those two full hours,
-and crosses out the placement that is lost.
+and crosses out the part of the window that is lost.
 """
 
 # %% [markdown] fr
 """
-Vous y êtes peut-être arrivé en tâtonnant, mais ce n'était pas nécessaire. Empilez seulement les
-parties obligatoires : ces étages sont pris dans tout ordonnancement. Le four est alors plein de 14
-h à 16 h. Le rôti ne peut pas être prêt pour 14 h : il doit donc attendre. La figure encadre la
-seconde de ces deux heures, et barre la position devenue impossible.
+Vous y êtes peut-être arrivé en tâtonnant, mais on peut s'en passer. Empilez seulement les parties
+obligatoires : ces étages-là sont pris quel que soit l'ordonnancement. Le four est alors plein de
+14 h à 16 h. Comme le rôti ne peut pas être prêt à 14 h, il doit attendre. La figure encadre la
+seconde de ces deux heures, et barre la portion de fenêtre ainsi perdue.
 """
 
 # %%
 deduced = sc.propagate(dinner, capacity=3, energy=False)
 deduced.steps[0]
 
+# %% predict="knock_on"
+
 # %% [markdown] en
 """
 This rule is called **time-tabling**. A narrower window has a longer compulsory part, which raises
-the profile, which narrows another window. It is the same snowball as rows and columns in a nonogram.
-
-**Predict:** the roast now has a compulsory part. Which dish does it push, and which way?
-"""
-
-# %% [markdown] fr
-"""
-Cette règle s'appelle le **time-tabling**, ou règle du profil. Une fenêtre plus étroite allonge la
-partie obligatoire, qui élève le profil, qui resserre une autre fenêtre. C'est le même effet boule de
-neige qu'entre les lignes et les colonnes d'un logimage.
-
-**Prévoyez :** le rôti a maintenant une partie obligatoire. Quel plat repousse-t-il, et dans quel sens ?
-"""
-
-# %%
-deduced.steps[1]
-
-# %% [markdown] en
-"""
-The bread, to the left. A few more pushes, and each dish has a single place: no guess was needed.
+the profile, which narrows another window. Here it leaves each dish a single place, with no guess:
 `print(deduced)` lists every step.
+
+It is the same snowball as rows and columns in a nonogram. Here is the clue `2 1 3` in ten cells, one
+task for each block. Time starts at 0, so C's compulsory part, [7, 8), is cell 8.
 """
 
 # %% [markdown] fr
 """
-Le pain, vers la gauche. Encore quelques déductions, et chaque plat n'a plus qu'une place : rien n'a
-été deviné. `print(deduced)` donne toutes les étapes.
+C'est la **règle du profil** (*time-tabling* en anglais). Quand une fenêtre se resserre, la partie
+obligatoire s'allonge, le profil monte, et une autre fenêtre se resserre à son tour. Ici, chaque plat
+finit par n'avoir qu'une place, sans qu'on ait rien deviné : `print(deduced)` affiche toutes les étapes.
+
+On retrouve l'effet boule de neige des lignes et des colonnes d'un logimage. Voici d'ailleurs l'indice
+`2 1 3` dans dix cases, avec une tâche par bloc. Le temps part de 0 : la partie obligatoire de C,
+[7, 8[, est donc la case 8.
 """
 
 # %%
-sc.gantt(deduced.tasks, capacity=3)
+sc.gantt(sc.from_clue([2, 1, 3], 10))
 
 # %% [markdown] en
 """
-## 3. When no moment is certain
-
-One machine that does one thing at a time (capacity 1), three tasks of length 2, and all must run in
-[0, 5). Have a go.
+Look for the compulsory parts in these grids:
 """
 
 # %% [markdown] fr
 """
-## 3. Quand aucun instant n'est sûr
-
-Une machine qui ne fait qu'une chose à la fois (capacité 1), trois tâches de durée 2, toutes à
-exécuter dans [0, 5[. Essayez.
+Cherchez les parties obligatoires dans ces quelques grilles :
 """
 
 # %%
-three = [Task("A", 0, 5, 2), Task("B", 0, 5, 2), Task("C", 0, 5, 2)]
-sc.arrange(three, capacity=1)
+pz.drill("nonogram", "extreme-placements", seed=6)
 
 # %% [markdown] en
 """
-You probably gave up quickly, and with a good reason: 6 hours of work do not fit in 5. Yet no task
-has a compulsory part, so the profile is empty and time-tabling sees nothing. Your argument looked
-at a whole interval, where time-tabling looks at one moment.
+## 4. Let the computer hunt (coding)
 
-Call **energy** a demand multiplied by a time: an area on the chart. An interval [a, b) offers
-capacity × (b − a). If the tasks need more than that, wherever they are put, the interval is
-**overloaded** and there is no schedule. This is **energetic reasoning**.
+These tasks have no schedule either, but the proof is better hidden. Hunt for it for a minute. To
+change the windows themselves, `sc.explore(workshop, 2, (0, 10))` gives sliders.
 """
 
 # %% [markdown] fr
 """
-Vous avez sans doute vite renoncé, et pour une bonne raison : 6 heures de travail ne tiennent pas en
-5 heures. Pourtant aucune tâche n'a de partie obligatoire : le profil est vide, et le time-tabling
-ne voit rien. Votre argument porte sur tout un intervalle, alors que cette règle ne regarde qu'un
-instant à la fois.
+## 4. Faire chercher l'ordinateur (programmation)
 
-Appelons **énergie** le produit d'une demande par une durée : une aire sur le diagramme. Un
-intervalle [a, b[ offre capacité × (b − a). S'il en faut davantage aux tâches, où qu'on les place,
-l'intervalle est en **surcharge** et aucun ordonnancement n'existe. C'est le **raisonnement énergétique**.
+Les tâches suivantes n'ont pas d'ordonnancement non plus, mais la preuve est mieux cachée. Cherchez-la
+une minute. Pour modifier les fenêtres elles-mêmes, `sc.explore(workshop, 2, (0, 10))` affiche des curseurs.
 """
 
-# %%
-sc.energy_overload(three, capacity=1)
+# %% lab
+workshop = [Task("A", 0, 10, 5), Task("B", 0, 10, 5, demand=2), Task("C", 2, 6, 2, demand=2)]
+squeeze(workshop, capacity=2, interval=(0, 10))
 
 # %% [markdown] en
 """
-What about a task that can escape from the interval, at least in part? We may count only the time
-that it *cannot avoid* spending there.
-
-**Predict:** a task of length 4 has the window [0, 8). What is the least time that it spends in
-[2, 7)? Push it as far left as it goes, then as far right.
+**Your turn.** Teach the computer to push. Finish `must_stay`, the energy that the tasks cannot keep
+out of [a, b). `task.time_in(a, b, start)` is the time that a task spends there if it begins at
+`start`. A task has a `release`, a `deadline`, a `length` and a `demand`.
 """
 
 # %% [markdown] fr
 """
-Et si une tâche peut s'échapper de l'intervalle, au moins en partie ? On n'a le droit de compter que
-le temps qu'elle *ne peut pas éviter* d'y passer.
-
-**Prévoyez :** une tâche de durée 4 a pour fenêtre [0, 8[. Combien de temps passe-t-elle au minimum
-dans [2, 7[ ? Poussez-la tout à gauche, puis tout à droite.
+**À vous.** Apprenez à l'ordinateur à pousser les tâches. Complétez `must_stay`, qui renvoie l'énergie
+impossible à sortir de [a, b[. `task.time_in(a, b, start)` donne le temps qu'une tâche y passe si elle
+commence à l'instant `start`. Une tâche a pour attributs `release`, `deadline`, `length` et `demand`.
 """
 
-# %%
-task = Task("A", 0, 8, 4)
-for start in task.starts:
-    inside = task.time_in(2, 7, start)
-    print(f"start {start}: {inside} inside || début {start} : {inside} dedans", "■" * inside)
-sc.gantt([task], interval=(2, 7))
+# %% turn="must_stay"
 
 # %% [markdown] en
 r"""
-As the task slides right, its time inside rises, levels off, then falls. So the least is always at
-one of the two extreme placements: here it is 2, on the left. For a window $[r, d)$ and a length $p$:
+For a window $[r, d)$ and a length $p$, the pushing comes down to a formula:
 
 $$\text{least time in } [a, b) = \max\bigl(0,\ \min(p,\ b - a,\ r + p - a,\ b - d + p)\bigr).$$
 
 The four terms are the whole task, the whole interval, what sticks out after $a$ when the task is
-pushed left, and what sticks out before $b$ when it is pushed right. Here they are 4, 5, 2 and 3. By
-hand, just push both ways and keep the smaller time. Times its demand, that is the task's **least
-energy**.
-
-Your turn. These tasks have no schedule, although the interval shown has energy to spare. Move the
-**interval** slider until you hold the proof. Then widen one window until the overload goes away.
+pushed left, and what sticks out before $b$ when it is pushed right. We test it against the
+definition: try every start, and keep the least. `combinations(range(12), 2)` lists the pairs a < b.
 """
 
 # %% [markdown] fr
 r"""
-Quand la tâche glisse vers la droite, le temps passé dans l'intervalle croît, reste constant, puis
-décroît. Le minimum est donc toujours atteint à l'une des deux positions extrêmes : ici 2, à gauche.
-Pour une fenêtre $[r, d[$ et une durée $p$ :
+Pour une fenêtre $[r, d[$ et une durée $p$, tout cela se résume en une formule :
 
 $$\text{temps minimal dans } [a, b[ \;= \max\bigl(0,\ \min(p,\ b - a,\ r + p - a,\ b - d + p)\bigr).$$
 
-Les quatre termes sont la tâche entière, l'intervalle entier, ce qui dépasse après $a$ quand elle
-est calée à gauche, et ce qui dépasse avant $b$ quand elle est calée à droite. Ici, ils valent 4, 5,
-2 et 3. À la main, il suffit de pousser des deux côtés et de garder le plus petit temps. Multiplié
-par la demande, il donne l'**énergie minimale** de la tâche.
-
-À vous. Ces tâches n'ont pas d'ordonnancement, bien que l'intervalle affiché ait de l'énergie en
-réserve. Déplacez le curseur **intervalle** jusqu'à tenir la preuve. Élargissez ensuite une fenêtre
-pour faire disparaître la surcharge.
-"""
-
-# %%
-workshop = [Task("A", 0, 10, 5), Task("B", 0, 10, 5, demand=2), Task("C", 2, 6, 2, demand=2)]
-sc.explore(workshop, capacity=2, interval=(0, 10))
-
-# %% [markdown] en
-"""
-*The core ends here: do exercises 1 and 2.*
-
-## 4. Let the computer hunt (coding)
-
-The formula takes one line. We never trust a formula that we have not tested, so we compare it with
-the definition: try every start, and keep the least. `combinations(range(12), 2)` lists the pairs a < b.
-"""
-
-# %% [markdown] fr
-"""
-*Fin de l'essentiel : faites les exercices 1 et 2.*
-
-## 4. Faire chercher l'ordinateur (programmation)
-
-La formule tient en une ligne. On ne se fie pas à une formule sans l'avoir testée : comparons-la à
-la définition, qui essaie tous les débuts et garde le minimum. `combinations(range(12), 2)` énumère
-les couples a < b.
+Les quatre termes sont la tâche entière, l'intervalle entier, ce qui dépasse après $a$ quand la tâche
+est calée à gauche, et ce qui dépasse avant $b$ quand elle est calée à droite. Vérifions la formule
+en revenant à la définition : on essaie tous les débuts et on garde le minimum.
+`combinations(range(12), 2)` énumère les couples a < b.
 """
 
 # %% shown
@@ -345,8 +317,8 @@ try every interval.
 
 # %% [markdown] fr
 """
-La **réserve** d'un intervalle est l'énergie qu'il offre, moins celle qu'il faut aux tâches. Pour
-chercher une surcharge, on essaie tous les intervalles.
+La **réserve** d'un intervalle est l'énergie qu'il offre, moins celle dont les tâches ont besoin. Pour
+trouver une surcharge, on essaie tous les intervalles.
 """
 
 
@@ -373,44 +345,38 @@ energetic reasoning contains time-tabling. The price is in the loop: if the last
 
 ## 5. Tightening a window (coding)
 
-Energy can do more than say no. A and B, of length 2, share one machine in [0, 4). C, of length 2
-too, has until 8. **Predict:** how early can C start?
+Energy can do more than say no.
 """
 
 # %% [markdown] fr
 """
 Sur un intervalle de longueur 1, le temps minimal d'une tâche vaut 1 dans sa partie obligatoire, et 0
-ailleurs. Le raisonnement énergétique contient donc le time-tabling. Le prix se lit dans la boucle :
-si la dernière échéance, l'**horizon**, vaut $H$, il y a $H$ instants, mais environ $H^2/2$ intervalles.
+ailleurs. La règle du profil est donc un cas particulier du raisonnement énergétique. Mais celui-ci
+coûte plus cher : si la dernière échéance, appelée **horizon**, vaut $H$, il n'y a que $H$ instants à
+examiner, contre environ $H^2/2$ intervalles.
 
 ## 5. Resserrer une fenêtre (programmation)
 
-L'énergie ne sert pas qu'à dire non. A et B, de durée 2, se partagent une machine dans [0, 4[. C, de
-durée 2 aussi, a jusqu'à 8. **Prévoyez :** quand C peut-elle commencer au plus tôt ?
+L'énergie ne sert pas seulement à prouver qu'un planning est impossible.
 """
 
-# %%
-queue = [Task("A", 0, 4, 2), Task("B", 0, 4, 2), Task("C", 0, 8, 2)]
-sc.propagate(queue, capacity=1).steps[0]
+# %% predict="earliest"
 
 # %% [markdown] en
 """
-We do not know whether A or B goes first, and it does not matter: together they use up [0, 4).
-
 In general, divide what the *other* tasks leave of an interval by our task's demand. That is the
 `room`: the longest it may run there. If its leftmost placement takes more, sliding right does not
 help until the task comes out at the far end, with only `room` hours still inside. So it starts at
-`b - room` or later.
+`b - room` or later. We try this on a longer queue.
 """
 
 # %% [markdown] fr
 """
-On ignore si A passe avant B, et peu importe : à elles deux, elles épuisent [0, 4[.
-
-En général, divisons ce que les *autres* tâches laissent d'un intervalle par la demande de la nôtre.
-On obtient `room`, le temps maximal qu'elle peut y passer. Si sa position la plus à gauche en prend
-davantage, la décaler ne sert à rien avant qu'elle ressorte de l'autre côté, en ne laissant que
-`room` heures dedans. Elle commence donc à `b - room` au plus tôt.
+Dans le cas général, prenons l'énergie que les *autres* tâches laissent dans un intervalle, et
+divisons-la par la demande de la nôtre. On obtient `room`, le temps maximal qu'elle peut y passer. Si,
+calée à gauche, elle y reste plus longtemps, il faut la décaler jusqu'à ce qu'elle ressorte de l'autre
+côté, en ne laissant que `room` heures à l'intérieur. Elle commence donc au plus tôt à `b - room`.
+Essayons avec des tâches plus longues.
 """
 
 
@@ -426,6 +392,7 @@ def earliest_start(task, tasks, capacity):
     return earliest
 
 
+queue = [Task("A", 0, 7, 3), Task("B", 0, 7, 3), Task("C", 0, 12, 3)]
 [earliest_start(task, queue, 1) for task in queue]
 
 # %% [markdown] en
@@ -437,8 +404,8 @@ nothing moves. Let us hold our functions against the library on random problems,
 
 # %% [markdown] fr
 """
-Les échéances se resserrent de façon symétrique : c'est l'exercice 8. `sc.propagate` répète les deux
-jusqu'à ce que plus rien ne bouge. Confrontons nos fonctions à la bibliothèque sur des problèmes
+Les échéances se resserrent de façon symétrique : c'est l'exercice 8. `sc.propagate` applique les deux
+règles jusqu'à ce que plus rien ne bouge. Confrontons nos fonctions à la bibliothèque sur des problèmes
 aléatoires, ainsi qu'à `sc.schedules`, qui essaie toutes les combinaisons.
 """
 
@@ -473,32 +440,27 @@ print(
 
 # %% [markdown] en
 """
-## 6. What energy misses
+## 6. Does energy see everything?
 
-Back to the oven with three shelves. Three dishes each take two shelves for 2 hours, all in [0, 5).
-**Predict:** is there a schedule? Is there an overload?
+Back to the oven with three shelves. Three dishes each take two shelves for 2 hours, all in [0, 5).
+No two fit together, and 6 hours do not fit in 5: there is no schedule.
 """
 
 # %% [markdown] fr
 """
-## 6. Ce qui échappe à l'énergie
+## 6. L'énergie voit-elle tout ?
 
 Revenons au four à trois étages. Trois plats occupent chacun deux étages pendant 2 heures, tous dans
-[0, 5[. **Prévoyez :** y a-t-il un ordonnancement ? Y a-t-il une surcharge ?
+[0, 5[. On ne peut pas en cuire deux à la fois, et 6 heures ne tiennent pas en 5 : il n'existe aucun
+ordonnancement.
 """
 
-# %%
-wide = [Task(name, 0, 5, 2, demand=2) for name in "ABC"]
-print("Schedules: || Ordonnancements :", len(list(sc.schedules(wide, 3))))
-sc.gantt(wide, 3, interval=(0, 5), caption=str(sc.propagate(wide, 3)))
+# %% predict="left_over"
 
 # %% [markdown] en
 """
-No two dishes fit together, so this is section 3 again, and trying everything finds no schedule. But
-the rules cannot tell, as the caption admits: energy counts 12 needed for 15 available. It treats
-the tasks as a liquid, to be poured into the third shelf that none of them can use. Like extreme
-placements in [lesson 04](04-nonogram-line-solver.ipynb), the rule is *sound* (never wrong) but not
-*complete* (it misses things). When it is stuck, a solver must search.
+Like extreme placements in [lesson 04](04-nonogram-line-solver.ipynb), energetic reasoning is *sound*
+(never wrong) but not *complete* (it misses things). When it is stuck, a solver must search.
 
 ## To remember
 
@@ -517,18 +479,14 @@ Go on to the [exercises](../../exercises/en/06-energetic-reasoning.ipynb), then 
 
 # %% [markdown] fr
 """
-Deux plats ne tiennent jamais ensemble : on retrouve la section 3, et même en essayant tout, on ne
-trouve aucun ordonnancement. Mais nos règles ne le voient pas, comme l'avoue la légende : il faut
-une énergie de 12, pour 15 disponibles. Le raisonnement traite les tâches comme un liquide, qu'on
-verserait dans ce troisième étage dont aucune ne peut se servir. Comme les positions extrêmes dans
-la [leçon 04](04-nonogram-line-solver.ipynb), la règle est *correcte* (elle ne se trompe jamais)
-mais pas *complète* (des déductions lui échappent). Quand elle ne donne plus rien, il faut faire des
-essais.
+Comme les positions extrêmes dans la [leçon 04](04-nonogram-line-solver.ipynb), le raisonnement
+énergétique est *correct* (il ne se trompe jamais) mais pas *complet* (des déductions lui échappent).
+Quand il ne donne plus rien, il faut faire des essais.
 
 ## À retenir
 
 - La partie obligatoire est le recouvrement des deux positions extrêmes d'une tâche.
-- Le time-tabling empile les parties obligatoires, instant par instant.
+- La règle du profil empile les parties obligatoires, instant par instant.
 - Le raisonnement énergétique additionne le travail inévitable sur un intervalle. Il détecte des
   surcharges et resserre des fenêtres.
 - Une surcharge prouve qu'il n'y a pas d'ordonnancement. N'en trouver aucune ne prouve rien.

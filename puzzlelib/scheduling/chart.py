@@ -154,9 +154,11 @@ def _profile(tasks: Sequence[Task], capacity: int, axis: Axis) -> tuple[list[Sha
         over = used > capacity
         bar = axis.bar(t, t + 1, height - used * unit, used * unit)
         shapes.append(bar._replace(fill="red" if over else "blue", opacity=0.3))
-        if roomy or over:
-            text = f"{used if roomy else ''}{'!' if over else ''}"
-            shapes.append(Label(axis.x(t + 0.5), height - 0.25, text, 0.34, bold=over))
+        if over:
+            excess = (used - capacity) * unit
+            shapes.append(bar._replace(height=excess, fill="red", stroke="ink", thickness=0.03))
+        if roomy:
+            shapes.append(Label(axis.x(t + 0.5), height - 0.25, str(used), 0.34, bold=over))
     y = height - capacity * unit
     shapes += [
         Polyline([(LEFT, height), (LEFT + WIDTH, height)], "ink", 0.04),

@@ -18,6 +18,11 @@ def test_the_chart_shows_the_energy_balance():
     assert "overload" not in words(sc.gantt(THREE, 2, (0, 5)))
 
 
+def test_a_load_above_the_capacity_does_not_read_as_a_factorial():
+    shown = words(sc.gantt([Task(name, 0, 2, 2, demand=3) for name in "AB"], 3)).split()
+    assert "6" in shown and "6!" not in shown
+
+
 def test_findings_draw_themselves_and_names_stay_text():
     tasks = [Task("<b>&", 0, 4, 2), Task("B", 0, 4, 2), Task("C", 0, 8, 2)]
     end = sc.propagate(tasks)
