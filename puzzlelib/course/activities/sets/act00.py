@@ -23,7 +23,10 @@ three = cells(
 )
 
 square = cells(
-    Text("And in this tiny grid? Choose the cells that are surely filled, if there are any."),
+    Text(
+        "Is there always a forced move? Choose the cells of this tiny grid that are "
+        "surely filled, if there are any."
+    ),
     lambda: TINY,
     [],
     Text(
