@@ -3,8 +3,8 @@
 # 11. A Minesweeper where guessing is never needed
 
 The game of lesson 09 promised that you would never have to guess. Today you will build that promise,
-find out exactly what it is worth, and measure what it costs. At the end, the same idea decides who
-gets a train discount.
+find out exactly what it is worth, and measure what it costs. At the end, you will hold a railway's fare
+software to the same standard: prove, or say that you cannot.
 
 You need the complete solver of [lesson 10](10-minesweeper-enumeration.ipynb), and a little
 probability. The design and the published figures come from the article « Un démineur où deviner
@@ -21,15 +21,15 @@ This is an ordinary board, with its six mines laid at random. Play it as well as
 """
 # 11. Un démineur où l'on ne devine jamais
 
-Le jeu de la leçon 09 vous faisait une promesse : ne jamais avoir à deviner. Vous allez la tenir à votre
-tour, voir ce qu'elle vaut, et mesurer ce qu'elle coûte. À la fin, la même idée décidera qui a
-droit à un billet de train réduit.
+Le jeu de la leçon 09 vous faisait une promesse : ne jamais avoir à deviner. À vous de la
+tenir ! Vous verrez ce qu'elle vaut exactement, et ce qu'elle coûte. Pour finir, vous demanderez la même
+honnêteté à un logiciel de billetterie : prouver, ou reconnaître qu'il ne sait pas.
 
-Il faut le solveur complet de la [leçon 10](10-minesweeper-enumeration.ipynb) et un peu de
-probabilités. La conception et les chiffres publiés viennent de l'article « Un démineur où deviner
+Vous aurez besoin du solveur complet de la [leçon 10](10-minesweeper-enumeration.ipynb) et d'un peu de
+probabilités. Le principe du jeu et les chiffres publiés viennent de l'article « Un démineur où deviner
 n'est jamais nécessaire ».
 
-**L'essentiel en 30 minutes :** parties 1 à 3, puis exercices 1 et 2.
+**L'essentiel en 30 minutes :** sections 1 à 3, puis exercices 1 et 2.
 
 ## 1. Une fin injuste
 
@@ -42,25 +42,49 @@ from math import sqrt
 from random import Random
 
 import puzzlelib as pz
-from puzzlelib.course.figures.minesweeper import show_layouts, show_odds
-from puzzlelib.puzzles.minesweeper import forced, odds
+from puzzlelib.course.activities import act11 as do  # noqa: F401
+from puzzlelib.course.figures.minesweeper import show_layouts
+from puzzlelib.puzzles.minesweeper import forced
 
 unlucky = pz.Minefield.ordinary(6, 6, 6, first_click=(2, 2), seed=23)
 pz.play(unlucky, name="11-unlucky")
 
+# %% predict="toss"
+
 # %% [markdown] en
 """
-Did you win? If so, you were lucky. Let a perfect player show why. A `Minefield` is the secret, and
-`visible` gives only what is on the screen. The player opens every cell that `forced` proves safe,
-reads the new numbers, and starts again. Here is where it ends, with the odds of each covered cell.
+Let us write that perfect player. It opens every cell that is proved safe, reads the new numbers, and
+starts again, until nothing more is proved safe.
+
+A `Minefield` is the secret. `field.visible(opened)` gives only the numbers on the screen, and
+`field.opening(cell)` the cells that a click uncovers. `forced` returns a dictionary: 0 for a cell proved
+safe, 1 for a proved mine.
+
+**Your turn.** Finish `play_safely`, which returns the cells opened without a guess, starting from `click`.
 """
 
 # %% [markdown] fr
 """
-Vous avez gagné ? C'est de la chance. Un joueur parfait va nous montrer pourquoi. Un `Minefield` est
-le secret, et `visible` ne donne que ce qui est à l'écran. Le joueur ouvre toutes les cases que
-`forced` prouve sûres, lit les nouveaux nombres, et recommence. Voici où il aboutit, avec le risque de
-chaque case couverte.
+Programmons ce joueur parfait. Il ouvre toutes les cases dont il peut prouver qu'elles sont sûres, lit les
+nouveaux nombres, et recommence tant qu'il en trouve.
+
+Un objet `Minefield` contient la disposition secrète des mines. `field.visible(opened)` ne donne que les
+nombres affichés, et `field.opening(cell)` les cases qu'un clic découvre. `forced` renvoie un dictionnaire :
+0 pour une case forcément sûre, 1 pour une mine certaine.
+
+**À vous.** Complétez `play_safely`, qui renvoie les cases ouvertes sans deviner à partir du clic `click`.
+"""
+
+# %% turn="play_safely"
+
+# %% [markdown] en
+"""
+Here is our version. It takes the solver as an argument, so that we can try a weaker one later.
+"""
+
+# %% [markdown] fr
+"""
+Voici notre version. Elle reçoit le solveur en argument : nous en essaierons un plus faible tout à l'heure.
 """
 
 
@@ -78,52 +102,47 @@ def replay(field, solver=forced):
             opened |= field.opening(cell)
 
 
-ending = unlucky.visible(replay(unlucky), counter=True)
-show_odds(ending, odds(ending))
-
-# %%
-endings = [solution.cells_with(1) for solution in pz.solutions(ending)]
-show_layouts(ending, endings, highlight=pz.solve(ending).differences)
+opened, needed = len(replay(unlucky)), len(unlucky.safe_cells)
+print(f"Safe cells opened: {opened} of {needed} || Cases sûres ouvertes : {opened} sur {needed}")
 
 # %% [markdown] en
 """
-Two layouts, the same numbers, the same total: a real coin toss. No skill can help, so it is the
-*board* that must change.
+When a perfect player is stuck, no skill can help. It is the *board* that must change.
 
 ## 2. Draw, replay, throw away
 
-Call a layout **fair** if the perfect player opens all its safe cells. (In lesson 00, fair meant one
-solution; here it means a certain move at every turn.) How would you make one? You
-might try to place the mines cleverly. There is a lazier way:
+Call a layout **fair** if the perfect player opens all its safe cells from the first click,
+**without using the total of mines**. (In lesson 00, fair meant one solution; here it means a certain move
+at every turn.) How would you make one? You might try to place the mines cleverly. There is a lazier way:
 
 1. Wait for the first click, and lay the mines at random, sparing that cell and its neighbours.
 2. Replay the game in secret.
 3. If the player gets stuck, throw the layout away and draw another.
 
-This is **generation by rejection**. Predict: on a 9×9 board with 16 mines, will it take nearer two
-draws, or two hundred? Each deal below has its own *seed*, a number that fixes the random draws so that
-you get the same ones as we did.
+This is **generation by rejection**. Each deal has its own *seed*, a number that fixes the random draws,
+so that you get the same ones as we did.
 """
 
 # %% [markdown] fr
 """
-Deux dispositions, les mêmes nombres, le même total : un vrai pile ou face. Le talent n'y peut rien,
-c'est donc la *grille* qu'il faut changer.
+Quand un joueur parfait est bloqué, le talent n'y peut rien : c'est la *grille* qu'il faut changer.
 
 ## 2. Tirer, rejouer, jeter
 
-Disons qu'une disposition est **équitable** si le joueur parfait en ouvre toutes les cases sûres.
-(À la leçon 00, on demandait une solution unique ; ici, un coup certain à chaque tour.) Comment en
-fabriquer une ? On pourrait placer les mines avec astuce. Il y a plus paresseux :
+Disons qu'une disposition est **équitable** si le joueur parfait en ouvre toutes les cases sûres à
+partir du premier clic, **sans utiliser le nombre total de mines**. (À la leçon 00, on demandait une solution
+unique ; ici, on demande un coup certain à chaque tour.) Comment en fabriquer une ? On pourrait chercher à
+placer les mines avec astuce, mais il existe une méthode plus paresseuse :
 
 1. Attendre le premier clic, puis poser les mines au hasard en épargnant cette case et ses voisines.
 2. Rejouer la partie en secret.
 3. Si le joueur est bloqué, jeter la disposition et en tirer une autre.
 
-C'est la **génération par rejet**. À votre avis, pour 16 mines sur une grille 9×9, faudra-t-il
-plutôt deux tirages, ou deux cents ? Chaque donne a sa *graine* (`seed`), un nombre qui fixe le hasard :
-vous obtiendrez les mêmes tirages que nous.
+C'est la **génération par rejet**. Chaque donne a sa *graine* (`seed`), un nombre qui fixe la suite des
+tirages : vous obtiendrez ainsi les mêmes que nous.
 """
+
+# %% predict="draws"
 
 
 # %% shown
@@ -144,16 +163,15 @@ def deal(height, width, mines, click, seed, max_draws=100):
 
 ours = [deal(9, 9, 16, (4, 4), seed) for seed in range(8)]
 library = [pz.Minefield.no_guess(9, 9, 16, (4, 4), seed) for seed in range(8)]
-print("Draws: || Tirages :", [draws for _, draws in ours])
 print("Same as the library: || Comme la bibliothèque :", ours == [(f, f.draws) for f in library])
 
 # %% [markdown] en
 """
-A handful of draws is enough. The library deals the very same boards, only faster, so we use it for
+The library deals the very same boards, only faster, so we use it for
 the measurements. Read the small print of the promise:
 
 - It belongs to the layout *and the first click*. From another cell, the same mines may be unfair.
-- The replay ignores the mine counter, so the promise holds for a player who does not count.
+- The replay never uses the total shown by the mine counter, so the promise holds for a player who does not count.
 - **You can still lose.** There is always a provable move, but you may play another.
 - The search is bounded. After 250 ms the live game serves an ordinary board, and says so. (Given a
   seed, it limits the draws and not the time, so that every computer deals the same board.)
@@ -163,17 +181,18 @@ See it give up. Click anywhere: with so many mines, it finds no fair layout in t
 
 # %% [markdown] fr
 """
-Quelques tirages suffisent. La bibliothèque distribue exactement les mêmes grilles, en plus rapide :
-nous l'utiliserons pour les mesures. Mais la promesse a ses clauses en petits caractères :
+La bibliothèque distribue exactement les mêmes grilles, mais plus vite : c'est elle qui servira pour
+nos mesures. Lisez bien les petites lignes du contrat :
 
-- Elle vaut pour la disposition *et le premier clic*. En partant d'une autre case, il faudrait
+- La promesse vaut pour la disposition *et le premier clic*. En partant d'une autre case, il faudrait
   peut-être deviner.
-- La partie est rejouée sans le compteur : la promesse tient pour un joueur qui ne compte pas.
-- **Vous pouvez quand même perdre.** Il existe toujours un coup prouvable, encore faut-il le jouer.
+- La partie est rejouée sans le total qu'affiche le compteur de mines : la promesse tient même pour un joueur qui ne compte pas.
+- **Vous pouvez quand même perdre.** Il existe toujours un coup sûr, mais encore faut-il le jouer.
 - La recherche est bornée. Après 250 ms, le jeu sert une grille ordinaire et le signale. (Avec une
   graine, il limite les tirages et non le temps, pour donner la même grille sur tout ordinateur.)
 
-Regardez-le abandonner. Cliquez où vous voulez : avec autant de mines, il ne trouve rien à temps.
+Voyez-le renoncer. Cliquez où vous voulez : avec autant de mines, il ne trouve pas de disposition
+équitable à temps.
 """
 
 # %%
@@ -185,9 +204,8 @@ pz.minesweeper(12, 12, 80, name="11-crowded")
 
 As in [lesson 04](04-nonogram-line-solver.ipynb), a solver is **sound** if
 all that it proves is true, and **complete** if it proves all that is forced.
-Suppose our referee knew only the two local rules: sound, but not complete. Could it let an unfair
-board through? Could it reject a fair one? We give it a hundred
-random boards, and sort them by its verdict and by the truth. Predict which of the four counts is zero.
+Suppose that the replay is refereed by a beginner, who knows only the two local rules: sound, but not
+complete. A board is accepted if the beginner finishes it.
 """
 
 # %% [markdown] fr
@@ -196,9 +214,20 @@ random boards, and sort them by its verdict and by the truth. Predict which of t
 
 Comme à la [leçon 04](04-nonogram-line-solver.ipynb), un solveur est **correct** si
 tout ce qu'il prouve est vrai, et **complet** s'il prouve tout ce qui
-est forcé. Imaginons un arbitre qui ne connaît que les deux règles locales : correct, mais incomplet.
-Peut-il laisser passer une grille injuste ? En rejeter une équitable ? Soumettons-lui cent
-grilles, classées selon son verdict et selon la vérité. À votre avis, lequel des quatre effectifs est nul ?
+est forcé. Confions l'arbitrage à un débutant, qui ne connaît que les deux règles locales : il est
+correct, mais incomplet. Une grille est acceptée s'il parvient à la terminer.
+"""
+
+# %% predict="finished"
+
+# %% [markdown] en
+"""
+Now the other mistake, which would break the promise: does it ever accept an unfair board?
+"""
+
+# %% [markdown] fr
+"""
+Reste l'erreur inverse, celle qui trahirait la promesse : lui arrive-t-il d'accepter une grille injuste ?
 """
 
 
@@ -209,10 +238,9 @@ def beginner(board):
 
 
 fields = [pz.Minefield.ordinary(7, 7, 9, (3, 3), seed) for seed in range(100)]
-table = Counter((is_fair(field, beginner), field.is_fair()) for field in fields)
-print(" " * 9, "fair || équitable".rjust(9), "unfair || injuste".rjust(9))
-for verdict, name in [(True, "accepted || acceptée"), (False, "rejected || rejetée")]:
-    print(f"{name:9} {table[verdict, True]:9} {table[verdict, False]:9}")
+unfair = [field for field in fields if not field.is_fair()]
+print("Unfair boards: || Grilles injustes :", len(unfair))
+print("Accepted: || Acceptées :", sum(is_fair(field, beginner) for field in unfair))
 
 # %% [markdown] en
 """
@@ -221,7 +249,7 @@ solver gives up, that proves nothing. **Only a complete solver can prove a board
 referee keeps the promise, wastes draws, and deals easier games, which is one way to make a beginner's
 level.
 
-*The core ends here.*
+*The core ends here: do exercises 1 and 2.*
 
 ## 4. How many draws?
 
@@ -232,17 +260,17 @@ draws means $k - 1$ failures and then a success, which has probability $(1-p)^{k
 
 # %% [markdown] fr
 """
-**Tout solveur correct qui va au bout certifie la grille** : ses coups sont une façon de gagner. Mais
+**Tout solveur correct qui va au bout certifie la grille** : la suite de ses coups montre comment gagner. Mais
 l'abandon d'un solveur faible ne prouve rien. **Seul un solveur complet peut prouver qu'une grille
-est injuste.** Un arbitre faible tient la promesse, gaspille des tirages et donne des parties plus
-faciles : de quoi faire un niveau débutant.
+est injuste.** Un arbitre faible tient donc la promesse ; il gaspille des tirages, et ne retient que des
+parties faciles, ce qui permet d'ailleurs de créer un niveau débutant.
 
-*L'essentiel s'arrête ici.*
+*L'essentiel s'arrête ici : faites les exercices 1 et 2.*
 
 ## 4. Combien de tirages ?
 
-Chaque tirage est accepté avec la même probabilité $p$, quoi qu'il se soit passé avant. Il en faut
-exactement $k$ après $k - 1$ échecs suivis d'un succès, ce qui a pour probabilité $(1-p)^{k-1}p$.
+Chaque tirage est accepté avec la même probabilité $p$, quoi qu'il se soit passé avant. Faire
+exactement $k$ tirages, c'est subir $k - 1$ échecs puis obtenir un succès, ce qui a pour probabilité $(1-p)^{k-1}p$.
 C'est la **loi géométrique**, d'espérance $1/p$.
 """
 
@@ -274,8 +302,8 @@ plt.show()
 # %% [markdown] en
 """
 The bars follow the law, give or take the noise of a sample. The worst deal takes several times the
-mean, and there is no true maximum: that is why the search needs a budget. The article's game, whose
-boards are accepted more often, needed one or two draws a board, and 4 to 11 at worst in 1,000 deals.
+mean, and there is no true maximum: that is why the search needs a budget. The game of
+« Un démineur où deviner n'est jamais nécessaire », whose boards are accepted more often, needed one or two draws a board, and 4 to 11 at worst in 1,000 deals.
 
 We report draws, not milliseconds, because counts are the same on every machine. If you do time it, time a whole batch: a clock that rounds to
 the millisecond reads zero for one quick deal.
@@ -290,15 +318,17 @@ method, and count how often each layout comes out.
 # %% [markdown] fr
 """
 Les barres suivent la loi, aux fluctuations d'échantillonnage près. La pire donne coûte plusieurs fois
-la moyenne, et il n'y a pas de vrai maximum : d'où le budget. Le jeu de l'article, dont les grilles
-sont plus souvent acceptées, demandait un ou deux tirages, et de 4 à 11 au pire sur 1 000 donnes.
+la moyenne, et rien ne borne le nombre de tirages : voilà pourquoi il faut limiter la recherche. Le jeu
+décrit dans « Un démineur où deviner n'est jamais nécessaire », dont les grilles sont plus souvent
+acceptées, demandait un ou deux tirages par grille, et de 4 à 11 au pire sur 1 000 donnes.
 
-Nous donnons des tirages et non des millisecondes, car un compte ne dépend pas de la machine. Si vous chronométrez, mesurez tout un lot :
+Nous comptons les tirages plutôt que les millisecondes, car leur nombre ne dépend pas de la machine.
+ Si vous chronométrez, mesurez tout un lot :
 une horloge qui arrondit à la milliseconde affiche zéro pour une donne rapide.
 
 Pourquoi ne pas *réparer* une mauvaise disposition, en déplaçant une mine à la fois ? Parce que le
-rejet est uniforme sur les grilles équitables, alors que la réparation favorise celles qui sont à un
-déplacement de beaucoup de grilles injustes.
+rejet donne la même chance à toutes les grilles équitables, alors que la réparation favorise celles que
+l'on atteint, en un seul déplacement, depuis beaucoup de grilles injustes.
 Sur une grille minuscule à trois mines, faisons avec chaque méthode
 mille fois plus de donnes qu'il n'y a de dispositions équitables, et comptons combien de fois chacune sort.
 """
@@ -350,7 +380,7 @@ some boards are more than twice as common as others. Any statistic measured on t
 Now we vary the **density**, the share of cells that are mines. A rate $f$ measured on $n$ boards is
 uncertain by about $\pm 2\sqrt{f(1-f)/n}$; we use Wilson's 95% interval, a refinement that stays
 honest near 0 and 1 ([lesson 14](14-experiments.ipynb) explains it). It gives the shaded bands of the
-chart. We judge the same boards again with the counter. Where will it help most?
+chart. We judge the same boards again for a player who does use the counter.
 """
 
 # %% [markdown] fr
@@ -364,8 +394,8 @@ mesurée sur elles serait biaisée.
 Faisons varier la **densité**, la proportion de cases minées. Une fréquence $f$ mesurée sur $n$
 grilles est incertaine d'environ $\pm 2\sqrt{f(1-f)/n}$ ; nous prenons l'intervalle de Wilson à 95 %,
 une variante qui reste valable près de 0 et de 1 (la [leçon 14](14-experiments.ipynb) l'explique). Il
-donne les bandes colorées du graphique. Les mêmes grilles sont aussi jugées avec le
-compteur. Où aidera-t-il le plus ?
+donne les bandes colorées du graphique. Les mêmes grilles sont ensuite jugées pour un joueur qui
+utilise le compteur.
 """
 
 
@@ -405,12 +435,13 @@ plt.show()
 # %% [markdown] en
 """
 Acceptance slides from nearly always to nearly never, and the mean number of draws, $1/p$, soars.
-The counter helps most in between. The article puts the cost of ignoring it at about ten points on its
+The counter helps most in between. The article « Un démineur où deviner n'est jamais nécessaire » puts
+the cost of ignoring it at about ten points on its
 hard level: the same order as our last column.
 
 ## 6. Which rules do the work?
 
-The article reports 600 games played wholly by hints: 42,915 moves, of which 41,579 were local, 1,256
+« Un démineur où deviner n'est jamais nécessaire » also reports 600 games played wholly by hints: 42,915 moves, of which 41,579 were local, 1,256
 by subtraction and 80 by enumeration. Let us play with those three families only, so an
 overlap counts as an enumeration. Proved mines are
 remembered from one hint to the next, and each hint counts as one move.
@@ -419,12 +450,14 @@ remembered from one hint to the next, and each hint counts as one move.
 # %% [markdown] fr
 """
 Le taux d'acceptation passe de près de 100 % à presque rien, et le nombre moyen de tirages, $1/p$,
-s'envole. Le compteur aide surtout entre les deux. L'article estime à une dizaine de points ce qu'on
-perd à l'ignorer au niveau difficile : l'ordre de grandeur de notre dernière colonne.
+s'envole. Le compteur aide surtout aux densités intermédiaires. Selon l'article
+« Un démineur où deviner n'est jamais nécessaire », l'ignorer coûte une dizaine de points au niveau
+difficile : c'est l'ordre de grandeur de notre dernière colonne.
 
 ## 6. Quelles règles font le travail ?
 
-L'article rapporte 600 parties jouées uniquement aux coups de pouce : 42 915 coups, dont 41 579
+« Un démineur où deviner n'est jamais nécessaire » rend aussi compte de 600 parties jouées
+en suivant uniquement les coups de pouce : 42 915 coups, dont 41 579
 locaux, 1 256 par soustraction et 80 par énumération. Jouons avec ces trois familles seulement : un
 chevauchement compte donc comme une énumération. Les
 mines prouvées sont retenues d'un coup de pouce à l'autre, et chacun compte pour un coup.
@@ -480,10 +513,10 @@ Rare as it is, enumeration is what turns "I see nothing" into a proof.
 
 ## 7. Name the rule, or refuse
 
-Our solver has two honest answers: "this is safe, by this rule", and "nothing follows". Software that
-sets a fare or grants a benefit has the same duty. Here is such an engine in ten lines, for an
-imaginary railway. Each rule has a name and a condition, and grants the discount (`True`) or not
-(`False`). Read the rules: which traveller did their author forget?
+The promise rests on one habit: a program says what it has proved, and admits the rest. The solver
+names its rule or says "nothing follows"; the dealer certifies its board or says that it gave up.
+Software that sets a fare has the same duty. Here is an imaginary railway's. The traveller is the
+covered cell, and each named rule is a technique: it grants the discount (`True`) or denies it (`False`).
 """
 
 # %% [markdown] fr
@@ -495,10 +528,11 @@ décrivent un niveau, pas le jeu lui-même. Si rare soit-elle, c'est l'énuméra
 
 ## 7. Nommer la règle, ou refuser
 
-Notre solveur a deux réponses honnêtes : « c'est sûr, d'après telle règle » et « rien n'est forcé ».
-Un logiciel qui fixe un tarif ou accorde une aide a le même devoir. Voici un tel moteur en dix lignes,
-pour une compagnie ferroviaire imaginaire. Chaque règle a un nom, une condition, et accorde la réduction
-(`True`) ou non (`False`). Lisez les règles : quel voyageur leur auteur a-t-il oublié ?
+Toute la promesse repose sur un principe : un programme affirme ce qu'il a prouvé, et reconnaît qu'il ignore
+le reste. Le solveur nomme sa règle, ou répond que rien n'est forcé ; le générateur certifie sa grille, ou
+signale qu'il a renoncé. Un logiciel qui fixe un tarif a le même devoir. Voici celui d'une compagnie
+ferroviaire imaginaire. Le voyageur y tient le rôle de la case couverte, et chaque règle celui d'une
+technique : elle accorde la réduction (`True`) ou l'exclut (`False`).
 """
 
 # %% shown
@@ -517,13 +551,17 @@ def eligible(age, student):
 
 
 # %% shown
-for age, student in [(8, False), (20, True), (40, True), (20, False)]:
+for age, student in [(8, False), (20, True), (40, True)]:
     print(f"age={age}, student={student}:", *eligible(age, student))
+
+# %% predict="forgotten"
 
 # %% [markdown] en
 """
-Ending with `return False` would have looked tidier, and every young apprentice would have paid full
-fare for a reason that nobody chose. A silent default is a guess. The refusal brings the gap to light.
+These rules are like the beginner of section 3: sound, but not complete. A rule that applies certifies the
+answer. When none applies, nothing is proved: it no more means "full fare" than a stuck beginner means
+"unfair board". Ending with `return False` would look tidier, but it would be the guess of section 1,
+passed off as a deduction, and the traveller would pay for it.
 
 ## To remember
 
@@ -538,15 +576,18 @@ board, with no guess needed:
 
 # %% [markdown] fr
 """
-Finir par `return False` aurait paru plus propre, et tous les jeunes apprentis auraient payé plein
-tarif sans que personne l'ait décidé. Répondre par défaut sans le dire, c'est deviner. Le refus, lui,
-révèle l'oubli.
+Ces règles ressemblent au débutant de la section 3 : elles sont correctes, mais incomplètes. Une règle qui
+s'applique certifie la réponse. Si aucune ne s'applique, rien n'est prouvé : on ne peut pas plus conclure
+« plein tarif » qu'on ne pouvait conclure « grille injuste » quand le débutant était bloqué. Finir par
+`return False` paraîtrait plus propre, mais ce serait deviner, comme à la section 1, en faisant passer ce pari
+pour une déduction. Et c'est le voyageur qui paierait.
 
 ## À retenir
 
-- Le rejet est simple et uniforme ; son nombre de tirages est géométrique. Bornez-le, et signalez l'échec.
-- Pour certifier, il suffit d'être correct. Pour réfuter, il faut être complet.
-- Donnez des comptes, avec des intervalles. Nommez la règle, ou refusez.
+- Le rejet est simple et uniforme, et le nombre de tirages suit une loi géométrique. Limitez ce nombre,
+  et signalez l'échec.
+- Un solveur correct suffit pour certifier une grille ; pour la déclarer injuste, il faut un solveur complet.
+- Publiez des effectifs, avec leurs intervalles. Nommez la règle, ou refusez.
 
 Passez aux [exercices](../../exercises/fr/11-minesweeper-no-guess.ipynb). La
 [leçon 12](12-one-solver.ipynb) montrera que nos quatre jeux n'en font qu'un. Et pour la route, la

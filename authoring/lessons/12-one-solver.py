@@ -8,9 +8,9 @@ a puzzle that it has never seen.
 
 This lesson builds on the fixed point of [lesson 02](02-akari-techniques.ipynb) and the
 enumerations of lessons [04](04-nonogram-line-solver.ipynb) and
-[10](10-minesweeper-enumeration.ipynb). You need dictionaries, sets and recursion.
+[10](10-minesweeper-enumeration.ipynb). You need dictionaries and sets, and recursion from section 3 on.
 
-**30-minute core:** sections 1 to 3, then exercises 1 and 3.
+**30-minute core:** sections 1 and 2, then exercises 1 and 4.
 """
 
 # %% [markdown] fr
@@ -23,22 +23,24 @@ bibliothèque une technique de votre cru, et un jeu qu'elle n'a jamais vu.
 
 Cette leçon s'appuie sur le point fixe de la [leçon 02](02-akari-techniques.ipynb) et sur les
 énumérations des leçons [04](04-nonogram-line-solver.ipynb) et
-[10](10-minesweeper-enumeration.ipynb). Il faut connaître dictionnaires, ensembles et récursivité.
+[10](10-minesweeper-enumeration.ipynb). Vous aurez besoin des dictionnaires, des ensembles et, à partir
+de la section 3, de la récursivité.
 
-**L'essentiel en 30 minutes :** sections 1 à 3, puis exercices 1 et 3.
+**L'essentiel en 30 minutes :** sections 1 et 2, puis exercices 1 et 4.
 """
 
 # %%
 from itertools import groupby, product
 
 import puzzlelib as pz
+from puzzlelib.course.activities import act12 as do  # noqa: F401
 from puzzlelib.course.figures.search import search_tree
 
 # %% [markdown] en
 """
 ## 1. The same puzzle in disguise
 
-Solve these two small grids. As you play, listen to yourself: what do you say about a number in
+Make two or three moves in each of these grids. As you play, listen to yourself: what do you say about a number in
 the first, and about a number in the second? That one is a still Minesweeper, as in lesson 09:
 **Mine** plants a flag, and **Safe** ticks a cell.
 """
@@ -47,7 +49,7 @@ the first, and about a number in the second? That one is a still Minesweeper, as
 """
 ## 1. Le même jeu sous plusieurs déguisements
 
-Résolvez ces deux petites grilles. En jouant, écoutez-vous : que vous dites-vous devant un nombre
+Jouez deux ou trois coups dans chacune de ces grilles. Que vous dites-vous devant un nombre
 de la première, et devant un nombre de la seconde ? Celle-ci est une grille figée de démineur, comme à la
 leçon 09 : **Mine** plante un drapeau, et **Case sûre** coche une case.
 """
@@ -69,8 +71,7 @@ bulbs and the mines, and three ingredients remain:
 - for each variable a **domain**, the set of values that it may still take;
 - **constraints**: each watches a few variables, its **scope**, and accepts only some combinations.
 
-Finding values that every constraint accepts is a **constraint satisfaction problem**. Timetables
-and the tasks of lesson 06 are others.
+Finding values that every constraint accepts is a **constraint satisfaction problem**.
 
 | puzzle | domain | one constraint for each… | which asks that… |
 |---|---|---|---|
@@ -79,11 +80,9 @@ and the tasks of lesson 06 are others.
 | | | corridor | its cells add up to 1 at most |
 | | | white cell | the cells that could light it add up to 1 at least |
 | nonogram | {0, 1} | line | its blocks match the clue |
-| Fillomino | {1, 2, 3, …} | cell | its region has that size |
 
 Let us write a constraint as a pair: its scope, and a function that says yes or no to a tuple of
-values. `lambda values: ...` makes such a function without naming it. Minesweeper and Akari need
-nothing but sums.
+values. `lambda values: ...` makes such a function without naming it. Minesweeper needs nothing but sums.
 """
 
 # %% [markdown] fr
@@ -94,11 +93,10 @@ les ampoules et les mines, il reste trois ingrédients :
 - des **variables**, ce qu'il faut décider : ici, les cases ;
 - pour chaque variable un **domaine**, l'ensemble des valeurs qu'elle peut encore prendre ;
 - des **contraintes** : chacune surveille quelques variables, sa **portée** (rien à voir avec celle
-  d'un bloc), et n'en accepte que
-  certaines combinaisons.
+  d'un bloc), et n'accepte que certaines combinaisons de leurs valeurs.
 
 Trouver des valeurs qui conviennent à toutes les contraintes, c'est résoudre un **problème de
-satisfaction de contraintes**. Un emploi du temps en est un, les tâches de la leçon 06 aussi.
+satisfaction de contraintes**.
 
 | jeu | domaine | une contrainte par… | qui exige que… |
 |---|---|---|---|
@@ -107,11 +105,9 @@ satisfaction de contraintes**. Un emploi du temps en est un, les tâches de la l
 | | | couloir | ses cases aient une somme d'au plus 1 |
 | | | case blanche | les cases qui peuvent l'éclairer aient une somme d'au moins 1 |
 | logimage | {0, 1} | ligne ou colonne | ses blocs soient ceux de l'indice |
-| Fillomino | {1, 2, 3, …} | case | sa région ait la taille annoncée |
 
 Représentons une contrainte par un couple : sa portée, et une fonction qui accepte ou refuse un
-tuple de valeurs. `lambda values: ...` crée une telle fonction sans la nommer. Pour le démineur et
-l'Akari, des sommes suffisent.
+tuple de valeurs. `lambda values: ...` crée une telle fonction sans la nommer. Pour le démineur, des sommes suffisent.
 """
 
 
@@ -124,6 +120,20 @@ def minesweeper_constraints(p):
     return [between(n, n, p.around(cell)) for cell, n in p.numbers.items()]
 
 
+# %% [markdown] en
+"""
+The folded cell below does the same for the other rows of the table. It also defines `start`, which gives
+each cell its first domain. You can go on without reading it.
+"""
+
+# %% [markdown] fr
+"""
+La cellule repliée ci-dessous traduit de même les autres lignes du tableau. Elle définit aussi `start`, qui
+donne à chaque case son domaine de départ. Vous pouvez continuer sans la lire.
+"""
+
+
+# %%
 def akari_constraints(p):
     # each corridor, once || chaque couloir, une seule fois
     corridors = dict.fromkeys(way for cell in p.white for way in p.corridors[cell])
@@ -134,20 +144,6 @@ def akari_constraints(p):
     )
 
 
-# %% [markdown] en
-"""
-A nonogram line compares its blocks with its clue: `groupby` cuts the values into runs of equal ones.
-Last, every puzzle needs its starting domains. A cell that is given, such as a wall, has a single value.
-"""
-
-# %% [markdown] fr
-"""
-Une rangée de logimage compare ses blocs à son indice : `groupby` découpe les valeurs en suites de valeurs
-égales. Il faut enfin les domaines de départ. Une case donnée, un mur par exemple, n'a qu'une valeur.
-"""
-
-
-# %% shown
 def blocks(clue, scope):
     return scope, lambda values: clue == tuple(len(list(run)) for v, run in groupby(values) if v)
 
@@ -168,11 +164,7 @@ From here on, the program will not know which game it is playing.
 
 ## 2. Propagation
 
-Take one constraint. List the combinations that its domains allow, and keep those that it accepts.
-A value that appears in none of them cannot be in any solution, so it leaves its domain.
-
-**Predict:** a constraint says that *a* + *b* + *c* = 1. You know that *a* is 1. What will be left
-of the domains of *b* and *c*? And if *a* were 0?
+What can one constraint tell us, all by itself?
 """
 
 # %% [markdown] fr
@@ -181,12 +173,40 @@ of the domains of *b* and *c*? And if *a* were 0?
 
 ## 2. La propagation
 
-Prenez une contrainte. Énumérez les combinaisons que les domaines autorisent, et gardez celles
-qu'elle accepte. Une valeur qui ne figure dans aucune ne peut faire partie d'aucune solution : on
-la retire de son domaine.
+Que peut nous apprendre une contrainte, à elle seule ?
+"""
 
-**Prévoyez :** une contrainte impose *a* + *b* + *c* = 1, et vous savez que *a* vaut 1. Que
-restera-t-il des domaines de *b* et de *c* ? Et si *a* valait 0 ?
+# %% predict="left"
+
+# %% [markdown] en
+"""
+The method is always the same. List the combinations that the domains allow, and keep those that the
+constraint accepts. A value that appears in none of them is in no solution, so it leaves its domain.
+
+**Your turn.** Write this for a sum. `product(*domains)` lists the combinations, and
+`surviving([{0, 1}, {0, 2}], 1)` should return `[{1}, {0}]`.
+"""
+
+# %% [markdown] fr
+"""
+La méthode est toujours la même. On énumère les combinaisons que les domaines autorisent, et on garde
+celles que la contrainte accepte. Une valeur qui ne figure dans aucune d'elles n'appartient à aucune solution :
+on la retire de son domaine.
+
+**À vous.** Écrivez cette méthode pour une somme. `product(*domains)` énumère les combinaisons, et
+`surviving([{0, 1}, {0, 2}], 1)` doit renvoyer `[{1}, {0}]`.
+"""
+
+# %% turn="surviving"
+
+# %% [markdown] en
+"""
+The same two lines serve for any constraint.
+"""
+
+# %% [markdown] fr
+"""
+Les deux mêmes lignes conviennent à n'importe quelle contrainte.
 """
 
 
@@ -198,8 +218,7 @@ def revise(constraint, domains):
     return {cell: {values[i] for values in kept} for i, cell in enumerate(scope)}
 
 
-for a in (1, 0):
-    print(revise(between(1, 1, "abc"), {"a": {a}, "b": {0, 1}, "c": {0, 1}}))
+revise(between(1, 1, "abc"), {"a": {1}, "b": {0, 1}, "c": {0, 1}})
 
 # %% [markdown] en
 """
@@ -216,8 +235,8 @@ becomes empty, there is no solution.
 Vous avez déjà écrit cela. Sur une rangée de logimage, `revise` est l'énumération de la leçon 04.
 Sur un nombre du démineur, ce sont les deux règles locales à la fois.
 
-Un domaine réduit peut faire parler une autre contrainte : on refait donc un tour, jusqu'à ce qu'un
-tour entier ne change plus rien. C'est la **propagation**. Elle termine, car les domaines ne font
+Un domaine réduit peut permettre à une autre contrainte de conclure : on refait donc un tour, jusqu'à ce qu'un
+tour entier ne change plus rien. C'est la **propagation**. Elle finit toujours par s'arrêter, car les domaines ne font
 que diminuer. Si l'un d'eux devient vide, il n'y a pas de solution.
 """
 
@@ -235,6 +254,7 @@ def propagate(constraints, domains):
             return domains
 
 
+# %%
 def as_position(p, domains):
     return pz.position(
         p, {cell: min(values) for cell, values in domains.items() if len(values) == 1}
@@ -248,68 +268,64 @@ problems = {
     logimage: nonogram_constraints(logimage),
 }
 ours = [as_position(p, propagate(problems[p], start(p))) for p in problems]
+assert all(position == pz.solve(position.puzzle).solutions[0] for position in ours)
 pz.side_by_side(*ours)
 
 # %% [markdown] en
 """
-One function, three puzzles. Does the library agree?
+One function has solved three different puzzles, and the library agrees with all three answers. Will it
+always get so far?
 """
 
 # %% [markdown] fr
 """
-Une fonction, trois jeux. La bibliothèque est-elle d'accord ?
+Une seule fonction vient de résoudre trois jeux différents, et la bibliothèque confirme les trois réponses.
+Ira-t-elle toujours aussi loin ?
 """
 
-# %% shown
-[position == pz.solve(position.puzzle).solutions[0] for position in ours]
+# %% predict="stall"
 
 # %% [markdown] en
 """
+*The core ends here: go on to exercises 1 and 4.*
+
 ## 3. When propagation stops: backtracking
 
-Propagation reads one constraint at a time. It never subtracts two numbers, and it cannot choose
-between two solutions. Here is the grid of lesson 01 again, once propagation has said its last word.
+Propagation never subtracts two numbers, and it cannot choose between two solutions. When it stops, pick an
+undecided cell, and try **each** of its values in turn, propagating after each.
 """
 
 # %% [markdown] fr
 """
+*L'essentiel s'arrête ici : passez aux exercices 1 et 4.*
+
 ## 3. Quand la propagation cale : le retour sur trace
 
-La propagation lit une contrainte à la fois. Elle ne soustrait jamais deux nombres, et ne saurait
-choisir entre deux solutions. Revoici la grille de la leçon 01, quand la propagation a tout dit.
+La propagation ne soustrait jamais deux nombres, et ne saurait choisir entre deux solutions. Quand elle
+s'arrête, choisissons une case indécise et essayons tour à tour **chacune** de ses valeurs, en propageant à
+chaque fois.
 """
 
-# %% shown
-three = pz.parse(".....\n.2.1.\n.....\n.1.0.\n.....", kind="akari")
-rules = akari_constraints(three)
-as_position(three, propagate(rules, start(three)))
+# %% predict="branch"
 
 # %% [markdown] en
 """
-So pick an undecided cell, and try **each** of its values in turn, propagating after each. At a
-dead end, go back to the last fork. This is **backtracking**. It is not guessing: a guesser follows
+At a dead end, or after a solution, go back to the last fork. This is **backtracking**. It is not guessing: a guesser follows
 one branch and hopes, whereas we visit them all. Every solution is met, once.
 
 In the code, `yield` hands back one solution and, unlike `return`, carries on when the next is asked
 for; `yield from` passes on all those of a recursive call. `visits` and `path` only serve to draw the tree.
-
-**Predict:** this grid has three solutions. How many dead ends will the search meet on the way: a
-few, dozens, thousands?
 """
 
 # %% [markdown] fr
 """
-Choisissons alors une case indécise et essayons tour à tour **chacune** de ses valeurs, en propageant
-à chaque fois. Dans une impasse, on revient au dernier embranchement. C'est le **retour sur trace**
+Dans une impasse, ou après une solution, on revient au dernier embranchement. C'est le **retour sur trace**
 (*backtracking*). Ce n'est pas deviner : celui qui devine suit une branche en croisant les doigts,
 alors que nous les visitons toutes. Chaque solution est rencontrée une fois et une seule.
 
 Dans le code, `yield` fournit une solution puis, à la différence de `return`, reprend quand on demande la
 suivante ; `yield from` transmet toutes celles d'un appel récursif. `visits` et `path` ne servent qu'à
 dessiner l'arbre.
-
-**Prévoyez :** cette grille a trois solutions. Combien d'impasses la recherche va-t-elle rencontrer :
-quelques-unes, des dizaines, des milliers ?
 """
 
 
@@ -332,27 +348,27 @@ def search(constraints, domains, visits, narrow=propagate, path=()):
             yield from search(constraints, choice, visits, narrow, (*path, (cell, value)))
 
 
-visits = []
+three = pz.parse(".....\n.2.1.\n.....\n.1.0.\n.....", kind="akari")
+rules, visits = akari_constraints(three), []
 found = [as_position(three, domains) for domains in search(rules, start(three), visits)]
 search_tree(visits)
 
 # %% [markdown] en
 """
-Only a few. Read the tree from the top: a dot is a fork, a cross a dead end, a tick a solution. A branch
+Read the tree from the top: a dot is a fork, a cross a dead end, a tick a solution. A branch
 that dies at once is a proof by contradiction, the library's `suppose`. Are the three ticks the solutions
 that the library finds?
 """
 
 # %% [markdown] fr
 """
-Quelques-unes seulement. L'arbre se lit de haut en bas : un point est un embranchement, une croix une
+L'arbre se lit de haut en bas : un point est un embranchement, une croix une
 impasse, une coche une solution. Une branche qui meurt aussitôt est un raisonnement par l'absurde, le
 `suppose` de la bibliothèque. Les trois coches sont-elles bien les solutions qu'elle trouve ?
 """
 
 # %% shown
-print(set(found) == set(pz.solutions(three)))
-pz.side_by_side(*found)
+set(found) == set(pz.solutions(three))
 
 # %% [markdown] en
 """
@@ -387,24 +403,20 @@ search_tree(lazy_visits)
 The same solutions, and a far larger tree. Deduction and search are partners: the more you deduce,
 the less you search.
 
-*The core ends here: go on to exercises 1 and 3.*
-
 ## 4. And Fillomino?
 
-A region may wander anywhere, so the scope of "my region has the right size" is the whole grid. We
+Here a cell's domain is {1, 2, 3, …}. A region may wander anywhere, so the scope of "my region has the right size" is the whole grid. We
 can still write it, as one enormous constraint.
 """
 
 # %% [markdown] fr
 """
-Les mêmes solutions, pour un arbre bien plus grand. Déduction et recherche font équipe : plus on
+On trouve les mêmes solutions, mais l'arbre est bien plus grand. Déduction et recherche font équipe : plus on
 déduit, moins on cherche.
-
-*L'essentiel s'arrête ici : passez aux exercices 1 et 3.*
 
 ## 4. Et le Fillomino ?
 
-Une région peut serpenter n'importe où : la portée de « ma région a la bonne taille » est donc la
+Ici, le domaine d'une case est {1, 2, 3, …}. Une région peut serpenter n'importe où : la portée de « ma région a la bonne taille » est donc la
 grille entière. On peut tout de même l'écrire, comme une seule contrainte énorme.
 """
 
@@ -454,8 +466,8 @@ function, a *decorator*, gives it a name and a level.
 While we are at it, let us be ambitious:
 a 2 is crowded too, so we will clear its corners as well.
 
-**Predict:** is this technique sound: does every solution agree with it? If not, how small a grid
-would show it?
+Is that **sound**: does every solution agree? `pz.audit` looks for
+one that does not.
 """
 
 # %% [markdown] fr
@@ -467,8 +479,8 @@ valeurs qu'elle place, les cases sur lesquelles elle s'appuie, et une phrase. La
 Tant que nous y sommes,
 soyons ambitieux : un 2 est à l'étroit lui aussi, vidons également ses coins.
 
-**Prévoyez :** cette technique est-elle correcte, c'est-à-dire compatible avec toutes les solutions ?
-Sinon, quelle est la plus petite grille qui la met en défaut ?
+Cette technique est-elle **correcte**, c'est-à-dire compatible avec toutes les solutions ? `pz.audit` cherche
+à la mettre en défaut.
 """
 
 
@@ -501,7 +513,7 @@ Back to what the argument really proved:
 # %% [markdown] fr
 """
 `pz.audit` a lancé la technique sur de petites grilles tirées au hasard, et confronté chaque conclusion
-à une recherche exhaustive comme celle que vous venez d'écrire. Puis il a réduit le contre-exemple trouvé.
+à une recherche exhaustive comme celle que vous venez d'écrire. Il a ensuite simplifié le contre-exemple trouvé.
 Regardez la solution : une ampoule dans un coin éclaire deux côtés du 2, mais il en reste deux, et
 cela suffit.
 
@@ -525,8 +537,8 @@ Now hand it to the grid, ahead of the library's techniques, and press **Hint**.
 
 # %% [markdown] fr
 """
-Un seul contre-exemple réfute une technique. Aucun nombre de succès ne la démontre : la preuve, c'est
-votre argument. Confiez-la maintenant à la grille, devant celles de la bibliothèque, et demandez un
+Un seul contre-exemple réfute une technique. En revanche, mille essais réussis ne la démontrent pas : la
+preuve, c'est votre raisonnement. Ajoutez-la maintenant à la grille, avant celles de la bibliothèque, et demandez un
 **coup de pouce**.
 """
 
@@ -559,7 +571,7 @@ contient une fois chacun des chiffres de 1 à 4.
 La classe (`class`) ci-dessous part de `GridPuzzle`, fournie par la bibliothèque, et ne précise que ce qui
 est propre à notre jeu.
 
-Une **règle** signale ce qui est déjà enfreint dans une position, même inachevée. Avec `over=lines`,
+Une **règle** signale les infractions déjà commises dans une position, même inachevée. Avec `over=lines`,
 le moteur l'appelle sur une rangée à la fois, et seulement là où quelque chose a changé. Sans `over`,
 elle reçoit la position seule, et regarde où elle veut. `pz.Kind` rassemble le tout.
 """
@@ -625,12 +637,12 @@ et sait donner des coups de pouce.
 
 ## À retenir
 
-- Un jeu, ce sont des variables, des domaines et des contraintes.
+- Un jeu se décrit par des variables, des domaines et des contraintes.
 - La **propagation** retire les valeurs qu'une contrainte ne peut accepter, jusqu'à un point fixe.
   Elle est correcte, mais peut s'arrêter en chemin.
 - Le **retour sur trace** essaie toutes les valeurs d'une variable. Il rend le solveur complet, et
   mieux on propage, plus l'arbre est petit.
-- Une technique affirme quelque chose de **toutes** les solutions. Auditez-la avant de vous y fier.
+- Une technique affirme quelque chose de **toutes** les solutions. Mettez-la à l'épreuve avant de vous y fier.
 
 Dans les [exercices](../../exercises/fr/12-one-solver.ipynb), vous ajouterez un cinquième jeu complet,
 le Takuzu. L'[atlas](atlas.ipynb) recense les techniques auxquelles vous mesurer. Ensuite, la

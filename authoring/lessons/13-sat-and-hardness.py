@@ -36,6 +36,7 @@ deux à la fois ».
 from itertools import combinations
 
 import puzzlelib as pz
+from puzzlelib.course.activities import act13 as do  # noqa: F401
 
 grid = pz.parse("""akari
 .1..#
@@ -54,8 +55,6 @@ Give each white cell a **variable**, known by its number (x7 in the picture). Th
 says "there is a bulb in cell 7", and `-7` says "there is none". A **clause** is a list of literals
 of which *at least one* is true. A **formula** is a list of clauses that must *all* hold, and a
 choice of values that satisfies it is a **model**. The problem **SAT** asks whether a model exists.
-
-**Predict:** which clause says that cell 1 is lit? Which says that cells 1 and 6 do not both hold a bulb?
 """
 
 # %% [markdown] fr
@@ -67,9 +66,6 @@ Associons à chaque case blanche une **variable**, désignée par son numéro (x
 **clause** est une liste de littéraux dont *au moins un* est vrai. Une **formule** est une liste de
 clauses à satisfaire *toutes* ; un choix de valeurs qui y parvient est un **modèle**. Le problème
 **SAT** demande s'il en existe un.
-
-**Prévoyez :** quelle clause dit que la case 1 est éclairée ? Laquelle dit que les cases 1 et 6 ne
-portent pas toutes deux une ampoule ?
 """
 
 
@@ -79,12 +75,14 @@ def variable(puzzle, cell):
 
 
 numbers = {cell: f"x{variable(grid, cell)}" for cell in grid.white}
-pz.picture(grid, labels=numbers, highlight=[(0, 0), (1, 0)])
+pz.picture(grid, labels=numbers)
+
+# %% predict="lit"
 
 # %% [markdown] en
 """
-Only cells 1 and 6 can light cell 1: that is `[1, 6]`. And "not both" means "at least one is empty":
-`[-1, -6]`. Two rules are done.
+Every white cell gets such a clause. As for two cells that see each other, "not both" means "at least one
+is empty": `[-1, -6]`. Two rules are done.
 
 Numbers need a trick, since clauses cannot count. The 1 at the top has three neighbours. To have *at
 most one* bulb, any two of them must include an empty cell. To have *at least one*, the three together
@@ -94,13 +92,14 @@ group of n − k + 1 includes a bulb, because only n − k cells are empty. `com
 
 # %% [markdown] fr
 """
-Seules les cases 1 et 6 peuvent éclairer la case 1 : c'est `[1, 6]`. Et « pas les deux » signifie
-« au moins une est vide » : `[-1, -6]`. Voilà deux règles traduites.
+Chaque case blanche a ainsi sa clause. Pour deux cases qui se voient, « pas les deux » signifie « au moins
+une est vide » : `[-1, -6]`. Voilà deux règles traduites.
 
 Les nombres demandent une astuce, car une clause ne sait pas compter. Le 1 du haut a trois voisines.
-*Au plus une* ampoule : parmi deux voisines quelconques, l'une est vide. *Au moins une* : parmi les
-trois, l'une porte une ampoule. Pour exactement k parmi n, tout groupe de k + 1 cases contient une
-case vide, et tout groupe de n − k + 1 contient une ampoule, puisque seules n − k cases sont vides.
+Pour qu'elles portent *au plus une* ampoule, chaque paire doit contenir une case vide. Pour qu'elles en
+portent *au moins une*, une seule clause suffit. Pour avoir exactement k ampoules parmi n cases, on écrit que
+ tout groupe de k + 1 cases contient une
+case vide, et que tout groupe de n − k + 1 contient une ampoule, puisque seules n − k cases sont vides.
 `combinations` énumère ces groupes.
 """
 
@@ -148,7 +147,11 @@ print(f"{len(grid.white)} variables, {len(encode(grid))} clauses")
 ## 2. A solver that knows no rules
 
 The 0 on the left gives the clause `[-6]`. A clause with a single literal, a **unit clause**, leaves
-no choice. **Predict:** once cell 6 is known to be empty, what is left of `[1, 6]`? And of `[-1, -6]`?
+no choice. Once `-6` is true, `[-1, -6]` is satisfied and vanishes, while `[1, 6]` loses the
+literal that can no longer help it.
+
+**Your turn.** `simplify` returns the clauses that are left, in order, once `literal` is true.
+`simplify([[1, 6], [-1, -6]], -6)` is `[[1]]`.
 """
 
 # %% [markdown] fr
@@ -156,24 +159,18 @@ no choice. **Predict:** once cell 6 is known to be empty, what is left of `[1, 6
 ## 2. Un solveur qui ne connaît pas les règles
 
 Le 0 de gauche donne la clause `[-6]`. Une clause à un seul littéral, dite **unitaire**, ne laisse
-aucun choix. **Prévoyez :** une fois la case 6 reconnue vide, que reste-t-il de `[1, 6]` ? Et de
-`[-1, -6]` ?
+aucun choix. Dès que `-6` est vrai, `[-1, -6]` est satisfaite et disparaît, tandis que `[1, 6]` perd
+un littéral devenu faux.
+
+**À vous.** `simplify` renvoie, dans l'ordre, les clauses qui restent quand `literal` est vrai.
+`simplify([[1, 6], [-1, -6]], -6)` vaut `[[1]]`.
 """
 
-
-# %% shown
-def assume(clauses, literal):
-    return [[x for x in clause if x != -literal] for clause in clauses if literal not in clause]
-
-
-assume([[1, 6], [-1, -6]], -6)
+# %% turn="simplify"
 
 # %% [markdown] en
 """
-Assuming a literal does two things. The clauses that contain it are satisfied, and vanish. The others
-lose its opposite, which can no longer help them.
-
-That leaves a new unit clause: there is a bulb in cell 1. Repeating this is **unit propagation**. It
+Our version is called `assume`. In the example, it leaves a new unit clause: there is a bulb in cell 1. Repeating this is **unit propagation**. It
 stops when no unit clause is left, or at an empty clause, which nothing can satisfy. Compare it with
 four techniques that you know: Lit cell, Satisfied number, Forced neighbours and Only source of
 light. (In the code, `:=` names a value while testing it.)
@@ -181,10 +178,7 @@ light. (In the code, `:=` names a value while testing it.)
 
 # %% [markdown] fr
 """
-Supposer un littéral vrai a deux effets. Les clauses qui le contiennent sont satisfaites, et
-disparaissent. Les autres perdent son opposé, qui ne peut plus les satisfaire.
-
-Il reste une nouvelle clause unitaire : il y a une ampoule dans la case 1. Répéter ce geste, c'est
+Notre version s'appelle `assume`. Dans l'exemple, elle laisse une nouvelle clause unitaire : il y a une ampoule dans la case 1. En répétant cette simplification, on obtient
 la **propagation unitaire**. Elle s'arrête faute de clause unitaire, ou sur une clause vide, que
 rien ne peut satisfaire. Comparons-la à quatre techniques connues : Case éclairée, Nombre satisfait,
 Voisines forcées et Seule source de lumière. (Dans le code, `:=` nomme une valeur tout en la
@@ -193,6 +187,10 @@ testant.)
 
 
 # %% shown
+def assume(clauses, literal):
+    return [[x for x in clause if x != -literal] for clause in clauses if literal not in clause]
+
+
 def propagate(clauses):
     """The literals that are forced, and the clauses left. || Les littéraux forcés, et les clauses restantes."""
     known = []
@@ -278,9 +276,6 @@ A solver gives one model and says nothing of the others. So forbid that one and 
 down the literal of every cell, empty or not. The **blocking clause** negates each of them: "at
 least one cell is different". It rules out this solution and no other. If the formula now has no
 model, the solution was unique.
-
-**Predict:** how many times must we call `dpll` to list all the solutions of our grid? And of a grid
-from lesson 01, which has three?
 """
 
 # %% [markdown] fr
@@ -291,10 +286,9 @@ Un solveur donne un modèle et ne dit rien des autres. Interdisons donc celui-l�
 question. Écrivons le littéral de chaque case, vide ou non. La **clause de blocage** réunit leurs
 opposés : « au moins une case diffère ». Elle écarte cette solution, et elle seule. Si la formule
 n'a plus de modèle, la solution était unique.
-
-**Prévoyez :** combien d'appels à `dpll` faut-il pour énumérer toutes les solutions de notre grille ?
-Et celles d'une grille de la leçon 01, qui en a trois ?
 """
+
+# %% predict="calls"
 
 
 # %% shown
@@ -317,8 +311,6 @@ pz.side_by_side(*found)
 
 # %% [markdown] en
 """
-Two calls, then four: one for each solution, and a last one to hear "no". That last call is the proof.
-
 *The core ends here: do exercises 1 and 2.*
 
 ## 4. A real solver
@@ -329,10 +321,7 @@ same mistake again. The package `python-sat` offers several, and our encoding fi
 
 # %% [markdown] fr
 """
-Deux appels, puis quatre : un par solution, et un dernier pour s'entendre dire « non ». C'est ce dernier
-qui fait la preuve.
-
-*Fin de l'essentiel : faites les exercices 1 et 2.*
+*L'essentiel s'arrête ici : faites les exercices 1 et 2.*
 
 ## 4. Un vrai solveur
 
@@ -393,9 +382,9 @@ grids below obey them, and both have four 4s. Yet only the first shows a region 
 
 # %% [markdown] fr
 """
-## 5. Ce que les clauses disent mal
+## 5. Ce que les clauses expriment mal
 
-Pour le Fillomino, `export` refuse. On pourrait tenter des clauses comme « tout 4 touche un autre
+`export` refuse les grilles de Fillomino. On pourrait tenter des clauses comme « tout 4 touche un autre
 4 ». Les deux grilles ci-dessous les respectent, et chacune a quatre 4. Pourtant, seule la première
 montre une région de quatre cases.
 """
@@ -435,8 +424,8 @@ is far heavier than ours for Akari, and the library does not write it.
 
 ## 6. Logic out of bulbs
 
-Now the other direction. Solve this strip with a bulb at the far left. **Predict** what will change
-at the far right if you put it in the second cell instead. Then press **Restart**, and try.
+Now the other direction. Solve this strip with a bulb at the far left. Then press **Restart**, put it in
+the second cell instead, and watch the far right.
 """
 
 # %% [markdown] fr
@@ -448,9 +437,8 @@ bibliothèque ne l'écrit pas.
 
 ## 6. De la logique avec des ampoules
 
-Passons au chemin inverse. Résolvez cette bande avec une ampoule tout à gauche. **Prévoyez** ce qui
-changera tout à droite si vous la placez plutôt dans la deuxième case. Puis recommencez pour
-vérifier.
+Passons au chemin inverse. Résolvez cette bande avec une ampoule tout à gauche. Puis recommencez
+en la plaçant dans la deuxième case, et observez l'autre extrémité.
 """
 
 # %%
@@ -463,7 +451,7 @@ Each corridor holds exactly one bulb, and each 1 passes the choice along. This i
 one bit. Read the left cell of any corridor to get the bit, or the right cell to get its negation.
 
 The next **gadget** computes. Its inputs are the cells A and B, and its output is Z. Choose for each
-input a bulb or a cross, then finish the grid: all the rest is forced. When does Z hold a bulb?
+input a bulb or a cross, then finish the grid: all the rest is forced. Try all four cases, and watch Z.
 """
 
 # %% [markdown] fr
@@ -472,8 +460,8 @@ Chaque couloir contient exactement une ampoule, et chaque 1 transmet le choix. C
 transporte un bit. Dans tout couloir, la case de gauche donne ce bit, et celle de droite sa négation.
 
 Le **gadget** suivant calcule. Ses entrées sont les cases A et B, sa sortie est Z. Choisissez pour chaque
-entrée une ampoule ou une croix, puis terminez la grille : tout le reste est forcé. Quand Z porte-t-elle
-une ampoule ?
+entrée une ampoule ou une croix, puis terminez la grille : tout le reste est forcé. Essayez les quatre cas en
+observant Z.
 """
 
 # %%
@@ -535,7 +523,7 @@ grids: those made for people are chosen to yield to deduction.
 
 ## 7. "Possible" and "certain" are different questions
 
-**Predict:** on this Minesweeper board, where could a mine be? Which cells are certainly safe?
+Back to Minesweeper.
 """
 
 # %% [markdown] fr
@@ -555,41 +543,36 @@ est dans **NP** si chaque « oui » admet un certificat vérifiable en temps pol
 SAT est NP-complet : c'est le théorème de Cook-Levin, que nous admettons. L'Akari l'est aussi, par
 réduction (McPhail, 2005), comme les logimages (Ueda et Nagao, 1996) et le Fillomino (Yato, 2003).
 Un algorithme polynomial pour l'un en donnerait un pour tous, et l'on n'en connaît aucun. Cela
-concerne les pires grilles : celles des magazines sont choisies pour céder à la déduction.
+concerne les pires grilles : celles des magazines sont choisies pour se résoudre par déduction.
 
 ## 7. « Possible » et « certain » : deux questions
 
-**Prévoyez :** sur cette grille de démineur, où une mine peut-elle se trouver ? Quelles cases sont
-forcément sûres ?
+Revenons au démineur.
 """
 
-# %%
-field = pz.parse("minesweeper\n11.\n...")
-covered = {cell: variable(field, cell) for cell in field.cells if cell not in field.clues}
-pz.picture(field, labels={cell: f"x{v}" for cell, v in covered.items()})
+# %% predict="certain"
 
 # %% [markdown] en
 """
-Each number gives an `exactly`. To ask about a cell, add a unit clause that puts a mine there.
+Each number gives an `exactly`. To ask about a cell, add a unit clause that puts a mine there: if no model
+is left, the cell is safe.
 """
 
 # %% [markdown] fr
 """
 Chaque nombre donne un `exactly`. Pour interroger une case, on ajoute une clause unitaire qui y
-place une mine.
+place une mine : s'il ne reste aucun modèle, la case est sûre.
 """
 
 # %% shown
 from puzzlelib.puzzles.minesweeper import forced
 
+field = pz.parse("minesweeper\n11.\n...")  # variables 1 2 3 / 4 5 6
+covered = {cell: variable(field, cell) for cell in field.cells if cell not in field.clues}
 clauses = exactly(1, [4, 5]) + exactly(1, [3, 4, 5, 6])
 models = {cell: dpll(clauses + [[v]]) for cell, v in covered.items()}
 safe = [cell for cell, model in models.items() if model is None]
-assert forced(field) == dict.fromkeys(safe, 0)  # as the library || comme la bibliothèque
-pz.side_by_side(
-    *(pz.picture(drawn(field, m), caption="Possible") for m in models.values() if m is not None),
-    pz.picture(field, highlight=safe, caption="No model: safe || Aucun modèle : sûres"),
-)
+print("Same as the library: || Comme la bibliothèque :", forced(field) == dict.fromkeys(safe, 0))
 
 # %% [markdown] en
 """
@@ -630,8 +613,10 @@ courte d'un tel oui ; on ne peut pas en espérer une pour chaque grille.
 
 ## À retenir
 
-- Un codage change les règles en clauses. Propagation unitaire et essais résolvent alors toute formule.
-- Unique : un modèle, puis aucun après blocage. Certain : le contraire n'a aucun modèle.
+- Un codage change les règles en clauses. La propagation unitaire et le retour sur trace résolvent
+  alors toute formule.
+- Une solution est unique si, une fois bloquée, elle ne laisse aucun modèle. Un fait est certain si son
+  contraire n'a aucun modèle.
 - Réduire l'Akari *à* SAT donne un solveur. Réduire SAT *à* l'Akari prouve qu'il est difficile.
 
 Place aux [exercices](../../exercises/fr/13-sat-and-hardness.ipynb), puis aux

@@ -10,8 +10,8 @@ suddenly changes character. It builds on [the line solver](04-nonogram-line-solv
 **The 30-minute core** is sections 1 to 3, with exercises 1 and 2.
 
 This board is an *ordinary* one: its mines fell at random. Can you finish it without a guess? (Ask
-for a hint when you are stuck: there may be none.) What share of such boards would you bet can be
-finished? Write your figure down.
+for a hint when you are stuck: there may be none.) Today's question is how often such a board can
+be finished.
 """
 
 # %% [markdown] fr
@@ -20,19 +20,20 @@ finished? Write your figure down.
 
 Certaines questions résistent à la preuve, mais se mesurent. Vous apprendrez à mener une expérience
 reproductible, à chiffrer sa précision, et à trouver la densité où un jeu change brusquement de
-nature. Il faut connaître [le solveur de rangée](04-nonogram-line-solver.ipynb), le
-[démineur où l'on ne devine jamais](11-minesweeper-no-guess.ipynb) et Python.
+nature. Vous aurez besoin de Python, du [solveur de rangée](04-nonogram-line-solver.ipynb) et du
+[démineur où l'on ne devine jamais](11-minesweeper-no-guess.ipynb).
 
 **L'essentiel en 30 minutes** : les sections 1 à 3, avec les exercices 1 et 2.
 
 Cette grille est *ordinaire* : ses mines sont tombées au hasard. Pouvez-vous la finir sans deviner ?
 (En cas de blocage, demandez un coup de pouce : il n'y en a pas toujours.)
-À votre avis, quelle proportion de ces grilles le permet ? Notez votre pari.
+Nous allons mesurer la proportion de ces grilles que l'on peut finir ainsi.
 """
 
 # %%
 import puzzlelib as pz
 from puzzlelib import experiments as xp
+from puzzlelib.course.activities import act14 as do  # noqa: F401
 
 pz.minesweeper(8, 8, 13, no_guess=False, seed=0, first_click=(4, 4), name="14-first")
 
@@ -40,13 +41,13 @@ pz.minesweeper(8, 8, 13, no_guess=False, seed=0, first_click=(4, 4), name="14-fi
 """
 ## 1. One trial, one seed
 
-That board does force a guess. As in lesson 11, a board is **fair** if a perfect player, who ignores
-the mine counter, can finish it from the first click. A **trial** deals one board and answers that
+That board does force a guess. As in lesson 11, a board is **fair** if a perfect player can finish it
+from the first click, without using the total of mines. A **trial** deals one board and answers that
 question. All its randomness comes from its **seed**: the same seed gives the same board, tomorrow
 or on your neighbour's computer.
 
 Five people each try 20 boards like the one above, where mines cover a fifth of the cells.
-**Predict:** how far apart will their results be?
+Here is the share of fair boards that each one finds.
 """
 
 # %% [markdown] fr
@@ -54,12 +55,13 @@ Five people each try 20 boards like the one above, where mines cover a fifth of 
 ## 1. Un essai, une graine
 
 Cette grille-là oblige à deviner. Comme dans la leçon 11, une grille est **équitable** si un joueur
-parfait, qui ignore le compteur de mines, peut la finir depuis le premier clic. Un **essai** tire
-une grille et répond à cette question. Tout son hasard vient de sa **graine** : même graine, même
-grille, demain ou chez votre voisin.
+parfait peut la finir à partir du premier clic, sans utiliser le nombre total de mines.
+ Un **essai** tire
+une grille et répond à cette question. Tout son hasard vient de sa **graine** : la même graine
+redonne la même grille, demain ou sur l'ordinateur de votre voisin.
 
 Cinq personnes essaient chacune 20 grilles comme celle-ci, où une case sur cinq cache une mine.
-**Prévoyez :** de combien leurs résultats différeront-ils ?
+Voici la proportion de grilles équitables que trouve chacune.
 """
 
 
@@ -73,9 +75,11 @@ outcomes = [fair(8, 0.2, seed) for seed in range(2000)]
 batches = [sum(outcomes[i : i + 20]) for i in range(0, 2000, 20)]
 [k / 20 for k in batches[:5]]
 
+# %% predict="luckiest"
+
 # %% [markdown] en
 r"""
-Nobody made a mistake, and yet they disagree. A measured share means little without its precision.
+A measured share means little without its precision.
 
 ## 2. How sure are we?
 
@@ -86,12 +90,14 @@ errors. We take that from the normal law without proof, and test it below.
 We do not know $p$. So do as in a puzzle: suppose each value in turn, and rule out those that would
 make our measurement too surprising. What is left is a 95% **confidence interval**, known as
 Wilson's: the one whose formula lesson 11 used.
+
+**Your turn.** We saw `k` successes in `n` trials. Return the `candidates` for $p$ that lie within 1.96
+standard errors of `k / n`.
 """
 
 # %% [markdown] fr
 r"""
-Personne ne s'est trompé, et pourtant les résultats diffèrent. Une proportion mesurée ne vaut rien
-sans sa précision.
+Une proportion mesurée ne dit pas grand-chose tant qu'on ignore sa précision.
 
 ## 2. Avec quelle certitude ?
 
@@ -102,6 +108,21 @@ l'erreur type. Nous admettons ce résultat, qui vient de la loi normale, et le t
 Nous ignorons $p$. Faisons donc comme dans une grille : supposons chaque valeur tour à tour, et
 éliminons celles qui rendraient notre mesure trop surprenante. Il reste un **intervalle de confiance**
 à 95 %, dit de Wilson : celui dont la leçon 11 donnait la formule.
+
+**À vous.** On a observé `k` succès en `n` essais. Parmi les valeurs de $p$ proposées dans `candidates`,
+renvoyez celles dont l'écart à `k / n` ne dépasse pas 1,96 fois l'erreur type.
+"""
+
+# %% turn="not_ruled_out"
+
+# %% [markdown] en
+"""
+We try a thousand candidates, and keep the two ends. The library solves for them directly.
+"""
+
+# %% [markdown] fr
+"""
+Essayons un millier de valeurs, et retenons les deux bornes. La bibliothèque, elle, les calcule directement.
 """
 
 
@@ -112,26 +133,21 @@ def plausible(k, n):
     return kept[0], kept[-1]
 
 
-for n in (20, 80, 320):
-    k = sum(outcomes[:n])
-    print(f"{k} / {n}")
-    print(" ", "ours: || le nôtre :", plausible(k, n))
-    print(" ", "library: || bibliothèque :", xp.proportion(k, n))
+k = batches[0]
+print(f"{k} / 20")
+print("Ours: || Notre intervalle :", plausible(k, 20))
+print("Library: || Bibliothèque :", xp.proportion(k, 20))
+
+# %% predict="price"
 
 # %% [markdown] en
 """
-The library solves for the two ends, and prints only the digits that mean something. Notice the
-price of precision: **four times the trials, half the width**.
-
 What does "95%" promise? Here are 100 people with 20 boards each. The dashed line is the share over
 all their boards, our best stand-in for the truth.
 """
 
 # %% [markdown] fr
 """
-La bibliothèque calcule directement les deux bornes, et n'affiche que les chiffres significatifs.
-Retenez le prix de la précision : **quatre fois plus d'essais pour une largeur divisée par deux**.
-
 Que promet ce « 95 % » ? Voici 100 personnes, avec 20 grilles chacune. Les pointillés marquent la
 fréquence sur l'ensemble des grilles, notre meilleure approximation de la vérité.
 """
@@ -157,8 +173,8 @@ plt.show()
 # %% [markdown] en
 """
 The promise is about the method: in the long run, about one interval in twenty misses, and its owner
-cannot tell. The number of red crosses is itself a matter of chance. And the dashed line settles
-your bet: a little over a third of these boards are fair.
+cannot tell. The number of red crosses is itself a matter of chance. And the dashed line answers
+our question: a little over a third of these boards are fair.
 
 ## 3. A phase transition
 
@@ -168,8 +184,8 @@ Now vary the density and the size. An experiment is only a loop over parameters 
 # %% [markdown] fr
 """
 La promesse porte sur la méthode : à la longue, environ un intervalle sur vingt rate sa cible, sans
-que son auteur puisse le savoir. Le nombre de croix rouges dépend lui-même du hasard. Quant à votre
-pari, les pointillés le tranchent : un peu plus d'un tiers de ces grilles sont équitables.
+que son auteur puisse le savoir. Le nombre de croix rouges dépend lui-même du hasard. Quant aux
+pointillés, ils répondent à notre question : un peu plus d'un tiers de ces grilles sont équitables.
 
 ## 3. Une transition de phase
 
@@ -189,18 +205,12 @@ for density in (0.175, 0.2):
 """
 `xp.run` is that loop, with a progress bar and a record of every trial. Lesson 11 drew the curve for
 one size; we draw three.
-
-**Predict:** does the share of fair boards fall steadily as mines are added? At the same density, is
-a large board fairer than a small one, or less fair?
 """
 
 # %% [markdown] fr
 """
 `xp.run` est cette même boucle, avec une barre de progression et la trace de chaque essai. La leçon
 11 traçait la courbe pour une seule taille ; en voici trois.
-
-**Prévoyez :** la part de grilles équitables baisse-t-elle régulièrement quand on ajoute des mines ?
-À densité égale, une grande grille est-elle plus équitable qu'une petite, ou moins ?
 """
 
 # %% shown waits
@@ -225,7 +235,8 @@ crossing of one half: `where` selects trials, and `estimate` gives their interva
 
 # %% [markdown] fr
 """
-Presque toujours équitable, puis presque jamais ; et plus la grille est grande, plus la chute est
+Les grilles sont d'abord presque toutes équitables, puis presque toutes injustes ; et plus
+ la grille est grande, plus la chute est
 précoce. Un tel changement de régime s'appelle une **transition de phase**, par analogie avec l'eau
 qui gèle, même si la nôtre est plus progressive. Une grande grille a plus de chances de contenir un
 motif indécidable, et un seul suffit. Encadrons la densité où la courbe passe par un demi : `where`
@@ -252,7 +263,7 @@ changes. `forced` is the line solver of lesson 04. The same lines keep coming ba
 
 # %% [markdown] fr
 """
-*Fin de l'essentiel : faites les exercices 1 et 2.*
+*L'essentiel s'arrête ici : faites les exercices 1 et 2.*
 
 ## 4. Les logimages, en sens inverse
 
@@ -303,15 +314,14 @@ pz.side_by_side(*(Nonogram.from_picture(random_picture(8, d, seed=1)) for d in (
 # %% [markdown] en
 """
 The left clues hide a picture drawn with 30% of black, the right ones with 70%. Lesson 05 found that
-dark pictures are kinder. **Predict:** on a large grid, does the share of cells that line logic decides
-rise steadily with the density, or all at once?
+dark pictures are kinder. Let us measure the share of cells that line logic decides, at each density.
 """
 
 # %% [markdown] fr
 """
 Les indices de gauche cachent une image tirée avec 30 % de noir, ceux de droite avec 70 %. La leçon 05
-donnait l'avantage aux images sombres. **Prévoyez :** sur une grande grille, la part des cases que décide
-la logique des rangées croît-elle régulièrement avec la densité, ou d'un seul coup ?
+donnait l'avantage aux images sombres. Mesurons, pour chaque densité, la part des cases que décide
+la logique des rangées.
 """
 
 
@@ -387,7 +397,7 @@ Encyclopedia gives 25,309,575 unique pictures. The author of the game *Every 5x5
 # %% [markdown] fr
 """
 52 362 est la valeur de l'Encyclopédie en ligne des suites d'entiers (A242876), ce qui conforte notre
-code. La logique des rangées en résout 51 234. Ces nombres sont exacts : pas de barre d'erreur.
+code. La logique des rangées en résout 51 234. Ces nombres sont exacts : ils se passent de barre d'erreur.
 
 En 5×5, il y a 512 fois plus d'images. Échantillonnons, puis multiplions chaque fréquence par $2^{25}$.
 L'Encyclopédie donne 25 309 575 images à solution unique. L'auteur du jeu *Every 5x5 Nonogram* en
@@ -418,8 +428,8 @@ give them the same instances and measure the difference.
 
 ## 6. Why we have not used a stopwatch
 
-A time depends on the machine, on its other work, and on what ran before. Watch how many lines the
-solver really computes when we run the same trial twice.
+A time depends on the machine, on its other work, and on what ran before. Here is how many lines the
+solver really computes in one trial.
 """
 
 # %% [markdown] fr
@@ -430,24 +440,24 @@ Pour comparer deux méthodes, donnez-leur les mêmes instances et mesurez la dif
 
 ## 6. Pourquoi pas de chronomètre ?
 
-Une durée dépend de la machine, de sa charge, et de ce qui a tourné avant. Regardez combien de rangées
-le solveur calcule vraiment quand on répète un essai.
+Une durée dépend de la machine, de sa charge, et de ce qui a tourné avant. Comptons les rangées
+que le solveur calcule réellement pendant un essai.
 """
 
 # %% shown waits
 settle.cache_clear()
-for attempt in (1, 2):
-    before = settle.cache_info().misses
-    decided(24, 0.6, seed=0)
-    print(f"run {attempt}: || passage {attempt} :", settle.cache_info().misses - before)
+decided(24, 0.6, seed=0)
+settle.cache_info().misses
+
+# %% predict="second_run"
 
 # %% [markdown] en
 """
-Timing the second run would measure the cache. So report **counts** first: lines solved, boards
+So report **counts** first: lines solved, boards
 drawn, nodes visited. When you do need seconds:
 
 - time a whole batch with `time.perf_counter()`, since a clock that rounds may read zero for one call;
-- clear every cache (the library has its own), and keep instance generation outside the stopwatch;
+- start each run afresh (the library has caches too), and keep instance generation outside the stopwatch;
 - repeat, alternate the methods that you compare, and name the machine.
 
 ## 7. Long runs
@@ -459,18 +469,19 @@ an interruption, the same call carries on. If your code has changed, the journal
 
 # %% [markdown] fr
 """
-Chronométrer le second passage, ce serait mesurer le cache. Donnez donc d'abord des **comptages** :
+Donnez donc d'abord des **comptages** :
 rangées résolues, grilles tirées, nœuds visités. S'il vous faut des secondes :
 
 - chronométrez tout un lot avec `time.perf_counter()`, car une horloge qui arrondit peut afficher zéro ;
-- videz tous les caches (la bibliothèque a les siens), et ne comptez pas la génération des instances ;
+- repartez de zéro à chaque mesure (la bibliothèque a aussi ses caches), et ne comptez pas la génération des instances ;
 - répétez, alternez les méthodes comparées, et précisez la machine.
 
 ## 7. Les longues expériences
 
 Un essai ne dépend que de ses paramètres et de sa graine : il peut tourner n'importe où, dans
 n'importe quel ordre. Un **exécuteur** répartit les essais entre des processus. Un **journal** les
-enregistre au fur et à mesure : après une interruption, le même appel reprend. Si votre code a
+enregistre au fur et à mesure : après une interruption, le même appel reprend là où il s'était arrêté.
+ Si votre code a
 changé, le journal est refusé.
 """
 
@@ -496,7 +507,7 @@ a tiny budget fails on the boards that take most thought. Look at what that does
 
 # %% [markdown] fr
 """
-Exactement les mêmes résultats. Si vous disposez d'une grappe de machines pilotée par Dask, passez
+Les résultats sont exactement les mêmes. Si vous disposez d'une grappe de machines pilotée par Dask, passez
 son `client.get_executor()`. Lancer des processus prend un moment : ils ne sont rentables que pour
 de longs calculs.
 
@@ -511,14 +522,17 @@ def hurried(budget, seed):
     return pz.Minefield.ordinary(8, 8, 13, (4, 4), seed).is_fair(budget=budget)
 
 
-xp.run(hurried, {"budget": [200, 1_000_000]}, seeds=200)
+xp.run(hurried, {"budget": [200]}, seeds=200)
+
+# %% predict="hidden"
 
 # %% [markdown] en
 """
 ## To remember
 
 - A trial is a function of its parameters and a seed.
-- Give every estimate its interval and its number of trials. An interval covers chance, not bias.
+- Give every estimate its interval and its number of trials. Four times the trials give half the width.
+  An interval covers chance, not bias.
 - Check your code on a case that can be counted exactly.
 - Compare on the same instances, prefer counts to seconds, and report failures.
 
@@ -536,7 +550,8 @@ in [the workshop](15-tipe-workshop.ipynb).
 ## À retenir
 
 - Un essai est une fonction de ses paramètres et d'une graine.
-- Donnez toujours l'intervalle et le nombre d'essais. L'intervalle couvre le hasard, pas les biais.
+- Donnez toujours l'intervalle et le nombre d'essais. Avec quatre fois plus d'essais, l'intervalle est deux
+  fois plus étroit. Il tient compte du hasard, mais pas des biais.
 - Vérifiez votre code sur un cas que l'on sait dénombrer.
 - Comparez sur les mêmes instances, préférez les comptages aux secondes, et signalez les échecs.
 
