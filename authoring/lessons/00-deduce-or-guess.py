@@ -18,7 +18,7 @@ Voyez-vous une ligne à remplir sans hésiter ?
 
 # %%
 import puzzlelib as pz
-from puzzlelib.course.activities import act00 as do  # noqa: F401
+from puzzlelib.course.activities import act00 as do
 from puzzlelib.puzzles.nonogram import Nonogram, gallery
 
 first = gallery("heart")

@@ -45,7 +45,7 @@ que la savoir noire.
 
 # %%
 import puzzlelib as pz
-from puzzlelib.course.activities import act03 as do  # noqa: F401
+from puzzlelib.course.activities import act03 as do
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_step
 from puzzlelib.course.labs.blocks import slide_blocks
 from puzzlelib.puzzles.nonogram import gallery
