@@ -14,7 +14,7 @@ n'est jamais nécessaire ».
 
 ## 1. An unfair ending
 
-This is an ordinary board, with its six mines laid at random. Play it as well as you can.
+This is an ordinary board, with its six mines laid at random. Play it as well as you can, before you read on.
 """
 
 # %% [markdown] fr
@@ -33,7 +33,7 @@ n'est jamais nécessaire ».
 
 ## 1. Une fin injuste
 
-Voici une grille ordinaire, dont les six mines sont posées au hasard. Jouez de votre mieux.
+Voici une grille ordinaire, dont les six mines sont posées au hasard. Jouez de votre mieux avant de lire la suite.
 """
 
 # %%

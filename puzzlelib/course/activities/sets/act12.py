@@ -33,7 +33,7 @@ def _sums(rng: Random) -> Iterator[tuple[list[set[int]], int]]:
     _sums,
     hints=[
         Text("Keep the tuples of `product(*domains)` for which `sum(values) == total`."),
-        Text("Variable number `i` keeps `{{values[i] for values in kept}}`."),
+        Text("Variable number `i` keeps `set(values[i] for values in kept)`."),
     ],
     wrong=[
         (
