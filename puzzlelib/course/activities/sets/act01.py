@@ -114,9 +114,11 @@ def walks(rng: Random) -> Iterator[tuple[list[str], int, int, int, int]]:
             yield rows, r, c, *rng.choice([(-1, 0), (1, 0), (0, -1), (0, 1)])
 
 
-def walk(rows: list[str], r: int, c: int, dr: int, dc: int, through: str) -> list[Cell]:
+def walk(rows: list[str], r: int, c: int, dr: int, dc: int, *, through: str) -> list[Cell]:
     ahead = r + dr, c + dc
-    return [ahead, *walk(rows, *ahead, dr, dc, through)] if at(rows, *ahead) in through else []
+    if at(rows, *ahead) not in through:
+        return []
+    return [ahead, *walk(rows, *ahead, dr, dc, through=through)]
 
 
 @function(

@@ -47,7 +47,7 @@ valid = choice(
     Text("C is valid: a region may hold no clue at all, and be larger than every clue."),
     Text("D is wrong: its 2 is a cell short. Its 1s touch only by a corner, which is allowed."),
     shown=lambda: side_by_side(*(pencilled(*a, name) for name, a in ANSWERS.items()), columns=2),
-    reveal=lambda: side_by_side(*(judged(*a, name) for name, a in ANSWERS.items()), columns=2),
+    reveal=lambda: side_by_side(*(judged(*a, name) for name, a in ANSWERS.items()), columns=1),
 )
 
 way_out = cells(

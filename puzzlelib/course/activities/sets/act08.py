@@ -22,7 +22,7 @@ SHORE = board(". 6 6 . / . . . . / 5 . 5 5")
 sure_fives = cells(
     Text("Click every open cell that is surely a 5."),
     lambda: CAVE,
-    lambda: must_cross(numbers(CAVE), (0, 1)),
+    lambda: leaving(numbers(CAVE), (0, 1), most=4),
     Text(
         "Put a finger on r2c3. The 5 is shut in a chamber of four cells, one too few, so "
         "it must go under your finger. The same test works on r2c2, which leaves only "
