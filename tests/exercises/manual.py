@@ -6,8 +6,10 @@ from types import ModuleType
 from authoring.sources import ROOT
 from puzzlelib.course.exercises import ExerciseSet
 
-LESSON, SET, SHEET = re.findall(
-    r"```python\n(.*?)```", (ROOT / "docs/authoring.md").read_text("utf-8"), re.DOTALL
+BLOCKS = re.findall(r"```python\n(.*?)```", (ROOT / "docs/authoring.md").read_text("utf-8"), re.S)
+LESSON, SET, SHEET = (
+    next(block for block in BLOCKS if mark in block)
+    for mark in ("# %% [markdown]", "Exercises of lesson 99", "import lesson99")
 )
 
 

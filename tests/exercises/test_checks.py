@@ -166,7 +166,8 @@ def test_hints_come_one_at_a_time(more):
         ("placements", ..., "Not attempted"),
         ("placements", 3, "starts in cell 1"),
         ("placements", 2, "forgot the first"),
-        ("placements", "3", "without quotes"),
+        ("placements", "3", "Correct"),
+        ("placements", "a few", "should be a number"),
         ("corner", "\n2.\n..\n", "Not attempted"),
         ("corner", "2*\n*.", "Correct"),
         ("corner", {(0, 1), (1, 0)}, "Correct"),
@@ -176,7 +177,7 @@ def test_hints_come_one_at_a_time(more):
         ("tight", [1, 3], "Correct"),
         ("tight", [1, ...], "Not attempted"),
         ("tight", [1, 1], "does not fill"),
-        ("tight", 5, "should be a list"),
+        ("tight", "long", "should be a list"),
         ("slack", 5, "the function itself"),
     ],
 )
@@ -185,7 +186,7 @@ def test_an_answer(ex, name, answer, words):
 
 
 def test_a_decimal_comma():
-    assert "with a point" in repr(question(0.512, hints=[], wrong=[]).judge((0, 512)))
+    assert question(0.512, hints=[], wrong=[]).judge((0, 512))
 
 
 def test_results(ex):

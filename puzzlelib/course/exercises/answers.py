@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ...display.picture import picture
-from ...model import Position, Puzzle, Text
+from ...model import Position, Puzzle, PuzzleError, Text
 from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
+from .differences import difference
 from .exercise import Exercise
 from .feedback import Code, Feedback
-from .values import copied, plain, same, wrong_sort
+from .spelling import understood
+from .values import copied, same, wrong_sort
 
 Ruling = bool | Text | Feedback  # True, or else False or what is wrong; or the whole message.
 
@@ -26,17 +28,27 @@ class Question(Exercise):
 
     def judge(self, answer: Any) -> Feedback:
         expected = self.model()
+        answer = understood(answer, expected)
         if self._matches(answer, expected):
             return Feedback("right")
         named = (text for wrong, text in self.mistakes if self._matches(answer, wrong))
-        return Feedback("wrong", next(named, None) or wrong_sort(answer, expected))
+        if sentence := next(named, None):
+            return Feedback("wrong", sentence)
+        off = difference(answer, expected, self.any_order)
+        return Feedback("wrong", off, None if wrong_sort(answer, expected) else _nudge(self))
 
     def _matches(self, answer: Any, expected: Any) -> bool:
         if isinstance(answer, str) and isinstance(expected, str):
             return "".join(answer.lower().split()) == "".join(expected.lower().split())
-        if self.tolerance and isinstance(plain(answer), int | float):
-            return bool(abs(answer - expected) <= self.tolerance)
+        if self.tolerance and isinstance(answer, int | float):
+            return bool(expected - self.tolerance <= answer <= expected + self.tolerance)
         return same(answer, expected, self.any_order)
+
+
+def _nudge(exercise: Exercise) -> Text | None:
+    """What to look at, when a mistake is none of those that the exercise knows."""
+    hints = (Text("Where to look: {hint}", hint=hint) for hint in exercise.hints)
+    return next(hints, None)
 
 
 def question(
@@ -66,9 +78,10 @@ class Example(Exercise):
         return self.reference
 
     def judge(self, answer: Any) -> Feedback:
+        answer = understood(answer, self.reference)
         outcome = guard.run(self.ruling, (copied(answer),), self.budget)
         if outcome.trouble:
-            advice = wrong_sort(answer, self.reference)
+            advice = wrong_sort(answer, self.reference) or self._form(outcome)
             return Feedback(
                 "wrong", advice or outcome.trouble, outcome.printed and Code(outcome.printed)
             )
@@ -81,7 +94,16 @@ class Example(Exercise):
         if outcome.value:
             return Feedback("right", drawing)
         named = (text for wrong, text in self.mistakes if same(answer, wrong))
-        return Feedback("wrong", next(named, None), drawing)
+        return Feedback("wrong", next(named, None) or _nudge(self), drawing)
+
+    def _form(self, outcome: guard.Outcome) -> Text | None:
+        """Data that the judge cannot even unpack deserves better than Python's own complaint."""
+        explained = not outcome.error or issubclass(outcome.error, PuzzleError)
+        if explained or not isinstance(self.reference, list | tuple | dict) or not self.starter:
+            return None
+        return Text(
+            "Give your answer in the form `{form}`, as the statement describes.", form=self.starter
+        )
 
 
 def example(

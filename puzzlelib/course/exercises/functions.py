@@ -4,6 +4,7 @@ import functools
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from types import CodeType
 from typing import Any
 
 from ...display.picture import captioned, picture, side_by_side
@@ -12,6 +13,7 @@ from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
 from .feedback import Code, Feedback, Part
+from .methods import objection
 from .sketch import sketch
 from .values import brief, copied, same, size, wrong_sort
 
@@ -36,6 +38,8 @@ class Function(CodeExercise):
     show: Callable[..., Any]
     any_order: bool
     budget: int
+    using: Sequence[str]
+    without: Sequence[Any]
 
     @functools.cached_property
     def cases(self) -> list[Case]:
@@ -48,7 +52,19 @@ class Function(CodeExercise):
             return Feedback(
                 "wrong", Text("Give `check` the function itself, with no brackets after its name.")
             )
-        failure = self._first_failure(answer)
+        called: dict[int, CodeType] = {}
+        failure = self._first_failure(answer, called)
+        stopped = failure and failure.outcome.work > self.budget
+        if (stopped or not failure) and (
+            method := objection(called.values(), self.using, self.without)
+        ):
+            return Feedback(
+                "wrong",
+                failure.reason
+                if failure
+                else Text("Your results are right, but the method matters here."),
+                method,
+            )
         if not failure:
             passed = Plural(
                 "Your function passed {n} test.",
@@ -60,7 +76,7 @@ class Function(CodeExercise):
             "wrong", failure.reason, self._diagnosis(answer, failure), *self._evidence(failure)
         )
 
-    def _first_failure(self, answer: Any) -> Failure | None:
+    def _first_failure(self, answer: Any, called: dict[int, CodeType]) -> Failure | None:
         """The smallest case that fails. A false deduction comes before any that is missed."""
         first, work = None, 0
         for case in self.cases:
@@ -68,6 +84,7 @@ class Function(CodeExercise):
             left = ALL_CASES * self.budget - work
             outcome = guard.run(answer, arguments, min(self.budget, left))
             work += outcome.work
+            called.update(outcome.called)
             failure = self._failure(case, arguments, outcome)
             if failure and not failure.harmless:
                 return failure
@@ -234,14 +251,20 @@ def function(
     show: Callable[..., Any] = sketch,
     starter: Any = None,
     budget: int = guard.BUDGET,
+    using: Sequence[str] = (),
+    without: Sequence[Any] = (),
 ) -> Callable[[Callable[..., Any]], Function]:
-    """Decorate a model solution, to make it the exercise of writing that function."""
+    """Decorate a model solution, to make it the exercise of writing that function.
+
+    It must call the functions that `using` names, and none of those in `without`.
+    """
 
     def declare(model: Callable[..., Any]) -> Function:
         exercise = Function(hints, wrong, why, starter)
         exercise.reference, exercise.inputs, exercise.ruling = model, cases, judge
         exercise.deduction, exercise.any_order = deduction, any_order
         exercise.show, exercise.budget = show, budget
+        exercise.using, exercise.without = using, without
         return exercise
 
     return declare

@@ -94,7 +94,7 @@ def written(value: Any) -> str:
 def brief(value: Any) -> str:
     """The same, cut short if it would fill the screen."""
     try:
-        text = written(value)
+        text = written(value[:500] if type(value) in (list, tuple) else value)
     except (RecursionError, ValueError):  # A list that holds itself, or an enormous number.
         return f"<{type(value).__name__}>"
     return text if len(text) <= 500 else text[:500] + " …"

@@ -42,14 +42,8 @@ reach = question(
 )
 
 
-def letters(answer: object) -> set[str]:
-    """The letters of an answer, whatever their order, case or punctuation."""
-    return set(filter(str.isalpha, str(answer).upper()))
-
-
-chain = example(
+chain = question(
     "BCE",
-    lambda answer: letters(answer) == set("BCE"),
     hints=[
         Text("Start with the 0: which neighbour does it take from the 2 below it?"),
         Text("One of the bulbs of that 2 lights a neighbour of the other 2."),

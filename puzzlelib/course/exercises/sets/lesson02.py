@@ -8,7 +8,6 @@ from random import Random
 
 from puzzlelib.api import check, position, solve
 from puzzlelib.course.exercises import example, function, given, grid, question
-from puzzlelib.course.exercises.sets.lesson01 import letters
 from puzzlelib.course.figures.akari import board, judged
 from puzzlelib.display.picture import picture
 from puzzlelib.model import Cell, Text
@@ -27,9 +26,8 @@ cellar = grid(
     wrong=["#.....\n1..#2.\n......\n......\n.#2..#\n....*1"],
 )
 
-diagonals = example(
+diagonals = question(
     "AD",
-    lambda answer: letters(answer) == set("AD"),
     hints=[
         Text("For each number, count its free neighbours. How many can it spare?"),
         Text("A bulb on a diagonal must light two free neighbours to do harm."),

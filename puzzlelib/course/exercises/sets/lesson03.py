@@ -6,30 +6,43 @@ from random import Random
 from typing import Any
 
 from puzzlelib.course.exercises import Exercise, example, function, grid, question
+from puzzlelib.course.exercises.spelling import symbols
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements
 from puzzlelib.model import Text
-from puzzlelib.puzzles.nonogram import Nonogram, clue_of, drawn, extremes, forced
+from puzzlelib.puzzles.nonogram import Nonogram, clue_of, count, drawn, extremes, forced, placements
 from puzzlelib.support.shapes import Drawing
+
+LINE_SOLVER = [count, extremes, forced, placements]
+
+
+def as_line(answer: Any) -> str:
+    """A line in `#`, `.` and `?`. Where `x` is the cross and no `?` is used, a dot is open."""
+    line = symbols(answer).replace("_", "?").replace("1", "#").replace("0", "x")
+    if "x" in line and "?" not in line:
+        line = line.replace(".", "?")
+    return line.replace("x", ".")
 
 
 def line_to_finish(clue: list[int], known: str, **options: Any) -> Exercise:
     """An exercise whose answer is a line with all that is forced in it."""
     truth = forced(clue, known) or known
-    named = [wrong[0] for wrong in options["wrong"] if isinstance(wrong, tuple)]
+    named: dict[str, Text] = dict(wrong for wrong in options["wrong"] if isinstance(wrong, tuple))
 
     def judge(answer: Any) -> bool | Text:
-        line = "".join(str(answer).split())
-        if len(line) != len(known) or line.strip("#.?"):
+        line = as_line(answer)
+        if len(line) != len(known) or set(line) - set("#.?"):
             return Text("Write {n} symbols between quotes, each `#`, `.` or `?`.", n=len(known))
-        if line == truth or answer in named:
-            return line == truth
+        if line == truth or line in named:
+            return line == truth or named[line]
         for i, (theirs, true) in enumerate(zip(line, truth), 1):
             if theirs not in ("?", true):
                 return Text("What you wrote in cell {i} does not follow from the clue.", i=i)
+        if any(theirs == "?" != given for theirs, given in zip(line, known)):
+            return Text("Copy the cells that were already known, too.")
         return Text("All that you marked is right, but something is still missing.")
 
     def show(answer: str) -> Drawing:
-        return show_line(clue, known, "".join(answer.split())[: len(known)])
+        return show_line(clue, known, as_line(answer)[: len(known)])
 
     return example(truth, judge, show=show, starter='"..."', **options)
 
@@ -91,7 +104,7 @@ pinned = line_to_finish(
 
 
 def _fools_the_careless(answer: tuple[list[int], int]) -> bool | Text:
-    if len(answer) != 2 or isinstance(answer[0], int):
+    if len(answer) != 2 or not isinstance(answer[0], list):
         return Text("Give the clue and then the length, as in `([3, 1], 6)`.")
     clue, length = answer
     if not 1 <= length <= 9:
@@ -175,8 +188,9 @@ def _any_block(clue: list[int], length: int) -> str:
 
 
 @function(
-    _blank_lines,
+    lambda rng: [*_blank_lines(rng), ([1] * 9 + [20], 54)],  # Too many placements to list.
     deduction=True,
+    without=LINE_SOLVER,
     show=lambda line, clue, length: show_line(clue, "?" * length, line),
     hints=[
         Text("Work out the slack first. Then walk along the leftmost placement."),
@@ -230,6 +244,7 @@ def anchor(clue: list[int], known: str) -> str:
 
 @function(
     lambda rng: [*_blank_lines(rng), ([2, 2], 5), ([1] * 12, 60), ([3, 1, 4, 1, 5, 9, 2, 6], 100)],
+    without=LINE_SOLVER,
     show=lambda n, clue, length: show_placements(clue, "?" * length, 6),
     hints=[
         Text("Only two numbers matter: the number of blocks, and the slack."),

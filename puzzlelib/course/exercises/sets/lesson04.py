@@ -4,10 +4,19 @@ from collections.abc import Iterator
 from random import Random
 
 from puzzlelib.course.exercises import example, function, given, grid, question
-from puzzlelib.course.exercises.sets.lesson03 import line_to_finish
+from puzzlelib.course.exercises.sets.lesson03 import LINE_SOLVER, as_line, line_to_finish
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements
 from puzzlelib.model import Text
-from puzzlelib.puzzles.nonogram import PICTURES, clue_of, count, drawn, extremes, forced, gallery
+from puzzlelib.puzzles.nonogram import (
+    PICTURES,
+    clue_of,
+    count,
+    drawn,
+    extremes,
+    forced,
+    gallery,
+    placements,
+)
 
 either_way = line_to_finish(
     [2, 2, 3],
@@ -69,7 +78,7 @@ top_row = question(
 
 
 def _fills_more(answer: tuple[list[int], str]) -> bool | Text:
-    clue, known = answer
+    clue, known = answer[0], as_line(answer[1])
     both, truth = extremes(clue, known), forced(clue, known)
     if both is None or truth is None:
         return Text("No placement agrees with these cells.")
@@ -84,7 +93,7 @@ blind_spot = example(
     ([3, 3], "???.#??????"),
     _fills_more,
     starter='([..., ...], "...")',
-    show=lambda answer: show_extremes(*answer),
+    show=lambda answer: show_extremes(answer[0], as_line(answer[1])),
     hints=[
         Text("Put a filled cell just after a cross, where either of two blocks could own it."),
         Text("Leave room for the first block before the cross, and for both blocks after it."),
@@ -123,6 +132,7 @@ def _overcounts(clue: list[int], known: str) -> int:
 @function(
     _lines,
     starter=_overcounts,
+    without=LINE_SOLVER,
     show=lambda n, clue, known: show_placements(clue, known, 6),
     hints=[
         Text("It is right on blank lines. Which known cell does it step over without a look?"),
@@ -173,6 +183,7 @@ def table(clue: list[int], known: str) -> list[list[int]]:
 
 @function(
     _with_a_long_one,
+    without=LINE_SOLVER,
     show=lambda votes, clue, known: show_placements(clue, known, 6),
     hints=[
         Text("`table(clue, known)[0][0]` counts placements. Change `known` before you call it."),
@@ -203,6 +214,7 @@ def _numbered(rng: Random) -> Iterator[tuple[list[int], str, int]]:
 
 @function(
     _numbered,
+    without=[placements],
     show=lambda line, clue, known, n: show_line(clue, known, line),
     hints=[
         Text("Walk through the table from its top left corner, choosing one case at each cell."),

@@ -17,6 +17,7 @@ from puzzlelib.support.shapes import Drawing
 
 BOW = ["##...", "##...", "..#..", "...##", "...##"]
 DIAMOND = ["..#..", ".#.#.", "#...#", ".#.#.", "..#.."]
+LARGE = ["#######", "#.....#", "#.#...#", "#...#.#", "#.....#", "#######"]  # Too large to list.
 EDGE = Nonogram.from_picture([".###..", ".#.#..", "#..###", "#...##"])
 
 
@@ -81,6 +82,8 @@ def _retouched(cell: tuple[int, int]) -> Nonogram:
 
 
 def _makes_it_fair(cell: tuple[int, int]) -> bool | Text:
+    if len(cell) != 2:
+        return Text("Give one cell, as `(row, column)`.")
     if not all(0 <= i < len(DIAMOND) for i in cell):
         return Text("Rows and columns are numbered from 0 to 4 here.")
     fair = pz.solve(_retouched(cell)).status == "unique"
@@ -222,7 +225,13 @@ silent = example(
 
 
 @function(
-    lambda rng: [*_small_puzzles(rng), Nonogram(((1,), (), (1,)), ((2,), (), ()))],
+    lambda rng: [
+        *_small_puzzles(rng),
+        Nonogram(((1,), (), (1,)), ((2,), (), ())),
+        Nonogram.from_picture(LARGE),
+    ],
+    using=["sweep"],
+    without=[pz.solve, pz.solutions],
     budget=3_000_000,
     hints=[
         Text("Sweep. A broken grid has no solution, and a full grid has one."),

@@ -96,6 +96,7 @@ def _counting_tasks(tasks: list[Task], end: int) -> list[int]:
 
 @function(
     _days,
+    without=[sc.profile, vars(Task)["compulsory_part"]],
     hints=[
         Text("Start from `[0] * end`, and add the tasks one by one."),
         Text("A compulsory part is `range(deadline - length, release + length)`."),
@@ -125,6 +126,7 @@ def _too_generous(task: Task, a: int, b: int) -> int:
 
 @function(
     _glances,
+    without=[Task.least_time_in],
     hints=[
         Text("Try a long task that cannot move, and a short interval in the middle of it."),
         Text("Nothing can spend longer in an interval than the interval lasts."),
@@ -188,6 +190,7 @@ def _without_overload(rng: Random) -> Iterator[tuple[Task, list[Task], int]]:
 
 @function(
     _without_overload,
+    without=[sc.energy_tightenings, sc.propagate],
     hints=[
         Text("The rightmost placement starts at `task.deadline - task.length`."),
         Text("If it spends more than `room` in [a, b), the task ends at `a + room` or earlier."),

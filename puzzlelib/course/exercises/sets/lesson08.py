@@ -4,16 +4,15 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from puzzlelib.api import solve
-from puzzlelib.course.exercises import example, function, given, grid
+from puzzlelib.course.exercises import example, function, given, grid, question
 from puzzlelib.course.figures.fillomino import gallery, shown
 from puzzlelib.model import Cell, Position, Text
 from puzzlelib.puzzles.fillomino import Fillomino
 
 Grid = dict[Cell, int]
 
-necks = example(
+necks = question(
     "BC",
-    lambda answer: set(filter(str.isalpha, str(answer).upper())) == {"B", "C"},
     hints=[
         Text("Block one letter at a time, and count the cells that the 6 can still get to."),
         Text("Six cells are enough, the clue included."),

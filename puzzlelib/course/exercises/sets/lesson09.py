@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from itertools import permutations, product
 from random import Random
+from string import ascii_letters
 from typing import Any
 
 import puzzlelib as pz
 from puzzlelib.course.exercises import example, function, given, grid, question
+from puzzlelib.course.exercises.spelling import symbols
 from puzzlelib.model import Cell, Text
 
 Equation = tuple[set[str], int]
@@ -40,8 +42,13 @@ subtraction_board = grid(
 )
 
 
+def as_row(answer: Any) -> str:
+    """A row in `*`, `x` and `.`, which is also what `?` stands for on a line."""
+    return symbols(answer).replace("?", ".").replace("_", ".")
+
+
 def marks_what_is_forced(row: Any) -> bool | Text:
-    marks = "".join(row.lower().split()) if isinstance(row, str) else ""
+    marks = as_row(row)
     if len(marks) != 5 or marks.strip("*.x"):
         return Text('Write five characters, each of them "*", "x" or ".".')
     wall = pz.parse("minesweeper\n.....\n?112?")
@@ -80,8 +87,9 @@ overlap_board = grid(
 )
 
 
-def refutes_the_recipe(row: Any) -> bool | Text:
-    if not isinstance(row, str) or len(row) != 4 or row.strip("*.x"):
+def refutes_the_recipe(answer: Any) -> bool | Text:
+    row = as_row(answer)
+    if len(row) != 4 or row.strip("*.x"):
         return Text('Write four characters: "*" for a mine, "." for a safe cell.')
     if broken := pz.check(pz.parse("minesweeper\n....\n?11?"), row + "\n?11?"):
         return Text("This layout does not fit. {broken}", broken=broken[0].text)
@@ -193,9 +201,17 @@ def shared_bounds(first: Equation, second: Equation) -> tuple[int, int]:
     return max(0, m - len(a - b), n - len(b - a)), min(m, n, len(a & b))
 
 
+def with_long_ones(rng: Random) -> Iterator[tuple[Equation, Equation]]:
+    """The last two have too many layouts to list."""
+    yield from two_equations(rng)
+    first, second = set(ascii_letters[:40]), set(ascii_letters[5:45])
+    yield from [((first, 22), (second, 17)), ((first, 20), (second, 20))]
+
+
 @function(
-    two_equations,
+    with_long_ones,
     deduction=True,
+    using=["shared_bounds"],
     hints=[
         Text("There are three zones: the shared cells, and each number's own cells."),
         Text(

@@ -8,6 +8,7 @@ from typing import Any
 
 import puzzlelib as pz
 from puzzlelib.course.exercises import example, function, grid, question
+from puzzlelib.course.exercises.sets.lesson09 import as_row
 from puzzlelib.model import Text
 
 Equation = tuple[set[str], int]
@@ -31,9 +32,9 @@ how_many = question(
 )
 
 
-def disagree(rows: Any) -> bool | Text:
-    two = isinstance(rows, list | tuple) and len(rows) == 2
-    if not two or not all(isinstance(r, str) and len(r) == 5 and not r.strip("*.x") for r in rows):
+def disagree(answer: Any) -> bool | Text:
+    rows = [*map(as_row, answer)] if isinstance(answer, list | set) else []
+    if len(rows) != 2 or any(len(row) != 5 or row.strip("*.x") for row in rows):
         return Text('Give two rows of five characters: "*" for a mine, "." for a safe cell.')
     for row in rows:
         if broken := pz.check(pz.parse(THREE_ONES), row + "\n?111?"):

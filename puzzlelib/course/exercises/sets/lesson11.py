@@ -14,7 +14,7 @@ Tariff = tuple[str, int, int, int]
 
 
 def true_claims(answer: Any) -> bool | Text:
-    letters = {str(x).upper() for x in answer} if isinstance(answer, set | list | tuple) else {""}
+    letters = answer if isinstance(answer, set) else {""}
     if not letters <= set("ABCDE"):
         return Text("Give a set of letters from A to E, such as `{example}`.", example='{"B", "E"}')
     objections = {
@@ -44,7 +44,9 @@ def field_from(text: Any, click: Cell) -> pz.Minefield:
     """The student's layout, clicked on a cell that has no mine around it."""
     if not isinstance(text, str):
         raise pz.PuzzleError(Text('Draw the layout as text: "*" for a mine, "." for a safe cell.'))
-    drawn = pz.Minefield.read(text.replace("0", "."))  # the statement's picture shows a 0
+    drawn = pz.Minefield.read(
+        text.replace("0", ".").replace("x", ".")
+    )  # the statement's picture shows a 0
     if max(drawn.height, drawn.width) > 8:
         raise pz.PuzzleError(Text("Keep to 8 cells a side."))
     field = pz.Minefield(drawn.height, drawn.width, drawn.mines, (0, click[1] % drawn.width))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import chain, combinations, pairwise, product
+from math import prod
 from random import Random
+from string import ascii_lowercase
 from typing import Any
 
 import puzzlelib as pz
@@ -127,15 +129,18 @@ def settle(sums: Sums, domains: Domains) -> Domains:
 def any_sums(rng: Random) -> Iterator[tuple[Sums, Domains]]:
     for sums, domains in some_sums(rng):
         yield [(scope, total + (rng.random() < 0.1)) for scope, total in sums], domains
+    names = ascii_lowercase  # Too many assignments to list.
+    yield [(a + b, 1) for a, b in pairwise(names)], {name: {0, 1} for name in names}
 
 
 def unpruned(sums: Sums, domains: Domains) -> int:
     """The product of the domains' sizes after propagation, which is only an upper bound."""
-    return len(list(product(*settle(sums, domains).values())))
+    return prod(map(len, settle(sums, domains).values()))
 
 
 @function(
     any_sums,
+    using=["settle", "choose"],
     hints=[
         Text("Call `settle` first. An empty domain means 0 solutions; nothing undecided means 1."),
         Text("Otherwise add up, over the values of one variable, the counts with that value."),

@@ -1,7 +1,8 @@
 """Exercises of lesson 14: seeds, intervals and fair comparisons."""
 
 from collections.abc import Iterator
-from math import comb
+from itertools import combinations
+from math import comb, sqrt
 from random import Random
 from typing import Any
 
@@ -69,7 +70,45 @@ def _is_well_seeded(draw: Any) -> bool | Text:
         )
     shares = sum(map(sum, rows)) / 1200, sum(draw(1000, 0.8, 0)) / 1000
     close = abs(shares[0] - 0.25) < 0.07 and abs(shares[1] - 0.8) < 0.07
-    return close or Text("The share of black cells is far from the density asked for.")
+    if not close:
+        return Text("The share of black cells is far from the density asked for.")
+    return _dependence([list(draw(40, 0.25, seed)) for seed in range(400)]) or True
+
+
+def _unlikely(successes: int, trials: int, p: float) -> bool:
+    """Six standard deviations: independent cells all but never stray so far."""
+    return abs(successes - trials * p) > 6 * sqrt(trials * p * (1 - p))
+
+
+def _dependence(rows: list[list[bool]]) -> Text | None:
+    """What shows that the 40 cells of these rows are not each black one time in four, freely."""
+    black = [{seed for seed, row in enumerate(rows) if row[i]} for i in range(40)]
+    for i, seeds in enumerate(black, 1):
+        if _unlikely(len(seeds), len(rows), 0.25):
+            return Text(
+                "With a density of 0.25, cell {i} is black for {n} seeds out of {total}. Every "
+                "cell must have the same chance.",
+                i=i,
+                n=len(seeds),
+                total=len(rows),
+            )
+    if sum((sum(row) - 10) ** 2 for row in rows) / len(rows) < 4.5:  # The variance should be 7.5.
+        return Text(
+            "Your rows all have the same number of black cells, or nearly. With independent "
+            "cells, that number varies more from one seed to another."
+        )
+    pairs = [[pair] for pair in combinations(range(40), 2)]
+    pairs += [[(i, i + gap) for i in range(40 - gap)] for gap in range(1, 6)]
+    for group in pairs:
+        trials = sum(len(black[i]) for i, _ in group)
+        if _unlikely(sum(len(black[i] & black[j]) for i, j in group), trials, 0.25):
+            return Text(
+                "Knowing that cell {i} is black changes the chance that cell {j} is: the cells "
+                "are not independent.",
+                i=group[0][0] + 1,
+                j=group[0][1] + 1,
+            )
+    return None
 
 
 @program(
