@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from .. import api
-from ..engine import refute
+from ..engine import refute, steps
 from ..engine.supposition import suppose
 from ..model import Budget, Guess, Step, Text
 from .hints import Ladder, hardest_part, rungs
@@ -40,7 +42,8 @@ def pencil_ladder(pencil: Pencil, done: Callable[[], None]) -> Ladder:
 
 
 def _opening(pencil: Pencil) -> Step | None:
-    proof = next(iter(suppose.find(with_obvious(pencil.ink), pencil.techniques)), None)
+    within = replace(suppose, find=partial(suppose.find, within=pencil.techniques))
+    proof = next(steps(within, with_obvious(pencil.ink)), None)
     return proof and proof.assumed
 
 
