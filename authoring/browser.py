@@ -119,8 +119,9 @@ def _wait_for_url(process: subprocess.Popen[bytes], home: Path) -> str:
     deadline = time.monotonic() + PATIENCE
     while process.poll() is None and time.monotonic() < deadline:
         log = (home / "log").read_text(errors="replace")
-        if "Control-C" in log and (info := next(home.glob("jpserver-*.json"), None)):
-            return str(json.loads(info.read_text())["url"])
+        written = [path.read_text() for path in home.glob("jpserver-*.json")]
+        if "Control-C" in log and any(written):
+            return str(json.loads(written[0])["url"])
         time.sleep(0.1)
     raise RuntimeError("JupyterLab did not start:\n" + (home / "log").read_text(errors="replace"))
 

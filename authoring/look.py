@@ -3,6 +3,7 @@
 import argparse
 import shutil
 import sys
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -35,10 +36,10 @@ def click(notebook: Notebook, order: str) -> None:
 def photograph(notebook: Notebook, stem: Path) -> None:
     """Save the whole notebook, a screen at a time."""
     scroller = notebook.page.locator(SCROLLER)
-    last = notebook.page.locator(".jp-Cell").last
-    end = last.evaluate("cell => cell.offsetTop + cell.offsetHeight")
     step = scroller.evaluate("e => e.clientHeight") - 60
-    for number, top in enumerate(range(0, end, step), 1):
+    for number, top in enumerate(count(0, step), 1):
+        if top + step > scroller.evaluate("e => e.scrollHeight"):  # It grows as cells are drawn.
+            return
         scroller.evaluate("(e, top) => e.scrollTo(0, top)", top)
         notebook.page.wait_for_timeout(300)
         path = f"{stem}-{number:02}.png"

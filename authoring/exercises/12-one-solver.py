@@ -2,7 +2,7 @@
 """
 # Exercises 12. One solver for every puzzle
 
-These go with [lesson 12](../../notebooks/en/12-one-solver.ipynb). Exercises 1 and 3 belong to its
+These go with [lesson 12](../../notebooks/en/12-one-solver.ipynb). Exercises 1 and 4 belong to its
 30-minute core; the last is a small project. Answer in the cell under each
 question and run it.
 """
@@ -11,7 +11,7 @@ question and run it.
 """
 # Exercices 12. Un seul solveur pour tous les jeux
 
-Ils accompagnent la [leçon 12](../../notebooks/fr/12-one-solver.ipynb). Les exercices 1 et 3 font partie
+Ils accompagnent la [leçon 12](../../notebooks/fr/12-one-solver.ipynb). Les exercices 1 et 4 font partie
 de l'essentiel en 30 minutes ; le dernier est un petit projet.
 Répondez dans la cellule qui suit chaque énoncé et exécutez-la.
 """

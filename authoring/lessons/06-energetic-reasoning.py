@@ -31,7 +31,7 @@ regardant que son indice ?
 # %%
 import puzzlelib as pz
 from puzzlelib import scheduling as sc
-from puzzlelib.course.activities import act06 as do  # noqa: F401
+from puzzlelib.course.activities import act06 as do
 from puzzlelib.course.labs.energy import squeeze
 from puzzlelib.puzzles.nonogram import Nonogram
 from puzzlelib.scheduling import Task

@@ -42,7 +42,7 @@ from math import sqrt
 from random import Random
 
 import puzzlelib as pz
-from puzzlelib.course.activities import act11 as do  # noqa: F401
+from puzzlelib.course.activities import act11 as do
 from puzzlelib.course.figures.minesweeper import show_layouts
 from puzzlelib.puzzles.minesweeper import forced
 

@@ -33,7 +33,7 @@ de la section 3, de la récursivité.
 from itertools import groupby, product
 
 import puzzlelib as pz
-from puzzlelib.course.activities import act12 as do  # noqa: F401
+from puzzlelib.course.activities import act12 as do
 from puzzlelib.course.figures.search import search_tree
 
 # %% [markdown] en

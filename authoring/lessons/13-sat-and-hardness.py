@@ -36,7 +36,7 @@ deux à la fois ».
 from itertools import combinations
 
 import puzzlelib as pz
-from puzzlelib.course.activities import act13 as do  # noqa: F401
+from puzzlelib.course.activities import act13 as do
 
 grid = pz.parse("""akari
 .1..#

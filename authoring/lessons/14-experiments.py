@@ -33,7 +33,7 @@ Nous allons mesurer la proportion de ces grilles que l'on peut finir ainsi.
 # %%
 import puzzlelib as pz
 from puzzlelib import experiments as xp
-from puzzlelib.course.activities import act14 as do  # noqa: F401
+from puzzlelib.course.activities import act14 as do
 
 pz.minesweeper(8, 8, 13, no_guess=False, seed=0, first_click=(4, 4), name="14-first")
 

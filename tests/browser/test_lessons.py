@@ -221,3 +221,15 @@ def test_an_answer_given_before_python_is_ready_is_checked(copy, server, new_tab
     tab.page.evaluate("void jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     expect(tab.panel.locator(".pz-still").first).to_be_attached()
     expect(answer(tab, name, exercise.solution_source())).to_contain_text("Correct!")
+
+
+def test_a_solved_grid_is_its_own_answer_today_and_tomorrow(copy, visit):
+    path = copy("exercises/en/01-akari-rules")
+    tab = visit(path)
+    grid = grid_of(tab, "01-garden")
+    for cell in pz.solve(load("lesson01").garden.puzzle).solutions[0].cells_with(1):
+        grid.click(cell)
+    expect(tab.output(index_of(tab, "ex.garden.check"))).to_contain_text("Correct!")
+    expect(progress(tab)).to_contain_text("1 of 10")
+    saved(tab)
+    expect(progress(visit(path, tab=tab))).to_contain_text("1 of 10")

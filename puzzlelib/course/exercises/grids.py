@@ -12,6 +12,7 @@ from ...model import Position, Puzzle, PuzzleError, Text
 from . import guard
 from .exercise import Exercise
 from .feedback import Feedback, Part
+from .spelling import understood
 
 
 class Following(Feedback):
@@ -76,6 +77,10 @@ class Grid(Exercise):
         ]
 
     def _read(self, answer: Any) -> Position[Any]:
+        if isinstance(answer, str | list | tuple):
+            answer = understood(answer, self.puzzle.write(Position.start(self.puzzle)))
+        if isinstance(answer, str) and self.puzzle.kind == "nonogram":
+            answer = answer.replace("x", ".")  # The lessons draw an empty cell as a cross.
         return position(self.puzzle, getattr(answer, "position", answer))  # A played grid has one.
 
     def is_blank(self, answer: Any) -> bool:

@@ -217,11 +217,12 @@ class Play(GameController[Game]):
                 "changes the tool, H hints, U undoes, R redoes. For 12, type 1 and 2 quickly, or "
                 "1, + and 2; a note always needs the +."
             )
-        crosses = any(tool.key == "x" for tool in tools_for(self.puzzle))
+        named = {"x": Text("X marks a cell as empty"), "f": Text("F plants a flag")}
+        keys = [named[tool.key] for tool in tools_for(self.puzzle) if tool.key in named]
         return Text(
             "Keyboard: arrows move, Space uses the selected tool, {other}, Shift and arrows drag, "
             "Delete rubs out, T changes the tool, H hints, U undoes, R redoes.",
-            other=Text("X marks a cell as empty") if crosses else Text("digits write"),
+            other=keys[-1] if keys else Text("digits write"),
         )
 
 
@@ -236,4 +237,6 @@ def tools_for(puzzle: Puzzle) -> list[Tool]:
     look = kind_of(puzzle).look
     names = look.tools(puzzle)
     keys = {v: str(v) if str(name) == str(v) else "x" * (v == 0) for v, name in names.items()}
+    if list(keys.items()) == [(0, "x"), (1, "")]:  # Marks are flags, as in a live Minesweeper game.
+        keys[1] = "f"
     return [Tool(str(v), names[v], icon(look.mark((0, 0), v)), keys[v]) for v in names]
