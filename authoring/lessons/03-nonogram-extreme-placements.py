@@ -123,7 +123,7 @@ demande 2 + 1 + 3 cases et deux séparations : sa marge vaut donc 2, elle aussi.
 
 # %% [markdown] en
 """
-## 3. Push left, push right
+## 3. Slide the blocks
 
 Nobody wants to draw every placement of every line. Move the blocks by hand instead, and look for a quicker
 way to tell which cells are certain.
@@ -131,7 +131,7 @@ way to tell which cells are certain.
 
 # %% [markdown] fr
 """
-## 3. Tout à gauche, tout à droite
+## 3. Faire glisser les blocs
 
 Personne n'a envie de dessiner tous les placements de chaque rangée. Déplacez plutôt les blocs à la main, et
 cherchez un moyen plus rapide de repérer les cases certaines.
@@ -142,16 +142,12 @@ slide_blocks([2, 1, 3], "??????????")
 
 # %% [markdown] en
 """
-*Finish the lab before you read on.*
-
 Two placements were enough: every block as far left as it can go, then every block as far right. These are
 the **extreme placements**. To see why they suffice, take another clue, `4 2`.
 """
 
 # %% [markdown] fr
 """
-*Terminez l'atelier avant de lire la suite.*
-
 Deux placements ont suffi : celui où tous les blocs sont poussés à fond vers la gauche, et celui où ils le sont
 vers la droite. Ce sont les **positions extrêmes**. Pour comprendre pourquoi elles suffisent, prenons un autre
 indice, `4 2`.

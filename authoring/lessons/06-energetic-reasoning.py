@@ -82,7 +82,7 @@ Three dishes must go through an oven that takes one at a time. They need 9 hours
 is open for 10, and none has a compulsory part. Yet the cook says that it cannot be done. Prove it!
 
 First, drag the dishes to keep as much cooking as you can **out of the yellow interval**. Let them
-overlap for now: only the total counts. Then move the interval's two ends, and try again.
+overlap for now: if the hours do not fit even so, no real schedule can do better. Then move the interval's two ends, and try again.
 """
 
 # %% [markdown] fr
@@ -94,7 +94,8 @@ en tout, la cuisine est ouverte 10 heures, et aucun plat n'a de partie obligatoi
 affirme que c'est impossible. À vous de le prouver !
 
 Faites d'abord glisser les plats pour **sortir de l'intervalle jaune** le plus de cuisson possible.
-Peu importe s'ils se chevauchent : seul le total compte. Déplacez ensuite les deux bornes de
+Laissez-les se chevaucher pour l'instant : si, même ainsi, les heures de cuisson ne tiennent pas,
+aucun vrai planning ne fera mieux. Déplacez ensuite les deux bornes de
 l'intervalle, et recommencez.
 """
 
@@ -134,7 +135,7 @@ certain nombre : c'est sa **demande**. Un planning, ou **ordonnancement**, fixe 
 tâche de sorte que la somme des demandes ne dépasse jamais la capacité. Le travail se mesure en
 **énergie**, le produit d'une demande par une durée : deux étages pendant 3 heures font 6.
 
-1. Choisissez un intervalle [a, b[. Il offre une énergie de capacité × (b − a).
+1. Choisissez un intervalle [a, b[. L'énergie offerte y vaut capacité × (b − a).
 2. Calez chaque tâche à gauche, puis à droite, et retenez le plus petit des deux temps passés dans
    l'intervalle. Multiplié par la demande, il donne son **énergie minimale**. Aucune position
    intermédiaire ne fait mieux : quand la tâche glisse, ce temps augmente, se stabilise, puis diminue.

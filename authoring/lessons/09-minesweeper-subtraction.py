@@ -201,7 +201,7 @@ et peu importe : les cases en plus contiennent exactement la différence. C'est 
 | égale au nombre de cases en plus | toutes minées |
 | entre les deux | indécises, mais le renseignement resservira à la section 5 |
 
-En cours de partie, certaines mines portent déjà un drapeau, et les nombres se présentent déguisés.
+En cours de partie, certaines mines portent déjà un drapeau, qu'il faut d'abord retirer des nombres voisins.
 """
 
 # %% predict="disguise"

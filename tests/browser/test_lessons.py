@@ -233,3 +233,14 @@ def test_a_solved_grid_is_its_own_answer_today_and_tomorrow(copy, visit):
     expect(progress(tab)).to_contain_text("1 of 10")
     saved(tab)
     expect(progress(visit(path, tab=tab))).to_contain_text("1 of 10")
+
+
+def test_what_follows_a_lab_is_blurred_until_it_is_asked_for(copy, visit):
+    tab = visit(copy("notebooks/en/06-energetic-reasoning"))
+    veiled = tab.page.locator(".pz-veiled")
+    explanation = veiled.filter(has_text="This is energetic reasoning")
+    expect(explanation.locator(".jp-Cell-inputWrapper")).to_have_css("filter", "blur(9px)")
+    expect(veiled.filter(has_text="Make room").filter(has_text="gratin")).to_have_count(0)
+    asks = tab.page.get_by_role("button", name="show the explanation")
+    asks.first.click()
+    expect(explanation).to_have_count(0)

@@ -110,7 +110,7 @@ class BlocksLab(Controller):
         for j in reversed(range(rank)):
             at[j] = _nearest([s for s in possible[j] if follows(j, s, at[j + 1])], at[j])
         self._lay(tuple(at))
-        if at[rank] != wanted:
+        if at[rank] != wanted and self.placement not in self.ends.values():
             self.remark = Text("Block {name} can go no nearer.", name=letter(rank))
 
     def _lay(self, placement: Placement) -> None:
@@ -205,9 +205,9 @@ class BlocksLab(Controller):
             right_tool="cross",
             drag="line",
             buttons=[Button("restart", Text("Restart"))],
-            gauges=[Gauge(Text("Ends reached"), len(self.reached), 2)],
+            gauges=[Gauge(Text("Steps done"), len(self.reached) + self.solved, 3)],
             heading=heading,
-            message=[*message, self.remark] if self.remark else message,
+            message=[self.remark] if self.remark else message,
             tone="good" if self.solved else "warn" if self.remark else "plain",
             choices=[Button("check", Text("Check my cells"), True, True, "a")] * asking,
             help=[

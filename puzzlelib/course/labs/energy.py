@@ -309,9 +309,13 @@ class Squeeze(Controller):
     def _bars(self) -> Iterator[Shape]:
         """The work inside against the room. The share of the ticked tasks is solid."""
         stuck = sum(self._work(task) for task in self.tasks if not self._can_leave(task))
-        unit, colour = BAR / max(self.inside, self.room), "red" if self.proved else "orange"
+        most = sum(task.demand * task.length for task in self.tasks)
+        unit = BAR / max(most, self.room)  # It stays the same while tasks move.
+        colour = "red" if self.proved else "orange"
         name = Text("cannot leave") if self.squeezed else Text("work inside")
         product = f"{self.capacity} × {self.room // self.capacity} = {self.room}"
+        if self.capacity == 1:
+            product = str(self.room)
         yield Label(-0.25, 0.25, name, 0.36, anchor="end")
         yield Rect(0, 0, self.inside * unit, 0.5, colour, opacity=0.35)
         yield Rect(0, 0, stuck * unit, 0.5, colour)

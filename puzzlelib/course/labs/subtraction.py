@@ -172,12 +172,11 @@ class Subtraction(Controller):
         heading, message = self._outcome() if done else self._question()
         proved = len(self.start.open_cells()) - len(self.position.open_cells())
         gauge = Gauge(Text("Cells proved"), proved, self.goal)
-        if done and self.goal:
-            message.append(
-                Text("Pick a number to go on.")
-                if proved < self.goal
-                else Text("Goal reached: you have proved all that two numbers at a time can give.")
-            )
+        if done and proved < self.goal:
+            message.append(Text("Pick a number to go on."))
+        elif done and self.goal:
+            message.insert(0, heading)
+            heading = Text("Goal reached: you have proved all that two numbers at a time can give.")
         return View(
             drawn(self.position, extra=self._marks()),
             described(self.position, {letter: [cell] for cell, letter in self.letters.items()}),
@@ -229,6 +228,9 @@ class Subtraction(Controller):
     def _reading(self, number: Equation) -> Text:
         words = named(self.start.puzzle, number)
         words["equation"] = f"{self._side(number.cells)} = {number.mines}"
+        around = [cell for cell in self.letters if number.clue in self.start.puzzle.around(cell)]
+        if words["number"] == number.mines and any(self.position[c] == SAFE for c in around):
+            return Text("The {number} at {clue}, without its safe cells, says {equation}.", **words)
         if words["number"] == number.mines:
             return Text("The {number} at {clue} says {equation}.", **words)
         return Text("The {number} at {clue}, less its flags, says {equation}.", **words)
@@ -243,11 +245,8 @@ class Subtraction(Controller):
         rest, outside = self._rest()
         side = self._side(rest.cells, outside)
         if self.stage == "difference":
-            return Text("Complete the last line"), [
-                Text(
-                    "Take the second line from the first: the shared cells cancel. What is {side}?",
-                    side=side,
-                )
+            return Text("Compare the two equations"), [
+                Text("The shared cells count for both numbers. So what is {side}?", side=side)
             ]
         said: list[Words] = []
         if outside:

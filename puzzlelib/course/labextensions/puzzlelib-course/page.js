@@ -3,8 +3,10 @@
 /** @import { Cell, CodeCell, Panel } from "./jupyter.js" */
 /** @import { Starter } from "./starter.js" */
 /** @import { Words } from "./words.js" */
-import { exerciseOf, isFolded, isPlaced, startsAlone, waits } from "./course.js";
+import { exerciseOf, isFolded, isPlaced, source, startsAlone, waits } from "./course.js";
 import { button, element } from "./dom.js";
+
+const VEILED_CELLS = 3; // About a screen.
 
 export class Page {
   /** @param {Panel} panel @param {Starter} starter @param {Words} words */
@@ -14,6 +16,8 @@ export class Page {
     this.words = words;
     /** @type {WeakMap<Cell, () => void>} how to bring each cell up to date */
     this.dressed = new WeakMap();
+    /** @type {WeakMap<Cell, HTMLElement>} under each lab; hidden once it is pressed */
+    this.readOn = new WeakMap();
     const notebook = panel.content;
     panel.addClass("pz-course");
     notebook.node.addEventListener("dblclick", (event) => this.guardProse(event), true);
@@ -28,6 +32,35 @@ export class Page {
       if (!this.dressed.has(cell)) this.dressed.set(cell, this.dress(cell));
       this.dressed.get(cell)?.();
     }
+    this.veilExplanations();
+  }
+
+  /** Blur what follows a lab, until its reader asks for it or goes into it. */
+  veilExplanations() {
+    const { widgets, activeCell } = this.panel.content;
+    /** @type {HTMLElement | undefined} */
+    let asks;
+    let left = 0;
+    for (const cell of widgets) {
+      if (cell.model.type === "markdown" && source(cell).startsWith("## ")) left = 0;
+      if (asks && left > 0 && cell === activeCell && !asks.hidden) {
+        asks.hidden = true;
+        this.veilExplanations();
+        return;
+      }
+      cell.toggleClass("pz-veiled", left-- > 0 && !asks?.hidden);
+      if (isPlaced(cell) && cell.model.getMetadata("tags")?.includes?.("lab")) {
+        [asks, left] = [this.readOn.get(cell) ?? this.offerToReadOn(cell), VEILED_CELLS];
+      }
+    }
+  }
+
+  /** @param {Cell} lab */
+  offerToReadOn(lab) {
+    const asks = button(this.words.readOn, () => ((asks.hidden = true), this.refresh()));
+    this.readOn.set(lab, asks);
+    lab.ready.then(() => lab.node.append(element("div", "pz-row", asks)));
+    return asks;
   }
 
   /** Enter still opens its source. @param {MouseEvent} event */
