@@ -67,17 +67,17 @@ découvrir les quatre jeux et choisir votre parcours. Aucune connaissance de Pyt
 
 **L'essentiel en 30 minutes :** sections 1 à 3, puis une grille de la section 4.
 
-Vous séchez sur la grille ? Demandez un **coup de pouce**. Il en dit le moins possible, et chaque clic en révèle un
-peu plus :
+Vous séchez sur la grille ? Demandez un **coup de pouce**. Il en dit d'abord le moins possible, puis un peu plus à
+chaque clic :
 
 1. où regarder ;
 2. le nom de la **technique**, c'est-à-dire du raisonnement à tenir ;
 3. pourquoi elle s'applique ici, dessin à l'appui ;
 4. le coup lui-même.
 
-Essayez maintenant ceci : cliquez sur **Recommencer**, noircissez exprès une mauvaise case, et demandez un
-coup de pouce. Il vous montrera votre première erreur, même si vous avez joué d'autres coups depuis. Vous ne
-risquez pas de casser quoi que ce soit, et vous pouvez **Annuler** autant que vous voulez.
+Faites maintenant l'expérience suivante : cliquez sur **Recommencer**, noircissez exprès une mauvaise case, et
+demandez un coup de pouce. Il vous montrera votre première erreur, même si vous avez joué d'autres coups depuis.
+Vous ne risquez pas de casser quoi que ce soit, et vous pouvez **Annuler** autant que vous voulez.
 
 Choisissez **Barrer** pour marquer les cases qui doivent rester vides. Sous chaque grille, **Comment jouer**
 rappelle les règles et les raccourcis.
@@ -86,8 +86,8 @@ On repère les cases par les petits numéros gris : **l2c3** est en ligne 2, col
 
 ## 2. Valide, forcé, unique
 
-Trois mots vont nous suivre tout au long du cours. Prenez une seule ligne de cinq cases, d'indice `3`.
-Une façon de la remplir est dite **valide** si elle respecte la règle, et il y en a plusieurs.
+Trois mots vont nous suivre tout au long du cours. Considérons une seule ligne de cinq cases, d'indice `3`. Une
+façon de la remplir est dite **valide** si elle respecte la règle. Ici, plusieurs le sont.
 """
 
 # %% predict="three"
@@ -145,7 +145,7 @@ Une grille **bien posée** a une solution **unique** : une, et une seule. Trouve
 n'y en a pas d'autre. En revanche, si chacun de vos coups était forcé, vous n'avez jamais eu le choix : il ne peut
 donc pas exister d'autre solution. **Une suite de déductions résout la grille et prouve du même coup que sa solution est unique.**
 
-En voici une. Parcourez-la avec le curseur, en essayant de prévoir chaque étape. Les techniques ont un
+Voici une telle suite. Parcourez-la avec le curseur, en essayant de prévoir chaque étape. Les techniques ont un
 **niveau**, de 1 (les plus faciles) à 5 ; ici, le niveau 1 suffit.
 """
 
@@ -166,8 +166,9 @@ guess: r1c3 is indeed filled, but click it and see what happens. Then finish the
 ## 3. Sans compter sur la chance
 
 En **mode preuve**, avoir raison ne suffit pas. Un coup n'est accepté que si une technique le démontre à partir de ce qui
-figure déjà sur la grille, et l'on vous dit laquelle vous venez d'employer, peut-être sans en connaître le nom.
-Tentez d'abord votre chance : la case l1c3 est bien noire, mais cliquez dessus, pour voir. Puis terminez la grille.
+figure déjà sur la grille. Le jeu vous indique alors la technique que vous venez d'employer, peut-être sans le savoir.
+Tentez d'abord votre chance : cliquez sur la case l1c3, qui est bien noire dans la solution, et observez ce qui se
+passe. Puis terminez la grille.
 """
 
 # %%
@@ -224,9 +225,10 @@ always exists. Your first click is safe.
 
 # %% [markdown] fr
 """
-**Démineur.** Ouvrez toutes les cases qui ne cachent pas de mine. Un nombre compte les mines des huit cases qui
-l'entourent, et **Drapeau** marque une mine. Le jeu habituel se termine parfois à pile ou face ; ici, les mines sont
-placées de sorte qu'il existe toujours un coup certain. Votre premier clic est sans danger.
+**Démineur.** Ouvrez toutes les cases qui ne cachent pas de mine. Chaque nombre indique combien de mines se cachent
+dans les huit cases qui l'entourent ; l'outil **Drapeau** sert à les marquer. Le jeu habituel se termine parfois à
+pile ou face ; ici, les mines sont placées de sorte qu'il existe toujours un coup certain. Votre premier clic est
+sans danger.
 """
 
 # %%
@@ -294,7 +296,8 @@ Les leçons 01 à 14 se terminent par un lien vers des exercices qui vérifient 
 présente toutes les techniques, chacune avec son **entraînement** : une série de petites situations pour s'exercer.
 
 **Votre travail.** Vos coups et vos réponses sont enregistrés au fur et à mesure, dans le notebook lui-même. Si vous
-avez ouvert le cours depuis une page web, il n'est conservé que dans ce navigateur : **Rendre** en télécharge une copie.
+avez ouvert le cours depuis une page web, votre travail n'est conservé que dans ce navigateur : cliquez sur
+**Rendre** pour en télécharger une copie.
 
 **Vos propres grilles.** Collez une adresse puzz.link entre les guillemets de `pz.play(pz.parse("…"))`. Ou déposez un
 fichier comme `chat.non` dans la liste des fichiers de Jupyter, et exécutez `pz.play(pz.load("chat.non"))`.

@@ -66,7 +66,7 @@ Les cases noires sont des **murs**. Une ampoule se pose sur une case blanche. El
 puis sa ligne et sa colonne, jusqu'à un mur ou jusqu'au bord.
 
 1. **Pas de conflit.** Aucune ampoule n'en éclaire une autre.
-2. **Les nombres.** Un nombre dit exactement combien d'ampoules touchent son mur par un côté.
+2. **Les nombres.** Le nombre inscrit sur un mur indique combien d'ampoules, exactement, touchent ce mur par un côté.
 3. **Pas de case sombre.** Toutes les cases blanches sont éclairées.
 
 Une amie vous tend cette réponse. Tout semble éclairé, mais une impression n'est pas une preuve.
@@ -103,8 +103,8 @@ number that has its bulbs fades and gets a tick.
 # %% [markdown] fr
 """
 **Règle 2 : prenez chaque nombre.** Comptez les ampoules parmi ses **voisines**, les cases qui le
-touchent par un côté. Une ampoule peut servir deux nombres : celle de l2c3 (ligne 2, colonne 3) compte
-pour le 2 et pour un 1. Un nombre qui a ses ampoules pâlit et reçoit une coche.
+touchent par un côté. Une même ampoule peut compter pour deux nombres : celle de l2c3 (ligne 2, colonne 3) compte
+pour le 2 et pour un 1. Dès qu'un nombre a toutes ses ampoules, il pâlit et une coche apparaît.
 """
 
 # %%
@@ -163,8 +163,8 @@ grid, without guessing.
 """
 ## 3. Vos premiers coups sûrs
 
-Les règles servent à juger une réponse terminée, mais elles indiquent aussi quoi jouer. Cherchez par où
-commencer cette grille, sans rien deviner.
+Les règles servent à juger une réponse terminée, mais elles permettent aussi de trouver les coups à jouer. Cherchez
+par où commencer cette grille, sans rien deviner.
 """
 
 # %%
@@ -184,8 +184,9 @@ A **drill** shows one position after another: make a move that the technique jus
 
 # %% [markdown] fr
 """
-Un argument qui ressert sans cesse est une **technique** ; celle-ci s'appelle **nombre satisfait**. Sur nos
-figures, les cases qui servent au raisonnement sont en bleu, et sa conclusion est encadrée en orange.
+Un raisonnement qui revient souvent est une **technique** ; celle que nous venons d'employer s'appelle **nombre
+satisfait**. Sur nos figures, les cases qui servent au raisonnement sont en bleu, et sa conclusion est encadrée en
+orange.
 
 Un **entraînement** propose une série de positions : jouez chaque fois un coup que la technique justifie, avec
 le bon outil, **Ampoule** ou **Pas d'ampoule**. Trois positions par entraînement suffisent.
@@ -249,8 +250,8 @@ this grid. Go back up and complete it, then compare with the replay.
 # %% [markdown] fr
 """
 Les croix imposent des ampoules, qui amènent de nouvelles croix. Ces trois techniques forment le
-**niveau 1**, et elles viennent à bout de cette grille. Remontez la terminer, puis comparez avec la
-résolution pas à pas.
+**niveau 1**, et elles viennent à bout de cette grille. Revenez-y pour la terminer, puis comparez votre démarche à
+la résolution pas à pas.
 """
 
 # %%
@@ -319,9 +320,9 @@ Une grille est une liste de chaînes, une par ligne : `.` est une case blanche, 
 reste un mur. Une case est un couple `(ligne, colonne)`. **Python compte à partir de 0** : la case que
 nous appelons l2c3 est donc `(1, 2)`.
 
-Une petite fonction nous épargne tout souci avec les bords : hors de la grille, tout est mur. L'autre
-tient en une ligne, grâce à une liste en compréhension :
-`[x for x in objets if test]` est la liste des objets qui passent le test.
+Une première fonction règle la question des bords : toute case hors de la grille compte comme un mur. La seconde
+tient en une ligne, grâce à une liste en compréhension : `[x for x in objets if test]` est la liste des objets qui
+passent le test.
 """
 
 # %% shown
@@ -403,9 +404,10 @@ the true ones. We try them on the five answers of section 2.
 
 # %% [markdown] fr
 """
-Et maintenant, une fonction par règle. Chacune renvoie les cases où sa règle est enfreinte, ce qui aide
-bien plus un joueur qu'un simple `False`. Deux fonctions de Python les abrègent : `any` dit si l'un des tests au moins est
-vrai, et `sum` compte ceux qui le sont. Essayons-les sur les cinq réponses de la section 2.
+Écrivons maintenant une fonction par règle. Chacune renvoie les cases où sa règle est enfreinte, ce qui aide
+bien plus un joueur qu'un simple `False`. Deux fonctions de Python permettent d'abréger le code : `any` dit si l'un
+des tests au moins est vrai, et `sum` compte ceux qui le sont. Essayons nos fonctions sur les cinq réponses de la
+section 2.
 """
 
 

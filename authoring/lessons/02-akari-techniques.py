@@ -16,8 +16,8 @@ as it is: you will finish it after section 2.
 """
 # 02. Akari : quand on est bloqué
 
-Tôt ou tard, les trois techniques de la [leçon 01](01-akari-rules.ipynb) s'épuisent. Vous allez apprendre
-quoi essayer ensuite, puis réunir ces techniques dans un solveur, un programme qui résout les grilles.
+Tôt ou tard, les trois techniques de la [leçon 01](01-akari-rules.ipynb) ne suffisent plus. Vous allez en apprendre
+de nouvelles, puis les réunir dans un solveur, un programme qui résout les grilles.
 
 **L'essentiel en 30 minutes :** les sections 1 et 2, puis les exercices 1 et 2, sans code. Les sections 3
 à 5 demandent des raisonnements plus fins, et la section 6 utilise Python.
@@ -47,8 +47,8 @@ has crossed out its neighbours, and no number forces a bulb.
 """
 ## 1. Interroger les cases sombres
 
-Jusqu'ici, nous n'avons écouté que les nombres. Or une case sombre réclame aussi quelque chose : de la
-lumière. Dans cette grille, les voisines du 0 sont barrées, et aucun nombre n'impose d'ampoule.
+Jusqu'ici, nous n'avons raisonné que sur les nombres. Or une case sombre impose elle aussi une contrainte : elle
+doit être éclairée. Dans cette grille, les voisines du 0 sont barrées, et aucun nombre n'impose d'ampoule.
 """
 
 # %% predict="corner_light"
@@ -107,7 +107,7 @@ left with just one neighbour to spare.
 # %% [markdown] fr
 """
 Une ampoule en diagonale éclaire *deux* voisines d'un coup, alors que le nombre ne pouvait en perdre
-qu'une. Cette case reçoit donc une croix : c'est la **diagonale interdite**. Nous ignorons toujours où
+qu'une. On barre donc cette case : c'est la **diagonale interdite**. Nous ignorons toujours où
 sont les ampoules du 2, et pourtant nous avons avancé. Cela vaut pour un 3 au milieu, un 2 sur un bord,
 un 1 dans un coin, et tout nombre auquel murs et croix ne laissent qu'une voisine de rechange.
 """
@@ -204,8 +204,8 @@ and how many the other allows, at most.
 """
 ## 4. Deux nombres à la fois
 
-Deux nombres qui se touchent par un coin ont deux voisines communes. Demandez-vous combien d'ampoules l'un y
-exige au minimum, et combien l'autre en admet au maximum.
+Deux nombres qui se touchent par un coin ont deux voisines communes. Demandez-vous combien d'ampoules il faut au
+minimum sur ces deux cases pour l'un, et combien l'autre en autorise au maximum.
 """
 
 # %% predict="pair_bulb"
@@ -285,9 +285,9 @@ level 4. Cover the caption, and tell the story from the picture.
 """
 ## 5. Et si ?
 
-À la section 3, nous imaginions une ampoule pour voir ce qu'elle condamnait. Allons un cran plus loin : elle
-prend à un nombre sa voisine de rechange, ce qui impose d'autres ampoules, dont la lumière fait les dégâts. Ce
-**ricochet** termine le niveau 4. Cachez la légende, et racontez l'histoire d'après la figure.
+À la section 3, nous imaginions une ampoule pour voir ce qu'elle condamnait. Allons plus loin : elle prive un nombre
+de sa voisine de rechange, ce qui impose d'autres ampoules, et c'est leur lumière qui pose problème. Ce **ricochet**
+est la dernière technique du niveau 4. Cachez la légende et retrouvez le raisonnement d'après la figure.
 """
 
 # %%
@@ -348,7 +348,7 @@ know which guess to blame. From now on, use **What if?** whenever a grid has you
 """
 N'est-ce pas deviner ? Non : on efface tout l'essai, pour ne garder que la croix. Mais attention : **si aucune
 contradiction n'apparaît, rien n'est prouvé**, et l'on n'a pas le droit de garder l'ampoule. Pas question non plus
-de faire une seconde hypothèse : on ne saurait pas laquelle accuser. Désormais, pensez au bouton **Et si ?**
+de faire une seconde hypothèse : on ne saurait pas laquelle est fausse. Désormais, pensez au bouton **Et si ?**
 quand une grille vous résiste.
 """
 
@@ -376,8 +376,8 @@ d'ampoule). Pour une case qui n'y figure pas encore, `known.get(cell)` donne `No
 ajoute des entrées.
 
 Une technique est une fonction qui renvoie les entrées qu'elle permet d'ajouter à `known`. La grille (`puzzle`) fournit la
-géométrie : `white` liste ses cases blanches, `sight(cell)` est la fonction de la leçon 01, `numbers[wall]`
-est un nombre et `around[wall]` ses voisines.
+géométrie : `white` liste ses cases blanches, `sight(cell)` est la fonction de la leçon 01, `numbers[wall]` donne le
+nombre d'un mur et `around[wall]` ses voisines.
 """
 
 
@@ -444,9 +444,9 @@ only so many cells.
 
 # %% [markdown] fr
 """
-Chaque technique nourrit les autres : un seul passage ne suffit pas. On recommence donc, jusqu'à ce qu'un tour
-entier n'ajoute rien. Cet état est un **point fixe**. La boucle se termine forcément : chaque tour, sauf le dernier, décide
-au moins une case, et les cases sont en nombre fini.
+Chaque déduction peut en permettre d'autres : un seul passage ne suffit pas. On recommence donc, jusqu'à ce qu'un tour
+entier n'ajoute rien. Cet état est un **point fixe**. La boucle se termine forcément : chaque tour, sauf le dernier,
+détermine au moins une case, et les cases sont en nombre fini.
 """
 
 # %% shown
@@ -578,7 +578,7 @@ A solver repeats its techniques up to a **fixed point**. Now try the
 # %% [markdown] fr
 """
 Alors pourquoi apprendre les autres techniques ? Parce que `suppose` essaie case après case, ce qui lasse un
-humain bien avant un ordinateur. Une technique nommée est une preuve courte, qui se *voit*.
+humain bien avant un ordinateur. Les autres techniques donnent des preuves courtes, qui se *voient*.
 
 ## À retenir
 

@@ -39,8 +39,8 @@ Dans un logimage (on dit aussi Picross, nonogramme ou Edel), lignes et colonnes 
 appelons-les des **rangées**. L'**indice** d'une rangée énumère, dans l'ordre, ses **blocs** de cases
 noires. Deux blocs ne se touchent jamais.
 
-Vous pouvez **Noircir** une case, ou la **Barrer**. Servez-vous des croix : savoir qu'une case est vide vaut autant
-que la savoir noire.
+Vous pouvez **Noircir** une case, ou la **Barrer**. Servez-vous des croix : il est aussi utile de savoir qu'une case
+est vide que de la savoir noire.
 """
 
 # %%
@@ -63,7 +63,7 @@ frames what is new.
 """
 Vous avez sans doute employé des techniques sans les nommer. Voici les trois plus simples : **juste la
 place**, **rangée terminée** et **ancré au bord**. Chaque figure montre une même rangée avant et après ;
-l'orange encadre ce qui est nouveau.
+les nouvelles cases sont encadrées en orange.
 """
 
 # %%
@@ -175,7 +175,7 @@ new grid, look first for long blocks with little slack.
 # %% [markdown] fr
 """
 Suivez le bloc A. Il commence au plus tôt à la case 1, et au plus tard à la case 4. Où qu'il se trouve entre ces
-deux positions, il couvre la case 4 : il y a déjà commencé, et n'est pas encore terminé.
+deux positions, il couvre la case 4 : il ne peut ni commencer après elle, ni finir avant.
 
 > **Positions extrêmes.** Une case que *le même bloc* couvre dans les deux positions extrêmes est noire.
 
@@ -183,9 +183,10 @@ Les mots en italique sont essentiels. Les cases 6 et 7 sont, elles aussi, couver
 puis par A. Laissez A à gauche et poussez B à droite : les voilà vides. C'est l'erreur classique, et
 c'est pour l'éviter que nos blocs portent des lettres.
 
-Sur une rangée vierge, on peut aller plus vite. Chaque bloc peut glisser d'autant de cases qu'il y a de marge :
-**un bloc plus long que la marge garde donc la différence**, en cases certaines. Ici, la marge vaut 3 : le bloc de 4
-garde une case, celui de 2 n'en garde aucune. Devant une nouvelle grille, cherchez d'abord les longs blocs qui ont peu de marge.
+Sur une rangée vierge, on peut aller plus vite. Chaque bloc peut glisser d'un nombre de cases égal à la marge : **si
+un bloc est plus long que la marge, la différence donne son nombre de cases certaines**. Ici, la marge vaut 3 : le
+bloc de 4 a une case certaine, celui de 2 n'en a aucune. Devant une nouvelle grille, cherchez d'abord les longs
+blocs qui ont peu de marge.
 """
 
 # %% predict="shortcut"
@@ -243,7 +244,7 @@ A *run* is a group of filled cells side by side.
 """
 En glissant d'une position extrême à l'autre, un bloc balaie une zone que nous appelons sa **portée**.
 
-Voici trois façons rapides de gagner des croix : **hors de portée**, **bloc terminé** et **trou trop petit**.
+Voici trois techniques rapides pour barrer des cases : **hors de portée**, **bloc terminé** et **trou trop petit**.
 On appelle *suite* un groupe de cases noires côte à côte.
 """
 
@@ -274,9 +275,9 @@ Try it on a larger picture. Start by finding the lines with the least slack.
 ## 5. Les lignes parlent aux colonnes
 
 On a vite tiré d'une rangée tout ce qu'elle peut donner. Mais chaque case marquée dans une ligne appartient aussi à une
-colonne, dont les positions extrêmes se rapprochent. Cette colonne marque des cases dans d'autres lignes,
-et ainsi de suite. D'où le réflexe des bons joueurs : **après avoir marqué une case, regardez la rangée
-qui la croise.**
+colonne, dont les positions extrêmes se rapprochent. Cette colonne permet à son tour de marquer des cases dans
+d'autres lignes, et ainsi de suite. D'où le réflexe des bons joueurs : **après avoir marqué une case, regardez la
+rangée qui la croise.**
 
 Essayez sur un dessin plus grand. Commencez par les rangées qui ont le moins de marge.
 """
@@ -350,9 +351,9 @@ calls itself on a shorter clue: this is **recursion**.
 # %% [markdown] fr
 """
 Pour tout pousser à gauche, posons le premier bloc au premier endroit possible, et faisons de même avec
-les autres. S'ils ne trouvent pas leur place, décalons le premier bloc et recommençons. Une seule limite : il ne doit jamais
-dépasser une case noire, que plus rien ne couvrirait. Pour placer les autres blocs, la fonction
-s'appelle elle-même sur un indice plus court : c'est la **récursivité**.
+les autres. S'ils ne trouvent pas leur place, décalons le premier bloc et recommençons. Attention : il ne doit
+jamais laisser derrière lui une case noire, car plus rien ne la couvrirait. Pour placer les autres blocs, la
+fonction s'appelle elle-même sur un indice plus court : c'est la **récursivité**.
 """
 
 
@@ -383,8 +384,8 @@ both times.
 # %% [markdown] fr
 """
 Le placement le plus à droite ne demande aucune idée nouvelle : c'est le plus à gauche, vu dans un miroir.
-Avec les deux, `squeeze` (« serrer ») part d'une rangée de croix, rouvre la portée de chaque bloc, puis
-noircit ce que ce bloc couvre les deux fois.
+À l'aide de ces deux placements, `squeeze` (« serrer ») part d'une rangée de croix, rouvre la portée de chaque bloc,
+puis noircit ce que ce bloc couvre les deux fois.
 """
 
 
@@ -450,8 +451,7 @@ library only its three techniques that read the extremes (lesson 04 names the th
 """
 Le dessin se révèle comme une photographie. Notre petit programme est-il d'accord avec la bibliothèque ?
 Ne laissons à celle-ci que ses trois techniques fondées sur les positions extrêmes (la leçon 04 nommera la
-troisième), et comparons les
-endroits où ils s'arrêtent.
+troisième), et regardons où chacun s'arrête.
 """
 
 # %% shown
@@ -490,8 +490,8 @@ posée, ou quelque chose échappe-t-il aux positions extrêmes ? C'est la questi
 
 ## À retenir
 
-- La marge est la longueur de la rangée, moins les blocs et leurs séparations. Sur une rangée vierge, un
-  bloc plus long que la marge garde la différence.
+- La marge est la longueur de la rangée, moins les blocs et leurs séparations. Sur une rangée vierge, si un bloc est
+  plus long que la marge, la différence donne son nombre de cases certaines.
 - Noircissez une case que **le même bloc** couvre dans les deux positions extrêmes. Barrez celle
   qu'aucun bloc n'atteint.
 - Chaque case connue peut rapprocher les positions extrêmes : faites des allers-retours entre lignes et colonnes.

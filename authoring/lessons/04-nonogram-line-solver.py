@@ -34,8 +34,8 @@ connaître les listes Python et un peu de récursivité, sauf pour le tableau qu
 ## 1. Ce qui échappe aux positions extrêmes
 
 Voici la grille sur laquelle notre programme a abandonné, à l'endroit précis où il s'est arrêté. Certaines rangées
-ont pourtant encore quelque chose à dire. Cherchez deux minutes, puis poursuivez : la section 2 vous donnera
-de quoi la terminer.
+permettent pourtant encore une déduction. Cherchez deux minutes, puis poursuivez : la section 2 vous donnera de quoi
+la terminer.
 """
 
 # %%
@@ -79,7 +79,7 @@ Here they are, in that order. In the third, a cell gets *filled* that the extrem
 
 # %% [markdown] fr
 """
-Les positions extrêmes suivent un seul bloc à la fois : elles ne savent pas dire « dans les deux cas ». Un
+Les positions extrêmes suivent un seul bloc à la fois : elles ne permettent pas de raisonner par cas. Un
 joueur, lui, en est capable. Il repère une **suite** de cases noires et se demande : **à quels blocs peut-elle appartenir ?**
 La réponse donne quatre techniques.
 
@@ -117,7 +117,7 @@ the 2, so the run is perhaps whole and perhaps not. None of our patterns applies
 """
 ## 2. Tout essayer
 
-Quatre techniques de plus suffisent-elles ? Prenez `1 2` sur six cases, dont la troisième est noire. Elle
+Ces quatre nouvelles techniques suffisent-elles ? Prenez `1 2` sur six cases, dont la troisième est noire. Elle
 peut appartenir au 1 ou au 2 : la suite est peut-être complète, peut-être pas. Aucun de nos motifs ne
 s'applique.
 """
@@ -144,10 +144,10 @@ Practise it below, then go back and finish the cherries.
 
 # %% [markdown] fr
 """
-Nous pourrions donner un nom à ce motif-là aussi, mais demain nous en rencontrerions un
-autre. Mieux vaut garder la méthode que nous venons d'employer.
+Nous pourrions donner un nom à ce motif-là aussi, mais nous en rencontrerions bientôt un autre. Mieux vaut garder la
+méthode que nous venons d'employer.
 
-> **Énumération.** Listez tous les placements qui s'accordent avec les cases connues. Gardez ce qu'ils ont
+> **Énumération.** Listez tous les placements compatibles avec les cases connues. Gardez ce qu'ils ont
 > tous en commun.
 
 Elle a deux qualités, dont les noms reviendront dans tout le cours.
@@ -157,7 +157,7 @@ Elle a deux qualités, dont les noms reviendront dans tout le cours.
   existe un placement qui la noircit et un autre qui la laisse vide. Aucun raisonnement sur cette seule
   rangée ne pourrait donc trancher.
 
-Pourquoi apprendre des motifs, alors ? Parce qu'un motif est une raison qui tient en une phrase, tandis que
+Pourquoi apprendre des motifs, alors ? Parce qu'un motif fournit une justification qui tient en une phrase, tandis que
 « j'ai tout essayé » n'apprend pas grand-chose. Les coups de pouce gardent l'énumération en dernier recours,
 sous le nom *Tous les placements*. Entraînez-vous, puis revenez terminer la grille des cerises.
 """
@@ -314,8 +314,8 @@ placements, même quand des cases sont connues.
 ## 5. Ne répondre qu'une fois à chaque question
 
 Chaque valeur de ce tableau répond à une petite question. Sa ligne indique les blocs qu'il reste à placer, et sa
-colonne la case à partir de laquelle on les place. Remplissez-le, et guettez le moment où vous n'aurez plus besoin
-de compter.
+colonne la case à partir de laquelle on les place. Remplissez-le, et cherchez comment obtenir les valeurs sans avoir
+à compter.
 """
 
 # %% lab
@@ -379,8 +379,8 @@ found one row down and three columns along.
 
 # %% [markdown] fr
 """
-Le coin en haut à gauche compte les dix placements de la leçon 03. Vérifiez : 10, c'est le 4 à sa droite,
-plus le 6 situé une ligne plus bas et trois colonnes plus loin.
+Le coin en haut à gauche compte les dix placements de la leçon 03. Vérifiez que ce 10 est la somme du 4 placé à sa
+droite et du 6 situé une ligne plus bas et trois colonnes plus loin.
 """
 
 # %% predict="bottom_row"
@@ -394,8 +394,8 @@ placements are left if this cell is filled? If none, the cell is empty. If all o
 # %% [markdown] fr
 """
 Le tableau compte des placements, or nous voulions des cases forcées. Posons-lui donc une question par case
-inconnue : combien de placements reste-t-il si cette case est noire ? Aucun : elle est vide. Tous : elle est
-noire.
+inconnue : combien de placements reste-t-il si cette case est noire ? S'il n'en reste aucun, elle est vide ; s'ils
+restent tous, elle est noire.
 """
 
 
@@ -496,14 +496,14 @@ Do the [exercises](../../exercises/en/04-nonogram-line-solver.ipynb), then finis
 
 # %% [markdown] fr
 """
-Les cerises sont mûres. Mais la grille de droite est à peine entamée, et cette fois aucune rangée n'a plus
-rien à dire : notre solveur est complet. Complet *pour une rangée*, s'entend.
+La grille des cerises est résolue. Mais celle de droite est à peine entamée, et cette fois on ne peut plus rien
+tirer d'aucune rangée, puisque notre solveur est complet. Complet *pour une rangée*, s'entend.
 
 ## À retenir
 
 - Quand vous ignorez à quel bloc appartient une suite, cherchez ce qui est vrai dans tous les cas.
-- **Correct** : qui ne se trompe jamais. **Complet** : qui ne laisse rien échapper. Demandez toujours : complet pour
-  quoi ?
+- **Correct** : qui ne se trompe jamais. **Complet** : qui ne laisse rien échapper. Demandez-vous toujours pour quel
+  problème une méthode est complète.
 - Quand une récursion retombe sans cesse sur les mêmes questions, rangez les réponses dans un tableau.
 
 Passez aux [exercices](../../exercises/fr/04-nonogram-line-solver.ipynb), puis finissez cette grille à la

@@ -21,8 +21,8 @@ helps. Then try reading two together: what would happen if the top left cell wer
 """
 # 05. Logimages : au-delà des rangées
 
-Chaque ligne et chaque colonne a dit tout ce qu'elle savait, et la grille n'est pas finie. Faut-il deviner ?
-Dans cette leçon, vous apprendrez à distinguer une grille mal posée d'une grille difficile, à venir à bout
+Vous avez tiré tout ce que vous pouviez de chaque ligne et de chaque colonne, et la grille n'est pas finie. Faut-il
+deviner ? Dans cette leçon, vous apprendrez à distinguer une grille mal posée d'une grille difficile, à venir à bout
 de la seconde, à compter les grilles bien posées, et à publier la vôtre.
 
 Cette leçon s'appuie sur le solveur complet de la [leçon 04](04-nonogram-line-solver.ipynb). Les sections 4
@@ -32,8 +32,8 @@ Cette leçon s'appuie sur le solveur complet de la [leçon 04](04-nonogram-line-
 
 ## 1. Bloquée, ou mal posée ?
 
-Voici où nous a laissés la **logique des rangées**, qui n'en lit qu'une à la fois. Constatez qu'aucune
-rangée, seule, ne vous aide. Puis essayez d'en lire deux ensemble : que se passerait-il si la case en haut à
+Voici où s'arrête la **logique des rangées**, qui les examine une par une. Vérifiez qu'aucune rangée, prise
+isolément, ne permet d'avancer. Puis essayez d'en lire deux ensemble : que se passerait-il si la case en haut à
 gauche était noire ?
 """
 
@@ -109,8 +109,8 @@ Notre première grille est dans le troisième cas : prouvons-le en la résolvant
 
 ## 2. Le raisonnement au bord
 
-Une case noire au milieu de la grille dit peu de chose de ses voisines. Une case noire *au bord* en dit
-long : elle commence le premier bloc de la rangée perpendiculaire, dont on connaît la longueur.
+Une case noire au milieu de la grille renseigne peu sur ses voisines. Une case noire *au bord* en dit
+long : elle marque le début du premier bloc de la rangée perpendiculaire, dont on connaît la longueur.
 """
 
 # %% predict="corner"
@@ -127,8 +127,8 @@ That one deduction is all the puzzle needed. Go back up and finish it, then prac
 # %% [markdown] fr
 """
 Un bloc posé le long d'un bord *imprime* un motif sur la rangée voisine.
-C'est le **raisonnement au bord** : essayez un bloc le long d'un bord, et voyez si la rangée voisine accepte
-son empreinte. Il est surtout utile quand un long bloc côtoie une rangée de blocs courts, ou l'inverse.
+C'est le **raisonnement au bord** : essayez un bloc le long d'un bord, et regardez si son empreinte est compatible
+avec la rangée voisine. Il est surtout utile quand un long bloc côtoie une rangée de blocs courts, ou l'inverse.
 
 Il ne manquait que cette déduction. Revenez terminer la première grille, puis entraînez-vous.
 """
@@ -174,7 +174,7 @@ bord. Prenez une case inconnue, supposez-la noire ou vide, et appliquez la logiq
 n'a plus aucun placement, c'est que l'hypothèse était fausse. On dit qu'on a **sondé** la case. Les coups de pouce
 parlent de *Raisonnement par l'absurde*, comme pour l'Akari de la [leçon 02](02-akari-techniques.ipynb).
 
-Dans la grille suivante, même le raisonnement au bord cale. Cliquez sur **Étape la plus difficile**,
+Dans la grille suivante, même le raisonnement au bord ne donne rien. Cliquez sur **Étape la plus difficile**,
 puis sur **Suivre la preuve**, pour voir une hypothèse échouer.
 """
 
@@ -205,8 +205,8 @@ we pass the bad news on. The same lines keep coming back, so `cache` remembers t
 ## 4. Python : sonder
 
 Reprenons les balayages de la leçon 04, avec un ajout : quand une rangée n'a aucun placement, `forced`
-renvoie `None`, et nous transmettons la mauvaise nouvelle. Les mêmes rangées reviennent sans cesse : `cache`
-retient leurs réponses.
+renvoie `None`, et le balayage signale cet échec. Comme les mêmes rangées reviennent sans cesse, `cache` mémorise
+les résultats.
 """
 
 # %% shown
@@ -340,8 +340,8 @@ Vous venez de retrouver 14, 384 et 52 362 : la suite A242876 de l'encyclopédie 
 (OEIS), qui se poursuit par 25 309 575 pour 5×5. La proportion de dessins bien posés baisse, remonte, puis baisse à nouveau : méfiez-vous des petits
 cas.
 
-La dernière colonne raconte autre chose. Jusqu'à 3×3, la logique des rangées résout toute grille bien posée.
-À 4×4, ce n'est plus vrai. En voici une qui lui résiste. Trouverez-vous la contradiction ?
+La dernière colonne nous apprend autre chose. Jusqu'à 3×3, la logique des rangées résout toute grille bien posée.
+En 4×4, ce n'est plus vrai : voici une grille qui lui résiste. Trouverez-vous la contradiction ?
 """
 
 # %%
@@ -499,12 +499,12 @@ Now do the [exercises](../../exercises/en/05-nonogram-beyond-lines.ipynb). In
 """
 Pour jouer une grille trouvée sur le web, téléchargez-la en `.non` ou en XML (le site webpbn.com exporte les
 deux), glissez le fichier dans la liste des fichiers de Jupyter, et donnez son nom à `pz.load`. Ces grilles appartiennent
-à leurs auteurs : jouez-y, mais demandez avant de les diffuser.
+à leurs auteurs : jouez-y, mais demandez l'autorisation avant de les diffuser.
 
 ## À retenir
 
 - Une grille sur laquelle on bloque n'est pas forcément ambiguë, ni impossible.
-- Une hypothèse qui viole une règle prouve son contraire. Une hypothèse qui survit ne prouve rien.
+- Si une hypothèse conduit à enfreindre une règle, son contraire est vrai. Sinon, on ne peut rien conclure.
 - Une grille finie par pure déduction est bien posée, mais une grille bien posée peut demander plus que la
   logique des rangées.
 

@@ -93,7 +93,7 @@ Trois plats doivent passer dans un four qui n'en reçoit qu'un à la fois. Il fa
 en tout, la cuisine est ouverte 10 heures, et aucun plat n'a de partie obligatoire. Pourtant, le chef
 affirme que c'est impossible. À vous de le prouver !
 
-Faites d'abord glisser les plats pour **sortir de l'intervalle jaune** le plus de cuisson possible.
+Faites d'abord glisser les plats pour **faire sortir de l'intervalle jaune** le plus d'heures de cuisson possible.
 Laissez-les se chevaucher pour l'instant : si, même ainsi, les heures de cuisson ne tiennent pas,
 aucun vrai planning ne fera mieux. Déplacez ensuite les deux bornes de
 l'intervalle, et recommencez.
@@ -133,7 +133,7 @@ Vous avez trouvé ? Mettons des mots sur ce que vous venez de faire.
 Un four plus grand a plusieurs étages : leur nombre est sa **capacité**. Chaque plat en occupe un
 certain nombre : c'est sa **demande**. Un planning, ou **ordonnancement**, fixe le début de chaque
 tâche de sorte que la somme des demandes ne dépasse jamais la capacité. Le travail se mesure en
-**énergie**, le produit d'une demande par une durée : deux étages pendant 3 heures font 6.
+**énergie**, le produit d'une demande par une durée : occuper deux étages pendant 3 heures représente une énergie de 6.
 
 1. Choisissez un intervalle [a, b[. L'énergie offerte y vaut capacité × (b − a).
 2. Calez chaque tâche à gauche, puis à droite, et retenez le plus petit des deux temps passés dans
@@ -187,7 +187,7 @@ and crosses out the part of the window that is lost.
 
 # %% [markdown] fr
 """
-Vous y êtes peut-être arrivé en tâtonnant, mais on peut s'en passer. Empilez seulement les parties
+Vous y êtes peut-être arrivé en tâtonnant, mais le raisonnement suffit. Empilez seulement les parties
 obligatoires : ces étages-là sont pris quel que soit l'ordonnancement. Le four est alors plein de
 14 h à 16 h. Comme le rôti ne peut pas être prêt à 14 h, il doit attendre. La figure encadre la
 seconde de ces deux heures, et barre la portion de fenêtre ainsi perdue.
@@ -265,9 +265,9 @@ out of [a, b). `task.time_in(a, b, start)` is the time that a task spends there 
 
 # %% [markdown] fr
 """
-**À vous.** Apprenez à l'ordinateur à pousser les tâches. Complétez `must_stay`, qui renvoie l'énergie
-impossible à sortir de [a, b[. `task.time_in(a, b, start)` donne le temps qu'une tâche y passe si elle
-commence à l'instant `start`. Une tâche a pour attributs `release`, `deadline`, `length` et `demand`.
+**À vous.** Apprenez à l'ordinateur à faire glisser les tâches. Complétez `must_stay`, qui renvoie l'énergie qu'on
+ne peut pas faire sortir de [a, b[. `task.time_in(a, b, start)` donne le temps qu'une tâche y passe si elle commence
+à l'instant `start`. Une tâche a pour attributs `release`, `deadline`, `length` et `demand`.
 """
 
 # %% turn="must_stay"
@@ -289,10 +289,10 @@ Pour une fenêtre $[r, d[$ et une durée $p$, tout cela se résume en une formul
 
 $$\text{temps minimal dans } [a, b[ \;= \max\bigl(0,\ \min(p,\ b - a,\ r + p - a,\ b - d + p)\bigr).$$
 
-Les quatre termes sont la tâche entière, l'intervalle entier, ce qui dépasse après $a$ quand la tâche
-est calée à gauche, et ce qui dépasse avant $b$ quand elle est calée à droite. Vérifions la formule
-en revenant à la définition : on essaie tous les débuts et on garde le minimum.
-`combinations(range(12), 2)` énumère les couples a < b.
+Les quatre termes représentent la durée de la tâche, la longueur de l'intervalle, ce qui dépasse après $a$ quand la
+tâche est calée à gauche, et ce qui dépasse avant $b$ quand elle est calée à droite. Vérifions la formule en
+revenant à la définition : on essaie tous les débuts et on garde le minimum. `combinations(range(12), 2)` énumère
+les couples a < b.
 """
 
 # %% shown
@@ -373,11 +373,10 @@ help until the task comes out at the far end, with only `room` hours still insid
 
 # %% [markdown] fr
 """
-Dans le cas général, prenons l'énergie que les *autres* tâches laissent dans un intervalle, et
-divisons-la par la demande de la nôtre. On obtient `room`, le temps maximal qu'elle peut y passer. Si,
-calée à gauche, elle y reste plus longtemps, il faut la décaler jusqu'à ce qu'elle ressorte de l'autre
-côté, en ne laissant que `room` heures à l'intérieur. Elle commence donc au plus tôt à `b - room`.
-Essayons avec des tâches plus longues.
+Dans le cas général, prenons l'énergie que les *autres* tâches laissent dans un intervalle, et divisons-la par la
+demande de la tâche étudiée. On obtient `room`, le temps maximal qu'elle peut y passer. Si, calée à gauche, elle y
+reste plus longtemps, il faut la décaler jusqu'à ce qu'elle ressorte de l'autre côté, en ne laissant que `room`
+heures à l'intérieur. Elle commence donc au plus tôt à `b - room`. Essayons avec des tâches plus longues.
 """
 
 
@@ -493,8 +492,8 @@ Quand il ne donne plus rien, il faut faire des essais.
 - Une surcharge prouve qu'il n'y a pas d'ordonnancement. N'en trouver aucune ne prouve rien.
 
 Passez aux [exercices](../../exercises/fr/06-energetic-reasoning.ipynb), puis au
-[Fillomino](07-fillomino-regions.ipynb). La règle la plus forte vaut-elle son prix ? C'est un
-[sujet de recherche](projects/5-energetic-search.ipynb).
+[Fillomino](07-fillomino-regions.ipynb). La règle la plus puissante vaut-elle le temps de calcul qu'elle demande ?
+C'est un [sujet de recherche](projects/5-energetic-search.ipynb).
 
 *Le lien entre logimages et ordonnancement vient de « Jeu Edel », de Lenté, Kergosien et Billaut
 (Interstices).*

@@ -17,16 +17,16 @@ the top.
 """
 # 07. Fillomino : des régions qui se comptent
 
-Dans l'Akari et les logimages, une case n'avait que deux choix. Ici, elle peut porter *n'importe quel* nombre.
-Vous allez apprendre la règle, six techniques qui résolvent la plupart des grilles faciles et, si vous faites un
-peu de Python, le **remplissage par diffusion** : l'algorithme du pot de peinture des logiciels de dessin. Il
-suffit d'avoir suivi la [leçon 00](00-deduce-or-guess.ipynb).
+Dans l'Akari et les logimages, une case n'avait que deux états possibles. Ici, elle peut porter *n'importe quel*
+nombre. Vous allez apprendre la règle, six techniques qui résolvent la plupart des grilles faciles et, si vous
+faites un peu de Python, le **remplissage par diffusion** : l'algorithme du pot de peinture des logiciels de dessin.
+Il suffit d'avoir suivi la [leçon 00](00-deduce-or-guess.ipynb).
 
 **L'essentiel en 30 minutes :** les sections 1 à 3, puis les exercices 1 et 2. Il n'y a pas de code à lire.
 
-Chaque nombre dit **combien de cases compte sa région**. Remplissez la grille : cliquez sur une case et tapez,
-ou **faites glisser** un nombre pour l'étendre. Les frontières se tracent seules, et une région terminée se
-colore. Commencez par le 2 du haut.
+Chaque nombre indique **combien de cases compte sa région**. Remplissez la grille : cliquez sur une case et tapez un
+nombre, ou **faites glisser** un nombre pour étendre sa région. Les frontières se tracent toutes seules, et une
+région terminée se colore. Commencez par le 2 du haut.
 """
 
 # %%
@@ -96,8 +96,8 @@ three 3s below do not each need two more cells. They are done.
 
 # %% [markdown] fr
 """
-**Technique 1 : région terminée.** Une région qui a toutes ses cases s'entoure d'un mur : un nombre égal de plus
-à côté d'elle la rendrait trop grande. Un 1 forme à lui seul une région terminée.
+**Technique 1 : région terminée.** Une région qui a toutes ses cases s'entoure d'un mur : écrire le même nombre dans
+une case voisine la rendrait trop grande. Un 1 forme à lui seul une région terminée.
 
 **Technique 2 : voisins égaux.** Des indices égaux qui se touchent appartiennent à la même région : comptez-les ensemble.
 Les trois 3 ci-dessous ne réclament pas deux cases chacun : à eux trois, ils forment une région terminée.
@@ -145,8 +145,8 @@ a region in a corridor may run a long way.
 # %% [markdown] fr
 """
 **Technique 3 : sortie unique.** Une région inachevée doit s'étendre sur une case voisine. Appelons ces cases ses
-**sorties**. Les autres nombres ferment des sorties, et vos notes aussi. S'il n'en reste qu'une, prenez-la, puis
-regardez à nouveau : dans un couloir, une région peut filer loin.
+**sorties**. Une sortie peut être fermée par un autre nombre, ou par vos notes. S'il ne reste qu'une sortie,
+prenez-la, puis recommencez : dans un couloir, une région peut ainsi s'étendre loin.
 """
 
 # %%
@@ -274,10 +274,10 @@ list, the region is complete. The nearest cells come first: this is a **breadth-
 
 # %% [markdown] fr
 """
-Versez maintenant de la peinture sur une case, et laissez-la se répandre. Tenez la liste des cases trouvées.
+Versez maintenant de la peinture sur une case, et laissez-la se répandre. Tenez à jour la liste des cases trouvées.
 Visitez-les tour à tour, en ajoutant celles de leurs voisines qui portent le même nombre et n'y figurent pas
-encore. Quand toute la liste a été visitée, la région est complète. Les cases les plus proches
-viennent d'abord : c'est un **parcours en largeur**.
+encore. Quand toute la liste a été visitée, la région est complète. Les cases les plus proches sont visitées en
+premier : c'est un **parcours en largeur**.
 """
 
 
@@ -330,7 +330,7 @@ by a path of equal numbers, and each cell of that path brings in the next.
 """
 Pourquoi ce parcours s'arrête-t-il ? Chaque case entre au plus une fois dans la liste, grâce à `not in found`. Sans ce test,
 deux voisines s'ajouteraient l'une l'autre sans fin. Pourquoi n'oublie-t-il rien ? Toute case de la région est
-reliée au départ par un chemin de nombres égaux, et chaque case de ce chemin fait entrer la suivante.
+reliée au départ par un chemin de nombres égaux, et chaque case de ce chemin fait entrer la suivante dans la liste.
 """
 
 # %% predict="squares"
@@ -405,9 +405,9 @@ a step of its own.
 
 # %% [markdown] fr
 """
-Les sorties uniques terminent notre première grille, mais pas l'autre. L'instruction `assert` vérifie que la bibliothèque,
-limitée à cette technique, s'arrête au même endroit. Avec les six, elle va jusqu'au bout. Parcourez sa solution : chaque note dont
-elle a besoin est une étape à part entière.
+Les sorties uniques suffisent à résoudre notre première grille, mais pas l'autre. L'instruction `assert` vérifie que
+la bibliothèque, limitée à cette technique, s'arrête au même endroit. Avec les six, elle va jusqu'au bout. Parcourez
+sa solution : chaque note dont elle a besoin est une étape à part entière.
 """
 
 # %%
@@ -442,8 +442,8 @@ shape in every possible way. Push each result into the top left corner, so that 
 # %% [markdown] fr
 """
 Au-delà, laissons compter l'ordinateur. Tout polyomino s'obtient en ajoutant un carré à un polyomino plus petit.
-Faisons-le de toutes les façons possibles, puis poussons chaque résultat dans le coin supérieur gauche, pour qu'un
-ensemble reconnaisse les doublons.
+Faisons-le de toutes les façons possibles, puis poussons chaque résultat dans le coin supérieur gauche, afin
+d'éliminer les doublons à l'aide d'un ensemble.
 """
 
 
