@@ -15,8 +15,9 @@ This grid has exactly one solution, and no clue above 4. Go as far as you can. W
 """
 # 08. Fillomino : les régions cachées
 
-Les six techniques de la [leçon 07](07-fillomino-regions.ipynb) ne regardent que les cases proches. Vous allez voir plus
-loin : trouver le passage qu'une région doit emprunter, mesurer jusqu'où elle peut aller, et prouver qu'une région
+Les six techniques de la [leçon 07](07-fillomino-regions.ipynb) ne regardent que les cases proches. Vous allez
+apprendre à regarder plus loin : trouver le passage qu'une région doit emprunter, mesurer jusqu'où elle peut
+aller, et prouver qu'une région
 existe là où aucun indice ne l'annonce. Vous pourrez ensuite programmer ces idées, jouer à deux variantes et
 tester une supposition au crayon.
 
@@ -79,7 +80,8 @@ When an equal number waits just behind the bottleneck, you learn something more:
 
 # %% [markdown] fr
 """
-Quand un nombre égal attend juste derrière le passage, on apprend davantage : deux indices partagent une région.
+Quand le même nombre se trouve juste derrière le passage, on en apprend davantage : les deux indices
+appartiennent à la même région.
 Cherchez d'abord cette **jonction forcée**, car elle termine souvent la région, ou presque.
 """
 
@@ -115,8 +117,8 @@ Beginners forget the second way. When both fail, the cell is **out of reach**.
 
 # %% [markdown] fr
 """
-« Aucun 6 ne peut venir ici » n'est qu'une moitié de preuve ! Une case a deux façons de porter un 6, et il faut
-écarter les deux.
+« Aucun 6 ne peut venir ici » n'est qu'une moitié de preuve ! Une case peut porter un 6 de deux façons, et il
+faut les écarter toutes les deux.
 
 1. **Rejoindre les 6 déjà écrits.** C'est ce que vous venez d'examiner.
 2. **Appartenir à une nouvelle région de 6**, où rien n'est encore écrit. Cette région devrait tenir dans la poche ;
@@ -270,7 +272,7 @@ Here is a shorter way to write it. The library's technique should find the same 
 
 # %% [markdown] fr
 """
-En voici une écriture plus courte. La technique de la bibliothèque doit trouver les mêmes cases.
+Voici une version plus courte de cette fonction. La technique de la bibliothèque doit trouver les mêmes cases.
 """
 
 # %% shown
@@ -300,7 +302,8 @@ is safe, since overestimating the room can only make us miss a deduction. But it
 """
 ## 5. Python : ce que toutes les formes ont en commun
 
-La diffusion est généreuse : elle traverse les nombres égaux sans se demander si la fusion serait trop grande. C'est sans
+La diffusion est généreuse : elle traverse les nombres égaux sans vérifier si la région obtenue serait trop
+grande. C'est sans
 danger, car surestimer la place peut seulement faire manquer une déduction. Mais cela arrive bel et bien.
 """
 
@@ -316,7 +319,8 @@ calls itself for each exit: it is recursive.
 # %% [markdown] fr
 """
 Quand il y a peu de façons de terminer une région, on peut toutes les dessiner. Faites-la grandir d'une sortie à la fois, comme
-nos polyominos. Après chaque nouvelle case, absorbez les nombres égaux qu'elle touche, et renoncez si cela fait trop. La
+nos polyominos. Après chaque nouvelle case, absorbez les nombres égaux qu'elle touche, et renoncez si la région
+devient trop grande. La
 fonction s'appelle elle-même pour chaque sortie : elle est récursive.
 """
 
@@ -351,8 +355,8 @@ eight shapes, as a person would.
 """
 L'une de ces formes est la bonne. Nous ignorons laquelle, et peu importe : une case **commune à toutes les formes** est
 certaine. Et une case que toutes *touchent* sans la recouvrir ne peut pas porter ce nombre.
-C'est l'énumération de la [leçon 04](04-nonogram-line-solver.ipynb), en deux dimensions. La bibliothèque est d'accord, mais ne s'en
-sert que s'il y a huit formes au plus, comme le ferait une personne.
+C'est l'énumération de la [leçon 04](04-nonogram-line-solver.ipynb), en deux dimensions. La bibliothèque trouve
+le même résultat, mais n'emploie cette méthode que s'il y a huit formes au plus, comme le ferait une personne.
 """
 
 # %%
@@ -416,8 +420,8 @@ But it says more: the two regions touch, so **the numbers on its two sides diffe
 # %% [markdown] fr
 """
 **Frontières imposées.** Un trait épais, avec un point à chaque bout, sépare deux régions. Il arrête une région qui
-grandit, bien sûr. Mais il nous en apprend davantage : les deux régions se touchent, donc **les nombres diffèrent de part et d'autre**, même
-si l'on peut en faire le tour.
+grandit, bien sûr. Mais il nous en apprend davantage : les deux régions se touchent, donc **les nombres
+diffèrent de part et d'autre**, même si l'on peut contourner le trait.
 """
 
 # %%
@@ -460,7 +464,7 @@ until something goes wrong.
 
 Dans cette grille, aucune région n'a de sortie unique. Le 3 du coin supérieur droit a deux sorties : et s'il descendait ?
 Appuyez sur **Et si ?** et écrivez un 3 au crayon en l2c4. Cherchez ensuite une région qui n'a plus qu'une sortie,
-prolongez-la, et continuez jusqu'à ce que quelque chose n'aille plus.
+prolongez-la, et continuez jusqu'à rencontrer une contradiction.
 """
 
 # %% lab

@@ -73,7 +73,7 @@ Pour étudier le raisonnement, arrêtons le temps. Sur une **grille figée**, ri
 n'explose : vous n'aurez pas d'autres nombres que ceux affichés. La souris s'utilise comme
 dans le jeu : le clic gauche marque une **Case sûre**, le clic droit pose un drapeau sur une **Mine**.
 
-Cherchez un nombre qui livre ses mines tout de suite, puis continuez à partir de là.
+Cherchez un nombre qui permet de placer ses mines tout de suite, puis continuez à partir de là.
 """
 
 # %%
@@ -120,12 +120,12 @@ mines from the start.
 
 # %% [markdown] fr
 """
-Ce sont les deux **règles locales**, et chacune nourrit l'autre. Attention : elles ne valent que
+Ce sont les deux **règles locales**, et les conclusions de l'une servent à l'autre. Attention : elles ne valent que
 ce que valent vos drapeaux. Un drapeau planté à l'intuition ne prouve rien ; c'est pourquoi, dans
 une vraie partie, les coups de pouce ignorent vos drapeaux et repartent des nombres.
 
-Entraînez-vous sur quelques positions, jusqu'à ce que votre œil aille droit au bon nombre. Un 0 a
-trouvé toutes ses mines dès le départ.
+Entraînez-vous sur quelques positions, jusqu'à repérer le bon nombre au premier coup d'œil. Autour d'un 0, il
+n'y a aucune mine à trouver : tout est sûr.
 """
 
 # %%
@@ -201,7 +201,7 @@ et peu importe : les cases en plus contiennent exactement la différence. C'est 
 | égale au nombre de cases en plus | toutes minées |
 | entre les deux | indécises, mais le renseignement resservira à la section 5 |
 
-En cours de partie, certaines mines portent déjà un drapeau, qu'il faut d'abord retirer des nombres voisins.
+En cours de partie, certaines mines portent déjà un drapeau : il faut d'abord les décompter des nombres voisins.
 """
 
 # %% predict="disguise"
@@ -246,8 +246,8 @@ agree at both ends.
 # %% [markdown] fr
 """
 Pourquoi un 1 à côté d'un 2 en dit-il autant ? À cause du 1, les deux cases communes contiennent **au
-plus** une mine. Le 2 doit donc trouver son autre mine ailleurs, et il ne lui reste que l1c4. Il lui en
-faut encore une dans les cases communes, ce qui suffit au 1 : l1c1 est sûre.
+plus** une mine. Le 2 doit donc trouver son autre mine ailleurs, et il ne lui reste que l1c4. Il lui faut aussi
+une mine dans les cases communes ; le 1 a alors son compte : l1c1 est sûre.
 
 On appelle **disposition** un ensemble de mines qui respecte tous les nombres. Le motif 1-2 en admet
 deux, dessinées à droite ; elles coïncident aux deux bouts.
@@ -435,8 +435,8 @@ Each rule returns what it can prove, or an empty dictionary.
 
 # %% [markdown] fr
 """
-Les deux règles locales tiennent en une seule fonction, `settle`. La soustraction lui confie l'équation
-tirée de chaque couple. Chaque règle renvoie ce qu'elle a prouvé, ou à défaut un dictionnaire vide.
+Les deux règles locales tiennent en une seule fonction, `settle`. La soustraction l'applique à la différence de
+chaque couple d'équations. Chaque règle renvoie ce qu'elle a prouvé, ou à défaut un dictionnaire vide.
 """
 
 # %% shown
@@ -566,7 +566,7 @@ faibles pour l'entendre.
 
 - Un nombre est une équation : *ces cases contiennent exactement tant de mines*. Retirez d'abord les
   mines prouvées.
-- Un ensemble inclus dans un autre : soustrayez. Deux ensembles qui se chevauchent : demandez-vous
+- Si un ensemble est inclus dans un autre, soustrayez. Si deux ensembles se chevauchent, demandez-vous
   combien de mines la partie commune peut contenir.
 - Une différence est encore une équation, qui peut resservir.
 

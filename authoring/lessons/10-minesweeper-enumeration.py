@@ -74,7 +74,7 @@ No other rule can ever find more.
 Chacune de vos solutions est une **disposition** : un ensemble de mines qui respecte tous les nombres.
 Dresser la liste des dispositions et garder ce qu'elles ont en commun, c'est raisonner par
 **énumération**, comme pour une rangée de logimage à la [leçon 04](04-nonogram-line-solver.ipynb). À la
-main, c'est long : on n'y vient qu'en dernier recours. Mais ce n'est pas une simple astuce de plus :
+main, c'est long : on ne le fait qu'en dernier recours. Mais ce n'est pas une simple astuce de plus :
 *avoir la même valeur dans toutes les dispositions*, c'est la définition même d'une case forcée. Aucune
 règle ne trouvera jamais davantage.
 """
@@ -96,8 +96,8 @@ mine, 0 for a safe cell, and `None` while the cell is undecided.
 """
 ## 2. Énumérer les dispositions
 
-Les cases indécises qui touchent un nombre forment la **frontière**. Les nombres ne disent rien des
-autres, l'**intérieur** : on n'énumère donc que la frontière. Comme la dernière fois, une équation
+Les cases indécises qui touchent un nombre forment la **frontière**. Les nombres ne disent rien des autres
+cases, qui forment l'**intérieur** : on n'énumère donc que la frontière. Comme à la leçon précédente, une équation
 est un ensemble de cases, avec le nombre de mines qu'elles contiennent. Cette fois, nous la lisons sur
 une *position* : `position[cell]` vaut 1 pour une mine, 0 pour une case sûre, et `None` tant que la case
 est indécise.
@@ -211,7 +211,7 @@ that r1c3 can be worked out, if you think hard enough. How could you convince th
 """
 ## 3. Prouver que rien n'est forcé
 
-Voici une partie ordinaire, sans aucune promesse, une fois toutes les déductions faites. Un ami jure
+Voici une partie ordinaire, sans aucune garantie, où toutes les déductions ont été faites. Un ami jure
 qu'en cherchant bien, on peut savoir si l1c3 est minée. Comment le convaincre du contraire ?
 """
 
@@ -238,7 +238,7 @@ numbers can tell them apart.
 # %% [markdown] fr
 """
 Montrez-lui **deux dispositions qui conviennent et qui diffèrent** sur cette case. Chacun peut les
-vérifier en comptant, sans faire confiance ni à vous ni à votre programme. Comme elles produisent
+vérifier en comptant, sans avoir à se fier ni à vous ni à votre programme. Comme elles produisent
 exactement les mêmes nombres, aucun raisonnement sur les nombres ne peut les départager.
 """
 
@@ -408,8 +408,8 @@ a mine in a cell is the weight of the layouts that put one there, divided by the
 
 # %% [markdown] fr
 r"""
-Ce qui est équiprobable, ce sont les façons de placer *les trois* mines. Une
-disposition de la frontière à $k$ mines en laisse $3 - k$ pour les $m$ cases de l'intérieur : elle
+Ce qui est équiprobable, ce sont les façons de placer *les trois* mines. Une disposition qui place $k$ mines
+sur la frontière en laisse $3 - k$ pour les $m$ cases de l'intérieur : elle
 représente donc $\binom{m}{3-k}$ grilles complètes, autant que de façons de choisir $3 - k$ cases
 parmi $m$ (`comb(m, 3 - k)` en Python). C'est son **poids**.
 La probabilité qu'une case soit minée est le poids des dispositions qui y placent une mine, divisé par
@@ -479,7 +479,7 @@ commode pour ce genre de programme.
 
 Il reste un danger : une seule composante peut avoir énormément de dispositions. Le long d'une
 ligne de 2, une mine seule dans sa colonne peut passer du haut en bas sans changer aucun nombre.
-Regardez le compte grimper.
+Voyez comme le nombre de dispositions augmente.
 """
 
 
@@ -503,9 +503,9 @@ needs, called a **state**, and how many layouts lead to it. This is dynamic prog
 
 # %% [markdown] fr
 """
-Impossible de tout lister, mais on peut compter sans lister. Avançons de gauche à droite. Deux
-dispositions partielles qui laissent à chaque nombre *les mêmes besoins* ont exactement le même
-avenir : gardons seulement ces besoins, qui forment un **état**, et le nombre
+Il est impossible de les énumérer toutes, mais on peut quand même les compter. Avançons de gauche à droite. Deux
+dispositions partielles qui laissent à chaque nombre *les mêmes besoins* se complètent exactement de la même
+façon : gardons seulement ces besoins, qui forment un **état**, et le nombre
 de dispositions qui y mènent. C'est de la
 programmation dynamique, comme pour une rangée de logimage à la
 [leçon 04](04-nonogram-line-solver.ipynb). Comparez avec `layouts` : presque rien ne change.
@@ -562,9 +562,9 @@ Le nombre de dispositions explose, mais celui des états ne bouge pas : à chaqu
 nombres sont en cours de traitement. Pour tester une case, on recompte en fixant sa valeur : s'il n'y a aucune disposition, la valeur
 contraire est forcée. La bibliothèque procède dans cet esprit.
 
-L'astuce demande une frontière *mince*, comme dans les vraies parties. Si les nombres sont semés sur
+Cette astuce exige une frontière *mince*, comme dans les vraies parties. Si les nombres sont semés sur
 une grande surface, les états se multiplient aussi, et la [leçon 13](13-sat-and-hardness.ipynb)
-explique pourquoi personne n'a de remède. La bibliothèque annonce alors que son budget est épuisé.
+explique pourquoi on n'y connaît aucun remède. La bibliothèque annonce alors que son budget est épuisé.
 Elle ne dit jamais « rien n'est forcé » sans preuve.
 
 ## À retenir

@@ -22,8 +22,8 @@ This is an ordinary board, with its six mines laid at random. Play it as well as
 # 11. Un démineur où l'on ne devine jamais
 
 Le jeu de la leçon 09 vous faisait une promesse : ne jamais avoir à deviner. À vous de la
-tenir ! Vous verrez ce qu'elle vaut exactement, et ce qu'elle coûte. Pour finir, vous demanderez la même
-honnêteté à un logiciel de billetterie : prouver, ou reconnaître qu'il ne sait pas.
+tenir ! Vous verrez ce qu'elle vaut exactement, et ce qu'elle coûte. Pour finir, vous exigerez la même
+honnêteté d'un logiciel de billetterie : prouver, ou reconnaître qu'il ne sait pas.
 
 Vous aurez besoin du solveur complet de la [leçon 10](10-minesweeper-enumeration.ipynb) et d'un peu de
 probabilités. Le principe du jeu et les chiffres publiés viennent de l'article « Un démineur où deviner
@@ -182,7 +182,7 @@ See it give up. Click anywhere: with so many mines, it finds no fair layout in t
 # %% [markdown] fr
 """
 La bibliothèque distribue exactement les mêmes grilles, mais plus vite : c'est elle qui servira pour
-nos mesures. Lisez bien les petites lignes du contrat :
+nos mesures. Lisez bien les conditions de la promesse :
 
 - La promesse vaut pour la disposition *et le premier clic*. En partant d'une autre case, il faudrait
   peut-être deviner.
@@ -191,7 +191,7 @@ nos mesures. Lisez bien les petites lignes du contrat :
 - La recherche est bornée. Après 250 ms, le jeu sert une grille ordinaire et le signale. (Avec une
   graine, il limite les tirages et non le temps, pour donner la même grille sur tout ordinateur.)
 
-Voyez-le renoncer. Cliquez où vous voulez : avec autant de mines, il ne trouve pas de disposition
+Pour voir le jeu renoncer, cliquez où vous voulez : avec autant de mines, il ne trouve pas de disposition
 équitable à temps.
 """
 
@@ -317,8 +317,8 @@ method, and count how often each layout comes out.
 
 # %% [markdown] fr
 """
-Les barres suivent la loi, aux fluctuations d'échantillonnage près. La pire donne coûte plusieurs fois
-la moyenne, et rien ne borne le nombre de tirages : voilà pourquoi il faut limiter la recherche. Le jeu
+Les barres suivent la loi, aux fluctuations d'échantillonnage près. La pire donne demande plusieurs fois plus
+de tirages que la moyenne, et rien ne borne le nombre de tirages : voilà pourquoi il faut limiter la recherche. Le jeu
 décrit dans « Un démineur où deviner n'est jamais nécessaire », dont les grilles sont plus souvent
 acceptées, demandait un ou deux tirages par grille, et de 4 à 11 au pire sur 1 000 donnes.
 
@@ -451,8 +451,8 @@ remembered from one hint to the next, and each hint counts as one move.
 """
 Le taux d'acceptation passe de près de 100 % à presque rien, et le nombre moyen de tirages, $1/p$,
 s'envole. Le compteur aide surtout aux densités intermédiaires. Selon l'article
-« Un démineur où deviner n'est jamais nécessaire », l'ignorer coûte une dizaine de points au niveau
-difficile : c'est l'ordre de grandeur de notre dernière colonne.
+« Un démineur où deviner n'est jamais nécessaire », s'en passer fait baisser ce taux d'une dizaine de points au
+niveau difficile : c'est l'ordre de grandeur de notre dernière colonne.
 
 ## 6. Quelles règles font le travail ?
 
@@ -460,7 +460,7 @@ difficile : c'est l'ordre de grandeur de notre dernière colonne.
 en suivant uniquement les coups de pouce : 42 915 coups, dont 41 579
 locaux, 1 256 par soustraction et 80 par énumération. Jouons avec ces trois familles seulement : un
 chevauchement compte donc comme une énumération. Les
-mines prouvées sont retenues d'un coup de pouce à l'autre, et chacun compte pour un coup.
+mines prouvées sont retenues d'un coup de pouce à l'autre, et chaque coup de pouce compte pour un coup.
 """
 
 # %% shown waits
@@ -524,7 +524,8 @@ covered cell, and each named rule is a technique: it grants the discount (`True`
 Nous ignorons la taille des grilles de l'article et ce qu'il appelle exactement un coup : ne comparez
 que les ordres de grandeur. Le constat est le même : les règles faciles font presque tout, et
 l'énumération est rare. Avec plus de mines, les coups difficiles se multiplient : ces proportions
-décrivent un niveau, pas le jeu lui-même. Si rare soit-elle, c'est l'énumération qui change « je ne vois rien » en preuve.
+décrivent un niveau, pas le jeu lui-même. L'énumération a beau être rare, c'est elle qui transforme « je ne
+vois rien » en preuve.
 
 ## 7. Nommer la règle, ou refuser
 
@@ -584,14 +585,14 @@ pour une déduction. Et c'est le voyageur qui paierait.
 
 ## À retenir
 
-- Le rejet est simple et uniforme, et le nombre de tirages suit une loi géométrique. Limitez ce nombre,
-  et signalez l'échec.
+- Le rejet est simple et uniforme, et le nombre de tirages suit une loi géométrique. Limitez ce nombre, et
+  signalez tout échec de la recherche.
 - Un solveur correct suffit pour certifier une grille ; pour la déclarer injuste, il faut un solveur complet.
 - Publiez des effectifs, avec leurs intervalles. Nommez la règle, ou refusez.
 
 Passez aux [exercices](../../exercises/fr/11-minesweeper-no-guess.ipynb). La
-[leçon 12](12-one-solver.ipynb) montrera que nos quatre jeux n'en font qu'un. Et pour la route, la
-grille experte, sans avoir à deviner :
+[leçon 12](12-one-solver.ipynb) montrera que nos quatre jeux n'en font qu'un. Pour finir, voici la grille de
+niveau expert, à résoudre sans deviner :
 """
 
 # %%

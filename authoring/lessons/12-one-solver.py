@@ -87,12 +87,12 @@ values. `lambda values: ...` makes such a function without naming it. Minesweepe
 
 # %% [markdown] fr
 """
-Sans doute la même chose : « celui-ci a son compte, donc les autres cases sont vides ». Oubliez
-les ampoules et les mines, il reste trois ingrédients :
+Sans doute la même chose : « celui-ci a son compte, donc les autres cases sont vides ». Si l'on oublie les
+ampoules et les mines, il reste trois ingrédients :
 
 - des **variables**, ce qu'il faut décider : ici, les cases ;
 - pour chaque variable un **domaine**, l'ensemble des valeurs qu'elle peut encore prendre ;
-- des **contraintes** : chacune surveille quelques variables, sa **portée** (rien à voir avec celle
+- des **contraintes** : chacune concerne quelques variables, qui forment sa **portée** (rien à voir avec celle
   d'un bloc), et n'accepte que certaines combinaisons de leurs valeurs.
 
 Trouver des valeurs qui conviennent à toutes les contraintes, c'est résoudre un **problème de
@@ -235,7 +235,7 @@ becomes empty, there is no solution.
 Vous avez déjà écrit cela. Sur une rangée de logimage, `revise` est l'énumération de la leçon 04.
 Sur un nombre du démineur, ce sont les deux règles locales à la fois.
 
-Un domaine réduit peut permettre à une autre contrainte de conclure : on refait donc un tour, jusqu'à ce qu'un
+La réduction d'un domaine peut permettre à une autre contrainte de conclure : on refait donc un tour, jusqu'à ce qu'un
 tour entier ne change plus rien. C'est la **propagation**. Elle finit toujours par s'arrêter, car les domaines ne font
 que diminuer. Si l'un d'eux devient vide, il n'y a pas de solution.
 """
@@ -363,7 +363,7 @@ that the library finds?
 # %% [markdown] fr
 """
 L'arbre se lit de haut en bas : un point est un embranchement, une croix une
-impasse, une coche une solution. Une branche qui meurt aussitôt est un raisonnement par l'absurde, le
+impasse, une coche une solution. Une branche qui échoue aussitôt correspond à un raisonnement par l'absurde, le
 `suppose` de la bibliothèque. Les trois coches sont-elles bien les solutions qu'elle trouve ?
 """
 
@@ -411,7 +411,7 @@ can still write it, as one enormous constraint.
 
 # %% [markdown] fr
 """
-On trouve les mêmes solutions, mais l'arbre est bien plus grand. Déduction et recherche font équipe : plus on
+On trouve les mêmes solutions, mais l'arbre est bien plus grand. Déduction et recherche se complètent : plus on
 déduit, moins on cherche.
 
 ## 4. Et le Fillomino ?
@@ -445,13 +445,13 @@ number with just one neighbour to spare. Can you still spot it?
 C'est juste, mais impraticable sur une grille plus grande : `revise` n'est rapide que si la portée est
 petite. Les vrais solveurs gardent nos deux boucles, mais donnent à chaque grosse contrainte son
 propre raccourci : la programmation dynamique pour une rangée de logimage, un parcours pour une
-région. Vos techniques sont de tels raccourcis, munis d'un nom qu'un humain peut retenir.
+région. Vos techniques sont des raccourcis de ce genre, avec un nom facile à retenir.
 
 ## 5. Votre propre technique
 
 À l'Akari, une ampoule placée en diagonale d'un 3 éclairerait deux de ses quatre côtés, et ne lui en
 laisserait que deux. Les coins d'un 3 sont donc sans ampoule. C'est la diagonale interdite de la
-leçon 02, valable pour tout nombre qui n'a qu'une voisine de rechange. Savez-vous encore la repérer ?
+leçon 02, valable pour tout nombre qui n'a qu'une voisine de plus que nécessaire. Savez-vous encore la repérer ?
 """
 
 # %%
@@ -477,7 +477,7 @@ valeurs qu'elle place, les cases sur lesquelles elle s'appuie, et une phrase. La
 `@pz.technique(...)` placée au-dessus d'une fonction, un *décorateur*, lui donne un nom et un niveau.
 
 Tant que nous y sommes,
-soyons ambitieux : un 2 est à l'étroit lui aussi, vidons également ses coins.
+soyons ambitieux : puisqu'un 2 est lui aussi à l'étroit, vidons également ses coins.
 
 Cette technique est-elle **correcte**, c'est-à-dire compatible avec toutes les solutions ? `pz.audit` cherche
 à la mettre en défaut.
@@ -538,7 +538,8 @@ Now hand it to the grid, ahead of the library's techniques, and press **Hint**.
 # %% [markdown] fr
 """
 Un seul contre-exemple réfute une technique. En revanche, mille essais réussis ne la démontrent pas : la
-preuve, c'est votre raisonnement. Ajoutez-la maintenant à la grille, avant celles de la bibliothèque, et demandez un
+preuve, c'est votre raisonnement. Ajoutez maintenant votre technique à la grille, avant celles de la
+bibliothèque, et demandez un
 **coup de pouce**.
 """
 
@@ -645,6 +646,6 @@ et sait donner des coups de pouce.
 - Une technique affirme quelque chose de **toutes** les solutions. Mettez-la à l'épreuve avant de vous y fier.
 
 Dans les [exercices](../../exercises/fr/12-one-solver.ipynb), vous ajouterez un cinquième jeu complet,
-le Takuzu. L'[atlas](atlas.ipynb) recense les techniques auxquelles vous mesurer. Ensuite, la
+le Takuzu. L'[atlas](atlas.ipynb) recense les techniques auxquelles comparer les vôtres. Ensuite, la
 [leçon 13](13-sat-and-hardness.ipynb) traduit nos règles pour un solveur industriel.
 """

@@ -64,8 +64,8 @@ choice of values that satisfies it is a **model**. The problem **SAT** asks whet
 Associons à chaque case blanche une **variable**, désignée par son numéro (x7 sur la figure). Le
 **littéral** `7` dit « il y a une ampoule dans la case 7 », et `-7` dit « il n'y en a pas ». Une
 **clause** est une liste de littéraux dont *au moins un* est vrai. Une **formule** est une liste de
-clauses à satisfaire *toutes* ; un choix de valeurs qui y parvient est un **modèle**. Le problème
-**SAT** demande s'il en existe un.
+clauses à satisfaire *toutes* ; un choix de valeurs qui y parvient est un **modèle**. Le problème **SAT**
+consiste à décider s'il en existe un.
 """
 
 
@@ -222,9 +222,9 @@ literal. Spot the last sort, once or twice:
 
 # %% [markdown] fr
 """
-Les mêmes cases ! Ces quatre techniques sont une seule idée, appliquée à quatre sortes de clauses :
+On obtient les mêmes cases ! Ces quatre techniques reposent sur une seule idée, appliquée à quatre sortes de clauses :
 dans l'ordre, « pas les deux », « au plus », « au moins » et « cette case est éclairée ». Chacune
-agit quand sa clause n'a plus qu'un littéral. Repérez la dernière sorte, une ou deux fois :
+agit quand sa clause n'a plus qu'un littéral. Entraînez-vous une ou deux fois à repérer la dernière :
 """
 
 # %%
@@ -240,8 +240,8 @@ variables that it leaves out may take either value.
 
 # %% [markdown] fr
 """
-Quand la propagation cale, on choisit un littéral et on l'essaie, puis on essaie son opposé. Tout
-modèle est d'un côté ou de l'autre : si les deux échouent, il n'y en a aucun. On retrouve, sur des
+Quand la propagation cale, on choisit un littéral et on l'essaie, puis on essaie son opposé. Tout modèle rend
+vrai l'un des deux : si les deux essais échouent, il n'y a aucun modèle. On retrouve, sur des
 clauses, la propagation et le retour sur trace de la leçon 12. Cet algorithme porte les initiales de
 ses auteurs : **DPLL**. Il renvoie une liste de littéraux vrais ; les variables absentes peuvent
 prendre n'importe quelle valeur.
@@ -404,7 +404,8 @@ multiply quickly. Count those that pass through one given cell:
 
 # %% [markdown] fr
 """
-Être **connexe** dépend de chemins de toute longueur, alors qu'une clause regarde une liste fixe de
+Qu'une région soit **connexe** dépend de chemins de longueur quelconque, alors qu'une clause porte sur une
+liste fixe de
 cases. On pourrait énumérer toutes les formes, mais une région n'a pas de taille maximale, et les
 polyominos de la leçon 07 se multiplient vite. Comptons ceux qui passent par une case donnée :
 """
@@ -459,7 +460,7 @@ input a bulb or a cross, then finish the grid: all the rest is forced. Try all f
 Chaque couloir contient exactement une ampoule, et chaque 1 transmet le choix. C'est un **fil** : il
 transporte un bit. Dans tout couloir, la case de gauche donne ce bit, et celle de droite sa négation.
 
-Le **gadget** suivant calcule. Ses entrées sont les cases A et B, sa sortie est Z. Choisissez pour chaque
+Le **gadget** suivant effectue un calcul. Ses entrées sont les cases A et B, sa sortie est Z. Choisissez pour chaque
 entrée une ampoule ou une croix, puis terminez la grille : tout le reste est forcé. Essayez les quatre cas en
 observant Z.
 """
@@ -542,8 +543,8 @@ est dans **NP** si chaque « oui » admet un certificat vérifiable en temps pol
 
 SAT est NP-complet : c'est le théorème de Cook-Levin, que nous admettons. L'Akari l'est aussi, par
 réduction (McPhail, 2005), comme les logimages (Ueda et Nagao, 1996) et le Fillomino (Yato, 2003).
-Un algorithme polynomial pour l'un en donnerait un pour tous, et l'on n'en connaît aucun. Cela
-concerne les pires grilles : celles des magazines sont choisies pour se résoudre par déduction.
+Un algorithme polynomial pour l'un en donnerait un pour tous, et l'on n'en connaît aucun. Cela ne concerne que
+les pires grilles : celles des magazines sont choisies pour se résoudre par déduction.
 
 ## 7. « Possible » et « certain » : deux questions
 
@@ -605,7 +606,7 @@ arXiv:2404.14519, which reports Kaye's.
 prouver un oui, et ce problème est NP-complet (Kaye, 2000).
 
 Le joueur demande autre chose : « cette case est-elle sûre dans *toutes* les dispositions ? » C'est
-l'**inférence**. Une disposition prouve cette fois un *non* ; un oui affirme qu'une formule n'a
+l'**inférence**. Cette fois, une disposition prouve un *non* ; répondre oui, c'est affirmer qu'une formule n'a
 aucun modèle, ce dont on ne connaît pas de certificat court en général. Les problèmes dont le
 « non » admet un certificat forment la classe **co-NP**, et l'inférence est co-NP-complète (MIT
 Hardness Group, Hendrickson et Tockman, 2024). Chaque motif que vous avez appris est une preuve
@@ -613,9 +614,9 @@ courte d'un tel oui ; on ne peut pas en espérer une pour chaque grille.
 
 ## À retenir
 
-- Un codage change les règles en clauses. La propagation unitaire et le retour sur trace résolvent
+- Un codage traduit les règles en clauses. La propagation unitaire et le retour sur trace résolvent
   alors toute formule.
-- Une solution est unique si, une fois bloquée, elle ne laisse aucun modèle. Un fait est certain si son
+- Une solution est unique si, une fois qu'on l'a bloquée, il ne reste aucun modèle. Un fait est certain si son
   contraire n'a aucun modèle.
 - Réduire l'Akari *à* SAT donne un solveur. Réduire SAT *à* l'Akari prouve qu'il est difficile.
 

@@ -18,7 +18,7 @@ be finished.
 """
 # 14. Expériences
 
-Certaines questions résistent à la preuve, mais se mesurent. Vous apprendrez à mener une expérience
+Quand on ne sait pas démontrer un résultat, on peut parfois le mesurer. Vous apprendrez à mener une expérience
 reproductible, à chiffrer sa précision, et à trouver la densité où un jeu change brusquement de
 nature. Vous aurez besoin de Python, du [solveur de rangée](04-nonogram-line-solver.ipynb) et du
 [démineur où l'on ne devine jamais](11-minesweeper-no-guess.ipynb).
@@ -57,7 +57,7 @@ Here is the share of fair boards that each one finds.
 Cette grille-là oblige à deviner. Comme dans la leçon 11, une grille est **équitable** si un joueur
 parfait peut la finir à partir du premier clic, sans utiliser le nombre total de mines.
  Un **essai** tire
-une grille et répond à cette question. Tout son hasard vient de sa **graine** : la même graine
+une grille et répond à cette question. Le tirage ne dépend que d'une **graine** : la même graine
 redonne la même grille, demain ou sur l'ordinateur de votre voisin.
 
 Cinq personnes essaient chacune 20 grilles comme celle-ci, où une case sur cinq cache une mine.
@@ -239,7 +239,7 @@ Les grilles sont d'abord presque toutes équitables, puis presque toutes injuste
  la grille est grande, plus la chute est
 précoce. Un tel changement de régime s'appelle une **transition de phase**, par analogie avec l'eau
 qui gèle, même si la nôtre est plus progressive. Une grande grille a plus de chances de contenir un
-motif indécidable, et un seul suffit. Encadrons la densité où la courbe passe par un demi : `where`
+motif indécidable, et un seul suffit. Encadrons la densité pour laquelle la proportion vaut un demi : `where`
 sélectionne des essais, et `estimate` donne leur intervalle, de `low` à `high`.
 """
 
@@ -319,7 +319,7 @@ dark pictures are kinder. Let us measure the share of cells that line logic deci
 
 # %% [markdown] fr
 """
-Les indices de gauche cachent une image tirée avec 30 % de noir, ceux de droite avec 70 %. La leçon 05
+Les indices de gauche décrivent une image tirée avec 30 % de noir, ceux de droite une image à 70 %. La leçon 05
 donnait l'avantage aux images sombres. Mesurons, pour chaque densité, la part des cases que décide
 la logique des rangées.
 """
@@ -357,7 +357,8 @@ serves to test our new code. A picture is uniquely solvable when no other has th
 
 # %% [markdown] fr
 """
-Ici la densité aide : les positions extrêmes d'un long bloc se recouvrent, et chaque case trouvée en
+Ici, une forte densité facilite la résolution : les positions extrêmes d'un long bloc se recouvrent, et chaque
+case trouvée en
 entraîne d'autres. Sur la plus grande grille, presque rien n'est décidé à 40 % de noir, et presque
 tout à 60 %. Cette fois, plus la grille est grande, plus la transition est brutale. Cet essai
 renvoie un nombre, et non un oui ou un non : les barres encadrent donc une *moyenne*, à environ deux
@@ -396,8 +397,9 @@ Encyclopedia gives 25,309,575 unique pictures. The author of the game *Every 5x5
 
 # %% [markdown] fr
 """
-52 362 est la valeur de l'Encyclopédie en ligne des suites d'entiers (A242876), ce qui conforte notre
-code. La logique des rangées en résout 51 234. Ces nombres sont exacts : ils se passent de barre d'erreur.
+52 362 est bien la valeur donnée par l'Encyclopédie en ligne des suites d'entiers (A242876), ce qui nous
+rassure sur notre code. La logique des rangées résout 51 234 de ces images. Ces nombres sont exacts : ils se
+passent de barre d'erreur.
 
 En 5×5, il y a 512 fois plus d'images. Échantillonnons, puis multiplions chaque fréquence par $2^{25}$.
 L'Encyclopédie donne 25 309 575 images à solution unique. L'auteur du jeu *Every 5x5 Nonogram* en
@@ -434,7 +436,7 @@ solver really computes in one trial.
 
 # %% [markdown] fr
 """
-Les deux premiers intervalles se chevauchent, et semblent incapables de distinguer les deux nombres.
+Les deux premiers intervalles se chevauchent, et ne semblent pas permettre de distinguer les deux nombres.
 Mais nous avons mesuré les deux *sur les mêmes images*, et l'intervalle de l'écart (`gap`) est loin de zéro.
 Pour comparer deux méthodes, donnez-leur les mêmes instances et mesurez la différence.
 
@@ -511,8 +513,8 @@ Les résultats sont exactement les mêmes. Si vous disposez d'une grappe de mach
 son `client.get_executor()`. Lancer des processus prend un moment : ils ne sont rentables que pour
 de longs calculs.
 
-Enfin, un essai qui lève une exception est enregistré, jamais oublié. Les échecs tombent rarement au
-hasard : ici, un budget minuscule échoue sur les grilles qui demandent le plus de réflexion. Voyez
+Enfin, un essai qui lève une exception est enregistré, jamais oublié. Les échecs sont rarement dus au hasard :
+ici, avec un budget minuscule, le solveur échoue sur les grilles qui demandent le plus de réflexion. Voyez
 l'effet sur l'estimation.
 """
 

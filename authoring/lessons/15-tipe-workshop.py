@@ -23,7 +23,7 @@ plan pour la vôtre, et de quoi tester un solveur écrit en C ou en OCaml. Il fa
 
 **L'essentiel en 30 minutes** : les sections 1 à 4, avec les deux travaux écrits marqués ✎.
 
-Résolvez cette grille, et remarquez tout ce que vous faites deux fois.
+Résolvez cette grille en repérant les raisonnements que vous faites deux fois.
 """
 
 # %%
@@ -58,8 +58,8 @@ Always look at your instances before you measure them.
 ## 1. De la curiosité à la question
 
 Scarabées, cœurs, visages : les images qu'on aime dessiner sont souvent symétriques. *La symétrie
-fait-elle de meilleurs logimages ?* C'est une curiosité, qu'aucune expérience ne peut trancher. Trois
-décisions en font une question.
+fait-elle de meilleurs logimages ?* Aucune expérience ne peut trancher cela. Trois décisions transforment cette
+curiosité en question précise.
 
 | décider | notre choix |
 |---|---|
@@ -113,7 +113,7 @@ better contain that share.
 
 Pour abréger, disons qu'une image est *unique* quand ses indices n'ont qu'une solution. « La moitié
 des images symétriques sont uniques » ne dirait rien en soi. Mesurons d'abord le cas ordinaire, qui
-sert de **témoin**. Il teste aussi nos outils : en 4×4, la leçon 14 a compté 52 362 images uniques
+sert de **témoin**. Il permet aussi de tester nos outils : en 4×4, la leçon 14 a compté 52 362 images uniques
 sur 65 536, et notre intervalle devrait contenir cette proportion.
 """
 
@@ -157,8 +157,8 @@ symmetry falls clearly below the baseline.
 > **Prévision.** Une image symétrique a environ deux fois moins de cases libres, et autant d'indices.
 > Avec moins d'inconnues pour la même information, elle sera plus souvent unique, *quelle que soit la symétrie*.
 
-Êtes-vous d'accord ? Décidez avant d'exécuter la cellule. Nous dirons la prévision réfutée si l'une
-des symétries tombe nettement sous le témoin.
+Êtes-vous d'accord ? Décidez avant d'exécuter la cellule. La prévision sera réfutée si une symétrie fait
+nettement moins bien que le témoin.
 """
 
 # %% shown waits
@@ -198,12 +198,12 @@ same clues.
 
 # %% [markdown] fr
 """
-La prévision est **réfutée**. En n'essayant que le miroir, nous l'aurions crue, et sa raison avec.
+La prévision est **réfutée**. Avec le seul miroir, nous l'aurions acceptée, justification comprise.
 Voici la faille : le solveur ignore que l'image est symétrique, il a donc tout autant d'inconnues
 qu'avant.
 
-Cette figure est prête à projeter : son titre énonce le résultat, ses axes sont nommés, et une note
-dit ce que sont les barres.
+Cette figure est prête à projeter : son titre énonce le résultat, ses axes sont nommés, et une note explique
+les barres.
 
 ## 4. Expliquer la surprise
 
@@ -322,12 +322,11 @@ lignes sous `unique`, puis sous `unique_if_no_switch` (images sans bascule). L'�
 disparaître : nous en avons expliqué une partie, et il faut le dire. Voici les **limites** du
 résultat.
 
-- Il porte sur une seule densité, des côtés jusqu'à 8, et du bruit, qui ne ressemble guère à un scarabée.
+- Il porte sur une seule densité, des côtés d'au plus 8, et des images aléatoires, bien différentes d'un scarabée.
 - Unique ne veut dire ni agréable, ni résoluble par la logique des rangées.
 - L'essentiel du handicap de la diagonale reste inexpliqué, comme tout l'avantage du miroir.
 
-Chaque limite ouvre une nouvelle question. Quelles images en miroir restent ambiguës ? Que fait un
-demi-tour ?
+Chaque limite ouvre une nouvelle question. Quelles images en miroir restent ambiguës ? Qu'en est-il du demi-tour ?
 
 À votre tour. Partez de l'une de ces questions, ou de ce qui vous a intrigué en jouant. Vaut-il mieux
 commencer un démineur dans un coin ? Un Akari est-il plus facile avec plus de murs ? Double-cliquez sur
@@ -400,8 +399,8 @@ que du code.
 
 ## 6. Votre solveur, en C ou en OCaml
 
-Laissez Python fabriquer les instances, vérifier les réponses et tracer les figures, pendant que votre
-programme résout. Il leur suffit d'échanger du texte. Envoyons la hauteur, la largeur, puis chaque
+Votre programme résout les grilles ; Python fabrique les instances, vérifie les réponses et trace les figures.
+Il leur suffit d'échanger du texte. Envoyons la hauteur, la largeur, puis chaque
 indice précédé de son nombre de blocs : `scanf` sait lire tout cela.
 """
 
@@ -435,8 +434,8 @@ grid: compare it with a second solver.
 """
 Le programme affiche au plus deux solutions, écrites avec `#` et `.`, chacune suivie d'une ligne
 vide. Ne le croyez pas sur parole. Vérifiez chaque grille par les **règles**, et non d'après l'image
-de départ, car il peut y avoir plusieurs solutions. Et qu'il n'y en ait *pas d'autre* ne se lit pas
-sur une grille : il faut un second solveur.
+de départ, car il peut y avoir plusieurs solutions. Pour vérifier qu'il n'y en a *pas d'autre*, il faut un
+second solveur.
 """
 
 
@@ -530,8 +529,7 @@ lui-même ses nœuds ou son temps. Pour les autres jeux, `str(puzzle)` est une s
 
 Une question mesurable, un témoin, une prévision réfutable, une figure, ses limites : voilà toute la
 méthode. Chacun de ces sujets fournit une question, un témoin et une première figure, puis des
-jalons, du plus simple au problème ouvert. Outre la leçon 14, il demande les leçons entre
-parenthèses.
+jalons, du plus simple au problème ouvert. Les prérequis, outre la leçon 14, figurent entre parenthèses.
 
 1. [Rejeter ou réparer ?](projects/1-rejection-or-repair.ipynb) Coût et biais des démineurs équitables. (11)
 2. [Le meilleur pari](projects/2-best-guess.ipynb) au démineur ordinaire. (10)
