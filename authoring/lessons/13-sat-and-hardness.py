@@ -582,7 +582,7 @@ NP-complete (Kaye, 2000).
 
 A player asks something else: "is this cell safe in *every* layout?" That is **inference**. Now one
 layout proves a *no*, while a yes claims that a formula has no model, and no short certificate is
-known for that in general. Problems whose "no" has a certificate form the class **co-NP**, and
+known for that in general. Problems whose "no" has a short certificate form the class **co-NP**, and
 inference is co-NP-complete (MIT Hardness Group, Hendrickson and Tockman, 2024). Each pattern that
 you have learnt is a short proof of such a yes; we cannot expect one on every board.
 
@@ -608,7 +608,7 @@ prouver un oui, et ce problème est NP-complet (Kaye, 2000).
 Le joueur demande autre chose : « cette case est-elle sûre dans *toutes* les dispositions ? » C'est
 l'**inférence**. Cette fois, une disposition prouve un *non* ; répondre oui, c'est affirmer qu'une formule n'a
 aucun modèle, ce dont on ne connaît pas de certificat court en général. Les problèmes dont le
-« non » admet un certificat forment la classe **co-NP**, et l'inférence est co-NP-complète (MIT
+« non » admet un certificat court forment la classe **co-NP**, et l'inférence est co-NP-complète (MIT
 Hardness Group, Hendrickson et Tockman, 2024). Chaque motif que vous avez appris est une preuve
 courte d'un tel oui ; on ne peut pas en espérer une pour chaque grille.
 

@@ -89,7 +89,7 @@ errors. We take that from the normal law without proof, and test it below.
 
 We do not know $p$. So do as in a puzzle: suppose each value in turn, and rule out those that would
 make our measurement too surprising. What is left is a 95% **confidence interval**, known as
-Wilson's: the one whose formula lesson 11 used.
+Wilson's: the one that lesson 11 used.
 
 **Your turn.** We saw `k` successes in `n` trials. Return the `candidates` for $p$ that lie within 1.96
 standard errors of `k / n`.
@@ -107,7 +107,7 @@ l'erreur type. Nous admettons ce résultat, qui vient de la loi normale, et le t
 
 Nous ignorons $p$. Faisons donc comme dans une grille : supposons chaque valeur tour à tour, et
 éliminons celles qui rendraient notre mesure trop surprenante. Il reste un **intervalle de confiance**
-à 95 %, dit de Wilson : celui dont la leçon 11 donnait la formule.
+à 95 %, dit de Wilson : celui qu'utilisait la leçon 11.
 
 **À vous.** On a observé `k` succès en `n` essais. Parmi les valeurs de $p$ proposées dans `candidates`,
 renvoyez celles dont l'écart à `k / n` ne dépasse pas 1,96 fois l'erreur type.

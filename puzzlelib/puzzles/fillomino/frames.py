@@ -125,6 +125,9 @@ def _no_new_region(position: FillominoPosition, cell: Cell, pocket: set[Cell]) -
     touching = [size for size in failing if size in beside]
     noted = [size for size in failing if size not in beside and not position.allows(cell, size)]
     cramped = [size for size in failing if size not in (*touching, *noted)]
+    notes = Text("A note rules out {sizes}.", sizes=noted)
+    if len(noted) > 4 and noted[-1] - noted[0] == len(noted) - 1:
+        notes = Text("A note rules out {a} to {b}.", a=noted[0], b=noted[-1])
     return joined(
         Text("A new region at {cell} has a size of {n} at most.", cell=cell, n=len(pocket)),
         Text("No rectangle is allowed, so not 1 or 2.") if sizes.start > 1 else "",
@@ -135,7 +138,7 @@ def _no_new_region(position: FillominoPosition, cell: Cell, pocket: set[Cell]) -
         )
         if touching
         else "",
-        Text("A note rules out {sizes}.", sizes=noted) if noted else "",
+        notes if noted else "",
         Text(
             "As a {sizes}, it would need a cell where that number touches its like or is "
             "ruled out.",
