@@ -16,10 +16,10 @@ Ils accompagnent la [leçon 06](../../notebooks/fr/06-energetic-reasoning.ipynb)
 """
 
 # %%
-import puzzlelib as pz  # noqa: F401
+import puzzlelib as pz
 from puzzlelib import scheduling as sc
 from puzzlelib.course.exercises import lesson06 as ex
-from puzzlelib.scheduling import Task  # noqa: F401
+from puzzlelib.scheduling import Task
 
 # %% [markdown] en
 """

@@ -15,8 +15,8 @@ votre réponse, puis exécutez la cellule. Les exercices 1 et 2 vont avec l'esse
 """
 
 # %%
-import puzzlelib as pz  # noqa: F401
-from puzzlelib import experiments as xp  # noqa: F401
+import puzzlelib as pz
+from puzzlelib import experiments as xp
 from puzzlelib.course.exercises import lesson14 as ex
 
 # %% [markdown] en

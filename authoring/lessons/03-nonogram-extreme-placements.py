@@ -167,8 +167,8 @@ The words in italics matter. Cells 6 and 7 are covered in both extremes too, but
 the right. Leave A on the left and push B to the right: both are empty. This is the classic mistake, and the
 reason why our blocks wear letters.
 
-On a blank line there is a shortcut. Each block slides by exactly the slack, so **a block longer than
-the slack keeps the difference**. Here the slack is 3: the 4 keeps one cell, and the 2 none. When you open a
+On a blank line there is a shortcut. Each block slides by exactly the slack, so **a block's length, less
+the slack, is its number of certain cells**, if that is positive. Here the slack is 3: the 4 keeps one cell, and the 2 none. When you open a
 new grid, look first for long blocks with little slack.
 """
 

@@ -109,7 +109,8 @@ squeeze(lunch, capacity=1, interval=(13, 17))
 
 # %% [markdown] en
 """
-Found it? Then here are the words for what you did.
+From 12 to 18, at least 3 + 2 + 2 hours of cooking must fit into 6: impossible. The same argument
+works for any oven.
 
 A larger oven has several shelves: that is its **capacity**. A dish takes some of them: its
 **demand**. A **schedule** gives every task a start, so that the demands never add up to more than
@@ -128,7 +129,8 @@ This is **energetic reasoning**.
 
 # %% [markdown] fr
 """
-Vous avez trouvé ? Mettons des mots sur ce que vous venez de faire.
+De 12 h à 18 h, il faudrait loger au moins 3 + 2 + 2 heures de cuisson en 6 heures : c'est impossible.
+Le même argument vaut pour n'importe quel four.
 
 Un four plus grand a plusieurs étages : leur nombre est sa **capacité**. Chaque plat en occupe un
 certain nombre : c'est sa **demande**. Un planning, ou **ordonnancement**, fixe le début de chaque

@@ -41,7 +41,7 @@ divisée par celle de l'horizon entier, à l'arrondi près. En voici une serrée
 # %%
 from random import Random
 
-import puzzlelib as pz  # noqa: F401
+import puzzlelib as pz
 from puzzlelib import experiments as xp
 from puzzlelib import scheduling as sc
 from puzzlelib.model import Budget

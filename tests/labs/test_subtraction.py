@@ -95,3 +95,9 @@ def test_bad_input_is_refused(call):
 
 def test_a_right_click_flags_on_a_still_board_as_in_a_game():
     assert [tool.name for tool in tools_for(pz.parse(WALL, "minesweeper"))] == ["0", "1"]
+
+
+def test_safe_cells_are_said_to_be_left_out_only_once_they_are():
+    lab = subtract(WALL).pick("r2c1 r2c2").difference(0).conclude("safe")
+    assert "without its safe cells" not in words(lab.view())
+    assert "without its safe cells, says b + d = 2" in words(lab.pick("r2c3").view())

@@ -230,9 +230,9 @@ class BlocksLab(Controller):
         if len(self.reached) == 2:
             return goal, [
                 Text(
-                    "Both ends have left a shadow. In the bottom line, choose the cells that stay "
-                    "covered wherever the blocks go, if there are any. You may still slide the "
-                    "blocks to test them."
+                    "The two middle lines keep a shadow of each push. In the bottom line, click "
+                    "the cells that stay covered wherever the blocks go, if there are any. You may "
+                    "still slide the blocks to test them."
                 )
             ]
         if LEFT in self.reached:

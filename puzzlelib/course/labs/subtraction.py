@@ -175,8 +175,11 @@ class Subtraction(Controller):
         if done and proved < self.goal:
             message.append(Text("Pick a number to go on."))
         elif done and self.goal:
-            message.insert(0, heading)
-            heading = Text("Goal reached: you have proved all that two numbers at a time can give.")
+            reached = Text("Goal reached!")
+            if len(self.numbers) == 1:
+                heading = reached
+            else:
+                message.append(reached)
         return View(
             drawn(self.position, extra=self._marks()),
             described(self.position, {letter: [cell] for cell, letter in self.letters.items()}),
@@ -228,8 +231,9 @@ class Subtraction(Controller):
     def _reading(self, number: Equation) -> Text:
         words = named(self.start.puzzle, number)
         words["equation"] = f"{self._side(number.cells)} = {number.mines}"
-        around = [cell for cell in self.letters if number.clue in self.start.puzzle.around(cell)]
-        if words["number"] == number.mines and any(self.position[c] == SAFE for c in around):
+        around = [c for c in self.letters if number.clue in self.start.puzzle.around(c)]
+        dropped = [self.position[c] for c in around if c not in number.cells]
+        if words["number"] == number.mines and SAFE in dropped:
             return Text("The {number} at {clue}, without its safe cells, says {equation}.", **words)
         if words["number"] == number.mines:
             return Text("The {number} at {clue} says {equation}.", **words)
