@@ -6,6 +6,7 @@ goes; the amount must depend on the input alone, never on a clock or on the stat
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from contextvars import ContextVar
 
@@ -14,6 +15,7 @@ from ..support.text import Text
 
 DEFAULT_BUDGET = 10_000_000
 _current: ContextVar[Budget | None] = ContextVar("budget", default=None)
+tallies: ContextVar[tuple[Counter[str], ...]] = ContextVar("tallies", default=())
 
 
 class BudgetSpent(RuntimeError):
@@ -57,3 +59,9 @@ def spend(units: int) -> None:
         budget.spent += units
         if budget.spent > budget.limit:
             raise BudgetSpent
+
+
+def tally(name: str, n: int = 1) -> None:
+    """Count nodes or conflicts, for whoever is measuring. It costs the budget nothing."""
+    for counts in tallies.get():
+        counts[name] += n
