@@ -1,0 +1,43 @@
+"""Cells as people give them: a pair from 0, or a name from 1 in either language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from .text import PuzzleError, Text
+
+_NAME = re.compile(r"[rl](\d{1,3})c(\d{1,3})")
+
+
+def as_cell(value: Any) -> tuple[int, int] | None:
+    """The cell that (0, 1), "r1c2" or "l1c2" stands for, if it is one of those."""
+    if isinstance(value, str):
+        name = _NAME.fullmatch(value.strip().lower())
+        return (int(name[1]) - 1, int(name[2]) - 1) if name else None
+    if isinstance(value, tuple | list) or hasattr(value, "tolist"):
+        with suppress(TypeError, ValueError, OverflowError):
+            r, c = value
+            if all(hasattr(n, "__index__") or isinstance(n, float) for n in (r, c)):
+                return (int(r), int(c)) if (int(r), int(c)) == (r, c) else None
+    return None
+
+
+def as_cells(where: Any) -> list[tuple[int, int]]:
+    """One cell or several: in a list, or in a text such as "r1c2 r1c3"."""
+    if cell := as_cell(where):
+        return [cell]
+    if isinstance(where, str):
+        named = [as_cell(word) for word in re.findall(r"[^\s,;]+", where)]
+        if named and all(named):
+            return [cell for cell in named if cell]
+    elif isinstance(where, Iterable):
+        with suppress(PuzzleError):
+            return [cell for each in where for cell in as_cells(each)]
+    cause = Text(
+        'A cell is (row, column), from 0, or a name such as "r1c2"; not {what}.',
+        what=repr(where)[:40],
+    )
+    raise PuzzleError(cause)

@@ -1,0 +1,199 @@
+"""`@door` answers a wrong call with what was expected, which it reads in the annotations.
+
+Behind it, a function gets its arguments as annotated, and checks only their values. Nothing is
+read before the first call.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator
+from functools import cached_property, wraps
+from typing import Any, TypeVar, cast
+
+from .expectations import MISFIT, Expected, described, expected_by, fitted
+from .text import Plural, PuzzleError, Text, joined
+
+F = TypeVar("F", bound=Callable[..., Any])
+Call = tuple[list[Any], dict[str, Any]]
+
+MARKS = ("position", "marks", "answer")  # the parameters that a game or a position can fill
+SYNONYMS = {  # a keyword that people write, and the parameters that it may mean
+    "cells": ["where"],
+    "cell": ["where"],
+    "puzzle": ["what", "board"],
+    "position": ["what", "marks", "answer"],
+    "technique": ["techniques"],
+    "techniques": ["technique"],
+}
+
+
+class WrongArgument(PuzzleError, TypeError):
+    """A call that does not fit its function. Python would have raised a `TypeError`."""
+
+
+def door(function: F) -> F:
+    """Check each call of a function; or of a class, and of the public methods that it defines."""
+    if isinstance(function, type):
+        for name, member in list(vars(function).items()):
+            if name == "__init__" or not name.startswith(("_", "on_")):
+                if isinstance(member, classmethod | staticmethod):
+                    setattr(function, name, type(member)(door(member.__func__)))
+                elif inspect.isfunction(member):
+                    setattr(function, name, door(member))
+        return cast("F", function)
+    if hasattr(function, "entrance"):
+        return function
+    entrance = Entrance(function)
+
+    @wraps(function)
+    def checked(*args: Any, **kwargs: Any) -> Any:
+        __tracebackhide__ = True  # from IPython's tracebacks
+        given, named = entrance.admit(args, kwargs)
+        return function(*given, **named)
+
+    vars(checked)["entrance"] = entrance
+    return cast("F", checked)
+
+
+def quick_door(function: F) -> F:
+    """For a function that runs in inner loops and changes nothing: look only if a call fails."""
+    entrance = Entrance(function)
+
+    @wraps(function)
+    def tried(*args: Any, **kwargs: Any) -> Any:
+        try:
+            return function(*args, **kwargs)
+        except (TypeError, ValueError, LookupError, AttributeError):
+            __tracebackhide__ = True
+            if any(isinstance(value, Iterator) for value in (*args, *kwargs.values())):
+                raise  # It has been used up, so a second try would answer another question.
+        given, named = entrance.admit(args, kwargs)
+        return function(*given, **named)
+
+    vars(tried)["entrance"] = entrance
+    return cast("F", tried)
+
+
+class Entrance:
+    """The parameters of one function, and what each expects."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
+
+    @cached_property
+    def parameters(self) -> dict[str, inspect.Parameter]:
+        return dict(inspect.signature(self.function).parameters)
+
+    @cached_property
+    def expected(self) -> dict[str, Expected | None]:
+        names = inspect.unwrap(self.function).__globals__
+        return {
+            name: None if p.annotation is p.empty else expected_by(p.annotation, names)
+            for name, p in self.parameters.items()
+        }
+
+    @cached_property
+    def names(self) -> tuple[list[str], list[str], list[str], list[str], list[str]]:
+        """The parameters of each sort: positional, *rest, by keyword, **others, and required."""
+        every, sort = self.parameters.values(), inspect.Parameter
+        named = [p for p in every if p.kind not in (sort.VAR_POSITIONAL, sort.VAR_KEYWORD)]
+        return (
+            [p.name for p in named if p.kind != sort.KEYWORD_ONLY],
+            [p.name for p in every if p.kind == sort.VAR_POSITIONAL],
+            [p.name for p in named],
+            [p.name for p in every if p.kind == sort.VAR_KEYWORD],
+            [p.name for p in named if p.default is p.empty],
+        )
+
+    def admit(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Call:
+        """The arguments as the function wants them."""
+        __tracebackhide__ = True
+        positional, rest, keywords, others, required = self.names
+        given, more = dict(zip(positional, args)), args[len(positional) :]
+        if more and not rest:
+            n = len([name for name in positional if name not in ("self", "cls")])
+            raise self._wrong(
+                Plural(
+                    "{function}() takes at most {n} argument without a name.",
+                    "{function}() takes at most {n} arguments without a name.",
+                    n,
+                    function=self.name,
+                )
+            )
+        options = {}
+        for name, value in kwargs.items():
+            name = next((n for n in (name, *SYNONYMS.get(name, ())) if n in keywords), name)
+            if name in given:
+                raise self._wrong(Text('The argument "{name}" is given twice.', name=name))
+            if name in keywords:
+                given[name] = value
+            elif others:
+                options[name] = value
+            else:
+                raise self._wrong(self._unknown(name))
+        self._bring_marks(given)
+        fits = {name: self._fit(name, value) for name, value in given.items()}
+        if missing := [name for name in required if name not in fits]:
+            raise self._wrong(self._missing(missing[0]))
+        if len(more) == 1 and isinstance(more[0], list | tuple):
+            more = more if fitted(self.expected[rest[0]], more[0]) is not MISFIT else (*more[0],)
+        first = [fits.pop(name) for name in positional[: len(args)]]
+        return [*first, *[self._fit(rest[0], value) for value in more]], fits | options
+
+    def _bring_marks(self, given: dict[str, Any]) -> None:
+        """A position or a game that is given as the puzzle brings its marks with it."""
+        holder = given.get("puzzle")
+        if holder is not None and hasattr(holder, "puzzle"):
+            marks = holder if hasattr(holder, "open_cells") else getattr(holder, "position", None)
+            for name in MARKS:
+                if name in self.parameters and name not in given:
+                    given[name] = getattr(holder, "premises", marks)
+
+    def _fit(self, name: str, value: Any) -> Any:
+        __tracebackhide__ = True
+        expected = self.expected[name]
+        if expected is None or value is self.parameters[name].default:
+            return value
+        if (fit := fitted(expected, value)) is not MISFIT:
+            return fit
+        cause = Text(
+            'Expected {expected} for "{name}", not {given}.',
+            expected=expected.words,
+            name=name,
+            given=described(value),
+        )
+        raise self._wrong(cause)
+
+    def _missing(self, name: str) -> Text:
+        if expected := self.expected[name]:
+            return Text('The argument "{name}" is missing: {what}.', name=name, what=expected.words)
+        return Text('The argument "{name}" is missing.', name=name)
+
+    def _unknown(self, name: str) -> Text:
+        from difflib import get_close_matches
+
+        cause = Text('There is no argument "{name}".', name=name)
+        for close in get_close_matches(name, self.parameters, 1):
+            return joined(cause, Text('Did you mean "{name}"?', name=close))
+        return cause
+
+    @property
+    def name(self) -> str:
+        return self.function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
+
+    def _wrong(self, cause: Text) -> WrongArgument:
+        _, rest, _, others, required = self.names
+        words = [
+            f"*{name}"
+            if name in rest
+            else f"**{name}"
+            if name in others
+            else name
+            if name in required
+            else f"{name}=…"
+            for name in self.parameters
+            if name not in ("self", "cls")
+        ]
+        usage = Text("The call is {call}.", call=f"{self.name}({', '.join(words)})")
+        return WrongArgument(joined(cause, usage))
