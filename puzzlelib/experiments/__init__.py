@@ -13,11 +13,27 @@
 Read `intervals`, then `runner` and `results`.
 """
 
+from .comparing import Comparison, clear_caches, compare, hard_instances, work
 from .figures import slide
-from .intervals import Estimate, mean, proportion
+from .intervals import Estimate, mean, median, proportion
 from .results import Results
 from .runner import run
 from .trials import Trial
 from .workers import all_cores
 
-__all__ = ["Estimate", "Results", "Trial", "all_cores", "mean", "proportion", "run", "slide"]
+__all__ = [
+    "Comparison",
+    "Estimate",
+    "Results",
+    "Trial",
+    "all_cores",
+    "clear_caches",
+    "compare",
+    "hard_instances",
+    "mean",
+    "median",
+    "proportion",
+    "run",
+    "slide",
+    "work",
+]

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+import math
+import os
 import textwrap
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from ..model import Plural, Text
+from ..model import Plural, PuzzleError, Text, language
 from ..support.shapes import PALETTE
+from .intervals import Bounds, Estimate, local
+from .journal import unusable
 from .results import Results
+from .trials import Trial
 
 COLOURS = [PALETTE[role][0] for role in ("blue", "orange", "green", "purple", "red", "teal")]
 MARKERS = "os^Dvp"
@@ -15,8 +24,19 @@ DASHES = ["-", "--", "-.", ":", "-", "--"]
 POINTS = 18  # the size of text on a figure 8 inches wide
 
 
+@dataclass
+class _Drawn:
+    estimates: list[Estimate] = field(default_factory=list)
+    failed: dict[int, Trial] = field(default_factory=dict)
+    levels: dict[str, None] = field(default_factory=dict)
+    statistics: set[str] = field(default_factory=set)
+
+
 def slide(**labels: Any) -> Any:
-    """Empty matplotlib axes on a 4:3 figure, with large text. `labels` go to `Axes.set`."""
+    """Empty matplotlib axes on a 4:3 figure, with large text. `labels` go to `Axes.set`.
+
+    `.save("name.pdf")` writes the figure to a file. In French, numbers have a decimal comma.
+    """
     from matplotlib import pyplot
 
     _, ax = pyplot.subplots(figsize=(8, 6), dpi=72, layout="constrained")
@@ -42,53 +62,114 @@ def plot(
     label: str | None = None,
     legend: str | None = None,
     confidence: float = 0.95,
+    statistic: str = "mean",
+    bounds: Bounds | None = None,
     **labels: Any,
 ) -> Any:
     y = results.measure(y)
     results.groups(x)
     results.check_fixed(but=(x, by))
     curves = {
-        name: {at: g.estimate(y, confidence) for (at,), g in part.groups(x).items() if g.has(y)}
+        name: {
+            at: g.summary(y, statistic, confidence, bounds)
+            for (at,), g in part.groups(x).items()
+            if g.has(y)
+        }
         for name, part in (results.groups(by) if by else results.groups()).items()
     }
     if ax is None:
         ax = slide()
     for name, curve in curves.items():
-        numeric = all(type(at) in (int, float) for at in curve)
-        places = sorted(curve) if numeric else list(curve)
-        points = [curve[at] for at in places]
-        words = ([label] if label else []) + ([f"{legend or by} = {name[0]}"] if by else [])
-        ax.errorbar(
-            places if numeric else [str(at) for at in places],
-            [e.value for e in points],
-            [[e.value - e.low for e in points], [e.high - e.value for e in points]],
-            label=", ".join(words) or None,
-            markersize=9,
-            capsize=5,
-            elinewidth=1.5,
-            **({} if numeric else {"linestyle": "none"}),  # nothing lies between two names
-        )
+        words = ([label] if label else []) + ([f"{legend or by} = {_name(name[0])}"] if by else [])
+        _draw(ax, curve, ", ".join(words) or None)
     _label(ax, {"xlabel": ax.get_xlabel() or x, "ylabel": ax.get_ylabel() or y} | labels)
     if ax.get_legend_handles_labels()[0]:
         ax.legend(fontsize=POINTS - 2)
-    counts = [e.n for curve in curves.values() for e in curve.values()]
-    note = _small_print(counts, confidence, len(results.failures))
-    ax.figure.supxlabel(note, size=POINTS - 5, color=PALETTE["dim"][0])
+    # The small print speaks for every curve on the figure, not only for the last.
+    drawn = vars(ax.figure).setdefault("_drawn", _Drawn())
+    drawn.estimates += [e for curve in curves.values() for e in curve.values()]
+    drawn.failed |= {id(trial): trial for trial in results.failures}
+    drawn.levels[local(f"{100 * confidence:g}")] = None
+    drawn.statistics.add(statistic)
+    ax.figure.supxlabel(_small_print(drawn), size=POINTS - 5, color=PALETTE["dim"][0])
     return ax
 
 
+def _draw(ax: Any, curve: dict[Any, Estimate], label: str | None) -> None:
+    numeric = all(type(at) in (int, float, Fraction) for at in curve)
+    order = sorted(curve) if numeric else list(curve)
+    places, points = (
+        [float(at) if numeric else _name(at) for at in order],
+        [curve[at] for at in order],
+    )
+    arms = [
+        (e.value - e.low, e.high - e.value) if e.high - e.low < math.inf else (0, 0) for e in points
+    ]
+    line, *_ = ax.errorbar(
+        places,
+        [e.value for e in points],
+        [[below for below, _ in arms], [above for _, above in arms]],
+        label=label,
+        markersize=9,
+        capsize=5,
+        elinewidth=1.5,
+        **({} if numeric else {"linestyle": "none"}),  # nothing lies between two names
+    )
+    for at, e in zip(places, points):
+        if e.doubt or e.high - e.low == math.inf:
+            style = {"color": line.get_color(), "size": POINTS - 2, "weight": "bold"}
+            ax.annotate("?", (at, e.value), (7, 5), textcoords="offset points", **style)
+
+
+def _name(value: Any) -> str:
+    return local(value) if isinstance(value, float) else str(value)
+
+
 def _label(ax: Any, labels: dict[str, Any]) -> None:
+    from matplotlib.ticker import ScalarFormatter
+
+    class Local(ScalarFormatter):
+        def __call__(self, x: float, pos: int | None = None) -> str:
+            return local(super().__call__(x, pos))
+
+        def get_offset(self) -> str:
+            return local(super().get_offset())
+
     ax.set(**labels)
     ax.set_title(textwrap.fill(ax.get_title(), 46), size=POINTS + 1)
+    for axis in (ax.xaxis, ax.yaxis):
+        if language() == "fr" and type(axis.get_major_formatter()) is ScalarFormatter:
+            axis.set_major_formatter(Local())
+    ax.save = partial(_save, ax.figure)
 
 
-def _small_print(counts: list[int], confidence: float, failed: int) -> str:
+def _save(figure: Any, path: str | os.PathLike[str]) -> None:
+    if Path(path).suffix.lower() not in (".pdf", ".svg", ".png"):
+        raise PuzzleError(Text("{path} must end in .pdf, .svg or .png.", path=path))
+    try:
+        figure.savefig(path, dpi=200)
+    except OSError as error:
+        raise unusable(Path(path), error) from None
+
+
+def _small_print(drawn: _Drawn) -> str:
     """What a jury will ask: what the bars are, how many trials, and what was left out."""
-    least, most = min(counts, default=0), max(counts, default=0)
-    note = Text(
-        "Bars: {level}% confidence intervals. Trials per point: {n}.",
-        level=f"{100 * confidence:g}",
-        n=least if least == most else f"{least}\N{EN DASH}{most}",
-    )
-    left_out = Plural("{n} failed trial is left out.", "{n} failed trials are left out.", failed)
-    return f"{note}\n{left_out}" if failed else str(note)
+    counts = [e.n for e in drawn.estimates] or [0]
+    least, most = min(counts), max(counts)
+    lines = [
+        Text(
+            "Bars: {level}% confidence intervals. Trials per point: {n}.",
+            level=list(drawn.levels),
+            n=least if least == most else f"{least}\N{EN DASH}{most}",
+        )
+    ]
+    if "median" in drawn.statistics:
+        mixed = len(drawn.statistics) > 1
+        lines.append(Text("Points: means and medians.") if mixed else Text("Points: medians."))
+    if any(e.doubt or e.high - e.low == math.inf for e in drawn.estimates):
+        lines.append(Text("? marks a sample too small or too uneven for a sure interval."))
+    if failed := len(drawn.failed):
+        lines.append(
+            Plural("{n} failed trial is left out.", "{n} failed trials are left out.", failed)
+        )
+    return "\n".join(map(str, lines))

@@ -1,24 +1,33 @@
-"""Confidence intervals. Both assume that the trials are independent and alike."""
+"""Confidence intervals. All assume that the trials are independent and alike."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from numbers import Real
 from statistics import NormalDist, fmean, stdev
+from typing import Any
 
-from ..model import PuzzleError, Text
+from ..model import PuzzleError, Text, language
+
+Bounds = tuple[float, float]
+FEWEST = 10  # values, below which a sample says too little of its own shape
+LOPSIDED = 0.3  # the skewness of a mean, above which its interval misses too often
 
 
 @dataclass(frozen=True, repr=False)
 class Estimate:
-    """A `value` measured on `n` trials, and an interval from `low` to `high` for the true one."""
+    """A `value` measured on `n` trials, and an interval from `low` to `high` for the true one.
+
+    If the sample cannot support that interval, `doubt` says why, and it is shown with a "?".
+    """
 
     value: float
     low: float
     high: float
     n: int
+    doubt: Text | None = field(default=None, compare=False)
 
     def __contains__(self, number: float) -> bool:
         return self.low <= number <= self.high
@@ -26,21 +35,36 @@ class Estimate:
     def __mul__(self, factor: float) -> Estimate:
         """The same estimate on another scale: a share multiplied by a total is a count."""
         low, high = sorted((self.low * factor, self.high * factor))
-        return Estimate(self.value * factor, low, high, self.n)
+        return replace(self, value=self.value * factor, low=low, high=high)
 
     __rmul__ = __mul__
 
+    def trials_for(self, margin: float) -> int:
+        """About how many trials give plus or minus `margin`: four times as many halve the width."""
+        if not (isinstance(margin, Real) and margin > 0):
+            raise PuzzleError(Text("A margin is a positive number, not {x}.", x=repr(margin)))
+        if not 0 < self.high - self.low < math.inf:
+            raise PuzzleError(Text("This sample shows no spread to go by. Run more trials first."))
+        return math.ceil(self.n * ((self.high - self.low) / 2 / margin) ** 2)
+
+    def written(self) -> str:
+        """As on a slide: in French, with decimal commas."""
+        return local(repr(self).replace(",", " ;")) if language() == "fr" else repr(self)
+
     def __repr__(self) -> str:
         """Rounded to the second digit of the interval's width: further digits would be noise."""
-        width = self.high - self.low
-        if not 0 < width < math.inf:
-            return f"{self.value:g} [{self.low:g}, {self.high:g}]"
-        digits = 1 - math.floor(math.log10(width))
-        value, low, high = (
-            f"{round(x, digits) + 0.0:_.{max(digits, 0)}f}".replace("_", " ")
-            for x in (self.value, self.low, self.high)
-        )
-        return f"{value} [{low}, {high}]"
+        width, numbers = self.high - self.low, (self.value, self.low, self.high)
+        if 0 < width < math.inf:
+            digits = 1 - math.floor(math.log10(width))
+            texts = [f"{round(x, digits) + 0.0:_.{max(digits, 0)}f}" for x in numbers]
+        else:
+            texts = [f"{x:g}" for x in numbers]
+        return "{} [{}, {}]".format(*texts).replace("_", " ") + " ?" * bool(self.doubt)
+
+
+def local(number: Any) -> str:
+    """A number with the decimal mark of the language."""
+    return str(number).replace(".", "," if language() == "fr" else ".")
 
 
 def proportion(successes: int, trials: int, confidence: float = 0.95) -> Estimate:
@@ -71,6 +95,111 @@ def mean(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     radius = t * stdev(numbers) / math.sqrt(n) if n > 1 else math.inf
     centre = fmean(numbers)
     return Estimate(centre, centre - radius, centre + radius, n)
+
+
+def cautious_mean(
+    values: Iterable[float], confidence: float = 0.95, bounds: Bounds | None = None
+) -> Estimate:
+    """A mean, with Student's interval widened for the extreme values that a sample tends to miss.
+
+    `bounds` are the least and greatest values possible. Without them, values from 0 to 1 that
+    reach 1 are taken for shares, and nothing more extreme than what was seen is supposed.
+    """
+    values = list(values)
+    student = mean(values, confidence)
+    least, most = float(min(values)), float(max(values))
+    centre = min(max(student.value, least), most)  # rounding must not take it outside
+    share = least >= 0 and most in (0, 1)
+    if bounds is not None:
+        floor, ceiling = _checked(bounds, least, most)
+    else:
+        floor, ceiling = (0.0 if least >= 0 else -math.inf), (1.0 if share else math.inf)
+    bounded = math.isfinite(ceiling - floor)
+    doubt = None if bounded and (bounds or least < most) else _doubt(values)
+    if least == most and not bounded:
+        return Estimate(centre, floor, ceiling, student.n, doubt)
+    ends = (floor, ceiling) if bounded else (least, most)
+    low, high = (_pulled(values, end, confidence) for end in ends)
+    if bounds is None and least >= 0 and most <= 1:
+        ceiling = 1.0  # They may be shares, though none reached 1.
+    low, high = min(low, student.low, centre), max(high, student.high, centre)
+    return Estimate(centre, max(low, floor), min(high, ceiling), student.n, doubt)
+
+
+def mean_difference(pairs: list[tuple[Any, Any]], confidence: float = 0.95) -> Estimate:
+    """The mean of a - b. However the differences seen lean, the next may lean the other way."""
+    mean(x for pair in pairs for x in pair)  # refuses text
+    gaps = [a - b for a, b in pairs]
+    if all(isinstance(x, bool) for pair in pairs for x in pair):
+        return cautious_mean(gaps, confidence, (-1, 1))
+    return cautious_mean(gaps, confidence, (-math.inf, math.inf))
+
+
+def median(values: Iterable[float], confidence: float = 0.95) -> Estimate:
+    """A median, between two of the values: this holds whatever their law. A timeout may be `inf`.
+
+    Each value is below the true median as often as a coin shows heads.
+    """
+    values = list(values)
+    if not values or not all(isinstance(x, Real) and not math.isnan(x) for x in values):
+        raise PuzzleError(Text("A median needs at least one value, and only numbers."))
+    _normal_quantile(confidence)
+    ordered, n = sorted(map(float, values)), len(values)
+    middle = (ordered[(n - 1) // 2] + ordered[n // 2]) / 2
+    rank, tail = -1, 0.0  # the chance of at most `rank` heads
+    while tail <= (1 - confidence) / 2:
+        rank += 1
+        ways = math.lgamma(n + 1) - math.lgamma(rank + 1) - math.lgamma(n - rank + 1)
+        tail += math.exp(ways - n * math.log(2))
+    if rank == 0:
+        return Estimate(middle, 0.0 if ordered[0] >= 0 else -math.inf, math.inf, n, _too_few())
+    return Estimate(middle, ordered[rank - 1], ordered[n - rank], n)
+
+
+def _pulled(values: list[float], end: float, confidence: float) -> float:
+    """Wilson's reasoning. Suppose that a further share w of all trials give `end`.
+
+    That moves the mean by w * gap, and makes the variance (1 - w) * (variance + w * gap**2).
+    The largest w that leaves our mean within z standard errors solves a quadratic equation.
+    """
+    centre, pull = fmean(values), _normal_quantile(confidence) ** 2 / len(values)
+    gap = end - centre
+    if not gap:
+        return centre
+    spread = fmean(((x - centre) / gap) ** 2 for x in values)
+    a, b, c = 1 + pull, pull * (spread - 1), -pull * spread
+    return centre + gap * (math.sqrt(b * b - 4 * a * c) - b) / (2 * a)
+
+
+def _doubt(values: list[float]) -> Text | None:
+    if len(values) < FEWEST:
+        return _too_few()
+    if min(values) == max(values):
+        return Text("all the values are equal, and a rare different one may have been missed")
+    centre, spread = fmean(values), stdev(map(float, values))
+    if abs(fmean(((x - centre) / spread) ** 3 for x in values)) > LOPSIDED * len(values) ** 0.5:
+        return Text("a few extreme values carry the mean")
+    return None
+
+
+def _too_few() -> Text:
+    return Text("there are too few trials")
+
+
+def _checked(bounds: Any, least: float, most: float) -> Bounds:
+    pair = isinstance(bounds, tuple | list) and len(bounds) == 2
+    if not (pair and all(isinstance(x, Real) for x in bounds) and bounds[0] < bounds[1]):
+        raise PuzzleError(Text("Bounds are a pair such as (0, 1), not {x}.", x=repr(bounds)))
+    if least < bounds[0] or most > bounds[1]:
+        raise PuzzleError(
+            Text(
+                "The values go from {least} to {most}, outside the bounds {bounds}.",
+                least=f"{least:g}",
+                most=f"{most:g}",
+                bounds=repr(bounds),
+            )
+        )
+    return float(bounds[0]), float(bounds[1])
 
 
 def student_quantile(confidence: float, freedom: int) -> float:

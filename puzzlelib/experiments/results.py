@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from fractions import Fraction
 from typing import Any
 
 from ..model import Plural, PuzzleError, Text
-from ..support.spreadsheet import as_csv
-from .intervals import Estimate, mean, proportion
-from .journal import unusable
-from .trials import Trial
+from .intervals import Bounds, Estimate, cautious_mean, local, mean_difference, median, proportion
+from .journal import FileJournal
+from .tables import data_frame, write_csv
+from .trials import Trial, call_of, named
 
 MOST_ROWS = 40  # of the table that a notebook shows
 
@@ -22,6 +23,14 @@ class Results:
     """Every trial, failed ones included, in the order of the grid and then of the seeds."""
 
     trials: tuple[Trial, ...]
+
+    @classmethod
+    def from_journal(cls, path: str | os.PathLike[str]) -> Results:
+        """The trials in a journal, as they were recorded. Nothing is run, and nothing checked."""
+        trials = tuple(FileJournal(path).trials.values())
+        if not trials:
+            raise PuzzleError(Text("There is no trial in {path}.", path=path))
+        return cls(trials)
 
     def __len__(self) -> int:
         return len(self.trials)
@@ -43,6 +52,7 @@ class Results:
 
     def where(self, **parameters: Any) -> Results:
         """The trials that were run with these parameters."""
+        parameters = named(parameters)
         trials = tuple(t for t in self if parameters.items() <= t.parameters.items())
         if not trials:
             raise PuzzleError(Text("No trial was run with {what}.", what=repr(parameters)))
@@ -69,16 +79,66 @@ class Results:
         name = self.measure(measure)
         return [trial.values[name] for trial in self if trial.values.get(name) is not None]
 
-    def estimate(self, measure: str | None = None, confidence: float = 0.95) -> Estimate:
+    def estimate(
+        self, measure: str | None = None, confidence: float = 0.95, *, bounds: Bounds | None = None
+    ) -> Estimate:
         """The share of True, or else the mean, at one point of the grid: choose it with `where`.
 
-        Points are not pooled, because trials that share a seed are not independent.
+        Give `bounds` if you know the least and greatest values possible. Points are not pooled,
+        because trials that share a seed are not independent.
         """
+        return _warned(self.summary(measure, "mean", confidence, bounds))
+
+    def median(self, measure: str | None = None, confidence: float = 0.95) -> Estimate:
+        """The median at one point of the grid. Rare huge values do not disturb it."""
+        return _warned(self.summary(measure, "median", confidence))
+
+    def difference(self, *measures: str, confidence: float = 0.95, **pair: Any) -> Estimate:
+        """The mean of one thing minus another, seed by seed.
+
+        They are two measures, as in `difference("old", "new")`, or one measure at two values of
+        a parameter, as in `difference("nodes", method=(old, new))`.
+        """
+        values = next(iter(pair.values()), None)
+        if len(measures) == 2 and not pair:
+            sides = [(self, self.measure(name)) for name in measures]
+        elif len(measures) < 2 and len(pair) == 1 and isinstance(values, tuple | list):
+            name = self.measure(*measures)
+            sides = [(self.where(**dict.fromkeys(pair, value)), name) for value in values]
+        else:
+            sides = []
+        if len(sides) != 2:
+            raise PuzzleError(
+                Text('Write difference("old", "new"), or difference("nodes", method=(old, new)).')
+            )
+        self.check_fixed(but=tuple(pair))
+        first, second = ({t.seed: t.values.get(name) for t in part} for part, name in sides)
+        pairs = [(first[seed], second.get(seed)) for seed in first]
+        complete = [both for both in pairs if None not in both]
+        if len(complete) < len(pairs):
+            left_out = Text(
+                "Seeds left out for want of a value on both sides: {n} of {total}.",
+                n=len(pairs) - len(complete),
+                total=len(pairs),
+            )
+            warnings.warn(str(left_out), stacklevel=2)
+        return _warned(mean_difference(complete, confidence))
+
+    def summary(
+        self,
+        measure: str | None,
+        statistic: str = "mean",
+        confidence: float = 0.95,
+        bounds: Bounds | None = None,
+    ) -> Estimate:
+        """An estimate with no warning, for a table or a figure, which shows its doubt itself."""
         self.check_fixed(but=())
         values = self.values(measure)
+        if _check_name(statistic, ["mean", "median"]) == "median":
+            return median(values, confidence)
         if values and all(isinstance(value, bool) for value in values):
             return proportion(sum(values), len(values), confidence)
-        return mean(values, confidence)
+        return cautious_mean(values, confidence, bounds)
 
     def has(self, measure: str) -> bool:
         return any(trial.values.get(measure) is not None for trial in self)
@@ -98,69 +158,92 @@ class Results:
         """Measure `y` against parameter `x` with error bars, a curve for each value of `by`.
 
         The options are `ax`, `label` (of the curve), `legend` (what to call `by`), `confidence`,
-        and whatever `Axes.set` takes: `title`, `xlabel`, `yscale`... It returns the axes.
+        `bounds`, `statistic="median"`, and whatever `Axes.set` takes: `title`, `xlabel`,
+        `yscale`... It returns the axes, which have `.save("name.pdf")`.
         """
         from .figures import plot
 
         return plot(self, x, y, by, **options)
 
-    def to_csv(
-        self, path: str | os.PathLike[str], separator: str = ",", *, overwrite: bool = False
-    ) -> None:
-        """One row for each trial. With `separator=";"`, numbers take a decimal comma."""
+    def to_pandas(self, summary: bool = False) -> Any:
+        """A pandas table with a row for each trial; with `summary`, the table of estimates."""
+        if summary:
+            heading, *rows = self._table(
+                lambda x: local(x) if type(x) is float else str(x), Estimate.written
+            )
+        else:
+            heading, *rows = self._rows()
+        return data_frame(rows, heading)
+
+    def _rows(self) -> list[list[Any]]:
         measures = self.measures
         rows = [
             [*t.parameters.values(), t.seed, *map(t.values.get, measures), t.error] for t in self
         ]
-        if separator not in (",", ";"):
-            raise PuzzleError(Text('The separator is "," or ";".'))
-        content = as_csv([[*self.parameters, "seed", *measures, "error"], *rows], separator)
-        file = Path(path)
-        try:
-            # The first release wrote an empty cell with no quotes.
-            old = file.read_bytes() if file.exists() and not overwrite else content
-            if old.replace(b'"', b"") != content.replace(b'"', b""):
-                cause = Text(
-                    "{path} already holds something else. Choose another name, or pass "
-                    "overwrite=True.",
-                    path=file,
-                )
-                raise PuzzleError(cause)
-            file.write_bytes(content)
-        except OSError as error:
-            raise unusable(file, error) from None
+        rows = [[float(x) if isinstance(x, Fraction) else x for x in row] for row in rows]
+        return [[*self.parameters, "seed", *measures, "error"], *rows]
+
+    def to_csv(
+        self, path: str | os.PathLike[str], separator: str = ",", *, overwrite: bool = False
+    ) -> None:
+        """One row for each trial. With `separator=";"`, numbers take a decimal comma."""
+        write_csv(self._rows(), path, separator, overwrite)
 
     def __repr__(self) -> str:
-        measures, groups = self.measures, list(self.groups(*self.parameters).items())
-        failed = [str(Text("failed"))] if self.failures else []
-        rows = [[*self.parameters, str(Text("trials")), *failed, *measures]]
-        for point, group in groups[:MOST_ROWS]:
-            counts = [len(group), len(group.failures)] if failed else [len(group)]
-            rows.append([*map(str, [*point, *counts]), *map(group._summary, measures)])
+        doubts: dict[str, None] = {}
+
+        def written(estimate: Estimate) -> str:
+            doubts.update({f"? {_caution(estimate)}": None} if estimate.doubt else {})
+            return repr(estimate)
+
+        rows = self._table(str, written, MOST_ROWS)
         widths = [max(map(len, column)) for column in zip(*rows)]
         lines = ["  ".join(map(str.rjust, row, widths)) for row in rows]
-        return "\n".join(lines + ["…"] * (len(groups) > MOST_ROWS) + self._first_failure())
+        lines += ["…"] * (len(self.groups(*self.parameters)) > MOST_ROWS)
+        return "\n".join([*lines, *doubts, *self._first_failure()])
 
-    def _summary(self, measure: str) -> str:
-        try:
-            estimate = self.estimate(measure)
-        except PuzzleError:  # text, or no value at this point
-            return "\N{EM DASH}"
-        return repr(estimate) + (f" (n={estimate.n})" if estimate.n < len(self) else "")
+    def _table(
+        self,
+        parameter: Callable[[Any], str],
+        written: Callable[[Estimate], str],
+        most: int | None = None,
+    ) -> list[list[str]]:
+        def cell(group: Results, measure: str) -> str:
+            try:
+                estimate = group.summary(measure)
+            except PuzzleError:  # text, or no value at this point
+                return "\N{EM DASH}"
+            return written(estimate) + (f" (n={estimate.n})" if estimate.n < len(group) else "")
+
+        measures, failed = self.measures, [str(Text("failed"))] if self.failures else []
+        rows = [[*self.parameters, str(Text("trials")), *failed, *measures]]
+        for point, group in list(self.groups(*self.parameters).items())[:most]:
+            counts = [len(group), len(group.failures)] if failed else [len(group)]
+            rows.append([*map(parameter, [*point, *counts]), *(cell(group, m) for m in measures)])
+        return rows
 
     def _first_failure(self) -> list[str]:
         if not (failures := self.failures):
             return []
         first = failures[0]
-        call = ", ".join(f"{k}={v!r}" for k, v in {**first.parameters, "seed": first.seed}.items())
         sentence = Plural(
             "{n} trial failed, and is not in these estimates. With {call}: {error}",
             "{n} trials failed, and are not in these estimates. The first, with {call}: {error}",
             len(failures),
-            call=call,
+            call=call_of(first),
             error=first.error,
         )
         return [str(sentence)]
+
+
+def _caution(estimate: Estimate) -> Text:
+    return Text("Do not trust this interval: {why}.", why=estimate.doubt)
+
+
+def _warned(estimate: Estimate) -> Estimate:
+    if estimate.doubt:
+        warnings.warn(str(_caution(estimate)), stacklevel=3)
+    return estimate
 
 
 def _check_name(name: str | None, names: list[str]) -> str:

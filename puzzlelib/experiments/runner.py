@@ -5,23 +5,27 @@ from __future__ import annotations
 import inspect
 import math
 import os
-from collections.abc import Iterable, Mapping
+import warnings
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
 from dataclasses import replace
+from functools import reduce
 from itertools import count, islice, product
 from math import inf
 from typing import Any
 
 from ..model import Plural, PuzzleError, Text
 from ..support.progress import Progress
+from ..support.text import joined
 from .fingerprint import Fingerprint, fingerprint
 from .journal import FileJournal, Journal
+from .replay import stale
 from .results import Results
-from .trials import RESERVED, Function, Job, Trial, attempt, key, plain
-from .workers import farm_out
+from .trials import RESERVED, Function, Job, Trial, attempt, is_code, key, named, plain, shown
+from .workers import WorkerLost, farm_out
 
 MOST_TRIALS = 1_000_000
-_unfinished: dict[str, Journal] = {}  # interrupted runs that have no file, by their code
+_unfinished: dict[str, Journal] = {}  # interrupted runs that have no file, by their function
 
 
 def run(
@@ -37,55 +41,155 @@ def run(
 ) -> Results:
     """Call `function(**parameters, seed=seed)` for each point of the grid and each seed.
 
-    `grid` lists the values of each parameter; `seeds=n` means 0 to n - 1. The function draws all
-    its randomness from the seed, and returns a number, True or False, or a dict of them. The
-    results are then the same with any `executor`, and a trial that raises is recorded as failed.
+    `grid` lists the values of each parameter, which may be functions; `seeds=n` means 0 to n - 1.
+    The function draws all its randomness from the seed, and returns a number, True or False, or a
+    dict of them. The results are the same with any `executor`, and a trial that raises is
+    recorded as failed.
 
     After an interruption, the same call resumes. With a `journal` file it does so after a restart
-    too, and more seeds or values may be added. A journal is refused if the code has changed, unless
-    you give the experiment a `version`, which then stands for its code. `retry` reruns failures.
+    too, and more seeds or values may be added. A journal is refused if the code has changed, or if
+    one of a few trials that are run again gives another value. A `version` stands for the code,
+    and turns both checks off. `retry` reruns failures.
     """
     jobs = _jobs(function, {} if grid is None else grid, seeds)
+    now = fingerprint(function, _arguments(jobs)) if version is None else Fingerprint()
+    now.code["version="] = "" if version is None else str(version)
+    return run_jobs(
+        function,
+        jobs,
+        now,
+        executor=executor,
+        journal=journal,
+        retry=retry,
+        progress=progress,
+        replay=version is None,
+    )
+
+
+def run_jobs(
+    function: Function,
+    jobs: list[Job],
+    now: Fingerprint,
+    *,
+    executor: Executor | None = None,
+    journal: str | os.PathLike[str] | None = None,
+    retry: bool = False,
+    progress: bool = True,
+    replay: bool = True,
+) -> Results:
+    """Run the jobs that the journal lacks, if it is that of the experiment that `now` describes."""
     if executor is not None and not isinstance(executor, Executor):
         raise PuzzleError(
             Text("Expected an executor, from `with all_cores() as ...` or `client.get_executor()`.")
         )
-    identity = fingerprint(function) if version is None else Fingerprint({"version": str(version)})
-    identity.code["parameters"] = ", ".join(sorted(jobs[0][0]))
-    name = repr(sorted(identity.code.items()))
-    book = _in_memory(name, identity) if journal is None else FileJournal(journal, identity)
+    now.code.setdefault("version=", "")
+    now.code["parameters"] = ", ".join(sorted(jobs[0][0]))
+    name = repr([now.code.get(part) for part in ("__name__", "version=", "parameters")])
+    book = _unfinished.get(name, Journal()) if journal is None else FileJournal(journal)
+    if objection := _objection(book, now, function, jobs if replay else [], executor):
+        if journal is not None:
+            raise PuzzleError(
+                Text(
+                    "{path} is the journal of another experiment ({why}). It was left alone: "
+                    "choose another name. Results.from_journal still reads its trials.",
+                    path=journal,
+                    why=objection,
+                )
+            )
+        book = Journal()
+    if journal is None:
+        _unfinished[name] = book
     kept = {k for k, trial in book.trials.items() if not (retry and trial.error)}
     to_do = [job for job in jobs if key(*job) not in kept]
+    if to_do and isinstance(book, FileJournal):
+        book.append("")  # A file that cannot be written must not cost a long trial.
     done = count(len(jobs) - len(to_do))
     label = Plural("An experiment of {n} trial.", "An experiment of {n} trials.", len(jobs))
     bar = Progress(label, len(jobs), 0 if progress else inf)
     bar.reach(next(done))
 
     def record(trial: Trial) -> None:
-        book.add(trial)
+        book.add(trial, now)
         bar.reach(next(done))
 
     try:
-        if executor is None:
-            for job in to_do:
-                record(attempt(function, *job))
-        else:
-            farm_out(function, to_do, executor, record)
+        _perform(function, to_do, executor, record)
+    except KeyboardInterrupt:
+        raise KeyboardInterrupt(str(_what_is_kept(next(done) - 1, len(jobs), journal))) from None
+    except WorkerLost as lost:
+        advice = _what_is_kept(next(done) - 1, len(jobs), journal)
+        raise PuzzleError(joined(lost.cause, advice)) from None
     finally:
         bar.close()
     if journal is None:
         _unfinished.pop(name, None)
-    # The parameters are taken from the jobs, because JSON gives a tuple back as a list.
-    return Results(tuple(replace(book.trials[key(*job)], parameters=job[0]) for job in jobs))
+    return Results(tuple(replace(book.trials[key(*job)], parameters=named(job[0])) for job in jobs))
 
 
-def _in_memory(name: str, identity: Fingerprint) -> Journal:
-    book = _unfinished.setdefault(name, Journal(identity))
-    if book.trials:
-        book.warn_of_changes(identity)
+def _perform(
+    function: Function, jobs: list[Job], executor: Executor | None, record: Callable[[Trial], None]
+) -> None:
+    if executor is None:
+        for job in jobs:
+            record(attempt(function, *job))
     else:
-        book.identity = identity
-    return book
+        farm_out(function, jobs, executor, record)
+
+
+def _objection(
+    book: Journal, now: Fingerprint, function: Function, jobs: list[Job], executor: Executor | None
+) -> Text | None:
+    """Why the journal's trials cannot be reused. What is only doubtful gets a warning."""
+    code, data = book.changes(now, function)
+    if code:
+        return Text("what differs: {names}", names=code)
+    if not book.trials:
+        return None
+
+    def once(function: Function, job: Job) -> Trial:
+        trials: list[Trial] = []
+        _perform(function, [job], executor, trials.append)
+        return trials[0]
+
+    doubts = [Text("this data has changed: {names}", names=data)] if data else []
+    recorded = [(job, trial) for job in jobs if (trial := book.trials.get(key(*job)))]
+    if evidence := stale(function, recorded, once, doubts.append):
+        return _in_turn([*doubts, evidence])
+    if doubts:
+        warning = Text(
+            "Earlier trials are being reused, but {doubts}. If that affects the results, give "
+            "the experiment a new journal.",
+            doubts=_in_turn(doubts),
+        )
+        warnings.warn(str(warning), stacklevel=4)
+    return None
+
+
+def _in_turn(clauses: list[Text]) -> Text:
+    return reduce(lambda one, other: Text("{one}; {other}", one=one, other=other), clauses)
+
+
+def _what_is_kept(n: int, total: int, journal: str | os.PathLike[str] | None) -> Text:
+    if journal is None:
+        return Text(
+            "Trials kept: {n} of {total}, until Python restarts. Run the same call again to "
+            "resume. With journal=, they would be kept in a file.",
+            n=n,
+            total=total,
+        )
+    return Text(
+        "Trials kept: {n} of {total}, in {path}. Run the same call again to resume.",
+        n=n,
+        total=total,
+        path=journal,
+    )
+
+
+def _arguments(jobs: list[Job]) -> dict[str, Any]:
+    """The values in the grid that may hold code or name a program."""
+    points = {id(point): point for point, _ in jobs}.values()
+    pairs = (pair for point in points for pair in point.items())
+    return {f"{k}={shown(v)!r}": v for k, v in pairs if not isinstance(v, int | float)}
 
 
 def _jobs(function: Function, grid: Mapping[str, Iterable[Any]], seeds: Any) -> list[Job]:
@@ -108,13 +212,20 @@ def _values(name: str, given: Any) -> list[Any]:
     """The values of one parameter. A repeat is refused: it would count one trial as two."""
     listed = isinstance(given, Iterable) and not isinstance(given, str | set | frozenset)
     values = [_parameter(value) for value in islice(given, MOST_TRIALS + 1)] if listed else []
-    if not values or len(set(values)) < len(values):
+    names = list(map(shown, values))
+    if len(set(names)) < len(names) and any(map(is_code, values)):
+        raise PuzzleError(
+            Text("The functions given for {name} need different names: use def.", name=name)
+        )
+    if not values or len(set(names)) < len(names):
         raise PuzzleError(Text("{name} needs a list of values, all different.", name=name))
     return values
 
 
 def _parameter(value: Any) -> Any:
-    return tuple(map(_parameter, value)) if isinstance(value, tuple | list) else plain(value)
+    if isinstance(value, tuple | list):
+        return tuple(map(_parameter, value))
+    return value if is_code(value) else plain(value)
 
 
 def _check_signature(function: Function, names: list[str]) -> None:

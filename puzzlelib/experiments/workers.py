@@ -9,17 +9,30 @@ from __future__ import annotations
 import functools
 import io
 import pickle
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
+import signal
+import weakref
+from collections.abc import Callable, Iterator
+from concurrent.futures import (
+    BrokenExecutor,
+    Executor,
+    Future,
+    InvalidStateError,
+    ThreadPoolExecutor,
+)
+from contextlib import contextmanager, suppress
 from itertools import islice
 from queue import Empty, SimpleQueue
 from typing import Any
+from uuid import uuid4
 
 from ..model import PuzzleError, Text, language, set_language
-from .trials import Function, Job, Trial, attempt
+from .trials import Function, Job, Trial, attempt, named, shown
 
 IN_FLIGHT = 512  # trials handed out at once: enough for a cluster, and few enough to cancel
+
+
+class WorkerLost(PuzzleError):
+    """The executor failed, not the trial."""
 
 
 @contextmanager
@@ -27,9 +40,16 @@ def all_cores(workers: int | None = None) -> Iterator[Executor]:
     """`with all_cores() as executor:` starts a process for each core, and stops them at the end."""
     from loky import ProcessPoolExecutor
 
+    class Pool(ProcessPoolExecutor):  # type: ignore[misc]
+        def submit(self, *arguments: Any, **keywords: Any) -> Any:
+            """On stopping, loky fails every future, which a cancelled one refuses."""
+            future = super().submit(*arguments, **keywords)
+            future.set_exception = functools.partial(_fail, weakref.ref(future))
+            return future
+
     if workers is not None and not (isinstance(workers, int) and workers >= 1):
         raise PuzzleError(Text("At least one worker is needed, not {n}.", n=repr(workers)))
-    executor = ProcessPoolExecutor(workers)
+    executor = Pool(workers, initializer=_leave_interrupts_to_the_kernel)
     try:
         yield executor
     except BaseException:
@@ -38,19 +58,31 @@ def all_cores(workers: int | None = None) -> Iterator[Executor]:
     executor.shutdown()
 
 
+def _fail(future: Callable[[], Any], error: BaseException) -> None:
+    with suppress(InvalidStateError):
+        Future.set_exception(future(), error)
+
+
+def _leave_interrupts_to_the_kernel() -> None:
+    signal.signal(signal.SIGINT, lambda *_: None)  # A solver would inherit SIG_IGN.
+
+
 def farm_out(
-    function: Function, jobs: Iterable[Job], executor: Executor, record: Callable[[Trial], None]
+    function: Function, jobs: list[Job], executor: Executor, record: Callable[[Trial], None]
 ) -> None:
     """Record each trial as soon as it ends. If the run stops, record those that did end."""
-    call: Callable[..., Trial] = functools.partial(attempt, function)
+    # Functions among the parameters travel with the trial, and a job only names them.
+    code = {(k, shown(v)): v for point, _ in jobs for k, v in point.items() if shown(v) != v}
+    call: Callable[..., Trial] = functools.partial(_attempt_named, function, code)
     if not isinstance(executor, ThreadPoolExecutor):  # threads have the function already
-        call = functools.partial(_attempt_packed, _packed(function))
-    jobs = iter(jobs)
+        # Without a new name, Dask would answer a repeated call from its memory.
+        call = functools.partial(_attempt_packed, packed((call, language())), uuid4().hex)
+    waiting = ((named(point), seed) for point, seed in jobs)
     pending: set[Future[Trial]] = set()
     ended: SimpleQueue[Future[Trial]] = SimpleQueue()
     try:
         while True:
-            for job in islice(jobs, IN_FLIGHT - len(pending)):
+            for job in islice(waiting, IN_FLIGHT - len(pending)):
                 pending.add(future := executor.submit(call, *job))
                 future.add_done_callback(ended.put)
             if not pending:
@@ -59,25 +91,36 @@ def farm_out(
                 future = ended.get(timeout=0.2)  # on Windows, an endless wait cannot be interrupted
             except Empty:
                 continue
-            record(future.result())
+            if error := future.exception():
+                raise _lost(error)
             pending.remove(future)
+            record(future.result())
     except BrokenExecutor as error:
-        raise PuzzleError(
-            Text(
-                "A worker died, perhaps for lack of memory. Finished trials are kept: "
-                "run again with a new executor to resume."
-            )
-        ) from error
+        raise _lost(error) from None
     finally:
         for future in pending:
             if not future.cancel() and future.done() and future.exception() is None:
                 record(future.result())
 
 
-def _attempt_packed(packed: bytes, parameters: dict[str, Any], seed: int) -> Trial:
-    function, code = _unpacked(packed)
+def _lost(error: BaseException) -> BaseException:
+    if not isinstance(error, Exception):
+        return error
+    died = isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker"  # Dask's
+    if died:
+        return WorkerLost(Text("A worker died, perhaps for lack of memory: use a new executor."))
+    return WorkerLost(Text("A worker could not run the trial ({why}).", why=repr(error)))
+
+
+def _attempt_named(function: Function, code: Any, point: dict[str, Any], seed: int) -> Trial:
+    return attempt(function, {k: code.get((k, v), v) for k, v in point.items()}, seed)
+
+
+def _attempt_packed(packed: bytes, name: str, point: dict[str, Any], seed: int) -> Trial:
+    call, code = _unpacked(packed)
     set_language(code)  # so that an error reads the same wherever it happened
-    return attempt(function, parameters, seed)
+    trial: Trial = call(point, seed)
+    return trial
 
 
 @functools.lru_cache(maxsize=1)
@@ -85,7 +128,8 @@ def _unpacked(packed: bytes) -> Any:
     return pickle.loads(packed)
 
 
-def _packed(function: Function) -> bytes:
+def packed(value: Any) -> bytes:
+    """What `pickle.loads` reads in another process, even if a notebook defined it."""
     import cloudpickle
 
     class Packer(cloudpickle.Pickler):  # type: ignore[misc]
@@ -97,7 +141,7 @@ def _packed(function: Function) -> bytes:
 
     stream = io.BytesIO()
     try:
-        Packer(stream).dump((function, language()))
+        Packer(stream).dump(value)
     except (pickle.PicklingError, TypeError, NotImplementedError) as error:
         raise PuzzleError(
             Text(

@@ -1,6 +1,8 @@
 import csv
 import functools
+import sys
 import warnings
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -43,7 +45,9 @@ def test_grid_order_estimates_and_recorded_failures():
     assert [(t.parameters["bias"], t.seed) for t in results][3:6] == [(0, 3), (0, 4), (1, 0)]
     assert [t.error for t in results.failures] == ["ValueError: =1+1"] * 2
     assert results.where(bias=1).estimate("heads") == xp.proportion(4, 4)
-    assert results.where(bias=1).estimate("x") == xp.mean(Random(s).random() for s in (0, 1, 2, 4))
+    with pytest.warns(UserWarning, match="too few"):
+        measured = results.where(bias=1).estimate("x")
+    assert measured.value == xp.mean(Random(s).random() for s in (0, 1, 2, 4)).value
     assert "2 trials failed" in repr(results) and "bias=0, seed=3" in repr(results)
     with pytest.raises(pz.PuzzleError, match="bias takes several values"):
         results.estimate("heads")
@@ -58,16 +62,16 @@ def test_what_cannot_be_recorded_is_a_failure(returned):
 
 
 @pytest.mark.parametrize("on_disk", [False, True])
-def test_an_interrupted_run_resumes_and_repeats_nothing(tmp_path, on_disk):
-    spy = Spy(stop=4)
+def test_an_interrupted_run_resumes_after_replaying_a_few_trials(tmp_path, on_disk):
+    spy = Spy(stop=21)
     trial = notebook("def trial(size, seed): spy.see(seed); return seed / 3", spy=spy)
-    call = functools.partial(xp.run, trial, {"size": [(2, 3)]}, 7)
+    call = functools.partial(xp.run, trial, {"size": [(2, 3)]}, 23)
     journal = tmp_path / "j.jsonl" if on_disk else None
     with pytest.raises(KeyboardInterrupt):
         call(journal=journal)
     resumed = call(journal=journal)
-    assert spy.calls == list(range(7))
-    assert resumed == call() and len(spy.calls) == 14
+    assert spy.calls == [*range(21), 0, 5, 10, 15, 20, 21, 22]
+    assert resumed == call() and len(spy.calls) == 28 + 23
 
 
 def test_a_torn_line_costs_one_trial_and_seeds_can_be_added(tmp_path):
@@ -76,9 +80,10 @@ def test_a_torn_line_costs_one_trial_and_seeds_can_be_added(tmp_path):
     xp.run(trial, seeds=3, journal=path)
     path.write_bytes(path.read_bytes()[:-9])
     more = xp.run(trial, seeds=4, journal=path)
-    assert more == xp.run(trial, seeds=4, journal=path) and spy.calls == [0, 1, 2, 2, 3]
+    assert spy.calls == [0, 1, 2, 1, 2, 3]  # Seed 1 is a replay; 0 failed.
+    assert more == xp.run(trial, seeds=4, journal=path) and 0 not in spy.calls[1:]
     xp.run(trial, seeds=4, journal=path, retry=True)
-    assert spy.calls[5:] == [0]
+    assert spy.calls[-1] == 0
 
 
 SOURCE = """
@@ -116,7 +121,7 @@ def test_comments_do_not_count_changed_data_warns_and_a_version_overrules(tmp_pa
     with warnings.catch_warnings(action="error"):
         assert xp.run(notebook("# A comment\nget = 1" + SOURCE), seeds=2, journal=path) == first
     with pytest.warns(UserWarning, match="NAMES"):
-        xp.run(notebook(SOURCE.replace("[1]", "[2]")), seeds=2, journal=path)
+        xp.run(notebook(SOURCE.replace("[1]", "[1, 2]")), seeds=2, journal=path)
     xp.run(lambda seed: 1, seeds=1, journal=named, version="a")
     assert xp.run(lambda seed: 2, seeds=2, journal=named, version="a").values() == [1, 2]
     with pytest.raises(pz.PuzzleError, match="version"):
@@ -154,6 +159,76 @@ def test_csv_keeps_text_as_text_and_numbers_as_numbers(tmp_path):
         assert rows[0][1:] == ["0", half, "1", ""]
 
 
+def test_a_failed_export_leaves_the_old_file(tmp_path, monkeypatch):
+    def disk_full(path, content):
+        path.write_text("half")
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "r.csv"
+    path.write_text("my work")
+    monkeypatch.setattr("pathlib.Path.write_bytes", disk_full)
+    with pytest.raises(pz.PuzzleError, match="No space"):
+        xp.run(coin, {"bias": [1]}, 2).to_csv(path, overwrite=True)
+    assert path.read_text() == "my work" and list(tmp_path.iterdir()) == [path]
+
+
+def test_fractions_stay_exact_and_functions_are_shown_by_name(tmp_path):
+    def trial(method, share, seed):
+        return method(share * seed)
+
+    grid = {"method": [abs, functools.partial(max, 1)], "share": [Fraction(1, 3)]}
+    xp.run(trial, grid, 12, journal=tmp_path / "j")
+    results = xp.run(trial, grid, 12, journal=tmp_path / "j")
+    assert results == xp.Results.from_journal(tmp_path / "j")
+    assert list(results.groups("method")) == [("abs",), ("max(1)",)]
+    assert results.where(method=abs).values()[:2] == [0, Fraction(1, 3)]
+    assert results.where(method="abs").estimate().value == pytest.approx(11 / 6)
+    results.to_csv(tmp_path / "r.csv")
+    assert '"abs",0.3333333333333333,3,1.0' in (tmp_path / "r.csv").read_text("utf-8")
+    with pytest.raises(pz.PuzzleError, match="different names"):
+        xp.run(trial, {"method": [lambda x: 1, lambda x: 2], "share": [1]})
+
+
+@pytest.fixture
+def french():
+    pz.set_language("fr")
+    yield
+    pz.set_language("en")
+
+
+def test_pandas_gets_the_trials_or_the_estimates(french, monkeypatch):
+    pytest.importorskip("pandas")
+    results = xp.run(coin, {"bias": [0.5]}, range(4, 54))
+    frame = results.to_pandas()
+    assert list(frame) == ["bias", "seed", "heads", "x", "error"]
+    assert frame["x"].tolist() == results.values("x")
+    share = repr(results.estimate("heads")).replace(",", " ;").replace(".", ",")
+    assert f"0,5 & 50 & {share} &" in results.to_pandas(summary=True).to_latex(index=False)
+    monkeypatch.setitem(sys.modules, "pandas", None)
+    with pytest.raises(ImportError, match="pip install pandas"):
+        results.to_pandas()
+
+
+def test_a_french_figure_has_commas_owns_up_for_every_curve_and_is_saved(french, tmp_path):
+    import matplotlib
+
+    matplotlib.use("agg")
+    grid = {"bias": [0.25, 0.5], "n": [1.5]}
+    ax = xp.run(lambda bias, n, seed: coin(bias, seed), grid, 5).plot("bias", "x", by="n")
+    xp.run(coin, {"bias": [0.3]}, range(4, 34)).plot("bias", "x", ax=ax, statistic="median")
+    for suffix, start in [("pdf", b"%PDF"), ("svg", b"<?xml"), ("png", b"\x89PNG")]:
+        ax.save(tmp_path / f"f.{suffix}")
+        assert (tmp_path / f"f.{suffix}").read_bytes().startswith(start)
+    texts = [*ax.get_xticklabels(), *ax.get_yticklabels(), *ax.get_legend().get_texts()]
+    assert all("," in text.get_text() and "." not in text.get_text() for text in texts)
+    note = ax.figure.get_supxlabel()
+    assert all(part in note for part in ("4–30", "2 essais en erreur", "médianes", "?"))
+    assert [text.get_text() for text in ax.texts] == ["?", "?"]
+    with pytest.raises(pz.PuzzleError, match="pdf"):
+        ax.save(tmp_path / "notes.txt")
+    matplotlib.pyplot.close(ax.figure)
+
+
 def test_a_figure_is_four_by_three_and_owns_up_to_failures():
     import matplotlib
 
@@ -184,7 +259,7 @@ def test_a_run_shows_a_bar_in_a_terminal(monkeypatch, capsys):
     [
         ({"grid": {"bais": [1]}}, r"function of \(bais, seed\)"),
         ({"grid": {"bias": 1}}, "bias needs a list"),
-        ({"grid": {"bias": [print]}}, "records numbers"),
+        ({"grid": {"bias": [{}]}}, "records numbers"),
         ({"grid": [1]}, "dict of lists"),
         ({"seeds": [1, 1]}, "all different"),
         ({"seeds": 0}, "seeds needs"),

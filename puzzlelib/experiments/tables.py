@@ -1,0 +1,49 @@
+"""Handing rows over to a spreadsheet or to pandas."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..model import PuzzleError, Text
+from ..support.spreadsheet import as_csv
+from .journal import unusable
+
+
+def write_csv(
+    rows: list[list[Any]], path: str | os.PathLike[str], separator: str, overwrite: bool
+) -> None:
+    """An old file stays whole until the new one is."""
+    if separator not in (",", ";"):
+        raise PuzzleError(Text('The separator is "," or ";".'))
+    content, file = as_csv(rows, separator), Path(path)
+    draft = Path(f"{os.path.realpath(file)}.{os.getpid()}.new")
+    try:
+        # The first release wrote an empty cell with no quotes.
+        old = file.read_bytes() if file.exists() and not overwrite else content
+        if old.replace(b'"', b"") != content.replace(b'"', b""):
+            cause = Text(
+                "{path} already holds something else. Choose another name, or pass overwrite=True.",
+                path=file,
+            )
+            raise PuzzleError(cause)
+        draft.write_bytes(content)
+        draft.replace(os.path.realpath(file))
+    except OSError as error:
+        raise unusable(file, error) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def data_frame(rows: list[list[Any]], columns: list[str]) -> Any:
+    try:
+        import pandas
+    except ImportError:
+        advice = Text(
+            "This needs pandas, which is optional. Run this in a cell: %pip install pandas"
+        )
+        raise ModuleNotFoundError(str(advice), name="pandas") from None
+    return pandas.DataFrame(rows, columns=columns)
