@@ -16,6 +16,10 @@ MOVED = {  # old module: (new module, the names that went there)
     "puzzlelib.course.cli": ("puzzlelib.cli", "main"),  # in an installed `puzzlelib` script
     "puzzlelib.course.classroom": ("puzzlelib.classroom", ""),
     "puzzlelib.course.classroom.copies": ("puzzlelib.classroom.copies", "bring_data"),  # the site
+    "puzzlelib.course.classroom.grading": (
+        "puzzlelib.classroom.marking",
+        "Row handed_in mark write_csv",
+    ),
 }
 
 

@@ -1,0 +1,90 @@
+"""`puzzlelib grade`. The old marks stay until the new ones are all there."""
+
+import re
+from argparse import Namespace
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from ...model import Plural, PuzzleError, Text
+from ..copies import _write
+from .files import files_in
+from .keys import Key
+from .marks import Row
+from .pile import mark_all
+from .report import SIGNATURE, report
+from .table import table
+
+
+def grade(arguments: Namespace, key: Key | None = None) -> int:
+    source: Path = arguments.folder
+    output: Path = arguments.output
+    if not arguments.timeout > 0:
+        raise PuzzleError(Text("The time allowed must be more than 0 seconds."))
+    only = _exercises(arguments.only)
+    page = _check_output(output, arguments.force)
+    ours = {output.resolve(), page.resolve()}
+    files = [
+        file for file in files_in(source) if source.joinpath(*file.parts).resolve() not in ours
+    ]
+    rows = mark_all(source, arguments.timeout, key, only, files, _tell)
+    for path, content in [(output, table(rows)), (page, report(rows))]:
+        _write(path, content)
+    if unmarked := [row for row in rows if not row.results and not row.quiet]:
+        print(Plural("{n} entry has no mark.", "{n} entries have no mark.", len(unmarked)))
+        for row in unmarked:
+            _print(f"  {row.file or row.pupil}: {row.problem}")
+    if earlier := sum(row.superseded for row in rows):
+        print(
+            Plural(
+                "{n} file is a copy or an earlier version: see the remarks.",
+                "{n} files are copies or earlier versions: see the remarks.",
+                earlier,
+            )
+        )
+    print(Text("The marks are in {file}, and the report in {page}.", file=output, page=page))
+    return 0
+
+
+def _tell(done: int, total: int, row: Row) -> None:
+    _print(f"[{done}/{total}] {row.file}: {row.score}/{row.out_of} {' '.join(row.remarks)}")
+
+
+def _print(line: str) -> None:
+    """A name holds no order for the terminal."""
+    print(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line).rstrip(), flush=True)
+
+
+def _exercises(text: str | None) -> list[str]:
+    """From "1,3-5,reach": each number or name."""
+    if text is None:
+        return []
+    words = []
+    for word in re.findall(r"[^\s,;]+", re.sub(r"\s*-\s*", "-", text)):
+        span = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", word)
+        numbers = range(int(span[1]), int(span[2] or span[1]) + 1) if span else ()
+        words += list(map(str, numbers)) or [word]
+    if not words:
+        raise PuzzleError(Text("After --only, give the exercises, as in 1,2 or 1-4."))
+    return words
+
+
+def _check_output(output: Path, force: bool) -> Path:
+    """Fail now if the marks could not be written, and say where the report goes."""
+    if output.is_dir() or output.suffix.lower() in (".html", ".ipynb", ".zip"):
+        raise PuzzleError(Text("--output is a CSV file to write, and not {file}.", file=output))
+    page = output.with_suffix(".html")
+    is_ours = page.is_file() and SIGNATURE.encode() in page.read_bytes()
+    for path in (output, page):
+        if path.exists():
+            if not (force or (path == page and is_ours)):
+                raise PuzzleError(
+                    Text("{file} exists. Give another --output, or add --force.", file=path)
+                )
+            path.open("ab").close()  # A spreadsheet may have it locked.
+    try:
+        TemporaryFile(dir=output.parent).close()
+    except OSError:
+        raise PuzzleError(
+            Text("No file can be written in {folder}.", folder=output.parent)
+        ) from None
+    return page

@@ -1,0 +1,138 @@
+"""Mark everything that was handed in, on every core."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from pathlib import Path
+from threading import Event
+
+from ...model import PuzzleError, Text, language
+from ..copies import files_under
+from .files import File, files_in
+from .keys import Key
+from .marks import Question, Row
+from .names import plain
+from .papers import Paper, sort_out
+from .running import Watch
+from .sitting import Job
+
+Told = Callable[[int, int, Row], None]  # Of so many papers done, out of so many, and the last one.
+
+
+def mark_all(
+    source: Path,
+    seconds: float,
+    key: Key | None = None,
+    only: Sequence[str] = (),
+    files: Sequence[File] | None = None,
+    told: Told = lambda done, total, row: None,
+) -> list[Row]:
+    """A row for every file: the papers first. `only` holds numbers or names of exercises."""
+    key = key or Key()
+    papers, rows = sort_out(files_in(source) if files is None else files, source)
+    if not papers and not any(row.is_paper for row in rows):
+        seen = [f"{row.file}: {row.problem}" for row in rows if not row.quiet][:3]
+        none = Text("There is no notebook in {folder}.", folder=source)
+        raise PuzzleError(" ".join([str(none), *seen]))
+    cancelled, watches, offered = Event(), [], set()
+    for paper in papers:
+        rows.append(row := Row(paper.pupil, str(paper.file)))
+        try:
+            questions = key.questions(paper)
+        except PuzzleError as error:
+            row.remarks.append(str(error))
+            continue
+        offered |= {word for question in questions for word in _called(question)}
+        row.pupil = paper.pupil  # The key may know better.
+        row.remarks += paper.remarks + _on_names(paper)
+        if wanted := [q for q in questions if not only or _called(q) & set(only)]:
+            watches.append(Watch(Job(paper, key, wanted, language()), row, seconds, cancelled))
+        else:
+            row.remarks.append(str(Text("This notebook has none of the exercises that were set.")))
+    if offered and (unknown := [word for word in only if word not in offered]):
+        raise PuzzleError(Text("These notebooks have no exercise {name}.", name=unknown[0]))
+    _run(watches, cancelled, told)
+    _compare_versions(watches)
+    return key.finish(sorted(rows, key=lambda row: (not row.is_paper, row.file.casefold())))
+
+
+def _called(question: Question) -> set[str]:
+    return {question.name, str(question.number)}
+
+
+def _run(watches: Sequence[Watch], cancelled: Event, told: Told) -> None:
+    from loky import cpu_count
+
+    with ThreadPoolExecutor(cpu_count()) as pool:
+        try:
+            running = {pool.submit(watch.run): watch.row for watch in watches}
+            for done, future in enumerate(as_completed(running), 1):
+                future.result()
+                told(done, len(watches), running[future])
+        finally:
+            cancelled.set()
+
+
+def _other_name(paper: Paper) -> str:
+    """A name that the paper also goes by, and that has nothing to do with its pupil's."""
+    own = plain(paper.pupil)
+    others = (paper.handed, paper.filed)
+    return next((name for name in others if name and not _akin(plain(name), own)), "")
+
+
+def _akin(one: frozenset[str], other: frozenset[str]) -> bool:
+    short, long = sorted([one, other], key=lambda words: len("".join(words)))
+    return all(any(word in each for each in long) for word in short)
+
+
+def _on_names(paper: Paper) -> list[str]:
+    if paper.nameless:
+        return [str(Text("Nothing says whose notebook this is."))]
+    if other := _other_name(paper):
+        return [str(Text("It was handed in under another name: {name}.", name=other))]
+    return []
+
+
+def _compare_versions(watches: Sequence[Watch]) -> None:
+    """Each version has its marks. Only the latest counts in the figures of the class."""
+    versions = defaultdict(list)
+    for watch in watches:
+        paper = watch.job.paper
+        if not paper.nameless:
+            who = plain(paper.pupil), paper.group, plain(_other_name(paper))
+            versions[who, watch.row.lesson].append(watch)
+    for several in (each for each in versions.values() if len(each) > 1):
+        *earlier, latest = sorted(several, key=_age)
+        remark = Text("This seems the latest of this pupil's {n} versions.", n=len(several))
+        latest.row.remarks.append(str(remark))
+        for watch in earlier:
+            one, last = watch.job.paper, latest.job.paper
+            if (one.cells, one.games) == (last.cells, last.games):
+                remark = Text("This is a copy of {file}.", file=latest.row.file)
+            else:
+                remark = Text("This seems an earlier version of {file}.", file=latest.row.file)
+            watch.row.superseded = True
+            watch.row.remarks.append(str(remark))
+
+
+def _age(watch: Watch) -> tuple[object, ...]:
+    """A browser numbers each further download. A blank notebook replaces none."""
+    file = watch.job.paper.file
+    begun = any(mark.status in ("right", "wrong") for mark in watch.row.results.values())
+    copies = sum(map(int, re.findall(r"\((\d{1,3})\)", str(file))))
+    return begun, ".kept." not in file.parts[-1], copies, file.time, str(file)
+
+
+def handed_in(folder: Path) -> list[Path]:
+    """The `.ipynb` files in a folder, at any depth."""
+    papers = [path for path in files_under(folder) if path.suffix.lower() == ".ipynb"]
+    if not papers:
+        raise PuzzleError(Text("There is no notebook in {folder}.", folder=folder))
+    return papers
+
+
+def mark(path: Path, folder: Path, seconds: float) -> Row:
+    """Mark one notebook of a folder."""
+    file = File(path.relative_to(folder).parts, path.read_bytes())
+    return mark_all(folder, seconds, files=[file])[0]

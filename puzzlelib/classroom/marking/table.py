@@ -1,0 +1,49 @@
+"""The marks as a spreadsheet expects them: a row for each file, a column for each exercise."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from ...model import Text, language
+from ...support.spreadsheet import as_csv
+from .marks import WORDS, Mark, Question, Row, rounded
+
+
+def columns(rows: Sequence[Row]) -> list[Question]:
+    questions = dict.fromkeys(question for row in rows for question in row.results)
+    return sorted(questions, key=lambda question: question.lesson)
+
+
+def outcome(question: Question, mark: Mark) -> Text | float:
+    """A word, or the points if only some were earned."""
+    return rounded(question.points * mark.credit) if 0 < mark.credit < 1 else WORDS[mark.status]
+
+
+def table(rows: Sequence[Row]) -> bytes:
+    questions = columns(rows)
+    several = len({question.lesson for question in questions}) > 1
+    head = [
+        Text("pupil"),
+        Text("file"),
+        Text("lesson"),
+        Text("score"),
+        Text("out of"),
+        Text("remark"),
+    ]
+    lines: list[list[Any]] = [
+        [*head, *(f"{q.lesson}.{q.name}" if several else q.name for q in questions)]
+    ]
+    for row in (row for row in rows if not row.quiet):
+        marks = [outcome(q, row.results[q]) if q in row.results else "" for q in questions]
+        # The file may be opened with the other separator, which must not start a cell in a name,
+        about = [re.sub(r"[\x00-\x1f,;]", " ", name) for name in (row.pupil, row.file)]
+        # nor a formula in a remark that quotes one.
+        remark = re.sub(r"[\x00-\x1f]|[,;](?=[\s\"]*[=+\-@])", " ", row.problem)
+        score = [row.score, row.out_of] if row.is_paper else ["", ""]
+        lines.append([*about, row.lesson, *score, remark, *marks])
+    return as_csv(lines, ";" if language() == "fr" else ",")
+
+
+def write_csv(rows: Sequence[Row], path: Path) -> None:
+    path.write_bytes(table(rows))
