@@ -5,22 +5,25 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
-  - anywidget>=0.9
+  - python=3.12  # Binder reads only this form, and ignores ">="
+  - anywidget>=0.9,<0.12
+  - beautifulsoup4>=4.12
   - charset-normalizer>=3.3
   - cloudpickle>=3
-  - ipykernel>=6.29
-  - ipywidgets>=8.1
-  - jupyter_client>=8
+  - ipykernel>=6.17
+  - ipywidgets>=7.7.1
   - jupyterlab>=4.2
   - loky>=3.4
   - matplotlib-base>=3.8
+  - nbconvert>=7.16
   - nbval>=0.11
   - numpy>=1.26
   - pillow>=10.1
+  - psutil>=5.9
   - tqdm>=4.66
   - pip
   - pip:
       - jupyterlab-language-pack-fr-fr
-      - python-sat>=1.8.dev13
+      - latex2mathml>=3.77
+      - python-sat>=1.8.dev13; sys_platform != 'win32' or platform_machine != 'ARM64'
       - --editable .

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import ipaddress
+import mimetypes
 import socket
 from contextlib import suppress
 from pathlib import Path
@@ -27,6 +28,7 @@ COMPRESSED = {
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }
+OTHERS = mimetypes.MimeTypes().types_map[True]  # Python's own table, with nothing from the system
 
 
 class SiteFiles(StaticFileHandler):
@@ -58,7 +60,8 @@ class SiteFiles(StaticFileHandler):
         return f'"{self.file.stat().st_mtime_ns}-{self.get_content_size()}"'
 
     def get_content_type(self) -> str:
-        return COMPRESSED.get(self.file.suffix) or super().get_content_type()
+        suffix = self.file.suffix
+        return COMPRESSED.get(suffix) or OTHERS.get(suffix, "application/octet-stream")
 
 
 def addresses() -> list[str]:

@@ -72,8 +72,13 @@ class LiveChart:
         return self.drawing()._repr_svg_()
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        live = self.widget._repr_mimebundle_(**options) if self.widget else {}
-        return {**live, "text/plain": repr(self), "image/svg+xml": self._repr_svg_()}
+        bundle: dict[str, Any] = {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}
+        if (
+            self.widget
+        ):  # by the widgets' protocol, since ipywidgets 7 has no method for it
+            view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
+            bundle["application/vnd.jupyter.widget-view+json"] = view
+        return bundle
 
 
 class Explorer(LiveChart):

@@ -13,13 +13,14 @@ import zipfile
 
 import pytest
 import yaml
+from packaging.requirements import Requirement
 
 import start
 from authoring.sources import ROOT
 from puzzlelib.course import EXTENSION
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-CONDA_NAMES = {"matplotlib-base": "matplotlib", "jupyter_client": "jupyter-client"}
+CONDA_NAMES = {"matplotlib-base": "matplotlib"}
 COMMAND = "import sys; from puzzlelib.cli import main; sys.exit(main())"
 
 
@@ -32,13 +33,20 @@ def test_the_conda_environment_is_in_step():
     packages += from_pypi
     renamed = {re.sub(r"^[\w-]+", lambda m: CONDA_NAMES.get(m[0], m[0]), p) for p in packages}
     nbval = [line for line in PROJECT["optional-dependencies"]["dev"] if line.startswith("nbval")]
-    assert renamed == {
-        *PROJECT["dependencies"],
-        *nbval,
-        "pip",
-        "python" + PROJECT["requires-python"],
-    }
+    python = next(p for p in packages if re.fullmatch(r"python=3\.\d+", p))  # as Binder reads it
+    assert tuple(map(int, python.removeprefix("python=").split("."))) >= start.OLDEST
+    assert renamed == {*PROJECT["dependencies"], *nbval, "pip", python}
     assert PROJECT["requires-python"] == ">={}.{}".format(*start.OLDEST)
+
+
+def test_installing_leaves_colab_its_kernel_and_needs_no_compiler_on_windows_arm():
+    wanted = {r.name: r for r in map(Requirement, PROJECT["dependencies"])}
+    colab = {"ipykernel": "6.17.1", "ipywidgets": "7.7.1", "anywidget": "0.9.21", "psutil": "5.9.5"}
+    assert all(version in wanted[name].specifier for name, version in colab.items())
+    systems = [("win32", "ARM64"), ("win32", "AMD64"), ("darwin", "arm64"), ("linux", "aarch64")]
+    sat = wanted["python-sat"].marker
+    installed = [sat.evaluate({"sys_platform": s, "platform_machine": m}) for s, m in systems]
+    assert installed == [False, True, True, True]
 
 
 def test_start_opens_a_copy_that_git_ignores():

@@ -36,6 +36,17 @@ def test_the_site_is_served_compressed_and_nothing_else_is(tmp_path):
             assert get(port, path)[0] in (403, 404)
 
 
+def test_types_do_not_come_from_the_system(tmp_path, monkeypatch):
+    """As on Windows, where any program may have written in the registry."""
+    kinds = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css"}
+    kinds |= {".wasm": "application/wasm", ".png": "image/png", ".pdf": "application/pdf"}
+    monkeypatch.setattr("mimetypes.guess_type", lambda *_: ("text/plain", None))
+    for suffix, kind in kinds.items():
+        handler = object.__new__(module.SiteFiles)
+        handler.file = handler.absolute_path = tmp_path / f"a{suffix}"
+        assert handler.get_content_type().partition(";")[0] == kind
+
+
 def test_the_teacher_is_told_the_address_and_who_can_reach_it(tmp_path, monkeypatch, capsys):
     class Everywhere:
         def getsockname(self):

@@ -58,6 +58,13 @@ def test_arranging_by_hand():
     assert game.solved and "Everything fits!" in repr(game)
 
 
+def test_the_sliders_show_without_the_method_that_ipywidgets_7_lacks(monkeypatch):
+    chart = sc.explore(THREE)
+    expected = chart.widget._repr_mimebundle_()[VIEW]
+    monkeypatch.delattr("ipywidgets.Widget._repr_mimebundle_")
+    assert chart._repr_mimebundle_()[VIEW] == expected
+
+
 def test_without_ipywidgets_the_chart_is_still(monkeypatch):
     monkeypatch.setitem(sys.modules, "ipywidgets", None)
     for chart in (sc.explore(THREE, 1, (0, 5)), sc.arrange(THREE)):
