@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import re
 import secrets
-import sys
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
 
 from ...model import PuzzleError, Text, check_size, kind_of
@@ -38,7 +36,6 @@ def add_command(subparsers: Any) -> None:
     option(
         "--output",
         Text("the file to write; the key goes beside it (default: sheets.pdf)"),
-        type=Path,
         default="sheets.pdf",
         metavar="FILE",
     )
@@ -46,22 +43,23 @@ def add_command(subparsers: Any) -> None:
 
 
 def sheets(arguments: Namespace) -> int:
-    from .batch import Batch, deal
-    from .pages import key_pages, sheet_pages, write_pdf
+    from tqdm import tqdm
 
-    seed = secrets.randbelow(10_000) if arguments.seed is None else arguments.seed
-    batch = Batch(kind_of(arguments.kind).name, *_size(arguments.size), arguments.level, seed)
+    from ...formats.kinds import kind_called
+    from .batch import Batch, deal
+    from .key import key_pages
+    from .pages import sheet_pages, write_pdf
+    from .paper import output_files
+
+    seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
+    kind = kind_of(kind_called(arguments.kind) or arguments.kind)
+    batch = Batch(kind.name, *_size(arguments.size), arguments.level, seed)
     if not 1 <= arguments.pupils <= MOST_PUPILS:
         raise PuzzleError(Text("The number of pupils goes from 1 to {most}.", most=MOST_PUPILS))
-    output, key = _files(arguments.output, arguments.force)
-    puzzles = []
-    for puzzle in deal(batch, arguments.pupils):
-        puzzles.append(puzzle)
-        bar = "#" * (30 * len(puzzles) // arguments.pupils)
-        print(
-            f"\r[{bar:.<30}] {len(puzzles)}/{arguments.pupils}", end="", file=sys.stderr, flush=True
-        )
-    print(file=sys.stderr)
+    output, key = output_files(arguments.output, ".pdf", arguments.force)
+    dealt = deal(batch, arguments.pupils)
+    puzzles = [next(dealt)]  # An impossible request fails here, before the bar is drawn.
+    puzzles += tqdm(dealt, initial=1, total=arguments.pupils, bar_format="|{bar:30}| {n}/{total}")
     write_pdf(output, sheet_pages(batch, puzzles, PAPERS[arguments.paper]))
     write_pdf(key, key_pages(batch, puzzles, PAPERS[arguments.paper]))
     print(
@@ -82,17 +80,3 @@ def _size(text: str) -> tuple[int, int]:
     height, width = int(match[1]), int(match[2] or match[1])
     check_size(height, width)
     return height, width
-
-
-def _files(output: Path, force: bool) -> tuple[Path, Path]:
-    """The two files to write, checked before the slow work begins."""
-    output = output if output.suffix.lower() == ".pdf" else Path(f"{output}.pdf")
-    key = output.with_stem(f"{output.stem}-key")
-    if not output.parent.is_dir():
-        raise PuzzleError(Text("There is no folder {folder} to write in.", folder=output.parent))
-    for file in (output, key):
-        if file.exists() and not force:
-            raise PuzzleError(
-                Text("{file} exists. Give another --output, or add --force.", file=file)
-            )
-    return output, key

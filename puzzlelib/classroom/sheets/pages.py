@@ -8,21 +8,20 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from matplotlib import rc_context
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
-from ...api import explain
 from ...api import position as position_of
-from ...display.picture import board
 from ...display.plot import plot
 from ...model import Position, Puzzle, Text, kind_of
 from ...support.shapes import PALETTE
 from .batch import Batch
+from .paper import clean_board
 
 Paper = tuple[float, float]
 MARGIN = 0.75
 LARGEST_CELL = 0.62
-KEY_COLUMNS, KEY_ROWS = 2, 3
 PALE = {"paper": "white", "chalk": "white", "light": "white", "gold": "white", "shade": "0.93"}
 GREYS = dict.fromkeys(PALETTE, "black") | PALE | {"grid": "0.55", "dim": "0.3"}
 
@@ -32,7 +31,7 @@ class Page:
         self.figure = Figure(figsize=paper)
         self.width, self.height = paper
         footer = Text(
-            "{title}, {height}×{width}, level {level}, seed {seed}",
+            "{title}, {height}×{width}, level {level}",
             title=kind_of(batch.kind).title,
             **batch._asdict(),
         )
@@ -46,7 +45,7 @@ class Page:
         self, position: Position[Any], x: float, y: float, width: float, height: float
     ) -> None:
         """A board, as large as fits in this box, and centred across it."""
-        drawing = board(position)
+        drawing = clean_board(position)
         drawing.shapes = tuple(s for s in drawing.shapes if s.opacity == 1)  # tints only waste ink
         cell = min(LARGEST_CELL, width / drawing.width, height / drawing.height)
         w, h = cell * drawing.width, cell * drawing.height
@@ -79,30 +78,11 @@ def sheet_pages(batch: Batch, puzzles: Sequence[Puzzle], paper: Paper) -> Iterat
         yield page
 
 
-def key_pages(batch: Batch, puzzles: Sequence[Puzzle], paper: Paper) -> Iterator[Page]:
-    each = KEY_COLUMNS * KEY_ROWS
-    for start in range(0, len(puzzles), each):
-        page = Page(batch, paper)
-        page.write(MARGIN, MARGIN - 0.2, Text("Answer key"), 16, weight="bold")
-        width = (page.width - 2 * MARGIN) / KEY_COLUMNS
-        height = (page.height - 2 * MARGIN - 0.3) / KEY_ROWS
-        for index, puzzle in enumerate(puzzles[start : start + each]):
-            row, column = divmod(index, KEY_COLUMNS)
-            x, y = MARGIN + column * width, MARGIN + 0.25 + row * height
-            explanation = explain(puzzle)
-            hardest = max((step.technique for step in explanation.steps), key=lambda t: t.level)
-            label = Text(
-                "Sheet {n} (hardest step: {title})", n=start + index + 1, title=hardest.title
-            )
-            page.write(x + width / 2, y, label, 8, ha="center")
-            page.draw(explanation.position, x, y + 0.15, width, height - 0.25)
-        yield page
-
-
 def write_pdf(path: Path, pages: Iterable[Page]) -> None:
     """The file is touched only once every page is ready."""
     buffer = BytesIO()
-    with PdfPages(buffer, metadata={"CreationDate": None}) as pdf:
+    searchable = rc_context({"pdf.fonttype": 42})  # TrueType, whose text can be found and copied
+    with searchable, PdfPages(buffer, metadata={"CreationDate": None}) as pdf:
         for page in pages:
             pdf.savefig(page.figure)
     path.write_bytes(buffer.getvalue())
