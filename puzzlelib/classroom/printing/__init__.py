@@ -1,0 +1,113 @@
+"""The `puzzlelib print` command: a notebook as a page to print or to project, and its answers.
+
+running     runs the notebook, in a kernel where `tasks` turns each live thing into a still one
+arranging   takes the set-up code out, and the answers apart
+prose       rewords what speaks of the screen
+slides      finds a lesson's core, and where each slide starts
+pages       has nbconvert write the HTML, which needs no other file and no network
+"""
+
+from __future__ import annotations
+
+import re
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from ...model import Plural, PuzzleError, Text, language
+
+
+def add_command(subparsers: Any) -> None:
+    about = str(Text("make a lesson or its exercises a page to print, with the answers apart"))
+    parser = subparsers.add_parser("print", help=about, description=about)
+    parser.set_defaults(run=print_notebook)
+
+    def option(name: str, help: Text, **options: Any) -> None:
+        parser.add_argument(name, help=str(help), **options)
+
+    def flag(name: str, help: Text) -> None:
+        option(name, help, action="store_true")
+
+    option("notebook", Text("the number of a lesson, or a notebook's file"), metavar="NOTEBOOK")
+    flag("--exercises", Text("take the exercises of that lesson"))
+    flag("--core", Text("stop at the end of the lesson's 30-minute core"))
+    flag("--slides", Text("make slides to project, where each answer follows its question"))
+    help = Text("also run the cells that are not the course's: only for a notebook that you trust")
+    option("--run", help, action="store_true", dest="trusted")
+    help = Text("the HTML file to write; the key goes beside it (default: the notebook's name)")
+    option("--output", help, metavar="FILE")
+    flag("--force", Text("replace these files if they exist"))
+
+
+def print_notebook(arguments: Namespace) -> int:
+    from ..sheets.paper import output_files
+    from .arranging import arranged
+    from .pages import key_page, sheet_page, slides_page
+    from .running import language_of, read, run, speaking
+    from .slides import only_core
+
+    path, name = _chosen(arguments.notebook, arguments.exercises)
+    notebook = read(path)
+    if arguments.core:
+        notebook.cells = only_core(notebook.cells)
+    name += "-slides" * arguments.slides
+    output, *key = output_files(
+        arguments.output or f"{name}.html", ".html", arguments.force, key=not arguments.slides
+    )
+    with speaking(language_of(notebook, path)):
+        left = run(notebook, path, arguments.trusted)
+        parts = arranged(notebook)
+        pages = {output: (slides_page if arguments.slides else sheet_page)(parts, path)}
+        if key and any(part.answer for part in parts):
+            pages[key[0]] = key_page(parts, path)
+    for file, page in pages.items():
+        file.write_text(page, "utf-8")
+    if arguments.slides:
+        print(Text("The slides are in {file}. Open it in a browser.", file=output))
+    elif len(pages) == 1:
+        print(Text("The page is in {file}. Open it in a browser, and print.", file=output))
+    else:
+        done = Text(
+            "The page is in {file} and the answers in {key}. Open them in a browser, and print.",
+            file=output,
+            key=key[0],
+        )
+        print(done)
+    if left.not_run:
+        print(
+            Plural(
+                "{n} cell is not the course's, and shows only its saved result. --run runs it.",
+                "{n} cells are not the course's, and show only their saved results. "
+                "--run runs them.",
+                len(left.not_run),
+            )
+        )
+    for number, error in left.failed.items():
+        print(Text("Cell {n} failed, and has no picture: {error}", n=number, error=error))
+    return 0
+
+
+def _chosen(name: str, exercises: bool) -> tuple[Path, str]:
+    """The notebook, and a name for its page."""
+    from ..copies import material
+
+    if not re.fullmatch("[0-9]{1,6}", name):
+        path = Path(name)
+        if exercises:
+            raise PuzzleError(Text("--exercises goes with the number of a lesson, not a file."))
+        if not path.is_file():
+            cause = Text('"{name}" is neither the number of a lesson nor a file.', name=name)
+            raise PuzzleError(cause)
+        exercises = path.absolute().parent.parent.name == "exercises"
+    else:
+        folder = material() / ("exercises" if exercises else "notebooks") / language()
+        known = {int(path.name[:2]): path for path in folder.glob("[0-9][0-9]-*.ipynb")}
+        if int(name) not in known:
+            ends = {"first": min(known), "last": max(known)}
+            raise PuzzleError(
+                Text("Lessons {first} to {last} have exercises, not {n}.", n=name, **ends)
+                if exercises
+                else Text("The lessons go from {first} to {last}: there is no {n}.", n=name, **ends)
+            )
+        path = known[int(name)]
+    return path, path.stem + "-exercises" * exercises

@@ -1,0 +1,142 @@
+"""The HTML of a sheet, of its key, and of slides. Each is one file, which loads nothing."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from collections.abc import Iterator, Sequence
+from html import escape
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+from latex2mathml.converter import convert
+from nbconvert import HTMLExporter
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell, new_notebook, new_raw_cell
+from pygments.formatters import HtmlFormatter
+
+from ...model import Text, language
+from .arranging import Part, html_cell
+from .slides import prose_height
+
+TEMPLATE = Path(__file__).parent / "template"
+SHOWN = ["text/html", "image/svg+xml", "image/png", "image/jpeg", "text/markdown", "text/plain"]
+ACTIVE = "script, iframe, object, embed, form, link, base, meta, style"
+FORMULA = re.compile(r"\$\$(.+?)\$\$|\$(?!\s)([^$]+?)(?<!\s)\$", re.DOTALL)
+PROSE_LINES = 9  # on a slide, in large type
+
+
+def sheet_page(parts: Sequence[Part], path: Path) -> str:
+    cells = [part.cell for part in parts]
+    if not any(cell.cell_type == "raw" for cell in cells):
+        cells.insert(0, new_raw_cell(str(Text("Name:"))))
+    return _page(cells, _title(parts, path), path, "sheet")
+
+
+def key_page(parts: Sequence[Part], path: Path) -> str:
+    """Each answer is under the heading that it has on the sheet."""
+    title = Text("Answer key: {title}", title=_title(parts, path))
+    cells, heading = [html_cell(f"<h1>{escape(str(title))}</h1>")], ""
+    for part in parts:
+        if part.cell.cell_type == "markdown":
+            heading = [heading, *re.findall("^##+ .*", part.cell.source, re.MULTILINE)][-1]
+        if part.answer:
+            part.answer.metadata.number = part.number
+            cells += [new_markdown_cell(heading)] * bool(heading) + [part.answer]
+            heading = ""
+    return _page(cells, str(title), path, "key")
+
+
+def slides_page(parts: Sequence[Part], path: Path) -> str:
+    cells = []
+    for first, *others in _slides(parts):
+        first.metadata.starts = True
+        cells += [first, *others]
+    return _page(cells, _title(parts, path), path, "slides")
+
+
+def _slides(parts: Sequence[Part]) -> Iterator[list[NotebookNode]]:
+    """A few paragraphs, and the picture that they lead to. An answer has the next slide."""
+    slide: list[NotebookNode] = []
+    for part in (part for part in parts if part.cell.cell_type != "raw"):
+        cell = part.cell
+        if cell.cell_type == "markdown":
+            for text in _passages(cell.source):
+                if slide:
+                    yield slide
+                slide = [new_markdown_cell(text, attachments=cell.get("attachments", {}))]
+        elif cell.source or cell.outputs:
+            cell.metadata.number = 0
+            yield [*slide, cell]
+            slide = []
+        if part.answer:
+            yield from filter(None, [slide, [part.answer]])
+            slide = []
+    yield from filter(None, [slide])
+
+
+def _passages(text: str) -> Iterator[str]:
+    """Whole paragraphs, as many as fit on a slide. A heading starts another."""
+    passage = ""
+    for block in re.findall(r"```.*?```|\S.*?(?=\n\n|\Z)", text, re.DOTALL):
+        longer = f"{passage}\n\n{block}"
+        only_heading = passage.startswith("#") and "\n" not in passage
+        if passage and not only_heading and (block[0] == "#" or prose_height(longer) > PROSE_LINES):
+            yield passage
+            longer = block
+        passage = longer.strip()
+    yield passage
+
+
+def _title(parts: Sequence[Part], path: Path) -> str:
+    prose = "\n".join(part.cell.source for part in parts if part.cell.cell_type == "markdown")
+    return str([*re.findall("^# (.*)", prose, re.MULTILINE), path.stem][0])
+
+
+def _page(cells: list[NotebookNode], title: str, path: Path, sort: str) -> str:
+    exporter = HTMLExporter(
+        config={"NbConvertBase": {"display_data_priority": SHOWN}},
+        template_file=str(TEMPLATE / "cells.html.j2"),
+        embed_images=True,
+        exclude_anchor_links=True,
+    )
+    exporter.log.setLevel("ERROR")
+    notebook = new_notebook()
+    notebook.cells = cells
+    body, _ = exporter.from_notebook_node(notebook, {"metadata": {"path": str(path.parent)}})
+    page = exporter.environment.from_string((TEMPLATE / "page.html.j2").read_text("utf-8"))
+    sheets = ["page.css", "slides.css" if sort == "slides" else "paper.css"]
+    style = HtmlFormatter(style="bw").get_token_style_defs(".highlight")
+    style += [(TEMPLATE / name).read_text("utf-8") for name in sheets]
+    return page.render(
+        body=_still(body),
+        title=escape(title),
+        language=language(),
+        sort=sort,
+        style="\n".join(style),
+        nonce=secrets.token_hex(16),
+    )
+
+
+def _still(html: str) -> str:
+    """No script, no link that leads nowhere, and formulas that a browser sets by itself."""
+    soup = BeautifulSoup(html, "html.parser")
+    for tag in soup.select(ACTIVE):
+        tag.decompose()
+    for link in soup.select('a:not([href^="http"])'):
+        link.unwrap()
+    for text in [text for prose in soup.select(".prose") for text in prose.find_all(string=True)]:
+        if "$" in text and not text.find_parent(["code", "pre"]):
+            pieces = FORMULA.split(text)
+            marked = escape(pieces[0])
+            for block, inline, after in zip(pieces[1::3], pieces[2::3], pieces[3::3]):
+                marked += _formula(block or inline, "block" if block else "inline") + escape(after)
+            text.replace_with(BeautifulSoup(marked, "html.parser"))
+    return str(soup)
+
+
+def _formula(latex: str, display: str) -> str:
+    try:
+        return convert(latex, display=display)
+    except Exception:  # Its errors have no common class. The writer sees what they typed.
+        return f"<code>{escape(latex)}</code>"

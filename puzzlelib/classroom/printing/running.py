@@ -1,0 +1,149 @@
+"""Run a notebook for its pictures and its answers.
+
+As when a notebook opens, only the course's own cells run by themselves. The others keep the results
+that were saved, so that printing a pupil's file runs none of the pupil's code.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from subprocess import DEVNULL
+from tempfile import TemporaryDirectory
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
+
+from ...course import EXTENSION
+from ...model import PuzzleError, Text, language, set_language
+from ...support.text import LANGUAGES
+from ..copies import NOT_A_NOTEBOOK, bring_data, material
+
+SECONDS = 120  # for one cell
+CHECK = re.compile(r"\s*^(\w+\.\w+)\.check\(\w+\)\s*\Z", re.MULTILINE)
+TASKS = f"__import__('{__package__}.tasks', fromlist=['*'])"
+
+
+@dataclass
+class Left:
+    """The cells that gave no picture, by their numbers."""
+
+    not_run: list[int] = field(default_factory=list)
+    failed: dict[int, str] = field(default_factory=dict)
+
+
+def read(path: Path) -> NotebookNode:
+    try:
+        notebook: NotebookNode = nbformat.reads(path.read_text("utf-8-sig"), 4)
+        for cell in notebook.cells:
+            cell.source, cell.metadata = str(cell.source), nbformat.from_dict(dict(cell.metadata))
+            if cell.cell_type == "code":
+                cell.outputs = list(cell.get("outputs", []))
+    except (*NOT_A_NOTEBOOK, nbformat.ValidationError):
+        raise PuzzleError(Text("{file} cannot be read as a notebook.", file=path)) from None
+    return notebook
+
+
+def language_of(notebook: NotebookNode, path: Path) -> str:
+    """The one that it sets, or else that of its folder, or else the command's."""
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    said = [*re.findall(r"set_language\(.(\w+)", code), path.absolute().parent.name]
+    return next((each for each in said if each in LANGUAGES), language())
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = language()
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)
+
+
+def course_cells(path: Path) -> dict[str, list[str]]:
+    """The tags of each cell of any release, and of today's edition of this notebook."""
+    releases = json.loads((EXTENSION / "cells.json").read_bytes())
+    known = {source: tags for cells in releases.values() for source, tags in cells.items()}
+    for folder in ("notebooks", "exercises"):
+        if (original := material() / folder / language() / path.name).is_file():
+            code = (cell for cell in read(original).cells if cell.cell_type == "code")
+            known |= {cell.source: cell.metadata.get("tags", []) for cell in code}
+    return known
+
+
+def run(notebook: NotebookNode, path: Path, trusted: bool) -> Left:
+    """Replace the outputs, in memory. An exercise's cell also gets the task that it sets."""
+    known, left = course_cells(path), Left()
+    games = notebook.metadata.get("puzzlelib", {}).get("games", {})
+    code = [(n, c) for n, c in enumerate(notebook.cells, 1) if c.cell_type == "code" and c.source]
+    with _kernel(path.absolute().parent if trusted else None) as client:
+        _outputs(client, f"{TASKS}.start({language()!r}, {json.dumps(games)!r})")
+        for number, cell in code:
+            tags, check = known.get(cell.source), CHECK.search(cell.source)
+            if tags is None and not trusted:
+                left.not_run.append(number)
+            elif not (tags and "waits" in tags and cell.outputs):  # Those are long, and stored.
+                try:
+                    outputs = _outputs(client, cell.source)
+                except (CellTimeoutError, DeadKernelError):
+                    cause = Text(
+                        "Cell {n} of {file} ran for over {seconds} seconds, or stopped Python.",
+                        n=number,
+                        file=path,
+                        seconds=SECONDS,
+                    )
+                    raise PuzzleError(cause) from None
+                errors = [out for out in outputs if out.output_type == "error"]
+                if errors and not cell.outputs:
+                    left.failed[number] = f"{errors[0].ename}: {errors[0].evalue}"
+                if not errors:
+                    cell.outputs = [] if check and tags is not None else outputs
+            if check and (trusted or check[1].startswith(("ex.", "do."))):
+                task = _outputs(client, f"{TASKS}.exercise({check[1]}, blank={tags is not None})")
+                cell.outputs += [out for out in task if out.output_type == "display_data"]
+                cell.source = cell.source[: check.start()]
+                cell.metadata.tags = ["folded"] * (tags is not None)  # The task shows the blank.
+    return left
+
+
+@contextmanager
+def _kernel(folder: Path | None) -> Iterator[NotebookClient]:
+    """This very Python. With no folder, it starts in one where no pupil's module can be found."""
+    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    client = NotebookClient(
+        nbformat.v4.new_notebook(),
+        km=manager,
+        timeout=SECONDS,
+        startup_timeout=SECONDS,
+        allow_errors=True,
+        coalesce_streams=True,
+        shutdown_kernel="immediate",
+        extra_arguments=["--HistoryManager.enabled=False"],
+    )
+    client.reset_execution_trackers()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        inner = Path(scratch, "notebook")
+        inner.mkdir()
+        bring_data(inner)
+        environment = {**os.environ, "PUZZLELIB_SAVES": str(Path(scratch, "saves"))}
+        with client.setup_kernel(
+            cwd=str(folder or inner), env=environment, stderr=DEVNULL, cleanup_kc=True
+        ):
+            yield client
+
+
+def _outputs(client: NotebookClient, source: str) -> list[NotebookNode]:
+    client.nb.cells.append(cell := new_code_cell(source))
+    client.execute_cell(cell, len(client.nb.cells) - 1)
+    return list(cell.outputs)

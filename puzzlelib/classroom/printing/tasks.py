@@ -1,0 +1,208 @@
+"""In the kernel: each live thing becomes a task for a pencil, whose answer travels beside it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from functools import singledispatch
+from html import escape
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from ...api import generate, solve
+from ...course.activities.prediction import Asking
+from ...course.drills.series import Drill
+from ...course.exercises import Exercise
+from ...course.exercises.coding import CodeExercise
+from ...course.exercises.feedback import INLINE_CODE
+from ...course.exercises.grids import Grid
+from ...course.exercises.listing import in_language
+from ...course.exercises.progress import Progress
+from ...display.editor.base import Editor
+from ...display.minesweeper import MinePlay
+from ...display.picture import credit, picture
+from ...display.widgets.controller import Controller
+from ...display.widgets.game_controller import GameController
+from ...engine import Explanation
+from ...game.named_games import Notebook, Slot
+from ...model import Position, Puzzle, Text, language, set_language
+from ...scheduling.sliders import LiveChart
+from ...support.shapes import Drawing
+from ..sheets.paper import clean_board
+from .prose import on_paper
+
+MIME = "application/vnd.puzzlelib.task+json"
+DRILLED = 3  # positions of a drill
+REPLAYED = 3  # steps of an explanation, before its hardest
+SMALL_GAME = 81  # cells: a larger live game has no still board to stand in for it
+Task = tuple[str, str]  # the HTML for the pupil, and that for the key
+
+
+def start(code: str, games: str) -> None:
+    """From now on, the kernel shows tasks. `games` are the moves that the notebook holds."""
+    set_language(code)
+    Slot.notebook = Notebook(json.loads(games), lambda key, text: None)
+    shell: Any = get_ipython()
+    for sort in task.registry.keys() - {object}:
+        shell.display_formatter.ipython_display_formatter.for_type(sort, lambda x: _show(*task(x)))
+
+
+def _show(asked: str, answer: str) -> None:
+    display({MIME: {"asked": asked, "answer": answer}}, raw=True)
+
+
+def exercise(item: Exercise, blank: bool) -> None:
+    """Room to answer, unless that is done; and the model answer, with its reason and the hints."""
+    start, model = (
+        in_language(source, language()) for source in (item.blank_source(), item.solution_source())
+    )
+    if isinstance(item, Grid):  # The grid above is the room, and has its own answer.
+        asked = answer = ""
+    elif isinstance(item, CodeExercise):
+        missing = len(set(model.splitlines()) - set(start.splitlines()))
+        asked, answer = _code(start) + _room(min(missing + 2, 16)), _code(model)
+    else:
+        form, value = (text.partition("=")[2].strip().strip('"\n') for text in (start, model))
+        asked = _code(form) * bool(form.strip(".")) + _room(value.count("\n") + 2)
+        drawings = [part for part in item.judge(item.model()).parts if isinstance(part, Drawing)]
+        answer = _code(value) + _figures(*drawings)
+    hints = [Text("Hint {n}: {hint}", n=n, hint=hint) for n, hint in enumerate(item.hints, 1)]
+    _show(asked * blank, answer + _said(item.why) + _said(*hints, style="aside"))
+
+
+@singledispatch
+def task(thing: object) -> Task:
+    raise NotImplementedError
+
+
+@task.register
+def _progress(_: Progress) -> Task:
+    return "", ""
+
+
+@task.register
+def _chart(chart: LiveChart) -> Task:
+    return _figures(chart.drawing()), ""
+
+
+@task.register
+def _lab(lab: Controller) -> Task:
+    """Its goal is in its heading. Its message tells of the mouse."""
+    view = lab.view()
+    return _said(view.heading, style="ask") + _figures(view.board, view.aside) + _room(2), ""
+
+
+@task.register
+def _editor(editor: Editor) -> Task:
+    view = editor.view()
+    return _said(view.heading, *view.message) + _figures(view.board, view.aside), ""
+
+
+@task.register
+def _grid(grid: GameController) -> Task:  # type: ignore[type-arg]
+    asked = _figures(clean_board(grid.position)) + _said(credit(grid.puzzle), style="aside")
+    return asked, _solutions(grid.puzzle)
+
+
+@task.register
+def _minefield(game: MinePlay) -> Task:
+    """Paper opens no cell, so a still board stands in for a game that has not begun."""
+    if game.field:
+        return _figures(clean_board(game.position)), ""
+    if len(game.puzzle.cells) > SMALL_GAME:
+        return _said(Text("This game is played on a screen."), style="aside"), ""
+    puzzle = generate("minesweeper", game.puzzle.height, game.puzzle.width, level=1, seed=1)
+    return _figures(clean_board(Position.start(puzzle))), _solutions(puzzle)
+
+
+def _solutions(puzzle: Puzzle) -> str:
+    verdict = solve(puzzle)
+    remark = "" if verdict.status == "unique" else repr(verdict)
+    return _said(remark) + _figures(*map(clean_board, verdict.solutions), style="small")
+
+
+@task.register
+def _replay(explanation: Explanation) -> Task:
+    steps, positions = explanation.steps, list(explanation.positions())
+    hardest = [i for i, step in enumerate(steps) if step.technique.level == explanation.level]
+    shown = [
+        _figure(
+            picture(positions[i], steps[i], caption=""),
+            Text("Step {n}. {step}", n=i + 1, step=repr(steps[i]).partition("\n")[0]),
+        )
+        for i in sorted({*range(len(steps))[:REPLAYED], *hardest[:1]})
+    ]
+    return _row(shown), _said(repr(explanation)) + _figures(
+        clean_board(positions[-1]), style="small"
+    )
+
+
+@task.register
+def _drill(drill: Drill) -> Task:
+    asked, answers, first = [], [], drill.next().view() if drill.answered else drill.view()
+    for _ in range(DRILLED):
+        view = drill.view()
+        asked.append(_figure(view.board, "…" * 12 * bool(view.choices)))
+        view = drill.show().view()
+        answers.append(_figure(view.board, *view.message))
+        drill.next()
+    if first.choices:
+        ask = Text("Which technique settles the marked cells of each grid?")
+        among = _said(" · ".join(str(choice.label) for choice in first.choices))
+    else:
+        ask = Text(
+            "{technique}: on each grid, make one move that this technique justifies.",
+            technique=first.heading,
+        )
+        among = ""
+    return _said(ask, style="ask") + among + _row(asked), _row(answers)
+
+
+@task.register
+def _prediction(asking: Asking) -> Task:
+    prediction, given = asking.prediction, asking.committed and asking.given
+    said = asking.committed and Text("You said: {given}.", given=prediction.worded(given))
+    blank = Asking(prediction)
+    blank.committed, blank.given = False, [] if prediction.sort == "cells" else None
+    view = blank.view()
+    shown = view.aside if prediction.sort == "number" else view.board
+    question = str(prediction.question)
+    question = on_paper(question, "predictions") if prediction.sort == "cells" else question
+    asked = _said(Text("Predict: {question}", question=question), style="ask")
+    asked += _said(*(f"☐ {option}" for option in prediction.options), style="option")
+    asked += _figures(shown) * bool(prediction.shown or prediction.line)
+    blank.committed, blank.given = True, prediction.truth
+    view = blank.view()
+    truth = Text("The answer: {truth}.", truth=prediction.worded(prediction.truth))
+    answer = _said(question, style="aside") + _said(truth, style="ask")
+    answer += _said(*prediction.why)
+    answer += _figures(view.board if prediction.sort == "cells" else None, view.aside)
+    return asked + (_said(said) or _room(1)), answer
+
+
+def _said(*paragraphs: object, style: str = "") -> str:
+    texts = (INLINE_CODE.sub(r"<code>\1</code>", escape(str(p))) for p in paragraphs if p)
+    return "".join(f'<p class="{style}">{text}</p>' for text in texts if text)
+
+
+def _code(text: str) -> str:
+    return f"<pre>{escape(text)}</pre>"
+
+
+def _room(lines: int) -> str:
+    return f'<div class="room">{"<hr>" * lines}</div>'
+
+
+def _figure(drawing: Drawing, *caption: object) -> str:
+    return f"<figure>{drawing._repr_svg_()}{_said(*caption)}</figure>"
+
+
+def _row(figures: Iterable[str]) -> str:
+    return f'<div class="figures row">{"".join(figures)}</div>'
+
+
+def _figures(*drawings: Drawing | None, style: str = "") -> str:
+    inside = "".join(_figure(drawing) for drawing in drawings if drawing)
+    return f'<div class="figures {style}">{inside}</div>' if inside else ""
