@@ -1,6 +1,7 @@
 """The kernel's half of the Jupyter extension, which calls `attach` when a notebook opens."""
 
 import json
+import re
 
 from ..game.named_games import Notebook, Slot
 from .exercises.progress import remembered
@@ -13,6 +14,15 @@ def attach(work: str) -> None:
     from comm import create_comm
 
     held, comm = json.loads(work), create_comm(target_name=TARGET)
+    before = Slot.notebook.games if Slot.notebook else {}
     Slot.notebook = Notebook(held["games"], lambda key, text: comm.send({"key": key, "text": text}))
+    for key, text in before.items():  # Going back to an older file does not take a refusal back.
+        if _refused(text) - _refused(held["games"].get(key, "")):
+            Slot.notebook.games[key] = text
+            Slot.notebook.send(key, text)
     remembered.clear()
     remembered.update(held["results"])
+
+
+def _refused(save: str) -> set[str]:
+    return set(" ".join(re.findall("^refused (.*)", save, re.MULTILINE)).split())

@@ -32,23 +32,28 @@ def play(
     mode: str = "normal",
     position: Any = None,
     techniques: Any = None,
+    *,
+    level: int | None = None,
+    hints: bool = True,
 ) -> Any:
     """A grid to play, with hints. The result has `position`, `solved` and `save()`.
 
     With a `name`, the moves are kept when the cell is run again or the kernel restarts.
-    With `mode="proof"`, each move must be justified; `mode="strict"` does not say whether an
-    unproved move was right. `techniques` replaces those that hints and proof mode use.
+    With `mode="proof"`, each move must be justified; `mode="strict"` also gives no hint, and
+    keeps the cells on which a move was refused. `techniques` replaces those that hints and proof
+    mode use, and `level` keeps those up to that level. `hints=False` takes all help away.
     Given a `Minefield`, this is a live game of Minesweeper.
     """
     if isinstance(puzzle, Minefield):
         if position is not None:
             raise PuzzleError(Text("A minefield is played from its first click, with no position."))
+        if level is not None or not hints:
+            raise PuzzleError(Text("A minefield takes neither `level` nor `hints`."))
         live = MineGame(Deal.like(puzzle), mode, techniques, puzzle)
         which = f"{mode}\n{puzzle}"
         return MinePlay(*_kept(live, name, which, lambda save: read_mine_game(save, techniques)))
-    game = Game(puzzle, mode, position, techniques)
-    which = f"{mode}\n{game.opening!r}\n{puzzle}"
-    game, slot = _kept(game, name, which, lambda save: read_game(save, techniques, puzzle))
+    game = Game(puzzle, mode, position, techniques, level, hints)
+    game, slot = _kept(game, name, game.identity, lambda save: read_game(save, techniques, puzzle))
     if slot and (watch := WATCHED.get(puzzle)):
         slot.played = partial(watch, game)
         slot.played()

@@ -22,11 +22,18 @@ def check_mode(mode: str) -> str:
     return mode
 
 
+def check_level(level: int | None) -> int | None:
+    if level is not None and (isinstance(level, bool) or level not in (1, 2, 3, 4, 5)):
+        raise PuzzleError(Text("A level goes from 1 to 5, not {level}.", level=repr(level)))
+    return level and int(level)
+
+
 class BaseGame:
     """A subclass has a `position`, says when it is `solved` or `lost`, and builds hint ladders."""
 
     def __init__(self, mode: str, techniques: Sequence[Technique]) -> None:
         self.mode, self.techniques = mode, techniques
+        self.helps = mode != "strict"  # with hints, and the pencil
         self.tally: Tally = Counter()
         self.remark: Remark | None = None
         self.verdict: str | None = None  # on the last move, in proof mode
@@ -72,7 +79,7 @@ class BaseGame:
 
     @property
     def can_hint(self) -> bool:
-        return not self.over
+        return self.helps and not self.over
 
     def say(self, remark: Remark | None = None) -> None:
         """Replace the last remark. Any hint in progress is dropped: the grid may have changed."""
@@ -102,7 +109,10 @@ class BaseGame:
         self.verdict = judgement.verdict
         if judgement.verdict != "justified":  # Those are counted while they stand: see `used`.
             self.tally[judgement.verdict, judgement.technique] += 1
-        self.say(judgement.remark)
+        remark = judgement.remark
+        if self.verdict == "justified" and not self.helps:  # A reason names other forced cells.
+            remark = Remark(remark.heading, [], remark.tone)
+        self.say(remark)
         return judgement.verdict == "justified"
 
     def summary(self) -> list[Text]:

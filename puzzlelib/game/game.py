@@ -21,7 +21,7 @@ from ..model import (
     per_position,
 )
 from ..support.checks import check_values
-from .base import BaseGame, check_mode
+from .base import BaseGame, check_level, check_mode
 from .hints import Ladder, applied, hardest_part, rungs, stuck, unchecked
 from .mistakes import Referee, clause, proves, why_wrong
 from .moves import History, Mark, Move, move_between, move_of, with_claims
@@ -43,13 +43,26 @@ def _is_solved(position: Position[Any]) -> bool:
 
 
 class Game(BaseGame):
-    """The game starts from the marks in `position`, if any. The player may change them."""
+    """The game starts from the marks in `position`, if any. The player may change them.
+
+    It uses the techniques up to `level`. In strict mode, `refused` holds each cell on which a move
+    was refused. It is no part of the history, so that nothing takes it back.
+    """
 
     def __init__(
-        self, puzzle: Puzzle, mode: str = "normal", position: Any = None, techniques: Any = None
+        self,
+        puzzle: Puzzle,
+        mode: str = "normal",
+        position: Any = None,
+        techniques: Any = None,
+        level: int | None = None,
+        hints: bool = True,
     ) -> None:
-        self.opening = api.position(puzzle, position)
-        super().__init__(check_mode(mode), api.toolbox(puzzle, techniques))
+        self.opening, self.level = api.position(puzzle, position), check_level(level)
+        allowed = [t for t in api.toolbox(puzzle, techniques) if t.level <= (level or t.level)]
+        super().__init__(check_mode(mode), allowed)
+        self.helps = self.helps and bool(hints)
+        self.refused: set[Cell] = set()
         self.history = History(self.opening)
         self.givens = puzzle.givens()
         self.referee = Referee()
@@ -66,6 +79,13 @@ class Game(BaseGame):
         return _is_solved(self.position)
 
     @property
+    def identity(self) -> str:
+        """What tells this game from another of the same name."""
+        terms = [self.mode, *[f"level {self.level}"] * bool(self.level)]
+        terms += ["no hints"] * (not self.helps)
+        return f"{' '.join(terms)}\n{self.opening!r}\n{self.puzzle}"
+
+    @property
     def sheet(self) -> History:
         """Where moves now go: to the pencil's history during a supposition."""
         return self.pencil.history if self.pencil else self.history
@@ -73,8 +93,11 @@ class Game(BaseGame):
     # What if?
 
     def what_if(self) -> None:
-        """Take up the pencil. Until it is put down, `position` does not change."""
-        if self.pencil or self.over:
+        """Take up the pencil. Until it is put down, `position` does not change.
+
+        It tells which marks follow and which break a rule, so a game with no hints has none.
+        """
+        if self.pencil or self.over or not self.helps:
             return
         if broken := contradictions(self.position):
             first = Text("Mend this first: a supposition cannot be blamed for it.")
@@ -127,6 +150,8 @@ class Game(BaseGame):
             referee = None if self.mode == "strict" else self.referee
             judgement = judge(rubbed, claims, self.techniques, referee, earlier)
             if not self.accepts(judgement):
+                if self.mode == "strict":
+                    self.refused |= {cell for cell, _, _ in claims}
                 return
             move = replace(move, technique=judgement.technique)
         if proof and (self.proving or not claims):
@@ -137,6 +162,12 @@ class Game(BaseGame):
     def used(self) -> list[str]:
         standing = {mark.move for mark in self.history.marks()}
         return [self.history.moves[index].technique for index in standing]
+
+    def earned(self) -> tuple[int, int]:
+        """How many cells are settled with no refusal, and how many there were to settle."""
+        cells, now = with_obvious(self.opening).open_cells(), with_obvious(self.position)
+        settled = {cell for cell in cells if self.solved or now[cell] is not None}
+        return len(settled - self.refused), len(cells)
 
     def cleaned(self, move: Move) -> Move:
         """A move without what changes nothing. It is refused if it makes no sense."""

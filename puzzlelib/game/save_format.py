@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ..formats import parse
 from ..model import Cell, Position, Puzzle, PuzzleError, Text
 from ..support.checks import check_values
-from .base import BaseGame
+from .base import BaseGame, check_level
 from .challenge import Challenge
 from .game import Game
 from .moves import Move, move_between
@@ -108,6 +108,9 @@ def write_game(game: Game) -> str:
     puzzle, lines = game.puzzle, common_lines(game)
     credits = {"title": puzzle.title, "author": puzzle.author}
     lines += [f"{key} {' '.join(words.split())}" for key, words in credits.items() if words]
+    lines += [f"level {game.level}"] * bool(game.level)
+    lines += ["hints off"] * (not game.helps)
+    lines += [f"refused {cells_text(sorted(game.refused))}"] * bool(game.refused)
     if opening := move_between(Position.start(puzzle), game.opening):
         lines.append(f"start {move_text(opening)}")
     hinted = game.hinted_after if isinstance(game, Challenge) else None
@@ -128,13 +131,33 @@ def read_game(save: Save, techniques: Any = None, puzzle: Puzzle | None = None) 
     """The game that was saved. Its puzzle is read from the text, unless it is already known."""
     puzzle = puzzle or _read_puzzle(save)
     mode = save.get("mode", "normal")
-    game = Challenge(puzzle) if mode == "challenge" else Game(puzzle, mode, None, techniques)
+    level = None
+    for fact in (fact for fact in save.facts if fact.key == "level"):
+        with reading(fact):
+            level = check_level(int(fact.rest))
+    game = Challenge(puzzle) if mode == "challenge" else Game(puzzle, mode, None, techniques, level)
     for fact in save.facts:
         with reading(fact):
             _restore(game, fact)
     for _ in (fact for fact in save.facts if fact.key == "undone"):
         game.history.undo()
     return game
+
+
+def replay(save: Save, game: Game) -> list[Move]:
+    """Play a save's moves again in a fresh game, which judges them by its own puzzle and level.
+
+    The save is believed only about its refusals. The result is the moves that were not accepted.
+    """
+    rejected = []
+    for fact in save.facts:
+        with reading(fact):
+            if fact.key == "refused":
+                _restore(game, fact)
+            elif fact.key == "move" and (move := game.cleaned(read_move(fact.rest))):
+                game.play(move)
+                rejected += [move] * bool(game.cleaned(move))
+    return rejected
 
 
 def _read_puzzle(save: Save) -> Puzzle:
@@ -159,5 +182,10 @@ def _restore(game: Game, fact: Fact) -> None:
     elif fact.key == "errors" and isinstance(game, Challenge):
         game.errors = [read_cell(word) for word in fact.rest.split()]
         check_values(game.position, [(cell, 0) for cell in game.errors])
-    elif fact.key not in ("mode", "title", "author"):
+    elif fact.key == "refused":
+        game.refused |= set(map(read_cell, fact.rest.split()))
+        check_values(game.position, [(c, (game.puzzle.values or (1,))[0]) for c in game.refused])
+    elif (fact.key, fact.rest) == ("hints", "off"):
+        game.helps = False
+    elif fact.key not in ("mode", "level", "title", "author"):
         raise ValueError

@@ -20,7 +20,7 @@ def refuted(mode="normal"):
     return stuck(mode).what_if().mark("r4c1").mark("r2c1 r3c2", 0).mark("r1c2 r2c3")
 
 
-@pytest.mark.parametrize("mode", ["normal", "proof", "strict"])
+@pytest.mark.parametrize("mode", ["normal", "proof"])
 def test_a_broken_rule_justifies_the_opposite(mode):
     grid = refuted(mode)
     assert grid.position == STUCK
@@ -30,11 +30,10 @@ def test_a_broken_rule_justifies_the_opposite(mode):
     assert pz.resume(grid.save()).game.used() == ["suppose"]
 
 
-@pytest.mark.parametrize("mode", ["proof", "strict"])
-def test_the_opposite_may_be_played_by_hand_while_its_premises_stand(mode):
+def test_the_opposite_may_be_played_by_hand_while_its_premises_stand():
     def ready():
         easy = [t for t in pz.techniques(STUCK.puzzle) if t.level == 1]
-        grid = pz.play(STUCK.puzzle, mode=mode, position=STUCK, techniques=easy)
+        grid = pz.play(STUCK.puzzle, mode="proof", position=STUCK, techniques=easy)
         assert grid.mark("r4c1", 0).position == STUCK
         return grid.what_if().mark("r4c1").mark("r2c1 r3c2", 0).mark("r1c2 r2c3").take_back()
 
@@ -99,7 +98,7 @@ def test_whatever_is_pencilled_only_truths_are_proved(kind):
     rng, puzzle = Random(1), pz.generate(kind, 5, 5, seed=1)
     solution, proofs = pz.solve(puzzle).solutions[0], 0
     for _ in range(25):
-        grid = pz.play(puzzle, mode="strict").what_if()
+        grid = pz.play(puzzle, mode="proof").what_if()
         for _ in range(12):
             cells, roll = rng.sample(list(puzzle.cells), rng.randint(1, 2)), rng.random()
             if roll < 0.35:

@@ -9,12 +9,12 @@ from ...game import Game, Move, Remark
 from ...game.game import broken_rules
 from ...game.save_format import write_game
 from ...model import Cell, Position, Puzzle, Text, kind_of
-from ...support.shapes import Label, Shape, written
+from ...support.shapes import Label, Polyline, Shape, written
 from ..picture import credit
 from .game_controller import GameController, as_cells
 from .pencil_view import pencil_words, pencilled
 from .remark_view import icon, told
-from .view import ERASE, Button, Gesture, Tool, View, Words
+from .view import ERASE, Button, Gauge, Gesture, Tool, View, Words
 
 NUMBER, NOTE = "number", "note"
 SENTENCES = 3  # how many broken rules are put into words; all are marked on the board
@@ -24,6 +24,7 @@ class Play(GameController[Game]):
     """A grid to play. `position`, `solved` and `save()` read it; `mark` and `hint` play it."""
 
     _before_typing: tuple[int, Any] = (0, None)  # the moves and the tally, to take a digit back
+    _first_digit: Cell | None = None  # the cell whose only refusal is of a number still being typed
 
     def mark(self, where: Any, value: int = 1) -> Self:
         """Write a value in one cell or several: mark((0, 1)), mark("r1c2 r1c3", 0)."""
@@ -70,6 +71,10 @@ class Play(GameController[Game]):
         return write_game(self.game)
 
     def without_widgets(self) -> Words:
+        if not self.game.helps:
+            return Text(
+                'There are no widgets here. Play with the methods mark("r1c2", 1) and undo().'
+            )
         return Text(
             'There are no widgets here. Write g = pz.play(...), then play with g.mark("r1c2", 1), '
             'g.erase("r1c2"), g.hint() and g.undo().'
@@ -97,15 +102,19 @@ class Play(GameController[Game]):
             if len(game.sheet.moves) == moves + 1:
                 game.undo()
         self._before_typing = (len(game.sheet.moves), game.tally.copy())
+        clean = cell not in game.refused or (amends and cell == self._first_digit)
+        self._first_digit = cell if clean and tool != NOTE else None
         if number == 0:
             game.erase([cell])
         elif tool == NOTE:
             game.note([cell], number)
         else:
             game.play(Move({cell: number}))
+            if clean and number > 9 and game.position[cell] == number:
+                game.refused.discard(cell)
 
     def on_button(self, name: str) -> None:
-        game, self._before_typing = self.game, (0, None)
+        game, self._before_typing, self._first_digit = self.game, (0, None), None
         actions = {"hint": game.hint, "undo": game.undo, "redo": game.redo, "restart": game.restart}
         actions["what-if"] = game.take_back if game.pencil else game.what_if
         actions["conclude"] = game.conclude
@@ -130,11 +139,15 @@ class Play(GameController[Game]):
             help=[
                 kind.how_to_play,
                 self._proof_help(),
+                self._stakes(),
+                self._allowed(),
                 self._controls(),
                 self._keys(),
-                *self._pencil_help(),
+                *(self._pencil_help() if self.game.helps else []),
             ],
         )
+        if self.game.mode == "strict":
+            return self._with_refusals(view)
         if not (pencil := self.game.pencil):
             return view
         conclude = Button("conclude", Text("Write the opposite"), primary=True, key="o")
@@ -146,13 +159,20 @@ class Play(GameController[Game]):
             choices=[conclude] if pencil.proved else [],
         )
 
+    def _with_refusals(self, view: View) -> View:
+        cells = [list(row) for row in view.cells]
+        for r, c in self.game.refused:
+            cells[r][c] = Text("{state}, refused once", state=cells[r][c])
+        return replace(view, cells=cells, gauges=[Gauge(Text("Cells earned"), *self.game.earned())])
+
     def said(self, view: View) -> list[Words]:
         return [credit(self.puzzle), *super().said(view)]
 
     def _remark(self) -> Remark:
         game = self.game
         if game.solved:
-            return self._ending(Remark(Text("Solved!"), [Text("Every rule is satisfied.")], "good"))
+            solved = Remark(Text("Solved!"), [Text("Every rule is satisfied.")], "good")
+            return solved if game.mode == "strict" else self._ending(solved)
         if game.remark:
             return game.remark
         if game.pencil:
@@ -163,7 +183,23 @@ class Play(GameController[Game]):
         return Remark("", [] if game.history.moves else self._welcome(), "plain")
 
     def _welcome(self) -> list[Words]:
-        return [self._proof_help(), self._controls()]
+        return [self._proof_help(), self._stakes(), self._controls()]
+
+    def _stakes(self) -> Words:
+        sentence = Text(
+            "A cell on which a move was refused gets a red corner and earns nothing, even after "
+            "Undo or Restart. A drag is one move."
+        )
+        return sentence if self.game.mode == "strict" else ""
+
+    def _allowed(self) -> Words:
+        titles = [str(technique.title) for technique in self.game.techniques]
+        return Text("Techniques allowed: {titles}.", titles=titles) if self.game.level else ""
+
+    def _badge(self) -> Words:
+        if not (self.game.level and self.game.proving):
+            return super()._badge()
+        return Text("{mode}, up to level {level}", mode=super()._badge(), level=self.game.level)
 
     def _shown(self) -> Position[Any]:
         """Once solved, the cells left open are shown for what they count as."""
@@ -172,18 +208,19 @@ class Play(GameController[Game]):
         return position.place(dict.fromkeys(position.open_cells(), blank)) if finished else position
 
     def _extra(self) -> list[Shape]:
-        return []
+        corners = ([(c, r), (c + 0.36, r), (c, r + 0.36)] for r, c in sorted(self.game.refused))
+        return [Polyline(corner, "paper", 0.02, "red") for corner in corners]
 
     def _buttons(self) -> list[Button]:
         history = self.game.sheet
         pencil = Text("Take it all back") if self.game.pencil else Text("What if?")
-        return [
-            self._hint_button(),
+        moves = [
             Button("undo", Text("Undo"), bool(history.moves), key="u"),
             Button("redo", Text("Redo"), bool(history.undone), key="r"),
             Button("restart", Text("Restart"), self.position != self.game.opening),
-            Button("what-if", pencil, not self.solved, key="w"),
         ]
+        what_if = Button("what-if", pencil, not self.solved, key="w")
+        return [self._hint_button(), *moves, what_if] if self.game.helps else moves
 
     def _pencil_help(self) -> list[Words]:
         return [
@@ -211,17 +248,20 @@ class Play(GameController[Game]):
         return Gesture(mouse, Text("Choose a tool, then tap a cell. Tap it again to rub it out."))
 
     def _keys(self) -> Words:
+        hint = Text("H hints, ") if self.game.helps else ""
         if self.puzzle.values is None:
             return Text(
                 "Keyboard: arrows move, digits write, Shift and arrows spread, Delete rubs out, T "
-                "changes the tool, H hints, U undoes, R redoes. For 12, type 1 and 2 quickly, or "
-                "1, + and 2; a note always needs the +."
+                "changes the tool, {hint}U undoes, R redoes. For 12, type 1 and 2 quickly, or "
+                "1, + and 2; a note always needs the +.",
+                hint=hint,
             )
         named = {"x": Text("X marks a cell as empty"), "f": Text("F plants a flag")}
         keys = [named[tool.key] for tool in tools_for(self.puzzle) if tool.key in named]
         return Text(
             "Keyboard: arrows move, Space uses the selected tool, {other}, Shift and arrows drag, "
-            "Delete rubs out, T changes the tool, H hints, U undoes, R redoes.",
+            "Delete rubs out, T changes the tool, {hint}U undoes, R redoes.",
+            hint=hint,
             other=keys[-1] if keys else Text("digits write"),
         )
 
