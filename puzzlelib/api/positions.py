@@ -16,9 +16,12 @@ from ..model import (
     Violation,
     check_answer_shape,
 )
+from ..support.cells import as_cell
 from ..support.checks import check_values
+from ..support.door import door
 
 
+@door
 def check(puzzle: Puzzle, answer: Any) -> list[Violation]:
     """Every broken rule in an answer. The list is empty only if the puzzle is solved.
 
@@ -36,6 +39,7 @@ def check(puzzle: Puzzle, answer: Any) -> list[Violation]:
     return [*violations(position), *left]
 
 
+@door
 def position(puzzle: Puzzle, marks: Any = None) -> Position[Any]:
     """A position of this puzzle: its start, with some marks written in.
 
@@ -49,9 +53,7 @@ def position(puzzle: Puzzle, marks: Any = None) -> Position[Any]:
 
 
 def _written_in(puzzle: Puzzle, marks: Any) -> Position[Any]:
-    if not isinstance(puzzle, Puzzle):
-        cause = Text("Expected a puzzle, not {what}.", what=type(puzzle).__name__)
-        raise PuzzleError(cause)
+    marks = getattr(marks, "position", marks)  # of a game, or at the end of an explanation
     if isinstance(marks, Position):
         if marks.puzzle is not puzzle and marks.puzzle != puzzle:
             raise PuzzleError(Text("This position belongs to another puzzle."))
@@ -65,11 +67,11 @@ def _written_in(puzzle: Puzzle, marks: Any) -> Position[Any]:
 def _values(puzzle: Puzzle, marks: Any) -> Mapping[Cell, Any]:
     marks = marks.tolist() if hasattr(marks, "tolist") else marks
     if marks is None or isinstance(marks, Mapping):
-        return marks or {}
+        return {as_cell(cell) or cell: value for cell, value in (marks or {}).items()}
     if isinstance(marks, str):
         return puzzle.read_answer(marks.lstrip("\N{BYTE ORDER MARK}"))
     if isinstance(marks, set | frozenset):
-        return dict.fromkeys(marks, 1)
+        return {as_cell(cell) or cell: 1 for cell in marks}
     if isinstance(marks, list | tuple) and all(isinstance(row, str) for row in marks):
         return puzzle.read_answer("\n".join(marks))
     if isinstance(marks, list | tuple) and all(isinstance(row, list | tuple) for row in marks):

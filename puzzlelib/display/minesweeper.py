@@ -13,17 +13,22 @@ from ..model import Cell, Plural, Position, Text, kind_of
 from ..puzzles.minesweeper import Minefield
 from ..puzzles.minesweeper.look import flag, mine, proved, tick
 from ..puzzles.minesweeper.puzzle import MINE
+from ..support.cells import as_cells
+from ..support.door import door
 from ..support.shapes import Drawing, Shape, cross, written
 from .picture import board
-from .widgets.game_controller import GameController, as_cells
+from .widgets.game_controller import GameController
 from .widgets.remark_view import icon, told
 from .widgets.view import ERASE, Button, Gauge, Gesture, Tool, View, Words
 
 OPEN, FLAG = "open", "flag"
 
 
+@door
 class MinePlay(GameController[MineGame]):
     """`puzzle` is the visible board, and `position` is that board with the flags."""
+
+    premises = None  # Given as a puzzle, it brings no marks: a flag proves nothing.
 
     @property
     def field(self) -> Minefield | None:

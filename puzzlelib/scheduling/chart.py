@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from ..display.picture import captioned
 from ..model import PuzzleError, Text
+from ..support.door import door
 from ..support.shapes import Drawing, Label, Polyline, Rect, Shape, moved
 from .findings import Finding, Tightening
-from .tasks import Interval, Task, checked, horizon, whole
+from .tasks import Interval, Task, bounded, checked, horizon
 from .time_table import profile
 
 LEFT, WIDTH, RIGHT = 3.2, 13.0, 2.8  # the names, the time axis, the energies
@@ -30,6 +31,7 @@ class Axis:
         return Rect(self.x(a), y, self.x(b) - self.x(a), height)
 
 
+@door
 def gantt(
     tasks: Iterable[Task],
     capacity: int = 1,
@@ -96,10 +98,9 @@ def finding_chart(finding: Finding) -> Drawing:
 
 
 def checked_interval(interval: Interval) -> Interval:
-    if isinstance(interval, Sequence) and len(interval) == 2:
-        a, b = whole(interval[0], "a", 0), whole(interval[1], "b", 0)
-        if a < b:
-            return a, b
+    a, b = bounded(interval[0], "a", 0), bounded(interval[1], "b", 0)
+    if a < b:
+        return a, b
     raise PuzzleError(
         Text("An interval is a pair (a, b) with a < b, not {value}.", value=repr(interval)[:40])
     )

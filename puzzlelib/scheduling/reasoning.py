@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..model import DEFAULT_BUDGET, Budget, Text, spend
+from ..support.door import door
 from ..support.shapes import Drawing
 from .energy import energy_overload, energy_tightenings
 from .findings import Overload, Tightening
@@ -49,6 +50,7 @@ class Reasoning:
         return self.drawing()._repr_svg_()
 
 
+@door
 def propagate(
     tasks: Iterable[Task], capacity: int = 1, *, energy: bool = True, budget: float = DEFAULT_BUDGET
 ) -> Reasoning:
@@ -79,6 +81,7 @@ def _strongest(steps: Iterable[Tightening]) -> Tightening | None:
     return max(steps, key=lambda s: len(s.before.starts) - len(s.after.starts), default=None)
 
 
+@door
 def schedules(
     tasks: Iterable[Task], capacity: int = 1, *, budget: float = DEFAULT_BUDGET
 ) -> Iterator[dict[str, int]]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..display.svg import theme_css
 from ..model import Text
+from ..support.door import door
 from ..support.shapes import Drawing
 from .chart import checked_interval, gantt
 from .tasks import LARGEST, Interval, Task, checked, horizon
@@ -73,9 +74,7 @@ class LiveChart:
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         bundle: dict[str, Any] = {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}
-        if (
-            self.widget
-        ):  # by the widgets' protocol, since ipywidgets 7 has no method for it
+        if self.widget:  # by the widgets' protocol, since ipywidgets 7 has no method for it
             view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
             bundle["application/vnd.jupyter.widget-view+json"] = view
         return bundle
@@ -161,11 +160,13 @@ class Arranger(LiveChart):
         self.starts = {name: slider.value for name, slider in self.sliders.items()}
 
 
+@door
 def explore(tasks: Iterable[Task], capacity: int = 1, interval: Interval | None = None) -> Explorer:
     """A Gantt chart with sliders for windows, lengths, demands, the capacity and the interval."""
     return Explorer(tasks, capacity, interval)
 
 
+@door
 def arrange(tasks: Iterable[Task], capacity: int = 1) -> Arranger:
     """A Gantt chart with a slider for the start of each task: can you make them fit?"""
     return Arranger(tasks, capacity)

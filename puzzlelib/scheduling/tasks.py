@@ -6,11 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ..model import PuzzleError, Text
+from ..support.door import door, quick_door
 
 LARGEST = 1000  # of a time, a demand or a capacity
 Interval = tuple[int, int]
 
 
+@door
 @dataclass(frozen=True, repr=False)
 class Task:
     """A job that runs for `length` without a break, somewhere in the window [release, deadline).
@@ -25,11 +27,8 @@ class Task:
     demand: int = 1
 
     def __post_init__(self) -> None:
-        if not isinstance(self.name, str):
-            raise PuzzleError(Text('A task begins with its name: Task("A", 12, 18, 4).'))
         for field, least in (("release", 0), ("deadline", 1), ("length", 1), ("demand", 1)):
-            number = whole(getattr(self, field), f"{self.name}.{field}", least)
-            object.__setattr__(self, field, number)
+            bounded(getattr(self, field), f"{self.name}.{field}", least)
         if not self.starts:
             raise PuzzleError(
                 Text(
@@ -48,10 +47,12 @@ class Task:
         """The times at which it runs wherever it is put: from latest start to earliest end."""
         return range(self.deadline - self.length, self.release + self.length)
 
+    @quick_door
     def time_in(self, a: int, b: int, start: int) -> int:
         """How long it runs within [a, b) if it starts at `start`."""
         return max(0, min(b, start + self.length) - max(a, start))
 
+    @quick_door
     def least_time_in(self, a: int, b: int) -> int:
         """How long it runs within [a, b), at the very least.
 
@@ -62,6 +63,7 @@ class Task:
         before_b = b - self.deadline + self.length  # pushed to the right
         return max(0, min(self.length, b - a, after_a, before_b))
 
+    @quick_door
     def energy_in(self, a: int, b: int) -> int:
         """The least energy, time multiplied by demand, that it takes from [a, b)."""
         return self.demand * self.least_time_in(a, b)
@@ -82,9 +84,9 @@ class Task:
         )
 
 
-def whole(value: object, what: str, least: int) -> int:
-    """The value, if it is a whole number in the range that this package handles."""
-    if not hasattr(value, "__index__") or not least <= value.__index__() <= LARGEST:
+def bounded(value: int, what: str, least: int) -> int:
+    """The value, if it is in the range that this package handles."""
+    if not least <= value <= LARGEST:
         raise PuzzleError(
             Text(
                 "{what} must be a whole number from {least} to {most}, not {value}.",
@@ -94,17 +96,14 @@ def whole(value: object, what: str, least: int) -> int:
                 value=repr(value)[:40],
             )
         )
-    return int(value.__index__())
+    return int(value)
 
 
 def checked(tasks: Iterable[Task], capacity: int = 1) -> tuple[Task, ...]:
     """The tasks of a well-formed problem. Explanations go by name, so names must differ."""
-    whole(capacity, "capacity", 1)
-    found = tuple(tasks) if isinstance(tasks, Iterable) else (None,)
+    bounded(capacity, "capacity", 1)
     names: dict[str, Task] = {}
-    for task in found:
-        if not isinstance(task, Task):
-            raise PuzzleError(Text('Expected a list of tasks, such as [Task("A", 12, 18, 4)].'))
+    for task in tasks:
         if task.name in names:
             raise PuzzleError(Text('Two tasks are called "{name}".', name=task.name))
         names[task.name] = task
@@ -116,6 +115,7 @@ def horizon(tasks: Sequence[Task]) -> Interval:
     return min((t.release for t in tasks), default=0), max((t.deadline for t in tasks), default=1)
 
 
+@door
 def from_clue(clue: Sequence[int], width: int) -> list[Task]:
     """The blocks of a blank nonogram line, as tasks. Time t is the cell numbered t + 1.
 

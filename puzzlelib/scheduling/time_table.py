@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ..model import spend
+from ..support.door import door
 from .findings import Overload, Tightening
 from .tasks import Task, checked
 
 RULE = "time-tabling"
 
 
+@door
 def profile(tasks: Iterable[Task]) -> Counter[int]:
     """`profile(tasks)[t]` is how much of the resource is surely in use during [t, t + 1)."""
     load: Counter[int] = Counter()
@@ -22,6 +24,7 @@ def profile(tasks: Iterable[Task]) -> Counter[int]:
     return load
 
 
+@door
 def profile_overload(tasks: Iterable[Task], capacity: int = 1) -> Overload | None:
     """The first moment at which the compulsory parts alone exceed the capacity, if any."""
     tasks = checked(tasks, capacity)
@@ -29,6 +32,7 @@ def profile_overload(tasks: Iterable[Task], capacity: int = 1) -> Overload | Non
     return None if t is None else Overload(RULE, tasks, capacity, (t, t + 1))
 
 
+@door
 def profile_tightenings(tasks: Iterable[Task], capacity: int = 1) -> Iterator[Tightening]:
     """Every way to push a task off a moment at which the others leave it no room.
 

@@ -32,6 +32,10 @@ class WrongArgument(PuzzleError, TypeError):
     """A call that does not fit its function. Python would have raised a `TypeError`."""
 
 
+class NoSuchCell(PuzzleError, IndexError, KeyError):
+    """A cell that is off the grid. Python would have raised one of the last two."""
+
+
 def door(function: F) -> F:
     """Check each call of a function; or of a class, and of the public methods that it defines."""
     if isinstance(function, type):
@@ -69,7 +73,15 @@ def quick_door(function: F) -> F:
             if any(isinstance(value, Iterator) for value in (*args, *kwargs.values())):
                 raise  # It has been used up, so a second try would answer another question.
         given, named = entrance.admit(args, kwargs)
-        return function(*given, **named)
+        try:
+            return function(*given, **named)
+        except LookupError:
+            place = ", ".join(str(described(value)) for value in [*args[1:], *kwargs.values()])
+            cause = Text(
+                "There is no answer for {place}. Is it on the grid? Pairs count from 0.",
+                place=place,
+            )
+            raise NoSuchCell(cause) from None
 
     vars(tried)["entrance"] = entrance
     return cast("F", tried)
@@ -143,11 +155,11 @@ class Entrance:
 
     def _bring_marks(self, given: dict[str, Any]) -> None:
         """A position or a game that is given as the puzzle brings its marks with it."""
-        holder = given.get("puzzle")
+        holder = given.get("puzzle", given.get("board"))
         if holder is not None and hasattr(holder, "puzzle"):
             marks = holder if hasattr(holder, "open_cells") else getattr(holder, "position", None)
             for name in MARKS:
-                if name in self.parameters and name not in given:
+                if name in self.parameters and given.get(name) is None:
                     given[name] = getattr(holder, "premises", marks)
 
     def _fit(self, name: str, value: Any) -> Any:
@@ -158,7 +170,7 @@ class Entrance:
         if (fit := fitted(expected, value)) is not MISFIT:
             return fit
         cause = Text(
-            'Expected {expected} for "{name}", not {given}.',
+            'The argument "{name}" does not fit. Expected {expected}, not {given}.',
             expected=expected.words,
             name=name,
             given=described(value),

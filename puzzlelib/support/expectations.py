@@ -51,7 +51,7 @@ WORDS: dict[str, Text | str] = {  # by the name of the class, since most are in 
     "Technique": Text("a technique"),
     "Violation": Text("a broken rule"),
     "Drawing": Text("a picture"),
-    "Task": Text('a task, such as Task("A", 12, 18, 4)'),
+    "Task": Text("a task"),
     "Executor": Text("an executor, from `with all_cores() as ...` or `client.get_executor()`"),
 }
 
@@ -167,12 +167,11 @@ def _any_of(options: list[Expected]) -> Expected:
 
 def _several(item: Expected | None) -> Expected:
     def fit(value: Any) -> Any:
-        try:
-            rest = iter(value)
-        except TypeError:
+        if not isinstance(value, abc.Iterable) or getattr(value, "ndim", 1) == 0:
             return MISFIT
         if item is None:
             return value
+        rest = iter(value)
         given = list(islice(rest, MOST_ITEMS))
         items = [fitted(item, each) for each in given]
         if any(each is MISFIT for each in items):

@@ -5,17 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, Self
 
-from ...display.widgets.game_controller import as_cells
 from ...display.widgets.puzzle_controller import NOTE, NUMBER, tools_for
 from ...display.widgets.view import ERASE, View, Words
 from ...engine import refute, steps, suppose, techniques
 from ...game import Remark
 from ...game.mistakes import clause, opposite, proves
 from ...model import Cell, Guess, Step, Technique, Text, kind_of
+from ...support.cells import as_cells
 from ...support.checks import check_values
+from ...support.door import door
 from .series import Drill
 
 
+@door
 class MoveDrill(Drill):
     """Play with the mouse or the keyboard, or with `mark` and `note`."""
 

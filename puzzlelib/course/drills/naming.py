@@ -9,11 +9,13 @@ from ...display.widgets.view import Button, View, Words
 from ...engine import steps, suppose
 from ...game import Remark
 from ...model import PuzzleError, Step, Technique, Text
+from ...support.door import door
 from .series import Drill
 
 CHOICES = 4
 
 
+@door
 class NamingDrill(Drill):
     """`choices` holds the techniques on offer. Any that settles the outlined cells is right."""
 
@@ -32,9 +34,9 @@ class NamingDrill(Drill):
         found = () if technique.name == suppose.name else steps(technique, self.position)
         return next((step for step in found if set(step.cells) >= set(self._step.cells)), None)
 
-    def choose(self, name: str) -> Self:
+    def choose(self, name: str | Technique) -> Self:
         """Answer with the name of a technique."""
-        chosen = next((t for t in self.choices if name in (t.name, str(t.title))), None)
+        chosen = next((t for t in self.choices if name in (t, t.name, str(t.title))), None)
         if chosen is None:
             raise PuzzleError(Text("Choose among {names}.", names=[t.name for t in self.choices]))
         if not self._finished:

@@ -18,6 +18,7 @@ from ...game import Remark
 from ...game.named_games import Slot
 from ...game.remarks import in_words
 from ...model import Plural, Position, Step, Technique, Text, joined, kind_of
+from ...support.door import door
 from ...support.seeds import seeded
 from .bank import bank, decode
 
@@ -25,6 +26,7 @@ SAVED = "puzzlelib drill 1: {} behind, {} right of {}, missed"
 ROUND = 10
 
 
+@door
 class Drill(Controller):
     """`score` counts the positions answered rightly at the first try, out of `answered`.
 

@@ -12,13 +12,17 @@ from ...puzzles.nonogram.placements import Placement, extremes, starts
 from ...puzzles.nonogram.puzzle import EMPTY, FILLED, OPEN
 from ...puzzles.nonogram.strips import COLOURS, mark
 from ...puzzles.nonogram.vocabulary import clue_text, letter
+from ...support.door import door
 from ...support.shapes import Circle, Drawing, Label, Rect, Shape, grid_lines, moved
 from ..figures.lines import line_cells
+
+__all__ = ["slide_blocks"]
 
 TRACK, LEFT, RIGHT, ANSWER = range(4)  # the rows of the board
 LONGEST = 40
 
 
+@door
 def slide_blocks(clue: Sequence[int], known: str | int) -> BlocksLab:
     """The lab of extreme placements. `known` is a line such as "??#???.?", or a length."""
     if isinstance(known, int) and 0 < known <= LONGEST:
@@ -27,13 +31,14 @@ def slide_blocks(clue: Sequence[int], known: str | int) -> BlocksLab:
         raise PuzzleError(
             Text('Give a line of 1 to {n} cells, such as "??#???.?", or its length.', n=LONGEST)
         )
-    if not isinstance(clue, list | tuple) or {type(block) for block in clue} != {int}:
+    if not clue:
         raise PuzzleError(
             Text("Give the clue as a list of one or more lengths, such as [2, 1, 3].")
         )
     return BlocksLab(tuple(clue), known)
 
 
+@door
 class BlocksLab(Controller):
     """Reach both extremes, then say which cells are certain. Methods count cells from 1."""
 
@@ -76,7 +81,7 @@ class BlocksLab(Controller):
         )
 
     def _index(self, cell: int) -> int:
-        if not isinstance(cell, int) or not 1 <= cell <= len(self.known):
+        if not 1 <= cell <= len(self.known):
             raise PuzzleError(Text("The cells of this line go from 1 to {n}.", n=len(self.known)))
         return cell - 1
 

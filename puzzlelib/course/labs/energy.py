@@ -10,13 +10,17 @@ from ...display.widgets.view import ERASE, Button, Gesture, View, Words
 from ...model import Cell, PuzzleError, Text
 from ...scheduling import Task, energy_overload
 from ...scheduling.chart import checked_interval
-from ...scheduling.tasks import Interval, checked, horizon, whole
+from ...scheduling.tasks import Interval, checked, horizon
+from ...support.door import door
 from ...support.shapes import Drawing, Label, Polyline, Rect, Shape, moved
+
+__all__ = ["squeeze"]
 
 MOST_TASKS, LONGEST = 12, 30
 LEFT, TOP, RIGHT, BAR = 2.7, 0.7, 3.0, 6.5  # the margins of the chart, and its longest bar
 
 
+@door
 class Squeeze(Controller):
     """Row 0 holds the two ends of the interval, and each other row a task. A column is an hour."""
 
@@ -54,7 +58,6 @@ class Squeeze(Controller):
 
     def move(self, name: str, start: int) -> Self:
         """Make a task start at this time."""
-        start = whole(start, "start", 0)
         task = next((t for t in self.tasks if t.name == name and start in t.starts), None)
         if task is None:
             raise PuzzleError(
@@ -325,6 +328,7 @@ class Squeeze(Controller):
         yield Label(self.room * unit + 0.2, 0.95, product, 0.42, "green", "start", True)
 
 
+@door
 def squeeze(tasks: Iterable[Task], capacity: int = 1, interval: Interval | None = None) -> Squeeze:
     """Drag the tasks out of an interval, and its ends, until what stays inside does not fit."""
     return Squeeze(tasks, capacity, interval)

@@ -13,6 +13,7 @@ from ...puzzles.nonogram import count, placements
 from ...puzzles.nonogram.puzzle import EMPTY, FILLED, OPEN, span
 from ...puzzles.nonogram.strips import mark
 from ...puzzles.nonogram.vocabulary import clue_text
+from ...support.door import door
 from ...support.shapes import (
     Drawing,
     Label,
@@ -33,11 +34,12 @@ LONGEST = 25
 SKIP, START = "blue", "orange"  # the two cases, by their colours
 
 
+@door
 def fill_table(clue: Sequence[int], known: str) -> LineTable:
     """The table of a clue to fill in, on a line such as "??#??.?"."""
-    if not isinstance(clue, list | tuple) or not clue or any(type(n) is not int for n in clue):
+    if not clue:
         raise PuzzleError(Text("Give the clue as a list of at least one block, such as [2, 1]."))
-    if not isinstance(known, str) or not 1 <= len(known) <= LONGEST:
+    if not 1 <= len(known) <= LONGEST:
         raise PuzzleError(
             Text('Give the line as a text of 1 to {most} cells, such as "??#??".', most=LONGEST)
         )
@@ -49,6 +51,7 @@ def fill_table(clue: Sequence[int], known: str) -> LineTable:
     return LineTable(tuple(clue), known)
 
 
+@door
 class LineTable(Controller):
     """Entry (j, i) counts the ways to put the blocks from j on in the cells from i on.
 
@@ -77,7 +80,7 @@ class LineTable(Controller):
     def write(self, row: int, column: int, number: int) -> Self:
         """Write an entry. Rows and columns count from 1."""
         entry = self._entry(row, column)
-        if type(number) is not int or number < 0:
+        if number < 0:
             raise PuzzleError(Text("An entry is a whole number, from 0 up."))
         self._write(entry, number)
         return self.refresh()

@@ -9,14 +9,15 @@ from typing import Any, Self
 from ... import api
 from ...display.picture import board as drawn
 from ...display.widgets.controller import Controller
-from ...display.widgets.game_controller import as_cells
 from ...display.widgets.view import ERASE, Button, Gauge, View, Words, described
 from ...formats.reading import parse
-from ...model import Cell, Position, PuzzleError, Text, joined
+from ...model import Cell, PuzzleError, Text, joined
 from ...puzzles.minesweeper.look import sets
 from ...puzzles.minesweeper.puzzle import MINE, SAFE, Minesweeper
 from ...puzzles.minesweeper.vocabulary import Equation, MinesweeperPosition, equation
 from ...puzzles.minesweeper.wording import named, so
+from ...support.cells import as_cells
+from ...support.door import door
 from ...support.shapes import Drawing, Label, Shape, outline
 from ..figures.minesweeper import column_sum
 
@@ -26,15 +27,10 @@ VERDICTS = ("safe", "mines", "unsure")
 BY_PAIRS = ["all-mines-found", "all-neighbours-mines", "subtraction", "overlap"]
 
 
-def subtract(board: Any, position: Any = None) -> Subtraction:
+@door
+def subtract(board: Minesweeper | str, position: Any = None) -> Subtraction:
     """A lab on a Minesweeper board, or its text. `position` gives marks that are already proved."""
-    if isinstance(board, Position):
-        board, position = board.puzzle, board if position is None else position
     puzzle = parse(board, "minesweeper") if isinstance(board, str) else board
-    if not isinstance(puzzle, Minesweeper):
-        raise PuzzleError(
-            Text("Expected a Minesweeper board, not {what}.", what=type(puzzle).__name__)
-        )
     start = api.position(puzzle, position)
     if sum(bool(equation(start, clue).cells) for clue in puzzle.numbers) < 2:
         raise PuzzleError(Text("This lab needs two numbers that touch undecided cells."))
@@ -43,6 +39,7 @@ def subtract(board: Any, position: Any = None) -> Subtraction:
     return Subtraction(start)
 
 
+@door
 class Subtraction(Controller):
     """`pick` one or two numbers, give their `difference`, then `conclude`."""
 

@@ -10,15 +10,15 @@ from ...display.widgets.puzzle_controller import Play
 from ...display.widgets.view import Gauge, View, Words
 from ...engine.supposition import suppose
 from ...game import Remark
-from ...model import Puzzle, PuzzleError, Text
+from ...model import Puzzle, Text
+from ...support.door import door
 
 __all__ = ["what_if"]
 
 
-def what_if(puzzle: Any, position: Any = None, name: str | None = None) -> WhatIf:
+@door
+def what_if(puzzle: Puzzle, position: Any = None, name: str | None = None) -> WhatIf:
     """A grid like that of `pz.play`, with one goal: to prove something about a cell, in pencil."""
-    if not isinstance(puzzle, Puzzle):
-        raise PuzzleError(Text("Expected a puzzle, not {what}.", what=type(puzzle).__name__))
     grid = play(puzzle, name, position=position)
     return WhatIf(grid.game, grid._slot)
 

@@ -13,9 +13,10 @@ from ...model import Cell, Plural, Puzzle, PuzzleError, Text, kind_of
 from ...puzzles.nonogram import Nonogram
 from ...puzzles.nonogram.puzzle import Picture, read_picture
 from ...puzzles.nonogram.retouching import fair_changes, flipped
+from ...support.cells import as_cells
+from ...support.door import door
 from ...support.shapes import Drawing, Label, moved
 from ..picture import board
-from ..widgets.game_controller import as_cells
 from ..widgets.remark_view import icon
 from ..widgets.view import ERASE, Button, Gesture, Tool, View
 from .base import Editor
@@ -29,6 +30,7 @@ def drawing_of(puzzle: Puzzle) -> Picture:
     return read_picture(verdict.solutions[0])
 
 
+@door
 class DrawingEditor(Editor):
     """`picture` is the drawing, as rows of 1 and 0. `suggest()` tells how to make it fair."""
 
