@@ -3,21 +3,61 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
+from math import inf
 from typing import Any
 
 from ..engine import Audit, Deduction, Explanation, Verdict
 from ..engine.explanation import explained, next_step
+from ..engine.sat import sat_verdict
 from ..engine.search import completions, verdict_on
 from ..engine.soundness import tried_out
 from ..model import DEFAULT_BUDGET, Budget, Position, Puzzle, PuzzleError, Step, Text
+from ..model.formula import has_clauses
 from ..support.seeds import seeded
 from .positions import position as position_of
 from .tools import as_technique, toolbox
 
+ENGINES = ("search", "sat")
 
-def solve(puzzle: Puzzle, position: Any = None, *, budget: float = DEFAULT_BUDGET) -> Verdict:
-    """Look for two solutions, which is all it takes to tell whether there is exactly one."""
-    return verdict_on(position_of(puzzle, position), budget)
+
+def solve(
+    puzzle: Puzzle, position: Any = None, *, budget: float | None = None, engine: str = "search"
+) -> Verdict:
+    """Look for two solutions, which is all it takes to tell whether there is exactly one.
+
+    The library's own search stops after about ten seconds' work, unless given another `budget`.
+    `engine="sat"` hands a hard puzzle to CaDiCaL, which has no limit unless given one.
+    """
+    start = position_of(puzzle, position)
+    if engine not in ENGINES:
+        raise PuzzleError(Text('The engine is "search" or "sat", not {x}.', x=repr(engine)[:40]))
+    if engine == "sat":
+        _check_clauses(puzzle)
+        return sat_verdict(start, inf if budget is None else budget)
+    verdict = verdict_on(start, DEFAULT_BUDGET if budget is None else budget)
+    if verdict.status == "unknown" and has_clauses(puzzle):
+        advice = Text('A SAT solver may decide it: pz.solve(puzzle, engine="sat").')
+        return replace(verdict, advice=advice)
+    return verdict
+
+
+def _check_clauses(puzzle: Puzzle) -> None:
+    if puzzle.kind == "fillomino":
+        raise PuzzleError(
+            Text(
+                "The SAT engine cannot take Fillomino: a region must be connected and may be of "
+                "any size, which short clauses cannot say. Give the search a larger budget."
+            )
+        )
+    if not has_clauses(puzzle):
+        raise PuzzleError(
+            Text(
+                'The SAT engine has no clauses for a puzzle of kind "{kind}". '
+                "Give the search a larger budget.",
+                kind=puzzle.kind,
+            )
+        )
 
 
 def solutions(

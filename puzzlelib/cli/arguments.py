@@ -11,6 +11,7 @@ from importlib.resources import files
 from typing import Any, NoReturn
 
 from .. import __version__
+from ..api.solving import ENGINES
 from ..classroom.commands import add_commands
 from ..formats import FORMATS
 from ..model import DEFAULT_BUDGET, PuzzleError, Text, kind_names, language
@@ -133,7 +134,10 @@ def _solve(subparsers: Any) -> None:
     help = Text("say whether there is exactly one solution, and show it")
     parser = _command(subparsers, commands.solve, help)
     _puzzle(parser)
+    help = Text("sat hands a hard puzzle to a SAT solver, with no limit unless --budget is given")
+    _option(parser, "--engine", help, choices=ENGINES, type=str.lower, default="search")
     _budget(parser)
+    parser.set_defaults(budget=None)
 
 
 def _explain(subparsers: Any) -> None:

@@ -9,6 +9,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import IntEnum
 from typing import Any
 
@@ -36,13 +37,17 @@ EXIT_OF_STATUS = {
     "unknown": Exit.BUDGET_SPENT,
 }
 LINK = re.compile(
-    r"://|/p(\.html)?\?|^[a-z_]+/(\w*:?/)?\d+/\d+/|^([a-z]+:)?\d+(x\d+\w*)?[:#]|\n", re.I
+    r"://|/p(\.html)?\?|^[a-z_]+/(\w*:?/)?\d+/\d+/|^([a-z]+:)?\d+(x\d+\w*)?[:#]|\n"
+    r"|^sgtpuzzles:|\[\s*\[",
+    re.I,
 )
 
 
 def solve(arguments: Namespace) -> Exit:
     puzzle = _visible(_read(arguments))
-    verdict = api.solve(puzzle, budget=arguments.budget)
+    verdict = api.solve(puzzle, budget=arguments.budget, engine=arguments.engine)
+    if verdict.advice:
+        verdict = replace(verdict, advice=Text("A SAT solver may decide it: add --engine sat."))
     grids = [repr(solution) for solution in verdict.solutions]
     lines = [*credits(puzzle), repr(verdict), *(["\n\n".join(grids)] if grids else [])]
     if verdict.differences:
@@ -116,10 +121,16 @@ def _text(source: str) -> str:
                 file=sys.stderr,
             )
         return read_stream(sys.stdin.buffer) if sys.stdin else ""
-    return source if LINK.search(source) and not os.path.exists(source) else read_file(source)
+    return read_file(source) if _is_file(source) else source
+
+
+def _is_file(source: str) -> bool:
+    return source != "-" and (os.path.exists(source) or not LINK.search(source))
 
 
 def _read(arguments: Namespace) -> Any:
+    if _is_file(arguments.puzzle):  # Its suffix may name the format.
+        return formats.load(arguments.puzzle, arguments.kind)
     return formats.parse(_text(arguments.puzzle), arguments.kind)
 
 

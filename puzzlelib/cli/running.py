@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -20,7 +21,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         set_language(language_in(words) or before)
         arguments = parse_arguments(words)
-        code = int(arguments.run(arguments))
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: _say(message)
+            code = int(arguments.run(arguments))
         sys.stdout.flush()
         return code
     except SystemExit as stop:  # argparse has shown the help or the version
@@ -42,9 +45,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         set_language(before)
 
 
-def _fail(message: object, code: Exit) -> int:
+def _say(message: object) -> None:
     with suppress(OSError):
         print("puzzlelib:", " ".join(str(message).splitlines()), file=sys.stderr)
+
+
+def _fail(message: object, code: Exit) -> int:
+    _say(message)
     return int(code)
 
 

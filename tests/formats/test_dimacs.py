@@ -8,7 +8,7 @@ from pysat.formula import CNF
 from pysat.solvers import Minisat22
 
 import puzzlelib as pz
-from puzzlelib.formats import dimacs, read_model
+from puzzlelib.formats import read_model
 from puzzlelib.puzzles.nonogram import Nonogram
 from tests.formats.cases import random_puzzle
 
@@ -89,6 +89,6 @@ def test_what_solvers_print():
 def test_refusals(monkeypatch):
     with pytest.raises(pz.PuzzleError, match="connected"):
         pz.export(pz.parse("fillomino\n1 ."), "dimacs")
-    monkeypatch.setattr(dimacs, "MAX_CLAUSES", 10)
+    monkeypatch.setattr("puzzlelib.model.formula.MAX_CLAUSES", 10)
     with pytest.raises(pz.PuzzleError, match="more than 10 clauses"):
         pz.export(pz.parse("akari\n....\n...."), "dimacs")

@@ -8,6 +8,7 @@ from ...model import Guess, Solver
 from ._fast.bands import settled_by_bands
 from ._fast.geometry import State
 from ._fast.packing import geometry_of, packed, unpacked
+from .clauses import clauses
 from .puzzle import Akari
 from .vocabulary import AkariPosition
 
@@ -18,6 +19,8 @@ LARGE = 2000  # cells
 
 
 class AkariSolver(Solver[State]):
+    clauses = staticmethod(clauses)
+
     def __init__(self, puzzle: Akari) -> None:
         super().__init__(puzzle)
         self.geometry = geometry_of(puzzle.grid)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...model import Budget, BudgetSpent, Cell, Position, Solver, spend
 from ._fast.layouts import Layouts
+from .clauses import clauses
 from .puzzle import MINE, SAFE, Minesweeper
 from .vocabulary import Equation, MinesweeperPosition, by_cell, equations, mines_left
 
@@ -60,6 +61,8 @@ def laid_out(puzzle: Minesweeper, mines: Iterable[Cell]) -> MinesweeperPosition:
 
 
 class MinesweeperSolver(Solver[State]):
+    clauses = staticmethod(clauses)
+
     def __init__(self, puzzle: Minesweeper) -> None:
         super().__init__(puzzle)
         self.sweep_below = float("inf")  # after a sweep proved too wide, wait for fewer equations

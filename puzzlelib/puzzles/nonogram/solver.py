@@ -9,6 +9,7 @@ from typing import Any
 from ...model import Cell, Guess, Position, Solver, spend
 from ._fast.crossing import Crossing, State
 from ._fast.line import indices, solve_line, solve_roughly
+from .clauses import clauses
 from .puzzle import Nonogram
 
 PROBES = 6  # cells tried both ways before we branch on one
@@ -17,6 +18,7 @@ BATCH = 6  # guesses handed to "suppose" at a time
 
 class NonogramSolver(Solver[State]):
     puzzle: Nonogram
+    clauses = staticmethod(clauses)
 
     def __init__(self, puzzle: Nonogram) -> None:
         super().__init__(puzzle)
