@@ -1,0 +1,161 @@
+"""Every solver meets every instance, on the same terms."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Executor
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from math import inf
+from typing import Any
+
+from ...model import Puzzle, PuzzleError, Text, kind_of, language
+from ...model.kind import BUILT_IN
+from ..results import Results
+from ..runner import MOST_TRIALS, run
+from ..trials import Trial
+from ..workers import packed
+from .comparison import COLUMNS, Comparison
+from .judging import MISSED, Outcome, failed
+from .processes import INSIDE, Worker, descendants
+from .programs import as_input, command_of, ending
+from .terms import Entrant, Instance, Terms
+
+LONGEST = 1_000_000  # seconds
+TO_START = 120  # seconds, for a worker to load a solver
+_idle: list[Worker] = []
+
+
+def compare(
+    solvers: Mapping[str, Any] | Iterable[Any],
+    instances: Mapping[Any, Iterable[Any]] | Iterable[Any],
+    limit: float = 10,
+    *,
+    uniqueness: bool = False,
+    check: Callable[[Any, Any], bool] | None = None,
+    write: Callable[[Any], str] | None = None,
+    executor: Executor | None = None,
+    journal: str | os.PathLike[str] | None = None,
+    progress: bool = True,
+) -> Comparison:
+    """Run each solver on each puzzle, stop it after `limit` seconds, and check its answer.
+
+    `solvers` gives a name to each function or command. A function takes a puzzle and returns a
+    solution, or None if there is none; or `{"answer": solution, "nodes": 12}`, to give counts too.
+    A program reads the puzzle, as `write` gives it, and prints a solution. With `uniqueness`, they
+    must give two solutions if there are two. `instances` is a list, or a dict of named lists.
+    They need not be puzzles, if `check(instance, answer)` says whether an answer is right.
+    """
+    if sys.platform == "emscripten":
+        raise PuzzleError(Text("A browser cannot stop a solver: compare in the installed course."))
+    if INSIDE in os.environ:
+        raise PuzzleError(Text('In a file, call compare under `if __name__ == "__main__":`.'))
+    if isinstance(limit, bool) or not isinstance(limit, int | float) or not 0 < limit <= LONGEST:
+        raise PuzzleError(Text("The limit is a number of seconds, not {x}.", x=repr(limit)[:40]))
+    if not all(option is None or callable(option) for option in (check, write)):
+        raise PuzzleError(Text("check and write are functions."))
+    entrants, cases = _entrants(solvers), _instances(instances)
+    problems = [case.problem for case in cases]
+    if not check and not all(isinstance(problem, Puzzle) for problem in problems):
+        raise PuzzleError(Text("Instances are puzzles, unless you give a function as check."))
+    kinds = dict.fromkeys(kind_of(p) for p in problems if isinstance(p, Puzzle))
+    own = tuple(kind for kind in kinds if kind.name not in BUILT_IN)
+    terms = Terms(float(limit), 2 if uniqueness else 1, check, write or as_input, own)
+    for problem in problems if any(each.command for each in entrants) else ():
+        terms.write(problem)  # Refuse now what would fail later.
+    packed((terms, entrants, cases))
+    grid: dict[str, Any] = {"instance": cases, "solver": entrants}
+    options: dict[str, Any] = {"executor": executor, "journal": journal, "progress": progress}
+    try:
+        results = run(partial(_trial, terms), grid, seeds=1, **options)
+    finally:
+        while _idle:
+            _idle.pop().close()
+    return Comparison(_tabulated(results, cases), limit)
+
+
+def _entrants(solvers: Any) -> list[Entrant]:
+    if isinstance(solvers, list | tuple):
+        named = [(getattr(solver, "__name__", str(solver)), solver) for solver in solvers]
+    else:
+        named = list(solvers.items()) if isinstance(solvers, Mapping) else []
+    if not named or len({str(name) for name, _ in named}) < len(named):
+        raise PuzzleError(Text('Give each solver a name: {"mine": solve, "C": "./solver"}.'))
+    return [
+        Entrant(str(name), how) if callable(how) else Entrant(str(name), command=command_of(how))
+        for name, how in named
+    ]
+
+
+def _instances(given: Any) -> list[Instance]:
+    cases = []
+    families = given if isinstance(given, Mapping) else {None: given}
+    for family, members in families.items() or [(None, ())]:
+        listed = isinstance(members, Iterable) and not isinstance(members, str | set | frozenset)
+        problems = list(islice(members, MOST_TRIALS + 1)) if listed else []
+        if not problems or not isinstance(family, str | int | float | None):
+            raise PuzzleError(Text("Give a list of instances, or a dict of such lists."))
+        prefix = "" if family is None else f"{family!r}/"
+        cases += [Instance(f"{prefix}{n}", family, n, each) for n, each in enumerate(problems)]
+    return cases
+
+
+def _trial(terms: Terms, instance: Instance, solver: Entrant, seed: int) -> Outcome:
+    setting = {
+        "folder": os.getcwd(),
+        "path": sys.path,
+        "depth": sys.getrecursionlimit(),
+        "code": language(),
+        "load": ["puzzlelib.formats", "pysat.solvers", "concurrent.futures.thread"],
+    }
+    worker, sound = _worker(), False
+    try:
+        worker.send((setting, packed((terms, solver, instance))))
+        # A worker stops a program by itself, but not a function.
+        outcome = _follow(worker, terms.limit + (30 if solver.command else 0.05))
+        sound = not descendants(worker.process)
+    except TimeoutError:
+        outcome = {"status": "timeout"}
+    except EOFError:
+        outcome = failed("crashed", ending(worker.process.wait()))
+    finally:
+        _idle.append(worker) if sound else worker.close()
+    counts = outcome.pop("counts", {})
+    return outcome | {name: count for name, count in counts.items() if name not in COLUMNS}
+
+
+def _worker() -> Worker:
+    with suppress(IndexError):
+        return _idle.pop()
+    return Worker()
+
+
+def _follow(worker: Worker, patience: float) -> Outcome:
+    try:
+        message = worker.receive(TO_START)
+    except TimeoutError:
+        raise PuzzleError(Text("The solver took too long to load.")) from None
+    if message == "started":
+        message = worker.receive(patience)
+    outcome: Outcome = worker.receive(inf) if message == "stopped" else message
+    return outcome
+
+
+def _tabulated(results: Results, cases: list[Instance]) -> Results:
+    """A trial for each run, whose seed is the instance's number. Unsolved, it takes for ever."""
+    trials = []
+    for case, runs in zip(cases, results.groups("instance").values()):
+        most = max(each.values.get("solutions") or 0 for each in runs)
+        for each in runs:
+            outcome = failed("crashed", each.error) if each.error else dict(each.values)
+            if outcome["status"] == "unchecked" and outcome.get("solutions", most) < most:
+                outcome = failed("wrong", MISSED)  # A rival has found it.
+            if outcome["status"] != "solved":
+                outcome = {"status": outcome["status"], "seconds": inf, "why": outcome.get("why")}
+            family = {} if case.family is None else {"family": case.family}
+            parameters = family | {"solver": each.parameters["solver"]}
+            trials.append(Trial(parameters, case.number, {"status": None} | outcome))
+    return Results(tuple(trials))

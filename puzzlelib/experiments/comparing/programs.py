@@ -1,0 +1,113 @@
+"""A solver in another language reads a puzzle on its standard input, and prints solutions."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+from dataclasses import fields
+from io import BufferedReader
+from tempfile import TemporaryFile
+from threading import Thread, Timer
+from time import perf_counter
+from typing import Any
+
+from ...model import GridPuzzle, PuzzleError, Text
+from ...puzzles.nonogram import Nonogram
+from .judging import Outcome, failed
+from .processes import kill, start
+
+MOST_BYTES = 1_000_000  # kept of what a program prints
+COUNT = re.compile(r"^(\w+) *[:=] *([0-9]{1,18})\s*$", re.MULTILINE)
+
+
+def command_of(given: Any) -> tuple[str, ...]:
+    """The words of a command: from a path, a line as in a terminal, or a list."""
+    if isinstance(given, str) and not os.path.exists(given):
+        try:
+            given = shlex.split(given) if os.name == "posix" else given.split()
+        except ValueError:  # an open quotation mark
+            given = [given]
+    words = given if isinstance(given, list | tuple) else [given]
+    if not words or not all(isinstance(word, str | os.PathLike | int) for word in words):
+        raise PuzzleError(
+            Text("A solver is a function or a command, not {what}.", what=repr(given)[:40])
+        )
+    program, *arguments = map(str, words)
+    found = shutil.which(os.path.join(os.curdir, program)) or shutil.which(program)
+    if not found:
+        raise PuzzleError(
+            Text("{name} is not a program that can be run. Has it been compiled?", name=program)
+        )
+    return found, *arguments
+
+
+def as_input(puzzle: Any) -> str:
+    """The height and the width, the clues, then a line for anything else, such as `mines 10`."""
+    lines: list[tuple[Any, ...]]
+    if isinstance(puzzle, Nonogram):
+        lines = [(len(clue), *clue) for clue in (*puzzle.rows, *puzzle.columns)]
+    elif isinstance(puzzle, GridPuzzle):
+        lines = list(puzzle.grid)
+    else:
+        return f"{puzzle}\n"
+    for field in fields(puzzle):
+        value = getattr(puzzle, field.name)
+        if not field.compare or field.name in ("grid", "rows", "columns") or value == field.default:
+            continue
+        if not isinstance(value, int):
+            raise PuzzleError(
+                Text(
+                    "A program would not be told this puzzle's {field}. Give write=str, or a "
+                    "function of yours that turns a puzzle into text.",
+                    field=field.name,
+                )
+            )
+        lines.append((field.name, int(value)))
+    lines.insert(0, (puzzle.height, puzzle.width))
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
+def run_program(command: tuple[str, ...], text: str, limit: float) -> tuple[Outcome, str]:
+    """How it went, and what was printed. A line such as `nodes: 12` on stderr is a count."""
+    with TemporaryFile() as file:
+        file.write(text.encode())
+        file.seek(0)
+        began = perf_counter()
+        process = start(command, stdin=file, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    out, err, alarm = bytearray(), bytearray(), Timer(limit, kill, [process])
+    readers = [
+        Thread(target=_drain, args=a) for a in [(process.stdout, out), (process.stderr, err)]
+    ]
+    for thread in (alarm, *readers):
+        thread.daemon = True
+        thread.start()
+    process.wait()
+    seconds = perf_counter() - began
+    alarm.cancel()
+    kill(process)  # what it may have left running
+    for reader in readers:
+        reader.join(5)
+    said = err.decode(errors="replace")
+    if process.returncode and seconds < limit:
+        last_words = said.strip().splitlines()[-1:]
+        return failed("crashed", " ".join([ending(process.returncode), *last_words])), ""
+    counts = {name: int(number) for name, number in COUNT.findall(said)}
+    return {"seconds": seconds, "counts": counts}, out.decode(errors="replace")
+
+
+def ending(code: int) -> str:
+    """Why a process stopped."""
+    if code < 0:
+        return f"{signal.strsignal(-code)}."
+    return str(Text("It stopped with exit code {code}.", code=code))
+
+
+def _drain(stream: BufferedReader, kept: bytearray) -> None:
+    with stream:
+        while chunk := stream.read1():
+            kept += chunk
+            del kept[:-MOST_BYTES]

@@ -1,0 +1,132 @@
+"""Inside the process that runs solvers: set the stage, start the stopwatch, judge the answer."""
+
+from __future__ import annotations
+
+import gc
+import os
+import pickle
+import random
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from importlib import import_module
+from itertools import islice
+from numbers import Integral, Real
+from time import perf_counter
+from typing import Any
+
+from ...engine import Verdict
+from ...model import BudgetSpent, Puzzle, Text, kind_of, register, set_language
+from ..reading import is_own
+from .judging import Outcome, failed, judged, judged_by
+from .measuring import clear_caches, work
+from .programs import run_program
+from .terms import Entrant, Instance, Terms
+
+Tell = Callable[[Any], None]
+
+
+def serve() -> None:
+    """For each job, say "started", "stopped", then the outcome. An outcome may come early."""
+    jobs, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for stream in (0, 1, 2):  # A solver may print, or ask for input.
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+
+    def tell(message: Any) -> None:
+        replies.write(pickle.dumps(message))
+        replies.flush()
+
+    with suppress(EOFError):
+        while True:
+            setting, packed = pickle.load(jobs)
+            try:
+                _set_stage(**setting)
+                terms, solver, instance = pickle.loads(packed)
+                outcome = _attempt(terms, solver, instance, tell)
+            except BaseException as error:
+                outcome = failed("crashed", _described(error))
+            tell(outcome)
+
+
+def _set_stage(folder: str, path: list[str], depth: int, code: str, load: list[str]) -> None:
+    """As in the caller's Python. The student's modules are read anew, so they remember nothing."""
+    for name, module in list(sys.modules.items()):
+        if str(getattr(module, "__file__", "")).endswith(".py") and is_own(name):
+            del sys.modules[name]
+    os.chdir(folder)
+    sys.path[:] = path
+    sys.setrecursionlimit(depth)
+    set_language(code)
+    for name in load:  # or the first solver would pay for the import
+        with suppress(ImportError):
+            import_module(name)
+
+
+def _attempt(terms: Terms, solver: Entrant, instance: Instance, tell: Tell) -> Outcome:
+    for kind in terms.kinds:
+        register(kind)
+    original = instance.problem
+    if isinstance(original, Puzzle):
+        kind_of(original)  # loads it
+    if solver.command:
+        text = str(terms.write(original))
+        tell("started")
+        outcome, answer = run_program(solver.command, text, terms.limit)
+    else:
+        outcome, answer = _call(solver, instance, terms, tell)
+    tell("stopped")
+    if "status" in outcome:
+        return outcome
+    if outcome["seconds"] >= terms.limit:
+        return {"status": "timeout"}
+    try:
+        if terms.check:
+            return outcome | judged_by(terms.check, original, answer)
+        return outcome | judged(original, answer, terms.wanted, terms.limit)
+    except Exception as error:
+        return failed("unchecked", _described(error))
+
+
+def _call(solver: Entrant, instance: Instance, terms: Terms, tell: Tell) -> tuple[Outcome, Any]:
+    problem = instance()
+    clear_caches(solver.function, problem)
+    random.seed(instance.number)
+    gc.collect()
+    _die_in(int(terms.limit) + 10)
+    tell("started")
+    try:
+        with work() as done:
+            began = perf_counter()
+            answer = solver(problem)
+            if isinstance(answer, Iterator):  # It has done nothing yet.
+                answer = list(answer if terms.check else islice(answer, terms.wanted))
+            seconds = perf_counter() - began
+    except BudgetSpent as error:
+        return failed("gave up", error), None
+    finally:
+        _die_in(0)
+    counts = {"work": done.units} if done.units else {}
+    counts |= done.counts or ({"nodes": 0} if isinstance(answer, Verdict) else {})
+    if isinstance(answer, Mapping) and "answer" in answer:
+        own = {str(name): x for name, x in answer.items() if name != "answer"}
+        counts |= {name: _number(x) for name, x in own.items() if isinstance(x, Real)}
+        answer = answer["answer"]
+    return {"seconds": seconds, "counts": counts}, answer
+
+
+def _number(x: Any) -> Any:
+    return int(x) if isinstance(x, Integral) else float(x)
+
+
+def _die_in(seconds: int) -> None:
+    """In case the kernel, which should stop us, is itself killed."""
+    if sys.platform != "win32":
+        signal.alarm(seconds)
+
+
+def _described(error: BaseException) -> str:
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    place = Text("in {function}, line {line}", function=last.name, line=last.lineno)
+    return f"{type(error).__name__}: {str(error)[:200]} ({place})"
