@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
 
-from .expectations import MISFIT, Expected, described, expected_by, fitted
+from .expectations import MISFIT, Expected, described, expected_by, fitted, kind_or
 from .text import Plural, PuzzleError, Text, joined
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -39,15 +39,7 @@ class NoSuchCell(PuzzleError, IndexError, KeyError):
 def door(function: F) -> F:
     """Check each call of a function; or of a class, and of the public methods that it defines."""
     if isinstance(function, type):
-        for name, member in list(vars(function).items()):
-            if name == "__init__" or not name.startswith(("_", "on_")):
-                if isinstance(member, classmethod | staticmethod):
-                    setattr(function, name, type(member)(door(member.__func__)))
-                elif inspect.isfunction(member):
-                    setattr(function, name, door(member))
-        return cast("F", function)
-    if hasattr(function, "entrance"):
-        return function
+        return cast("F", _on_methods(function, door))
     entrance = Entrance(function)
 
     @wraps(function)
@@ -62,29 +54,47 @@ def door(function: F) -> F:
 
 def quick_door(function: F) -> F:
     """For a function that runs in inner loops and changes nothing: look only if a call fails."""
+    if isinstance(function, type):
+        return cast("F", _on_methods(function, quick_door))
     entrance = Entrance(function)
 
     @wraps(function)
     def tried(*args: Any, **kwargs: Any) -> Any:
         try:
             return function(*args, **kwargs)
-        except (TypeError, ValueError, LookupError, AttributeError):
-            __tracebackhide__ = True
-            if any(isinstance(value, Iterator) for value in (*args, *kwargs.values())):
-                raise  # It has been used up, so a second try would answer another question.
+        except (TypeError, ValueError, LookupError, AttributeError) as error:
+            if isinstance(error, PuzzleError):
+                raise
+            failure = error
+        __tracebackhide__ = True
         given, named = entrance.admit(args, kwargs)
+        values = [*args[1:], *kwargs.values()]
         try:
-            return function(*given, **named)
-        except LookupError:
-            place = ", ".join(str(described(value)) for value in [*args[1:], *kwargs.values()])
+            if not any(isinstance(value, Iterator) for value in (*args, *values)):  # not used up
+                return function(*given, **named)
+            raise failure
+        except LookupError as error:
+            if "Cell" not in str([p.annotation for p in entrance.parameters.values()]):
+                raise
             cause = Text(
                 "There is no answer for {place}. Is it on the grid? Pairs count from 0.",
-                place=place,
+                place=[described(value) for value in values],
             )
-            raise NoSuchCell(cause) from None
+            raise NoSuchCell(cause) from error
 
     vars(tried)["entrance"] = entrance
     return cast("F", tried)
+
+
+def _on_methods(cls: type, wrap: Callable[[Any], Any]) -> type:
+    """Methods that have a door already keep it, and `on_` methods are the browser's."""
+    for name, member in list(vars(cls).items()):
+        function = getattr(member, "__func__", member)  # under classmethod or staticmethod
+        public = name == "__init__" or not name.startswith(("_", "on_"))
+        if public and inspect.isfunction(function) and not hasattr(function, "entrance"):
+            checked = wrap(function)
+            setattr(cls, name, checked if function is member else type(member)(checked))
+    return cls
 
 
 class Entrance:
@@ -100,10 +110,13 @@ class Entrance:
     @cached_property
     def expected(self) -> dict[str, Expected | None]:
         names = inspect.unwrap(self.function).__globals__
-        return {
+        found = {
             name: None if p.annotation is p.empty else expected_by(p.annotation, names)
             for name, p in self.parameters.items()
         }
+        if (kind := found.get("kind")) and kind.fit("a name") is not MISFIT:
+            found["kind"] = kind_or(kind)
+        return found
 
     @cached_property
     def names(self) -> tuple[list[str], list[str], list[str], list[str], list[str]]:

@@ -60,8 +60,10 @@ def expected_by(annotation: Any, names: dict[str, Any]) -> Expected | None:
     """What an annotation expects, or None if anything will do. `names` are those of its module."""
     try:
         hint = eval(annotation, names, {"Cell": Cell}) if type(annotation) is str else annotation
-    except NameError:  # imported for the type checker alone
-        return None
+    except NameError:  # imported for the type checker alone, so known only by its name
+        if annotation not in WORDS:
+            return None
+        return Expected(WORDS[annotation], lambda v: v if annotation in _classes(v) else MISFIT)
     return _expected(hint)
 
 
@@ -76,9 +78,19 @@ def fitted(expected: Expected | None, value: Any) -> Any:
     return fit
 
 
+def kind_or(annotated: Expected) -> Expected:
+    """For a parameter called `kind`: a puzzle, its class or its `Kind` stands for the name."""
+
+    def name(value: Any) -> Any:
+        return getattr(value, "kind", MISFIT) if hasattr(value, "givens") else MISFIT
+
+    either_one = _any_of([annotated, Expected("", name)])
+    return Expected(Text('a kind of puzzle, such as "akari"'), either_one.fit)
+
+
 def described(value: Any) -> Text | str:
     """A value in a few words, on one line."""
-    names = [cls.__name__ for cls in type(value).__mro__]
+    names = _classes(value)
     if isinstance(value, type) or "function" in names or "method" in names:
         return Text("{name} itself (are brackets missing?)", name=value.__name__)
     if isinstance(value, str):
@@ -86,6 +98,10 @@ def described(value: Any) -> Text | str:
     if isinstance(value, Number | NoneType | tuple | list | set | dict | range | bytes):
         return " ".join(reprlib.repr(value).split())[:80]
     return next((WORDS[name] for name in names if name in WORDS), _instance_of(type(value)))
+
+
+def _classes(value: Any) -> list[str]:
+    return [cls.__name__ for cls in type(value).__mro__]
 
 
 def _instance_of(cls: type) -> Text:

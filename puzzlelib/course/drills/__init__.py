@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ...api import as_technique, toolbox
 from ...display.picture import captioned, picture, side_by_side
 from ...engine import steps
-from ...model import Puzzle, PuzzleError, Technique, Text, kind_of
+from ...model import PuzzleError, Technique, Text, kind_of
 from ...support.door import door
 from ...support.shapes import Drawing
 from .bank import bank
@@ -21,7 +21,7 @@ __all__ = ["drill", "example", "source"]
 
 
 @door
-def drill(kind: str | Puzzle, technique: Any = None, seed: int | str | None = 0) -> Drill:
+def drill(kind: str, technique: Any = None, seed: int | str | None = 0) -> Drill:
     """Positions in which a technique is the easiest that applies: find a move that it justifies.
 
     With several techniques, or None for them all, the drill is mixed and asks which one applies.
@@ -35,7 +35,7 @@ def drill(kind: str | Puzzle, technique: Any = None, seed: int | str | None = 0)
 
 
 @door
-def example(kind: str | Puzzle, technique: Any) -> Drawing:
+def example(kind: str, technique: Any) -> Drawing:
     """A technique at work on a small grid: before, after, and in words."""
     found = _drilled(kind, as_technique(kind, technique))
     position = found.example
@@ -47,7 +47,7 @@ def example(kind: str | Puzzle, technique: Any) -> Drawing:
 
 
 @door
-def source(kind: str | Puzzle, technique: Any) -> Folded:
+def source(kind: str, technique: Any) -> Folded:
     """The code of a technique, folded away."""
     function = as_technique(kind, technique).find
     return Folded(Text("Its code"), getsource(getattr(function, "func", function)))
@@ -65,7 +65,7 @@ class Folded(NamedTuple):
         return f"<details><summary>{self.summary}</summary>{code}</details>"
 
 
-def _drilled(kind: str | Puzzle, technique: Technique) -> Technique:
+def _drilled(kind: str, technique: Technique) -> Technique:
     if technique.name not in bank(kind_of(kind).name):
         cause = Text(
             'There is no drill for "{name}": only the techniques of the four puzzles have one.',
