@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from ..model import Plural, PuzzleError, Text
-from . import sheets
+from . import assigning, printing, sheets
 
 
 def add_commands(subparsers: Any) -> None:
-    """Add sheets, init, lab, site, archive and grade."""
-    sheets.add_command(subparsers)
+    """Add every command that serves a class."""
+    for job in (sheets, printing, assigning):
+        job.add_command(subparsers)
 
     def command(run: Callable[[Namespace], int], help: Text) -> ArgumentParser:
         parser: ArgumentParser = subparsers.add_parser(
@@ -57,12 +58,15 @@ def add_commands(subparsers: Any) -> None:
     option("--force", Text("replace that file if it exists"), action="store_true")
 
     parser = command(
-        grade, Text("run the pupils' exercise notebooks, hence their code, and write a CSV")
+        grade, Text("run the pupils' notebooks, hence their code, and write marks and a report")
     )
-    folder(Text("the notebooks that were handed in"))
+    folder(Text("what was handed in: a folder, a zip or one notebook"))
+    help = Text("your notebook, to mark the copies that assign made from it")
+    option("--key", help, type=Path, metavar="NOTEBOOK")
+    option("--only", Text("the exercises that were set, such as 1,2 or 1-4"), metavar="LIST")
     option(
         "--output",
-        Text("the file to write (default: grades.csv)"),
+        Text("the CSV to write; the report goes beside it (default: grades.csv)"),
         type=Path,
         default="grades.csv",
         metavar="FILE",
@@ -158,23 +162,10 @@ def archive(arguments: Namespace) -> int:
 
 
 def grade(arguments: Namespace) -> int:
-    from .grading import handed_in, mark, write_csv
+    from .marking import command
 
-    output, papers = arguments.output, handed_in(arguments.folder)
-    if not arguments.timeout > 0:
-        raise PuzzleError(Text("The time allowed must be more than 0 seconds."))
-    if output.exists() and not arguments.force:
-        raise PuzzleError(
-            Text("{file} exists. Give another --output, or add --force.", file=output)
-        )
-    rows = []
-    write_csv([], output)  # Fail now, if we cannot write there.
-    for number, path in enumerate(papers, 1):
-        rows.append(row := mark(path, arguments.folder, arguments.timeout))
-        write_csv(rows, output)
-        print(
-            f"[{number}/{len(papers)}] {row.file}: {row.right}/{len(row.marks)} {row.problem}",
-            flush=True,
-        )
-    print(Text("The marks are in {file}.", file=output))
-    return 0
+    if not arguments.key:
+        return command.grade(arguments)
+    from .marking.teachers_key import TeachersKey
+
+    return command.grade(arguments, TeachersKey(arguments.key))

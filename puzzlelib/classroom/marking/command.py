@@ -41,6 +41,8 @@ def grade(arguments: Namespace, key: Key | None = None) -> int:
                 earlier,
             )
         )
+    for notice in key.notices() if key else ():
+        print(notice)
     print(Text("The marks are in {file}, and the report in {page}.", file=output, page=page))
     return 0
 

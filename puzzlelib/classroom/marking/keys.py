@@ -26,6 +26,8 @@ class Key:
 
     def questions(self, paper: Paper) -> list[Question]:
         """What a paper is marked on. If it cannot be marked, a `PuzzleError` says why."""
+        if paper.test:
+            raise PuzzleError(Text("This is a copy of a test: give your notebook with --key."))
         code = "\n".join(cell.source for cell in paper.cells)
         asked = {cell.exercise for cell in paper.cells} - {""}
         asked |= set(re.findall(r"\.(\w+)\.check\(", code))
@@ -48,6 +50,10 @@ class Key:
     def finish(self, rows: list[Row]) -> list[Row]:
         """The last word on the whole table."""
         return rows
+
+    def notices(self) -> list[Text]:
+        """What the teacher should know of the whole marking."""
+        return []
 
     # In the paper's process.
 

@@ -10,12 +10,12 @@ from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
 from .differences import difference
-from .exercise import Exercise
+from .exercise import Exercise, Hints, Words
 from .feedback import Code, Feedback
-from .spelling import understood
-from .values import copied, same, wrong_sort
+from .spelling import is_letters, understood
+from .values import copied, has_gap, same, wrong_sort
 
-Ruling = bool | Text | Feedback  # True, or else False or what is wrong; or the whole message.
+Ruling = bool | Words | Feedback  # True, or else False or what is wrong; or the whole message.
 
 
 class Question(Exercise):
@@ -24,7 +24,8 @@ class Question(Exercise):
     tolerance: float
 
     def model(self) -> Any:
-        return self.answer() if callable(self.answer) else self.answer
+        answer = self.answer() if callable(self.answer) else self.answer
+        return understood(answer, answer) if is_letters(answer) else answer  # "CA" is "AC".
 
     def judge(self, answer: Any) -> Feedback:
         expected = self.model()
@@ -54,16 +55,19 @@ def _nudge(exercise: Exercise) -> Text | None:
 def question(
     answer: Any,
     *,
-    hints: Iterable[Text],
-    wrong: Iterable[Any],
-    why: Text | None = None,
+    hints: Hints = (),
+    wrong: Iterable[Any] = (),
+    why: Words | None = None,
+    points: float = 1,
     any_order: bool = False,
     tolerance: float = 0,
     starter: str | None = None,
 ) -> Question:
     """A prediction, a count or a choice. If `answer` is a function, it computes the answer."""
-    exercise = Question(hints, wrong, why, starter)
-    exercise.answer = functools.cache(answer) if callable(answer) else answer
+    if answer is None or has_gap(answer):
+        raise PuzzleError(Text("A question needs its right answer, as in `question(3)`."))
+    exercise = Question(hints, wrong, why, starter, points)
+    exercise.answer = functools.cache(answer) if callable(answer) else copied(answer)
     exercise.any_order, exercise.tolerance = any_order, tolerance
     return exercise
 
@@ -110,15 +114,16 @@ def example(
     model: Any,
     judge: Callable[[Any], Ruling],
     *,
-    hints: Iterable[Text],
-    wrong: Iterable[Any],
-    why: Text | None = None,
+    hints: Hints = (),
+    wrong: Iterable[Any] = (),
+    why: Words | None = None,
+    points: float = 1,
     show: Callable[[Any], Drawing | Puzzle | Position[Any]] | None = None,
     starter: str | None = None,
     budget: int = 10 * guard.BUDGET,
 ) -> Example:
     """Something to build, such as a counter-example. `judge` says whether it will do."""
-    exercise = Example(hints, wrong, why, starter)
+    exercise = Example(hints, wrong, why, starter, points)
     exercise.reference, exercise.ruling = model, judge
     exercise.show, exercise.budget = show, budget
     return exercise
@@ -131,16 +136,17 @@ class Program(CodeExercise, Example):
 def program(
     judge: Callable[[Any], Ruling],
     *,
-    hints: Iterable[Text],
-    wrong: Iterable[Any],
-    why: Text | None = None,
+    hints: Hints = (),
+    wrong: Iterable[Any] = (),
+    why: Words | None = None,
+    points: float = 1,
     starter: Any = None,
     budget: int = 10 * guard.BUDGET,
 ) -> Callable[[Any], Program]:
     """Decorate a model function, technique or class. `judge` is handed the student's to try."""
 
     def declare(model: Any) -> Program:
-        exercise = Program(hints, wrong, why, starter)
+        exercise = Program(hints, wrong, why, starter, points)
         exercise.reference, exercise.ruling, exercise.budget = model, judge, budget
         return exercise
 

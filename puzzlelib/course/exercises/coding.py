@@ -12,6 +12,7 @@ from typing import Any
 from ...model import Text
 from .exercise import Exercise
 from .feedback import Part
+from .listing import Listing
 
 
 class CodeExercise(Exercise):
@@ -25,16 +26,36 @@ class CodeExercise(Exercise):
     def model(self) -> Any:
         return self.reference
 
+    def _default_name(self) -> str:
+        name = getattr(self.reference, "__name__", "")
+        return name if name.isidentifier() else super()._default_name()
+
     def solution_source(self) -> str:
-        return self.listing.standalone(self.name)
+        if self.listing:
+            return self.listing.standalone(self.name)
+        return _source(self.reference) or f"# {Text('Python has not kept the text of this code.')}"
 
     def blank_source(self) -> str:
         if self.starter is None:
-            return self.listing.outline(self.name)
+            return self.listing.outline(self.name) if self.listing else self._outline()
         if isinstance(self.starter, str):
             return textwrap.dedent(self.starter).strip()
         name = self.starter.__name__
-        return re.sub(rf"\b{name}\b", self.name, self.listing.standalone(name))
+        source = self.listing.standalone(name) if self.listing else _source(self.starter)
+        return re.sub(rf"\b{name}\b", self.name, source) or self._outline()
+
+    def _outline(self) -> str:
+        """The first line and the docstring of a teacher's model, which may have no source."""
+        model = getattr(self.reference, "find", self.reference)  # A technique wraps its function.
+        head = f"class {self.name}:"
+        if not isinstance(model, type):
+            typed = inspect.signature(model).parameters.values()
+            bare = inspect.Signature([each.replace(annotation=each.empty) for each in typed])
+            head = f"def {self.name}{bare}:"
+        about = inspect.cleandoc(model.__doc__ or "").replace("\\", "\\\\")
+        about = re.sub('"(?="|$)', r'\\"', about)
+        body = [f'"""{about}"""'] * bool(about) + ["..."]
+        return "\n".join([head, textwrap.indent("\n".join(body), "    ")])
 
     def invitation(self) -> list[Part]:
         return [Text("The code is still as it was given. Change it, then run this cell again.")]
@@ -59,6 +80,15 @@ class CodeExercise(Exercise):
             for node in helpers
             if isinstance(node, ast.FunctionDef)
         )
+
+
+def _source(code: Any) -> str:
+    """A function or a class as it was typed, less its declaration; or nothing."""
+    code = getattr(code, "find", code)
+    try:
+        return Listing(textwrap.dedent(inspect.getsource(code))).definition(code.__name__)
+    except (OSError, TypeError, SyntaxError, LookupError):
+        return ""
 
 
 def _unchanged(function: Any, definition: ast.stmt) -> bool:

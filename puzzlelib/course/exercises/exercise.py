@@ -1,37 +1,75 @@
 """What all exercises share: a check, hints one at a time, and a model solution."""
 
 import ast
+import functools
+import sys
 import textwrap
 from collections.abc import Callable, Iterable
+from traceback import walk_stack
 from typing import Any
 
-from ...model import Text, language
+from ...model import PuzzleError, Text, language
 from .feedback import Code, Feedback, Part, Status
 from .listing import Listing, in_language
 from .values import brief, has_gap, written
+
+Words = Text | str
+Hints = Words | Iterable[Words]
 
 
 class Exercise:
     """One question. The student's answer is the variable or function of the same name."""
 
-    name: str  # The set gives each exercise these two when it is loaded.
-    listing: Listing
+    listing: Listing | None = None  # The source of its set. A teacher's own exercise has none.
 
     def __init__(
         self,
-        hints: Iterable[Text],
-        wrong: Iterable[Any],
-        why: Text | None = None,
+        hints: Hints = (),
+        wrong: Iterable[Any] = (),
+        why: Words | None = None,
         starter: Any = None,
+        points: float = 1,
     ) -> None:
-        self.hints = list(hints)
-        self.mistakes: list[tuple[Any, Text | None]] = [
-            item if _is_named(item) else (item, None) for item in wrong
-        ]
-        self.why, self.starter = why, starter
+        if isinstance(points, bool) or not (isinstance(points, int | float) and 0 <= points < 1e6):
+            raise PuzzleError(Text("`points` is a positive number, not {x}.", x=brief(points)))
+        self.hints: list[Words] = [hints] if isinstance(hints, Text | str) else list(hints)
+        if isinstance(wrong, dict):
+            wrong = wrong.items()
+        several = isinstance(wrong, Iterable) and not isinstance(wrong, str)
+        self._wrong = list(wrong) if several else [wrong]
+        self.why, self.starter, self.points = why, starter, points
+        spaces = (frame.f_globals for frame, _ in walk_stack(sys._getframe()))
+        self._home = next(s for s in spaces if s.get("__package__") != __package__)
         self.status: Status | None = None
         self.checked: Callable[[], None] = lambda: None  # The set listens here.
-        self._hints_seen = 0
+        self._hints_seen, self._name = 0, ""
+
+    @functools.cached_property
+    def mistakes(self) -> list[tuple[Any, Words | None]]:
+        """Some wrong answers, each with the sentence that names it, if any."""
+        return [item if self._is_named(item) else (item, None) for item in self._wrong]
+
+    def _is_named(self, item: Any) -> bool:
+        if not (isinstance(item, tuple) and len(item) == 2 and isinstance(item[1], Text | str)):
+            return False
+        if isinstance(item[1], Text):
+            return True
+        model = self.model()  # The answer itself may be a pair that ends with a string.
+        pair = isinstance(model, tuple | list) and len(model) == 2 and isinstance(model[1], str)
+        return not (pair and type(item[0]) is type(model[0]))
+
+    @property
+    def name(self) -> str:
+        """Its set names it. Otherwise it is called after the variable that holds it."""
+        held = (k for k, value in self._home.items() if value is self and not k.startswith("_"))
+        return self._name or next(held, None) or self._default_name()
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self._name = name
+
+    def _default_name(self) -> str:
+        return "answer"
 
     def check(self, answer: Any) -> Feedback:
         """Say whether an answer is right, wrong or not attempted, and offer help."""
@@ -59,11 +97,9 @@ class Exercise:
             for i, hint in enumerate(self.hints[: self._hints_seen])
         ]
         if self._hints_seen > len(self.hints):
+            name = f"ex.{self.name}" if self._name else self.name
             parts.append(
-                Text(
-                    "No hint is left. `ex.{name}.solution()` shows a model solution.",
-                    name=self.name,
-                )
+                Text("No hint is left. `{name}.solution()` shows a model solution.", name=name)
             )
         return Feedback(None, *parts)
 
@@ -72,6 +108,13 @@ class Exercise:
         return Feedback(None, self._model_code(), self.why)
 
     def __repr__(self) -> str:
+        if not self._name:
+            return str(
+                Text(
+                    "Exercise `{name}`: try `.check(an answer)`, `.hint()` or `.solution()`.",
+                    name=self.name,
+                )
+            )
         return str(
             Text(
                 "Exercise `{name}`: try `.check({name})`, `.hint()` or `.solution()`.",
@@ -111,7 +154,3 @@ class Exercise:
     def solution_source(self) -> str:
         """The same cell, answered."""
         return f"{self.name} = {written(self.model())}"
-
-
-def _is_named(item: Any) -> bool:
-    return isinstance(item, tuple) and len(item) == 2 and isinstance(item[1], Text)

@@ -35,6 +35,8 @@ class Feedback:
 
     def __init__(self, status: Status | None, *parts: Part | None) -> None:
         self.status = status
+        self.credit = float(status == "right")  # The share of the points that it earns.
+        self.doubts: list[Text] = []  # For the teacher, when marking.
         self.parts = [part for part in parts if part]
         self.folded: list[tuple[Text, list[Part]]] = []
 

@@ -8,10 +8,11 @@ from types import CodeType
 from typing import Any
 
 from ...display.picture import captioned, picture, side_by_side
-from ...model import Plural, Position, Puzzle, Text
+from ...model import Plural, Position, Puzzle, PuzzleError, Text
 from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
+from .exercise import Hints, Words
 from .feedback import Code, Feedback, Part
 from .methods import objection
 from .sketch import sketch
@@ -27,13 +28,13 @@ class Failure:
     case: Case
     expected: Any
     outcome: guard.Outcome
-    reason: Text | None
+    reason: Words | None
     harmless: bool = False  # A deduction that is true, but is not the one asked for.
 
 
 class Function(CodeExercise):
     inputs: Callable[[random.Random], Iterable[Any]] | Iterable[Any]
-    ruling: Callable[..., bool | Text] | None
+    ruling: Callable[..., bool | Words] | None
     deduction: bool | Callable[..., Any]
     show: Callable[..., Any]
     any_order: bool
@@ -45,7 +46,10 @@ class Function(CodeExercise):
     def cases(self) -> list[Case]:
         """The same inputs at every check, smallest first."""
         inputs = self.inputs(random.Random(0)) if callable(self.inputs) else self.inputs
-        return sorted((case if type(case) is tuple else (case,) for case in inputs), key=size)
+        cases = [case if type(case) is tuple else (case,) for case in inputs]
+        if not cases:
+            raise _no_cases()
+        return sorted(cases, key=size)
 
     def judge(self, answer: Any) -> Feedback:
         if not callable(answer):
@@ -56,7 +60,7 @@ class Function(CodeExercise):
         failure = self._first_failure(answer, called)
         stopped = failure and failure.outcome.work > self.budget
         if (stopped or not failure) and (
-            method := objection(called.values(), self.using, self.without)
+            method := objection(answer, called.values(), self.using, self.without)
         ):
             return Feedback(
                 "wrong",
@@ -108,7 +112,7 @@ class Function(CodeExercise):
                 )
         if self.ruling:
             ruling = guard.run(self.ruling, (actual, *copied(case)), 10 * guard.BUDGET)
-            said = ruling.value if isinstance(ruling.value, Text) else ruling.trouble
+            said = ruling.value if isinstance(ruling.value, Text | str) else ruling.trouble
             if ruling.value and not said:
                 return None
         elif same(actual, expected, self.any_order):
@@ -152,7 +156,7 @@ class Function(CodeExercise):
             ), True
         return None, False
 
-    def _diagnosis(self, answer: Any, failure: Failure) -> Text | None:
+    def _diagnosis(self, answer: Any, failure: Failure) -> Words | None:
         """The name of a common mistake, if the student's function behaves just like it."""
 
         def alike(wrong: Any, case: Case) -> bool:
@@ -239,13 +243,40 @@ def _where(facts: set[tuple[Any, str]]) -> str:
     return ", ".join(places[:4]) + (", …" if len(places) > 4 else "")
 
 
+def _no_cases() -> PuzzleError:
+    return PuzzleError(
+        Text(
+            "`@function` needs the inputs to try, as in `@function([1, 2, 3])`, or "
+            "`@function([(1, 2), (3, 4)])` for two arguments."
+        )
+    )
+
+
+class Declaration:
+    """What `function(...)` gives: it waits for the model. A bare `@function` stops here."""
+
+    def __init__(self, declare: Callable[[Callable[..., Any]], Function]) -> None:
+        self._declare = declare
+
+    def __call__(self, model: Callable[..., Any]) -> Function:
+        if not callable(model):
+            raise _no_cases()
+        return self._declare(model)
+
+    def check(self, *answer: Any) -> Feedback:
+        raise _no_cases()
+
+    hint = solution = check
+
+
 def function(
-    cases: Callable[[random.Random], Iterable[Any]] | Iterable[Any],
+    cases: Callable[[random.Random], Iterable[Any]] | Iterable[Any] | None = None,
     *,
-    hints: Iterable[Text],
-    wrong: Iterable[Any],
-    why: Text | None = None,
-    judge: Callable[..., bool | Text] | None = None,
+    hints: Hints = (),
+    wrong: Iterable[Any] = (),
+    why: Words | None = None,
+    points: float = 1,
+    judge: Callable[..., bool | Words] | None = None,
     deduction: bool | Callable[..., Any] = False,
     any_order: bool = False,
     show: Callable[..., Any] = sketch,
@@ -253,18 +284,22 @@ def function(
     budget: int = guard.BUDGET,
     using: Sequence[str] = (),
     without: Sequence[Any] = (),
-) -> Callable[[Callable[..., Any]], Function]:
+) -> Declaration:
     """Decorate a model solution, to make it the exercise of writing that function.
 
     It must call the functions that `using` names, and none of those in `without`.
     """
+    if isinstance(cases, str) or not (callable(cases) or isinstance(cases, Iterable)):
+        raise _no_cases()
+    inputs = cases if callable(cases) else list(cases)
 
     def declare(model: Callable[..., Any]) -> Function:
-        exercise = Function(hints, wrong, why, starter)
-        exercise.reference, exercise.inputs, exercise.ruling = model, cases, judge
+        exercise = Function(hints, wrong, why, starter, points)
+        exercise.reference, exercise.inputs, exercise.ruling = model, inputs, judge
         exercise.deduction, exercise.any_order = deduction, any_order
         exercise.show, exercise.budget = show, budget
-        exercise.using, exercise.without = using, without
+        exercise.using = [using] if isinstance(using, str) else using
+        exercise.without = [without] if isinstance(without, str) or callable(without) else without
         return exercise
 
-    return declare
+    return Declaration(declare)

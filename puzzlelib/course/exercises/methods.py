@@ -1,5 +1,7 @@
 """Was a result found in the way that the statement asks?"""
 
+import builtins
+import dis
 import inspect
 from collections.abc import Collection, Iterable
 from types import CodeType
@@ -9,18 +11,38 @@ from ...model import Text
 
 
 def objection(
-    called: Collection[CodeType], using: Iterable[str], without: Iterable[Any]
+    answer: Any, called: Collection[CodeType], using: Iterable[str], without: Iterable[Any]
 ) -> Text | None:
-    """What is wrong with the functions that a student's code has called, if anything."""
-    banned = [inspect.unwrap(getattr(tool, "fget", tool)).__code__ for tool in without]
-    if code := next((code for code in called if code in banned), None):
-        return Text(
-            "Here `{name}` does the work for you. The exercise is to do without it.",
-            name=code.co_name,
-        )
-    names = {code.co_name for code in called}
+    """What is wrong with the functions that a student's code has called, if anything.
+
+    A call to a built-in function cannot be seen, so we look for its name, as for a plain string.
+    """
+    written = names_used(answer)
+    for tool in (inspect.unwrap(getattr(tool, "fget", tool)) for tool in without):
+        name, code = getattr(tool, "__name__", tool), getattr(tool, "__code__", None)
+        if (code in called) if code else (name in written):
+            return Text(
+                "Here `{name}` does the work for you. The exercise is to do without it.", name=name
+            )
+    names = {code.co_name for code in called} | (written & set(vars(builtins)))
     if unused := next((name for name in using if name not in names), None):
         return Text(
             "The statement asks you to use `{name}`, which your function never calls.", name=unused
         )
     return None
+
+
+def names_used(function: Any, attributes: bool = True) -> set[str]:
+    """The global names in a function, and in the functions of its notebook that it names."""
+    function = inspect.unwrap(function)
+    space = getattr(function, "__globals__", {})
+    codes = [function.__code__] if inspect.isfunction(function) else []
+    names: set[str] = set()
+    for code in codes:  # The list grows as we go.
+        loaded = (s.argval for s in dis.get_instructions(code) if s.opname == "LOAD_GLOBAL")
+        new = set(code.co_names if attributes else loaded) - names
+        helpers = [space.get(name) for name in new]
+        names |= new
+        codes += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
+        codes += [f.__code__ for f in helpers if inspect.isfunction(f) and f.__globals__ is space]
+    return names

@@ -34,7 +34,11 @@ def same(actual: Any, expected: Any, any_order: bool = False) -> bool:
     if isinstance(expected, float) or isinstance(actual, float):
         numeric = all(hasattr(value, "__float__") for value in (actual, expected))
         return numeric and math.isclose(actual, expected, rel_tol=1e-9, abs_tol=1e-12)
-    return bool(actual == expected)
+    return bool(actual == expected) and not _equals_anything(actual)
+
+
+def _equals_anything(value: Any) -> bool:
+    return type(value) not in (int, bool, str) and bool(value == object())
 
 
 def _matched(actual: Collection[Any], expected: Collection[Any]) -> bool:

@@ -1,0 +1,81 @@
+"""The `puzzlelib assign` command: a copy of the teacher's notebook for each pupil.
+
+`master` runs the teacher's notebook, `pupil_copy` writes a copy, and `setting` does a whole class.
+"""
+
+import secrets
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from ...model import Plural, PuzzleError, Text
+from ...support.progress import Progress
+
+
+def add_command(subparsers: Any) -> None:
+    about = str(Text("make a test for each pupil from your notebook, without its answers"))
+    parser = subparsers.add_parser("assign", help=about, description=about)
+    parser.set_defaults(run=assign)
+
+    def option(name: str, help: Text, **options: Any) -> None:
+        parser.add_argument(name, help=str(help), **options)
+
+    option("notebook", Text("your notebook, with its answers"), type=Path, metavar="NOTEBOOK")
+    option("--pupils", Text("the class list, as CSV"), type=Path, required=True, metavar="FILE")
+    help = Text("the folder for the copies (default: NOTEBOOK-copies)")
+    option("--output", help, type=Path, metavar="DIR")
+    option("--seed", Text("the same seed always gives the same copies"), type=int)
+    help = Text("let pupils check themselves, with your hints and answers")
+    option("--self-checks", help, action="store_true")
+
+
+def assign(arguments: Namespace) -> int:
+    from .class_list import file_names, read_class
+    from .master import Master
+    from .setting import copies, keep_key, seeds_for, write_new
+
+    master, names = Master(arguments.notebook), read_class(arguments.pupils)
+    folder = arguments.output or master.path.with_name(f"{master.path.stem}-copies")
+    paths = [folder / name for name in file_names(names)]
+    _check_free(folder, paths, master.folder)
+    pupils = seeds_for(names, secrets.token_hex() if arguments.seed is None else arguments.seed)
+    made, progress = [], Progress(Text("Making the copies"), len(pupils))
+    try:
+        for copy in copies(master, pupils, arguments.self_checks):
+            made.append(copy)
+            progress.reach(len(made))
+    finally:
+        progress.close()
+    folder.mkdir(parents=True, exist_ok=True)
+    kept = keep_key(master, pupils)
+    for path, (notebook, _) in zip(paths, made):
+        write_new(path, notebook)
+    print(Text("Pupils: {names}.", names=names))
+    for name in made[0][1]:
+        versions = len({facts.get(name) for _, facts in made})
+        same = Text("the same for everyone")
+        print(f"  {name}:", Text("{n} versions", n=versions) if versions > 1 else same)
+    print(
+        Plural(
+            "{n} copy is in {folder}.", "{n} copies are in {folder}.", len(paths), folder=folder
+        ),
+        Text("Keep {file} to yourself: it is the key, with the class list.", file=kept),
+        Text("To mark: {command}", command=f'puzzlelib grade DIR --key "{master.path}"'),
+        sep="\n",
+    )
+    return 0
+
+
+def _check_free(folder: Path, paths: list[Path], home: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise PuzzleError(Text("{path} is a file, not a folder.", path=folder))
+    if folder.resolve() == home:
+        raise PuzzleError(
+            Text("The copies must not lie beside the answers. Give another folder as --output.")
+        )
+    if taken := next((path for path in paths if path.exists() or path.is_symlink()), None):
+        cause = Text(
+            "{file} exists, and may hold a pupil's work. Give another folder as --output.",
+            file=taken,
+        )
+        raise PuzzleError(cause)

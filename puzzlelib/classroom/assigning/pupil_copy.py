@@ -1,0 +1,122 @@
+"""The notebook that one pupil gets."""
+
+import base64
+import io
+from collections.abc import Iterator
+from typing import Any
+
+from ...course.exercises import Exercise
+from ...course.exercises.grids import Grid
+from ...course.exercises.listing import in_language
+from ...course.exercises.versions import packed
+from ...display.picture import picture
+from ...model import Text, language
+from ...support.shapes import Drawing
+from ..marking.names import name_cell
+from .master import SLOT, Cell, Drawn, Master, Prose
+
+Json = dict[str, Any]
+KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+FIXED = {"editable": False, "deletable": False}
+HIDDEN = {**FIXED, "jupyter": {"source_hidden": True}}
+
+
+def copy_for(name: str, seed: str, master: Master, drawn: Drawn, checks: bool) -> Json:
+    """It is written in the current language. `checks` adds the teacher's hints and answers."""
+    cells = [cell for part in drawn.parts for cell in _cells(part, checks)]
+    start = _imports()
+    if checks:
+        start += "\nfrom puzzlelib.course.exercises.versions import self_checks\n\n"
+        start += f'ex = self_checks("{packed(drawn.code, seed)}")'
+    how = _prose(f"*{_instructions()}*") | {"metadata": {**FIXED, "tags": ["on-screen"]}}
+    cells[:0] = [name_cell(language(), name), how, _code(f"# {Text('Set-up')}\n{start}", HIDDEN)]
+    for number, cell in enumerate(cells, 1):
+        cell["id"] = f"{seed[:8]}-{number}"
+    test = {
+        "for": name,
+        "seed": seed,
+        "language": drawn.speaking,
+        "checks": checks,
+        "exercises": list(drawn.exercises),
+        "edition": master.edition,
+        "statement": drawn.statement,
+    }
+    metadata = {
+        "kernelspec": KERNEL,
+        "language_info": {"name": "python"},
+        "puzzlelib": {"pupil": name, "test": test},
+    }
+    return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+
+
+def _instructions() -> Text:
+    return Text(
+        "To start, press **Run the cells**. Put each answer in place of the three dots, with words "
+        "and letters between quotes, and keep the names that are given. When you have finished, "
+        "press **Hand in**."
+    )
+
+
+def _imports() -> str:
+    return "import puzzlelib as pz" + '\npz.set_language("fr")' * (language() == "fr")
+
+
+def _cells(part: Prose | Cell | Exercise, checks: bool) -> Iterator[Json]:
+    if isinstance(part, Prose):
+        yield _statement(part)
+    elif isinstance(part, Cell):
+        yield _code(part.source, {})
+    elif isinstance(part, Grid):
+        terms = "".join(f", {key}={value!r}" for key, value in _terms(part, checks).items())
+        text = str(part.puzzle).replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
+        play = f'pz.play(pz.parse("""\n{text}\n"""), name="{part.name}"{terms})'
+        source = f"# {Text('Your grid')}\n{_imports()}\n\n{part.name} = {play}\n{part.name}"
+        yield _code(source, HIDDEN)
+        if checks:
+            yield _code(f"ex.{part.name}.check({part.name})", FIXED)
+    else:
+        source = in_language(part.blank_source(), language())
+        source += f"\n\nex.{part.name}.check({part.name})" * checks
+        yield _code(source, {"exercise": part.name, "deletable": False})
+
+
+def _terms(exercise: Grid, checks: bool) -> Json:
+    """How a copy plays this grid."""
+    if exercise.mode == "strict":
+        return {"mode": "strict", "level": exercise.level}
+    return {"hints": checks}
+
+
+def _statement(prose: Prose) -> Json:
+    shown, pictures = {}, dict(prose.cell.attachments)
+    for name, value in prose.values.items():
+        shown[name] = value
+        if not isinstance(value, str):
+            file = f"figure-{len(pictures) + 1}.png"
+            pictures[file] = {
+                "image/png": _png(value if isinstance(value, Drawing) else picture(value))
+            }
+            shown[name] = f"![{Text('A grid')}](attachment:{file})"
+    cell = _prose(SLOT.sub(lambda slot: shown[slot[1]], prose.cell.source))
+    return cell | ({"attachments": pictures} if pictures else {})
+
+
+def _png(drawing: Drawing) -> str:
+    from matplotlib.figure import Figure
+
+    from ...display.plot import plot
+
+    inches = drawing.scale / 96
+    figure = Figure(figsize=(drawing.width * inches, drawing.height * inches), dpi=96)
+    plot(drawing, ax=figure.add_axes((0, 0, 1, 1)))
+    figure.savefig(stream := io.BytesIO(), format="png")
+    return base64.b64encode(stream.getvalue()).decode()
+
+
+def _prose(source: str) -> Json:
+    return {"cell_type": "markdown", "metadata": dict(FIXED), "source": source}
+
+
+def _code(source: str, metadata: Json) -> Json:
+    empty = {"execution_count": None, "outputs": []}
+    return {"cell_type": "code", "metadata": dict(metadata), "source": source, **empty}

@@ -1,0 +1,185 @@
+"""`grade --key`: mark the copies that `assign` made, each by its own version of the notebook."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Any
+
+import puzzlelib
+
+from ...course.exercises import Exercise
+from ...course.exercises.grids import Grid, StrictGrid
+from ...display.games import resume
+from ...game import Game
+from ...game.save_format import write_game
+from ...model import PuzzleError, Text, joined
+from ..assigning.master import Master
+from ..assigning.setting import Class, kept_keys, outline
+from .attempts import Attempt
+from .files import MOODLE
+from .judging import as_mark, judged
+from .keys import Key
+from .marks import Mark, Question, Row
+from .names import plain
+from .papers import Paper
+from .stand_ins import Listener
+
+ALIKE = 0.7  # The share of its words that an edited key still has in common with its copies.
+
+
+class TeachersKey(Key):
+    def __init__(self, path: Path) -> None:
+        self.master, self.classes = Master(path), kept_keys(path)
+        self.asked = [
+            Question(path.stem, name, number, title, points)
+            for number, (name, title, points) in enumerate(outline(self.master), 1)
+        ]
+        self.seen: set[str] = set()  # The seeds of the copies.
+        self.edited = self.checks = False
+
+    # In the command's process.
+
+    def questions(self, paper: Paper) -> list[Question]:
+        if not (test := paper.test):
+            raise PuzzleError(Text("This is not a copy that `puzzlelib assign` made."))
+        edited = test["edition"] != self.master.edition
+        if edited and not self._resembles(paper):
+            raise PuzzleError(
+                joined(Text("This copy was made from another key."), self._kept(test))
+            )
+        self.seen.add(test["seed"])
+        self.edited |= edited
+        self._identify(paper)
+        return self.asked
+
+    def _resembles(self, paper: Paper) -> bool:
+        if paper.test["exercises"] != [question.name for question in self.asked]:
+            return False
+        prose = (c for c in paper.notebook["cells"] if c["cell_type"] == "markdown")
+        theirs = " ".join("".join(cell["source"]) for cell in prose).split()
+        ours = " ".join(c.source for c in self.master.cells if c.kind == "prose").split()
+        ours = [word for word in ours if "{{" not in word]
+        blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
+        return sum(block.size for block in blocks) >= ALIKE * len(ours)
+
+    def _class_of(self, seed: str) -> tuple[Path | None, Class]:
+        found = (item for item in self.classes.items() if seed in item[1].values())
+        return next(found, (None, {}))
+
+    def _kept(self, test: dict[str, Any]) -> Text | str:
+        kept, _ = self._class_of(test["seed"])
+        return Text("Give --key {file}, the key as it was.", file=kept) if kept else ""
+
+    def _identify(self, paper: Paper) -> None:
+        """A copy is its owner's, unless another pupil of the class has put their name to it."""
+        test, (_, pupils) = paper.test, self._class_of(paper.test["seed"])
+        owner = next((name for name in pupils if pupils[name] == test["seed"]), test["for"])
+
+        def other(claim: str) -> str:
+            if plain(claim) <= plain(owner):
+                return ""
+            fits = [name for name in pupils if plain(claim) <= plain(name)]
+            fits = [name for name in fits if plain(name) == plain(claim)] or fits
+            return fits[0] if len(fits) == 1 else ""
+
+        account = paper.filed if any(map(MOODLE.fullmatch, paper.file.place)) else ""
+        signed = [account, paper.typed, paper.handed, test["for"]]
+        if pupil := next(filter(None, map(other, signed)), ""):
+            remark = Text(
+                "This copy was made for {owner}. It is marked by the numbers and grids that were "
+                "set for {pupil}.",
+                owner=owner,
+                pupil=pupil,
+            )
+            paper.remarks.append(str(remark))
+            test.update(seed=pupils[pupil], statement="")
+            paper.handed = paper.filed = ""
+        else:  # The pile remarks on a name that disagrees. A file may be called anything.
+            paper.handed = next((n for n in signed[1:] if not plain(n) <= plain(owner)), "")
+            paper.filed = other(paper.filed)
+        paper.typed, paper.nameless, paper.group = pupil or owner, False, (test["seed"],)
+
+    def finish(self, rows: list[Row]) -> list[Row]:
+        for row in rows:
+            if any(str(_changed()) in remark for remark in row.remarks):
+                kept = (self._kept({"seed": c[row.pupil]}) for c in self._sat() if row.pupil in c)
+                row.results, row.remarks = {}, [str(joined(_changed(), next(kept, "")))]
+        if not any(row.results for row in rows):
+            why = next((f"{row.file}: {row.problem}" for row in rows if row.is_paper), "")
+            none = Text("Nothing can be marked with {file}.", file=self.master.path)
+            raise PuzzleError(joined(none, why))
+        marked = {row.pupil for row in rows if row.results}
+        absent = dict.fromkeys(name for pupils in self._sat() for name in pupils)
+        missing = Text("Nothing that can be marked was handed in.")
+        rows += [Row(n, "", {}, [str(missing)], is_paper=False) for n in absent if n not in marked]
+        order = {name: place for place, name in enumerate(absent)}
+        return sorted(rows, key=lambda row: order.get(row.pupil, len(order)))
+
+    def _sat(self) -> list[Class]:
+        """The classes from which a copy came."""
+        return [pupils for pupils in self.classes.values() if self.seen & set(pupils.values())]
+
+    def notices(self) -> list[Text]:
+        """What the teacher should know of the whole marking."""
+        edited = Text(
+            "The key was edited after the copies were made. The marks follow it as it is."
+        )
+        unknown = Text(
+            "The class list that `assign` kept beside the key is missing, so absent pupils are "
+            "not listed."
+        )
+        return [edited] * self.edited + [unknown] * (not self._sat())
+
+    # In the paper's process.
+
+    def exercises(self, paper: Paper, questions: Sequence[Question]) -> dict[Question, Exercise]:
+        drawn = self.master.draw(paper.test["seed"], paper.test["language"])
+        if paper.test["statement"] not in (drawn.statement, ""):
+            raise PuzzleError(_changed())
+        self.checks = paper.test["checks"]
+        return {question: drawn.exercises[question.name] for question in questions}
+
+    def equip(self, paper: Paper, space: dict[str, Any], listener: Listener) -> None:
+        space["pz"] = puzzlelib
+
+    def judge(self, exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
+        if not isinstance(exercise, Grid):
+            return judged(exercise, attempts, games)
+        played = _games_on(exercise, games)
+        helped = [] if self.checks else [game for game in played if game.helps]
+        fair = [game for game in played if game not in helped]
+        if isinstance(exercise, StrictGrid):
+            mark = _reasoning(exercise, [game for game in fair if game.mode == "strict"])
+        else:
+            typed = [each for each in attempts if isinstance(each.value, str | list | tuple)]
+            mark = judged(exercise, typed, list(map(write_game, fair)))
+            mark.status = mark.status or "not attempted"
+        if any(game.history.moves or game.hints for game in helped):
+            mark.remarks.append(str(Text("this grid was also played with hints at hand.")))
+        return mark
+
+
+def _changed() -> Text:
+    return Text("The key no longer gives the numbers and grids of this copy.")
+
+
+def _games_on(exercise: Grid, saves: Sequence[str]) -> list[Game]:
+    games = []
+    for text in saves:
+        with suppress(PuzzleError):
+            games.append(resume(text).game)
+    return [game for game in games if isinstance(game, Game) and game.puzzle == exercise.puzzle]
+
+
+def _reasoning(exercise: StrictGrid, games: Sequence[Game]) -> Mark:
+    """The best game counts, with the refusals of them all."""
+    refused = {cell for game in games for cell in game.refused}
+    for game in games:
+        game.refused = refused
+    judgements = [exercise.judge(game) for game in games if not exercise.is_blank(game)]
+    if not judgements:
+        return Mark("not attempted")
+    best = max(judgements, key=lambda feedback: feedback.credit)
+    return replace(as_mark(best), mistake="", remarks=list(map(str, best.doubts)))

@@ -1,0 +1,102 @@
+"""One pupil's version of a teacher's notebook: its code is run, with chance drawn from a seed."""
+
+import ast
+import base64
+import json
+import linecache
+import random
+import sys
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from types import SimpleNamespace
+from typing import Any
+
+from ...model import PuzzleError, Text
+from ...support import seeds
+from .exercise import Exercise
+from .functions import Declaration
+
+
+class Version:
+    """Give it the cells in order. `exercises` holds those that they have defined so far."""
+
+    def __init__(self, seed: str) -> None:
+        self.seed = seed
+        self.exercises: dict[str, Exercise] = {}
+        self.space: dict[str, Any] = {
+            "__name__": "__main__",
+            "display": _nothing,
+            "get_ipython": lambda: _SHELL,
+        }
+        self.chance = self._fresh_chance()
+
+    def run(self, source: str) -> list[Exercise]:
+        """Run a cell, unseen. The result is the exercises that it has defined."""
+        from IPython.utils.capture import capture_output
+
+        file = f"<cell {zlib.crc32(source.encode())}>"
+        linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
+        tree, last = ast.parse(source, file), None
+        shown = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        with self._seeded(), capture_output():
+            exec(compile(tree, file, "exec"), self.space)
+            if isinstance(shown, ast.Expr):
+                last = eval(compile(ast.Expression(shown.value), file, "eval"), self.space)
+            found = self._new_exercises(last)
+        if found:  # So that mending one question does not change the numbers of the next.
+            self.chance = self._fresh_chance()
+        return found
+
+    def _new_exercises(self, last: object) -> list[Exercise]:
+        found = []
+        unnamed = f"answer{len(self.exercises) + 1}", last
+        for name, value in [*self.space.items(), unnamed]:
+            if isinstance(value, Declaration):
+                value.check()
+            if isinstance(value, Exercise) and value not in self.exercises.values():
+                value.name = value.name if value.listing else name
+                if self.exercises.setdefault(value.name, value) is not value:
+                    cause = Text("Two exercises are called `{name}`: rename one.", name=value.name)
+                    raise PuzzleError(cause)
+                value.model()  # A lazy answer is worked out before its variables change.
+                found.append(value)
+        return found
+
+    def _fresh_chance(self) -> tuple[Any, ...]:
+        return random.Random(f"{self.seed} {len(self.exercises)}").getstate()
+
+    @contextmanager
+    def _seeded(self) -> Iterator[None]:
+        before = random.getstate()
+        random.setstate(self.chance)
+        if numpy := sys.modules.get("numpy"):
+            numpy.random.seed(self.chance[1])
+        seeds.sources.append(lambda: random.getrandbits(64))
+        try:
+            yield
+        finally:
+            seeds.sources.pop()
+            self.chance = random.getstate()
+            random.setstate(before)
+
+
+def _nothing(*arguments: Any, **options: Any) -> None:
+    pass
+
+
+_SHELL = SimpleNamespace(run_line_magic=_nothing, run_cell_magic=_nothing, system=_nothing)
+
+
+def packed(cells: Sequence[str], seed: str) -> str:
+    """Cells and their seed, out of sight. This is no secret: anyone can unpack it."""
+    return base64.b64encode(zlib.compress(json.dumps([seed, *cells]).encode())).decode()
+
+
+def self_checks(pack: str) -> SimpleNamespace:
+    """The exercises of a pupil's copy, when the teacher has asked for self-checks."""
+    seed, *cells = json.loads(zlib.decompress(base64.b64decode(pack)))
+    version = Version(seed)
+    for cell in cells:
+        version.run(cell)
+    return SimpleNamespace(**version.exercises)

@@ -1,0 +1,192 @@
+"""A test, from the teacher's notebook to the marks. All pupils here are placeholders."""
+
+import csv
+import json
+import re
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
+
+import puzzlelib as pz
+from puzzlelib.classroom.assigning.master import Master
+from puzzlelib.classroom.assigning.pupil_copy import copy_for
+from puzzlelib.cli import main
+from puzzlelib.game import Move
+from puzzlelib.game.named_games import Notebook, Slot
+
+SETUP = """%matplotlib inline
+import random
+import puzzlelib as pz
+from puzzlelib.course.exercises import function, grid, question"""
+TEST = [
+    SETUP,
+    "md:# A test\n## Sum\nAdd up {{a}} and {{ b }}.<!-- SECRET -->\n\n**Teacher:** SECRET\n\nSECRET",
+    "a, b = random.sample(range(100, 999), 2)  # SECRET\n"
+    "total = question(a + b, hints='SECRET', wrong=[(0, 'SECRET')], why='SECRET')",
+    "print('SECRET', total.solution())",
+    "# pupil\ndef one():\n    return 1",
+    "md:Multiply by {{k}}.",
+    "k = random.randint(2, 999)\ndef helper_SECRET(x):\n    return k * x\n"
+    "@function([1, 2, 3])\ndef times(x):\n    # SECRET\n    return helper_SECRET(x) * one()",
+    "bulbs = grid(pz.generate('akari', 5, 5, level=1), mode='strict', points=4)",
+    "from dataclasses import replace\n"
+    "plain = grid(replace(pz.parse('akari\\n2.\\n..'), title='SECRET'))",
+]
+NAMES = ["Pupil Ash", "Pupil Birch", "Pupil Cedar", "Pupil Ash (2)", "Pupil Elm"]
+
+
+def write(path, cells):
+    made = [new_markdown_cell(c[3:]) if c.startswith("md:") else new_code_cell(c) for c in cells]
+    made[0].outputs = [new_output("stream", text="SECRET")]
+    made[1].metadata["note"] = "SECRET"
+    notebook = new_notebook(cells=[*made, new_raw_cell("SECRET")], metadata={"note": "SECRET"})
+    nbformat.write(notebook, path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    home = tmp_path_factory.mktemp("teacher")
+    (home / "class.csv").write_text("\n".join(NAMES).replace(" (2)", ""))
+    key = write(home / "test.ipynb", TEST)
+    assert main(["assign", str(key), "--pupils", str(home / "class.csv"), "--seed", "1"]) == 0
+    return home
+
+
+def copy_of(home, name):
+    return json.loads((home / "test-copies" / f"{name}.ipynb").read_bytes())
+
+
+def sit(notebook, guesses=0):
+    """Answer from the statement alone, and play the grids."""
+    prose = " ".join(c["source"] for c in notebook["cells"] if c["cell_type"] == "markdown")
+    a, b, k = map(int, re.findall(r"\d+", prose))
+    answers = {"total": f"total = {a + b}", "times": f"def times(n):\n    return n * {k} * one()"}
+    games = notebook["metadata"]["puzzlelib"]["games"] = {}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Slot, "notebook", Notebook(games, lambda key, text: None))
+        for cell in notebook["cells"]:
+            cell["source"] = answers.get(cell["metadata"].get("exercise"), cell["source"])
+            if "pz.play" in cell["source"]:
+                exec(cell["source"], space := {})
+                board = space.get("bulbs") or space["plain"]
+                solution = pz.solve(board.puzzle).solutions[0]
+                for at in board.position.open_cells()[:guesses] if "bulbs" in space else ():
+                    board.mark([at], 1 - solution[at])
+                for step in pz.explain(board.puzzle).steps:
+                    board.game.play(Move(step.placed))
+                board.refresh()
+    return notebook
+
+
+def grade(folder, key, papers):
+    for name, notebook in papers.items():
+        (folder / name).write_text(json.dumps(notebook))
+    output = folder / "marks.csv"
+    if main(["grade", str(folder), "--key", str(key), "--output", str(output)]):
+        assert not output.exists()
+        return None
+    return list(csv.DictReader(output.read_text("utf-8-sig").splitlines()))
+
+
+def test_a_copy_is_the_pupils_own_and_holds_no_answer(home):
+    copies = [copy_of(home, name) for name in NAMES]
+    for name, notebook in zip(NAMES, copies):
+        nbformat.validate(notebook)
+        text = json.dumps(notebook)
+        assert "SECRET" not in text and "random" not in text and "def one" in text
+        assert set(re.findall(r"Pupil [\w (]+\)?", text)) == {name}
+        a, b = map(int, re.search(r"Add up (\d+) and (\d+)", text).groups())
+        assert not re.search(rf"\b{a + b}\b", text)
+    for mark in ("Add up", "bulbs = "):
+        assert len({c["source"] for n in copies for c in n["cells"] if mark in c["source"]}) == 5
+
+
+def test_nothing_is_written_over(home, capsys):
+    before = {path: path.read_bytes() for path in home.rglob("*.*")}
+    again = ["assign", str(home / "test.ipynb"), "--pupils", str(home / "class.csv")]
+    assert main(again) and "may hold a pupil's work" in capsys.readouterr().err
+    assert main([*again, "--output", str(home)]) and "beside the answers" in capsys.readouterr().err
+    assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
+
+
+def test_the_class_gets_its_marks(home, tmp_path):
+    ash, borrowed = sit(copy_of(home, NAMES[0])), sit(copy_of(home, NAMES[0]))
+    borrowed["cells"][0]["source"] = "Your name: birch"
+    cedar, twin = sit(copy_of(home, NAMES[2]), guesses=3), copy_of(home, NAMES[3])
+    twin["cells"][0]["source"] = "Your name: Pupil Ash"
+    papers = {"mine.ipynb.json": ash, "b.ipynb": borrowed, "c (1).ipynb": cedar, "d": twin}
+    rows = grade(tmp_path, home / "test.ipynb", papers)
+    cells = next(c["source"] for c in cedar["cells"] if "bulbs = " in c["source"])
+    cells = cells.split('"""')[1].count(".")
+    scores = ["7", "1", str(round(7 - 4 * 3 / cells, 2)), "0", ""]
+    assert [(row["pupil"], row["score"]) for row in rows] == list(zip(NAMES, scores))
+    assert [bool(row["remark"]) for row in rows] == [False, True, False, False, True]
+    assert "made for Pupil Ash" in rows[1]["remark"] and "Nothing" in rows[4]["remark"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "score", "said"),
+    [
+        (("a + b,", "a - b,"), "6", "key was edited"),
+        (("100, 999", "100, 500"), None, "no longer gives the numbers.*test.key-1.ipynb"),
+        (("total", "other"), None, "made from another key"),
+    ],
+)
+def test_an_edited_key_is_noticed(home, tmp_path, capsys, edit, score, said):
+    key = write(tmp_path / "test.ipynb", [cell.replace(*edit) for cell in TEST])
+    (tmp_path / "test.key-1.ipynb").write_bytes((home / "test.key-1.ipynb").read_bytes())
+    (tmp_path / "in").mkdir()
+    rows = grade(tmp_path / "in", key, {"a.ipynb": sit(copy_of(home, NAMES[0]))})
+    assert (rows and rows[0]["score"]) == score
+    assert re.search(said, "".join(capsys.readouterr()))
+
+
+def test_self_checks_bring_the_hints_and_the_same_numbers(tmp_path, monkeypatch):
+    monkeypatch.setenv("PUZZLELIB_SAVES", "off")
+    master = Master(write(tmp_path / "test.ipynb", TEST))
+    notebook, space = copy_for("Pupil", "0" * 16, master, master.draw("0" * 16, "en"), True), {}
+    for cell in notebook["cells"]:
+        exec(cell["source"] if cell["cell_type"] == "code" else "", space)
+    a, b = re.search(r"Add up (\d+) and (\d+)", json.dumps(notebook)).groups()
+    ex = space["ex"]
+    assert ex.total.check(int(a) + int(b)) and "SECRET" in repr(ex.total.hint())
+    assert ex.bulbs.puzzle == space["bulbs"].puzzle and space["plain"].game.can_hint
+
+
+def test_a_puzzle_in_a_statement_is_drawn(tmp_path):
+    cells = [
+        SETUP,
+        "md:{{board}} $x^{{{n}}}$",
+        "n, board = 7, pz.generate('akari', 4, 4)\nquestion(3)",
+    ]
+    master = Master(write(tmp_path / "test.ipynb", cells))
+    notebook = copy_for("Pupil", "0" * 16, master, master.draw("0" * 16, "en"), False)
+    nbformat.validate(notebook)
+    statement, answer = notebook["cells"][-2:]
+    assert statement["source"].endswith("(attachment:figure-1.png) $x^{7}$")
+    assert statement["attachments"]["figure-1.png"] and answer["source"] == "answer1 = ..."
+
+
+@pytest.mark.parametrize(
+    ("cells", "said"),
+    [
+        (["x = 1"], "defines no exercise"),
+        (["q = question(1)", "1 / 0"], 'cell 3, which starts "1 / 0": ZeroDivisionError'),
+        (["q = question(1)", "q = question(2)"], "Two exercises are called `q`"),
+        (["md:{{typo}}", "q = question(1)"], "cell 2.*{{typo}} needs a variable"),
+        (["md:{{q}}", "q = question(1)"], "{{q}} needs a variable"),
+        (["# pupil\nq = question(1)"], "cannot define an exercise"),
+        (["# élève\nn = random.random()"], "draw at random"),
+        (["n = 1\nq = question(n)", "# pupil\nprint(n)"], "NameError.*without your other cells"),
+        (["@function\ndef f(x): return x"], "inputs to try"),
+        (["@function([0])\ndef f(x): return 1 / x"], "`f` fails its own check"),
+        (["n = 1\n@function([0])\ndef f(x): return n", "n = 2"], "changes `n`"),
+        (["g = grid('akari\\n4.')"], "No solution"),
+    ],
+)
+def test_a_slip_in_the_teachers_notebook_is_explained(tmp_path, cells, said):
+    master = Master(write(tmp_path / "test.ipynb", [SETUP, *cells]))
+    with pytest.raises(pz.PuzzleError, match=said):
+        master.try_out(master.draw("1", "en"))
