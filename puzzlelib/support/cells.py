@@ -17,7 +17,7 @@ def as_cell(value: Any) -> tuple[int, int] | None:
     if isinstance(value, str):
         name = _NAME.fullmatch(value.strip().lower())
         return (int(name[1]) - 1, int(name[2]) - 1) if name else None
-    if isinstance(value, tuple | list) or hasattr(value, "tolist"):
+    if isinstance(value, tuple | list | set | frozenset) or hasattr(value, "tolist"):
         with suppress(TypeError, ValueError, OverflowError):
             r, c = value
             if all(hasattr(n, "__index__") or isinstance(n, float) for n in (r, c)):

@@ -52,6 +52,7 @@ WORDS: dict[str, Text | str] = {  # by the name of the class, since most are in 
     "Violation": Text("a broken rule"),
     "Drawing": Text("a picture"),
     "Task": Text("a task"),
+    "Axes": Text("the axes of a matplotlib figure"),
     "Executor": Text("an executor, from `with all_cores() as ...` or `client.get_executor()`"),
 }
 
@@ -61,9 +62,9 @@ def expected_by(annotation: Any, names: dict[str, Any]) -> Expected | None:
     try:
         hint = eval(annotation, names, {"Cell": Cell}) if type(annotation) is str else annotation
     except NameError:  # imported for the type checker alone, so known only by its name
-        if annotation not in WORDS:
+        if (name := annotation.removesuffix(" | None")) not in WORDS:
             return None
-        return Expected(WORDS[annotation], lambda v: v if annotation in _classes(v) else MISFIT)
+        return Expected(WORDS[name], lambda value: value if name in _classes(value) else MISFIT)
     return _expected(hint)
 
 
@@ -116,7 +117,10 @@ def _expected(hint: Any) -> Expected | None:
     if not isinstance(cls, type) or cls in (Any, object, Text):
         return None
     if cls in (dict, abc.Mapping):
-        return _mapping(*map(_expected, parts or (Any, Any)))
+        key, item = map(_expected, parts or (Any, Any))
+        if key and parts == (Cell, object):  # A label may stand between cells.
+            key = key._replace(fit=_any_of([key, _tuple([_expected(float)] * 2)]).fit)
+        return _mapping(key, item)
     if cls is tuple and parts and ... not in parts:
         return _tuple([_expected(part) for part in parts])
     if cls in (tuple, list, set, frozenset, abc.Iterable, abc.Collection, abc.Sequence):
@@ -155,6 +159,10 @@ def _truth(value: Any) -> Any:
     return MISFIT
 
 
+def _cell(value: Any) -> Any:
+    return as_cell([*islice(value, 3)] if isinstance(value, abc.Iterator) else value) or MISFIT
+
+
 def _cells(value: Any) -> Any:
     with suppress(PuzzleError):
         return as_cells(value or ()) if isinstance(value, str) else as_cells(value)
@@ -165,7 +173,7 @@ _FITS: dict[type, abc.Callable[[Any], Any]] = {
     int: _whole,
     float: _number,
     bool: _truth,
-    Cell: lambda value: as_cell(value) or MISFIT,
+    Cell: _cell,
 }
 
 

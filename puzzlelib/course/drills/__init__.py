@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from html import escape
 from inspect import getsource
 from typing import Any, NamedTuple
@@ -19,6 +20,8 @@ from .series import Drill
 
 __all__ = ["drill", "example", "source"]
 
+Named = str | Technique | Callable[..., Any]
+
 
 @door
 def drill(kind: str, technique: Any = None, seed: int | str | None = 0) -> Drill:
@@ -35,7 +38,7 @@ def drill(kind: str, technique: Any = None, seed: int | str | None = 0) -> Drill
 
 
 @door
-def example(kind: str, technique: Any) -> Drawing:
+def example(kind: str, technique: Named) -> Drawing:
     """A technique at work on a small grid: before, after, and in words."""
     found = _drilled(kind, as_technique(kind, technique))
     position = found.example
@@ -47,7 +50,7 @@ def example(kind: str, technique: Any) -> Drawing:
 
 
 @door
-def source(kind: str, technique: Any) -> Folded:
+def source(kind: str, technique: Named) -> Folded:
     """The code of a technique, folded away."""
     function = as_technique(kind, technique).find
     return Folded(Text("Its code"), getsource(getattr(function, "func", function)))
