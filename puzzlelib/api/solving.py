@@ -14,6 +14,7 @@ from ..engine.search import completions, verdict_on
 from ..engine.soundness import tried_out
 from ..model import DEFAULT_BUDGET, Budget, Position, Puzzle, PuzzleError, Step, Text
 from ..model.formula import has_clauses
+from ..support.door import door
 from ..support.seeds import seeded
 from .positions import position as position_of
 from .tools import as_technique, toolbox
@@ -21,6 +22,7 @@ from .tools import as_technique, toolbox
 ENGINES = ("search", "sat")
 
 
+@door
 def solve(
     puzzle: Puzzle, position: Any = None, *, budget: float | None = None, engine: str = "search"
 ) -> Verdict:
@@ -60,6 +62,7 @@ def _check_clauses(puzzle: Puzzle) -> None:
         )
 
 
+@door
 def solutions(
     puzzle: Puzzle, position: Any = None, *, budget: float = 10 * DEFAULT_BUDGET
 ) -> Iterator[Position[Any]]:
@@ -67,6 +70,7 @@ def solutions(
     return completions(position_of(puzzle, position), Budget(budget))
 
 
+@door
 def hint(
     puzzle: Puzzle, position: Any = None, techniques: Any = None, *, budget: float = DEFAULT_BUDGET
 ) -> Step | None:
@@ -86,6 +90,7 @@ def hint(
     return step
 
 
+@door
 def explain(
     puzzle: Puzzle, techniques: Any = None, position: Any = None, *, budget: float = DEFAULT_BUDGET
 ) -> Explanation:
@@ -93,12 +98,13 @@ def explain(
     return explained(position_of(puzzle, position), toolbox(puzzle, techniques), budget)
 
 
+@door
 def audit(
     technique: Any,
     kind: str | None = None,
     *,
     puzzles: int = 60,
-    seed: int = 0,
+    seed: int | str | None = 0,
     budget: float = 3 * DEFAULT_BUDGET,
 ) -> Audit:
     """Look for a position in which a technique concludes what some solution contradicts.

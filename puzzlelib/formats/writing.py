@@ -5,6 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 
 from ..model import Puzzle, PuzzleError, Text
+from ..support.door import door
 from .text_lines import brief
 
 WRITERS = {  # format: the module whose `write` function writes it
@@ -18,13 +19,12 @@ WRITERS = {  # format: the module whose `write` function writes it
 FORMATS = tuple(WRITERS)
 
 
+@door
 def export(puzzle: Puzzle, format: str = "text") -> str:
     """The puzzle as "text", "puzz.link", "tatham", "non", "xml" or "dimacs".
 
     A format that cannot hold all of the puzzle is refused. Links and IDs have no room for a title.
     """
-    if not isinstance(puzzle, Puzzle):
-        raise PuzzleError(Text("Expected a puzzle, not {what}.", what=type(puzzle).__name__))
     name = str(format).lower().lstrip(".")
     if name not in WRITERS:
         raise PuzzleError(

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import ClassVar
 
 from ...model import Cell, GridPuzzle
+from ...support.door import quick_door
 
 BULB, EMPTY = 1, 0
 
@@ -20,6 +21,7 @@ class Corridor:
     cells: tuple[Cell, ...]
 
 
+@quick_door
 @dataclass(frozen=True, repr=False)
 class Akari(GridPuzzle):
     """In the grid, "." is a white cell, "#" a blank wall, and "0" to "4" a numbered wall."""
