@@ -8,8 +8,7 @@ out of bulbs, which is why nobody expects a shortcut for every grid. This builds
 [Akari](02-akari-techniques.ipynb) and on [propagation and backtracking](12-one-solver.ipynb);
 section 7 also uses [Minesweeper](10-minesweeper-enumeration.ipynb).
 
-**The 30-minute core** is sections 1 to 3, with exercises 1 and 2. Only section 4 needs an installed
-solver; in a browser, read its stored results.
+**The 30-minute core** is sections 1 to 3, with exercises 1 and 2.
 
 Play first. Notice how each of your moves starts from "one of these" or "not both".
 """
@@ -25,8 +24,7 @@ personne n'espère de raccourci valable pour toutes les grilles. Il faut connaî
 l'[Akari](02-akari-techniques.ipynb), [la propagation et le retour sur trace](12-one-solver.ipynb)
 et, pour la section 7, le [démineur](10-minesweeper-enumeration.ipynb).
 
-**L'essentiel en 30 minutes** : les sections 1 à 3, avec les exercices 1 et 2. Seule la section 4
-demande un solveur installé ; dans un navigateur, lisez ses résultats enregistrés.
+**L'essentiel en 30 minutes** : les sections 1 à 3, avec les exercices 1 et 2.
 
 Jouez d'abord. Remarquez que vous vous dites sans cesse « c'est l'une de ces cases » ou « pas les
 deux à la fois ».
@@ -330,14 +328,18 @@ Les solveurs modernes perfectionnent DPLL : à chaque impasse, ils *apprennent* 
 convient tel quel.
 """
 
+
 # %% shown waits
-from pysat.solvers import Minisat22
-
-
 def minisat(clauses):
     with Minisat22(bootstrap_with=clauses) as solver:
         return solver.get_model() if solver.solve() else None
 
+
+try:
+    from pysat.solvers import Minisat22
+except ImportError:
+    print("python-sat is missing: dpll stands in. || Il manque python-sat : dpll le remplace.")
+    minisat = dpll
 
 large = pz.generate("akari", 14, 14, level=4, seed=13)
 solutions = all_solutions(large, minisat)
@@ -362,15 +364,35 @@ raccourcissent la formule.
 """
 
 # %% shown waits
-from pysat.formula import CNF
-
 from puzzlelib.formats import read_model
 from puzzlelib.puzzles.nonogram import gallery
 
 duck = gallery("duck")
-text = pz.export(duck, "dimacs")
-print(*text.splitlines()[2:8], "...", sep="\n")
-read_model(duck, minisat(CNF(from_string=text).clauses))
+lines = pz.export(duck, "dimacs").splitlines()
+print(*lines[2:8], "...", sep="\n")
+read_model(duck, minisat([[int(x) for x in line.split()[:-1]] for line in lines[3:]]))
+
+# %% [markdown] en
+"""
+`engine="sat"` does all this for you, blocking clause included, with the solver CaDiCaL. Try it when
+the library's search gives up, as on this random nonogram.
+"""
+
+# %% [markdown] fr
+"""
+`engine="sat"` fait tout cela, clause de blocage comprise, avec le solveur CaDiCaL. Essayez-le quand
+la recherche de la bibliothèque renonce, comme sur ce logimage aléatoire.
+"""
+
+# %% shown waits
+from puzzlelib.experiments import hard_instances
+
+[noise] = hard_instances("nonogram", 27, seeds=[6])
+print(pz.solve(noise, budget=1_000_000))
+try:
+    print(pz.solve(noise, engine="sat"))
+except pz.PuzzleError as missing:
+    print(missing)
 
 # %% [markdown] en
 """

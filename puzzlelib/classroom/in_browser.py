@@ -1,7 +1,12 @@
 """Importing this readies a kernel on the site, before JupyterLite gives it the pupil's folder."""
 
+import io
 import sys
+import zipfile
 from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
+
+from ..model import Text
 
 for name in ("piplite.piplite", "pyodide_kernel", "puzzlelib.display.widgets.widget"):
     import_module(name)
@@ -16,5 +21,26 @@ def _open_folder(cell: object) -> None:
     sys.path.append("")
 
 
+class _SatOnFirstUse:
+    """python-sat weighs a megabyte, which only those who import it should wait for."""
+
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name != "pysat":
+            return None
+        request = import_module("js").XMLHttpRequest.new()  # An import cannot await.
+        request.open("GET", import_module("pyodide_js").lockfileBaseUrl + "python-sat.zip", False)
+        request.responseType = "arraybuffer"
+        try:
+            request.send()
+            zipfile.ZipFile(io.BytesIO(request.response.to_bytes())).extractall("/python-sat")
+        except Exception as error:
+            cause = Text("python-sat could not be downloaded. Check the network, and try again.")
+            raise ImportError(str(cause), name=name) from error
+        sys.path.append("/python-sat")
+        return PathFinder.find_spec(name)
+
+
+sys.meta_path.append(_SatOnFirstUse)
 sys.path[:] = filter(None, sys.path)
 shell.events.register("pre_run_cell", _open_folder)

@@ -18,6 +18,7 @@ from .archive import NEEDED, library_files
 
 CORE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 LOCK = "pyodide-lock.json"
+SAT = "python-sat.zip"  # See in_browser.py.
 LARGE = ["pyodide.asm.wasm", "python_stdlib.zip", "packages.zip.xz"]
 BYTECODE = Path(__file__).with_name("bytecode.mjs")
 KERNEL_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
@@ -80,6 +81,7 @@ def add_packages(folder: Path) -> set[str]:
         for name, path in library_files().items():
             _copy(path, sources / "puzzlelib" / name)
         call([shutil.which("node") or "node", BYTECODE, folder.resolve(), sources], sources)
+    _pack_sat(folder / SAT, lock["info"])
     listed = lock["packages"].items()
     packages = {
         n: it for n, it in listed if (folder / it["file_name"]).exists() and n not in packed
@@ -89,7 +91,25 @@ def add_packages(folder: Path) -> set[str]:
     (folder / LOCK).write_text(json.dumps({"info": lock["info"], "packages": packages}), "utf-8")
     sizes = {name: (folder / name).stat().st_size for name in LARGE}
     (folder / "sizes.json").write_text(json.dumps(sizes))
-    return set(packages)
+    return {*packages, "pysat"}
+
+
+def _download(wanted: list[str], folder: Path, info: dict[str, Any]) -> list[Path]:
+    """The wheels of these packages, and of those that they need, for this Pyodide."""
+    pip = [sys.executable, "-m", "pip", "download", "--only-binary=:all:"]
+    pip += [f"--python-version={info['python']}"]
+    pip += [f"--platform=pyemscripten_{info['abi_version']}_wasm32"]
+    call([*pip, *wanted], folder)
+    return sorted(folder.glob("*.whl"))
+
+
+def _pack_sat(target: Path, info: dict[str, Any]) -> None:
+    with TemporaryDirectory() as scratch, zipfile.ZipFile(target, "w") as archive:
+        for path in _download(["python-sat>=1.8.dev13"], Path(scratch), info):
+            with zipfile.ZipFile(path) as wheel:
+                for member in wheel.infolist():
+                    if ".data/" not in member.filename:  # scripts
+                        archive.writestr(member, wheel.read(member))
 
 
 def _unpack_wheels(target: Path, lock: dict[str, Any]) -> set[str]:
@@ -98,12 +118,9 @@ def _unpack_wheels(target: Path, lock: dict[str, Any]) -> set[str]:
     wanted = ["comm", *(f"{name}=={listed[name]['version']}" for name in ("ipython", "micropip"))]
     wanted += [f"{name}=={version(name)}" for name in ("ipywidgets", "anywidget", *NEEDED)]
     with TemporaryDirectory() as scratch:
-        pip = [sys.executable, "-m", "pip", "download", "--only-binary=:all:"]
-        pip += [f"--python-version={info['python']}"]
-        pip += [f"--platform=pyemscripten_{info['abi_version']}_wasm32"]
-        call([*pip, *wanted], Path(scratch))
+        fetched = _download(wanted, Path(scratch), info)
         own = (installed_extension(KERNEL_EXTENSION) / "static/pypi").glob("*.whl")
-        wheels = {_canonical(w.name.split("-")[0]): w for w in [*Path(scratch).glob("*.whl"), *own]}
+        wheels = {_canonical(w.name.split("-")[0]): w for w in [*fetched, *own]}
         for name in wheels.keys() - LEFT_OUT:
             with zipfile.ZipFile(wheels[name]) as wheel:
                 wheel.extractall(target)

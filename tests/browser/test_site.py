@@ -263,3 +263,12 @@ def test_a_cell_that_cannot_run_shows_its_stored_result(site):
     assert charts
     assert all("here is its stored result" in cell["source"] for cell in charts)
     assert not (site / "lite/files/solutions").exists()
+
+
+def test_the_sat_solver_comes_only_when_it_is_used(visit):
+    tab = visit("notebooks/en/13-sat-and-hardness.ipynb")
+    assert tab.evaluate("__import__('os').path.exists('/python-sat')") == "False"
+    assert tab.evaluate("pz.solve(grid, engine='sat').status") == "'unique'"
+    assert tab.evaluate("__import__('os').path.exists('/python-sat')") == "True"
+    expect(tab.run(index_of(tab, "import Minisat22"))).to_contain_text("clauses, 1 solution")
+    assert "missing" not in tab.output(index_of(tab, "import Minisat22")).inner_text()
