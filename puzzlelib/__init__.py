@@ -25,10 +25,10 @@ from .model import (
     Violation,
     register,
     rule,
-    set_language,
     technique,
 )
-from .support import showing
+from .support import showing, text
+from .support.door import door
 
 if TYPE_CHECKING:
     from .api import audit, check, explain, generate, hint, position, solutions, solve
@@ -84,6 +84,8 @@ __all__ = [
     "techniques",
 ]
 
+set_language = door(text.set_language)  # here, since the door itself speaks through `text`
+set_language.__module__ = __name__
 showing.DISPLAY = f"{__name__}.display.notebook"
 _LOADED_ON_FIRST_USE = {
     ".course.drills": ("drill",),

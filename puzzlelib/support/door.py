@@ -184,7 +184,7 @@ class Entrance:
             return fit
         optional = self.parameters[name].default is None
         if optional and isinstance(value, int | str | tuple | list) and not value:
-            return value  # as in `step=wanted and step`
+            return None  # as in `step=wanted and step`
         cause = Text(
             'The argument "{name}" does not fit. Expected {expected}, not {given}.',
             expected=expected.words,

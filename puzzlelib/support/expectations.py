@@ -126,7 +126,7 @@ def _expected(hint: Any) -> Expected | None:
     if cls in (tuple, list, set, frozenset, abc.Iterable, abc.Collection, abc.Sequence):
         if parts == (Cell,):
             return Expected(Text('cells, such as [(0, 1), (0, 2)] or "r1c2 r1c3"'), _cells)
-        return _several(_expected(parts[0]) if parts else None)
+        return _several(cls, _expected(parts[0]) if parts else None)
     if cls is type and parts:
         base: Any = get_origin(parts[0]) or parts[0]
         words = Text("a subclass of {name}", name=base.__name__)
@@ -189,7 +189,7 @@ def _any_of(options: list[Expected]) -> Expected:
     return Expected(Later(either, [o.words for o in options if o.words != "None"]), fit)
 
 
-def _several(item: Expected | None) -> Expected:
+def _several(cls: type, item: Expected | None) -> Expected:
     def fit(value: Any) -> Any:
         if not isinstance(value, abc.Iterable) or getattr(value, "ndim", 1) == 0:
             return MISFIT
@@ -200,11 +200,10 @@ def _several(item: Expected | None) -> Expected:
         items = [fitted(item, each) for each in given]
         if any(each is MISFIT for each in items):
             return MISFIT
-        if rest is not value and all(new is old for new, old in zip(items, given)):
+        as_it_is = rest is not value and isinstance(value, cls)
+        if as_it_is and all(new is old for new, old in zip(items, given)):
             return value
-        if len(items) == MOST_ITEMS:
-            return chain(items, rest)
-        return type(value)(items) if type(value) in (tuple, set, frozenset) else items
+        return chain(items, rest) if len(items) == MOST_ITEMS else items
 
     each = item and Text("a list in which each item is {item}", item=item.words)
     return Expected(each or Text("a list"), fit)
