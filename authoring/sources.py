@@ -9,9 +9,10 @@ from pathlib import Path
 
 import jupytext
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_raw_cell
 
 from authoring.typography import french_spacing
+from puzzlelib.classroom.marking.names import name_cell
 from puzzlelib.course import activities
 from puzzlelib.course.exercises import load
 from puzzlelib.course.exercises.listing import in_language
@@ -62,6 +63,8 @@ class Source:
         made = [self._cell(c, folder, language) for c in cells if _language(c) in (None, language)]
         note = new_markdown_cell(RUN_ALL[language], metadata={"tags": ["without-extension"]})
         made.insert(1, note)
+        if folder == "exercises":
+            made.insert(0, new_raw_cell(**name_cell(language)))
         if language == "fr":
             _speak_french(made)
         seen: Counter[str] = Counter()

@@ -8,6 +8,7 @@ import { InputDialog, Widget } from "./jupyter.js";
 import { stills } from "./stored.js";
 
 const PUPIL = "puzzlelib pupil";
+const LABEL = /^\s*(your name|name|votre nom|nom)\s*(:|$)/i; // as in classroom/marking/names.py
 
 /** @param {App} app @param {Panel} panel @param {Words} words */
 export function addBar(app, panel, words) {
@@ -57,18 +58,25 @@ async function neighbours(app, path, words) {
   ]);
 }
 
-/** The pupil's name, fit for a file's; null if they give up. @param {string} title @param {Words} words */
-async function askName(title, words) {
+/** The pupil's name, fit for a file's; null if they give up. The notebook's place for it offers
+ * the name, and then takes it. @param {Panel} panel @param {string} title @param {Words} words */
+async function askName(panel, title, words) {
+  const line = panel.content.widgets.find((cell) =>
+    cell.model.getMetadata("tags")?.includes?.("pupil"),
+  )?.model.sharedModel;
+  const written = line?.getSource() ?? "";
+  const typed = fileName(written.replace(LABEL, ""));
   const { value } = await InputDialog.getText({
     title,
     label: words.yourName,
-    text: localStorage.getItem(PUPIL) ?? "",
+    text: typed || (localStorage.getItem(PUPIL) ?? ""),
     required: true,
     okLabel: words.download,
     cancelLabel: words.cancel,
   });
   const name = fileName(value ?? "");
   if (name) localStorage.setItem(PUPIL, name);
+  if (name && name !== typed) line?.setSource(`${written.match(LABEL)?.[0] ?? ""} ${name}`.trim());
   return name || null;
 }
 
@@ -76,7 +84,7 @@ async function askName(title, words) {
 async function handIn(panel, words) {
   const file = panel.context.path.replace(/.*\//, "");
   const isLesson = place(panel.context.path)?.folder === "notebooks";
-  const pupil = await askName(isLesson ? words.handInLesson : words.handInExercises, words);
+  const pupil = await askName(panel, isLesson ? words.handInLesson : words.handInExercises, words);
   if (!pupil) return;
   const notebook = /** @type {NotebookJson} */ (panel.context.model.toJSON());
   for (const cell of notebook.cells)

@@ -1,0 +1,44 @@
+"""From a name typed in a real JupyterLab to the teacher's marks."""
+
+import csv
+import uuid
+
+from playwright.sync_api import expect
+
+import puzzlelib as pz
+from puzzlelib.cli import main
+from puzzlelib.course.exercises import load
+from tests.browser.pupil import answer, grid_of
+from tests.classroom.hand_ins import lay, sheet
+
+
+def test_the_name_that_is_typed_is_handed_in_and_marked(server, new_tab, tmp_path):
+    path = f"{uuid.uuid4().hex}/exercises/fr/01-akari-rules.ipynb"
+    lay(server.root, {path: sheet(language="fr")})
+    tab = new_tab(viewport={"width": 1366, "height": 768})
+    tab.page.goto(server.address(path))
+    tab.cell(0).locator(".cm-content").click()
+    tab.page.keyboard.type("Élève A")
+    grid = grid_of(tab.wait_until_live(), "01-garden")
+    expect(tab.panel.locator(".pz-card")).to_be_empty()
+    for cell in pz.solve(load("lesson01").garden.puzzle).solutions[0].cells_with(1):
+        grid.click(cell)
+    expect(answer(tab, "reach", "reach = 6", "fr")).to_contain_text("juste")
+
+    tab.page.get_by_role("button", name="Rendre").click()
+    expect(name := tab.page.locator(".jp-Dialog input")).to_have_value("Élève A")
+    name.fill("Élève Ab")
+    with tab.page.expect_download() as download:
+        tab.page.locator(".jp-Dialog .jp-mod-accept").click()
+    download.value.save_as(tmp_path / "pile" / "01-akari-rules.ipynb.txt")
+    assert tab.cells()[0]["source"] == "Votre nom\N{NO-BREAK SPACE}: Élève Ab"
+    server.stop_kernels()
+
+    assert main(["grade", str(tmp_path / "pile"), "--output", str(tmp_path / "marks.csv")]) == 0
+    [row] = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    assert [row[n] for n in ("pupil", "score", "garden", "remark")] == [
+        "Élève Ab",
+        "2",
+        "passed",
+        "",
+    ]
