@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Sequence
+from itertools import takewhile
 from typing import Any
 
 from .files import MOODLE
@@ -10,15 +12,18 @@ from .files import MOODLE
 TAG = "pupil"  # Of the cell in which a pupil types their name. bar.js reads it too.
 LABELS = {"en": "Your name: ", "fr": "Votre nom\N{NO-BREAK SPACE}: "}
 LABEL = re.compile(r"\s*(your name|name|votre nom|nom)\s*(:|$)", re.IGNORECASE)
-SUFFIXES = re.compile(r"(\.(ipynb|json|txt|zip|kept)|\s*\(\d+\))+$", re.IGNORECASE)
+SUFFIXES = re.compile(r"(\.(ipynb|json|txt|zip|rar|7z|kept)|\s*\(\d+\))+$", re.IGNORECASE)
 COURSE_FILE = re.compile(r"(?<![^\W_])(0\d|1[0-5])-({})(?![^\W_])", re.IGNORECASE)
 # Words that name a piece of work, and so nobody.
 WORK = re.compile(
     r"(?<![^\W_])(my[- _]course|(exerci[cs]es?|exos?|lessons?|le[cç]ons?|notebooks?|solutions?"
     r"|(home)?work|travail|devoirs?|rendus?|answers?|r[ée]ponses?|submissions?|untitled"
     r"|sans[ _]titre|cop(y|ie)|finale?|version|v(?=\d)|draft|brouillon|corrig[ée]|test|contr[oô]le"
-    r"|tp|td|dm|akari|nonograms?|logimages?|fillomino|minesweeper|d[ée]mineur|archive"
-    r"|downloads|t[ée]l[ée]chargements)([ _-]?\d{1,2})?)(?![^\W_])",
+    r"|tp|td|dm|archive|downloads|t[ée]l[ée]chargements)([ _-]?\d{1,2})?)(?![^\W_])",
+    re.IGNORECASE,
+)
+NOBODY = re.compile(
+    r"en|fr|(akari|nonograms?|logimages?|fillomino|minesweeper|d[ée]mineur)?[\W_]*\d{0,2}[\W_]*",
     re.IGNORECASE,
 )
 CLASS = re.compile(
@@ -44,28 +49,39 @@ def chain(place: Sequence[str], course_files: Sequence[str]) -> Chain:
     """What may be a pupil or a class in a path. Moodle knows which: the rest is then dropped."""
     ours = re.compile(COURSE_FILE.pattern.format("|".join(course_files) or "$^"), re.IGNORECASE)
     names: list[str] = []
-    for part in place:
+    for depth, part in enumerate(place, 1):
         if found := MOODLE.fullmatch(part):
             return (*names, found["pupil"])
         name = WORK.sub("", ours.sub("", SUFFIXES.sub("", part)))
         name = re.sub(r"\(\d*\)", "", name).strip(" _-.")
-        if not re.fullmatch(r"en|fr|[\W_]*\d{0,2}[\W_]*", name) and name not in names[-1:]:
+        numbered = part.isdigit() and depth < len(place)  # Pupils may go by their numbers.
+        if (numbered or not NOBODY.fullmatch(name)) and name not in names[-1:]:
             names.append(name)
     return tuple(names)
 
 
-def pupil_in(own: Chain, peers: Sequence[Chain], everyone: Sequence[Chain]) -> int:
-    """Which link of a chain is the pupil: the first that is not a class.
+def classes(papers: Sequence[tuple[Chain, Hashable]]) -> set[Chain]:
+    """The folders that hold a class, given each paper's chain and its exercises.
 
-    A folder is a class if papers on the same exercises, its `peers`, go by several names in it.
+    Papers on the same exercises go by several names in such a folder. Or it is named like a class,
+    or it holds everything, in further folders.
     """
-    for i, name in enumerate(own[:-1]):
-        inside = {plain(c[i + 1]) for c in peers if c[: i + 1] == own[: i + 1] and c[i + 1 :]}
-        others = {other for other in inside if not other & plain(name)}
-        wraps_all = len(own) > i + 2 and all(c[: i + 1] == own[: i + 1] for c in everyone)
-        if not (len(others) > 1 or wraps_all or CLASS.fullmatch(name)):
-            return i
-    return len(own) - 1
+    inside: dict[tuple[Chain, Hashable], set[frozenset[str]]] = defaultdict(set)
+    for own, exercises in papers:
+        for i in range(1, len(own)):
+            repeats = plain(own[i]) & plain(own[i - 1])  # As in A/A.ipynb.
+            inside[own[:i], exercises].add(frozenset() if repeats else plain(own[i]))
+    found = {folder for (folder, _), names in inside.items() if len(names - {frozenset()}) > 1}
+    found |= {folder for folder, _ in inside if CLASS.fullmatch(folder[-1])}
+    levels = zip(*(own[:-2] for own, _ in papers if own))
+    found.add(tuple(level[0] for level in takewhile(lambda names: len(set(names)) == 1, levels)))
+    return {folder[:i] for folder in found for i in range(len(folder) + 1)}
+
+
+def split(own: Chain, known: Collection[Chain]) -> tuple[Chain, str]:
+    """The classes in a chain, and the pupil: the first name that is no class."""
+    at = next((i for i in range(len(own)) if own[: i + 1] not in known), len(own))
+    return own[:at], "".join(own[at : at + 1])
 
 
 def plain(name: str) -> frozenset[str]:

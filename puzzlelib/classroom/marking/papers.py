@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,11 +12,18 @@ from typing import Any
 from ...game.named_games import FOLDER
 from ...model import PuzzleError, Text
 from ..copies import NOT_A_NOTEBOOK, material
+from ..editions import edition, released
 from . import names
 from .files import MOODLE, File
 from .marks import Row
 
 DATA = (".txt", ".csv", ".json", ".jsonl")  # What a pupil's code may open.
+TEST: dict[str, type] = {
+    **dict.fromkeys(["for", "seed", "language", "edition", "statement"], str),
+    "exercises": list,
+    "checks": bool,
+}
+IN_COURSE = re.compile(r"(?P<copy>(.*/)?)(?P<name>(notebooks|exercises|solutions)/(en|fr)/.+)")
 PACKED = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 
 
@@ -42,6 +50,7 @@ class Paper:
     filed: str = ""  # and the one in its path,
     group: names.Chain = ()  # after these classes.
     games: dict[str, str] = field(default_factory=dict)
+    test: dict[str, Any] = field(default_factory=dict)  # What `assign` wrote, in a copy of a test.
     beside: dict[tuple[str, ...], bytes] = field(default_factory=dict)  # The pupil's own files.
     nameless: bool = False  # So it goes by its file's name.
     remarks: list[str] = field(default_factory=list)
@@ -67,10 +76,11 @@ def read(file: File) -> Paper | None:
         paper = Paper(File(file.parts, time=file.time), notebook, [])
         for number, cell in enumerate(notebook["cells"], 1):
             cell.pop("outputs", None)
-            source, about = "".join(cell["source"]), cell.get("metadata") or {}
+            kind, source = cell["cell_type"], "".join(cell["source"])
+            about = cell.get("metadata") or {}
             if names.TAG in (about.get("tags") or ()):
                 paper.typed = paper.typed or names.typed_name(source)
-            elif cell["cell_type"] == "code":
+            elif kind == "code":
                 placed = bool(re.fullmatch(r"[0-9a-f]{8}-\d+", str(cell.get("id"))))
                 paper.cells.append(Cell(source, number, str(about.get("exercise", "")), placed))
             elif source.startswith("# "):
@@ -82,6 +92,9 @@ def read(file: File) -> Paper | None:
     with suppress(*NOT_A_NOTEBOOK):
         games = notebook["metadata"]["puzzlelib"]["games"]
         paper.games = {key: str(text) for key, text in games.items()}
+    with suppress(*NOT_A_NOTEBOOK):
+        test = notebook["metadata"]["puzzlelib"]["test"]
+        paper.test = {key: sort(test[key]) for key, sort in TEST.items()}
     return paper
 
 
@@ -91,26 +104,59 @@ def sort_out(files: Sequence[File], source: Path) -> tuple[list[Paper], list[Row
     papers = [paper for paper in found if paper]
     others = [file for file, paper in zip(files, found) if not paper]
     course = _course_files()
-    chains = [names.chain(paper.file.place, course) for paper in papers]
-    sets = [paper.sets for paper in papers]
-    for paper, chain, its_sets in zip(papers, chains, sets):
-        peers = [other for other, theirs in zip(chains, sets) if theirs == its_sets]
-        at = names.pupil_in(chain, peers, chains)
-        if any(map(MOODLE.fullmatch, paper.file.place)):
-            at = len(chain) - 1
-        paper.filed, paper.group = chain[at] if chain else "", chain[: max(at, 0)]
-    classes = {paper.group[:i] for paper in papers for i in range(len(paper.group) + 1)}
+    classes = _name(papers, course)
     for paper in (paper for paper in papers if not paper.pupil):
-        alone = len(papers) == 1 and source.is_file()
-        outer = names.chain([source.resolve().name], course) if alone else ()
+        outer = names.chain([source.name], course) if source.is_file() and len(papers) == 1 else ()
         paper.filed = outer[0] if outer else names.SUFFIXES.sub("", paper.file.parts[-1])
         paper.nameless = not outer
     rows = []
     for file in others:
-        chain = names.chain(file.place[: None if _is_meant(file) else -1], course)
-        pupil = next((name for i, name in enumerate(chain) if chain[: i + 1] not in classes), "")
-        rows.append(_other(file, pupil, papers))
-    return papers, rows
+        place = file.place if _is_meant(file) else (*file.place[:-1], "")
+        rows.append(_other(file, names.split(names.chain(place, course), classes)[1], papers))
+    return _less_the_course(papers, rows)
+
+
+def _name(papers: Sequence[Paper], course: Sequence[str]) -> set[names.Chain]:
+    """Give each paper the name in its path, and say which folders are classes."""
+    chains = [names.chain(paper.file.place, course) for paper in papers]
+    seen, sure = [], set()
+    for paper, chain in zip(papers, chains):
+        folders, stated = names.chain((*paper.file.place[:-1], ""), course), paper.pupil
+        seen.append(((*folders, stated) if stated else chain, tuple(paper.sets)))
+        if any(map(MOODLE.fullmatch, paper.file.place)):
+            sure.add(chain)
+    classes = names.classes(seen) - sure | {c[:i] for c in sure for i in range(len(c))}
+    for paper, chain in zip(papers, chains):
+        paper.group, paper.filed = names.split(chain, classes)
+    return classes
+
+
+def _less_the_course(papers: list[Paper], rows: list[Row]) -> tuple[list[Paper], list[Row]]:
+    """In a whole copy of the course, only the exercises that were worked on are papers."""
+    copies = defaultdict(list)
+    for paper in papers:
+        if found := IN_COURSE.fullmatch("/".join(paper.file.place)):
+            copies[found["copy"]].append((paper, _is_worked_on(paper, found["name"])))
+    spare = []
+    for copy in (copy for copy in copies.values() if len(copy) > 1):
+        idle = [paper for paper, worked in copy if not worked]
+        said = [str(Text("This is one of the course's files, and holds no answer."))]
+        rows += [Row(p.pupil, str(p.file), {}, said, is_paper=False, quiet=True) for p in idle]
+        spare += map(id, idle)
+        if len(idle) == len(copy):
+            rows[-1].remarks = [str(Text("No exercise was begun in this copy of the course."))]
+            rows[-1].is_paper, rows[-1].quiet = True, False
+    return [paper for paper in papers if id(paper) not in spare], rows
+
+
+def _is_worked_on(paper: Paper, name: str) -> bool:
+    if not name.startswith("exercises/"):
+        return name.startswith("notebooks/") and bool(paper.sets)
+    blanks = released(name)
+    with suppress(OSError, PuzzleError):
+        blanks.append(edition(json.loads((material() / name).read_bytes())))
+    played = any(key.startswith(Path(name).name[:3]) for key in paper.games)
+    return played or edition(paper.notebook) not in blanks
 
 
 def _course_files() -> list[str]:
@@ -135,6 +181,8 @@ def _other(file: File, pupil: str, papers: Sequence[Paper]) -> Row:
         why = file.trouble
     elif file.place[-2:-1] == (FOLDER,):
         why, row.quiet = _give_moves(file, papers)
+    elif file.place[-3:-1] == ("notebooks", "data"):
+        row.quiet = True
     elif name.endswith(PACKED):
         why = Text("Unpack this archive first: only zips are opened.")
     elif ".ipynb" in name or (file.data and _is_meant(file)):

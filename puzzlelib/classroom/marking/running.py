@@ -7,8 +7,9 @@ import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
-from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
+from subprocess import DEVNULL, PIPE, Popen
 from tempfile import TemporaryDirectory
 from threading import Event
 from typing import Any
@@ -56,10 +57,10 @@ class Watch:
             elif step.startswith("question"):
                 job.done.add(index := int(step.split()[1]))
                 said = str(trouble)
-                mark = Mark("wrong", 0, "", [("text", said)], said, [said])
-                row.results[job.questions[index]] = mark
+                row.results[job.questions[index]] = Mark("wrong", mistake=said, remarks=[said])
             else:
                 self._remark(Text("The notebook could not be marked: {why}", why=trouble))
+                row.results = {}
                 return
 
     def _remark(self, remark: Text | str) -> None:
@@ -107,11 +108,13 @@ class Watch:
     def _follow(self, process: Popen[bytes], events: Path) -> Text | str:
         self.step, self.used = {"step": "setting up"}, 0
         read, worked, clock = 0, 0.0, time.monotonic()
-        while not self.cancelled.is_set():
-            with suppress(TimeoutExpired):
-                process.wait(GLANCE)
+        for glance in count():
+            if self.cancelled.wait(GLANCE):
+                break
+            if glance % 20 == 0:  # Listing processes is slow.
+                family = _family(process)
             ended = process.poll() is not None
-            work, memory = _usage(process)
+            work, memory = _usage(family)
             now = time.monotonic()
             self.used += work - worked if work > worked else now - clock  # Sleeping counts too.
             worked, clock = work, now
@@ -171,10 +174,10 @@ def _family(process: Popen[bytes]) -> list[psutil.Process]:
     return []
 
 
-def _usage(process: Popen[bytes]) -> tuple[float, int]:
+def _usage(family: list[psutil.Process]) -> tuple[float, int]:
     """Seconds of processor time, and bytes."""
     seconds, memory = 0.0, 0
-    for member in _family(process):
+    for member in family:
         with suppress(psutil.Error):
             seconds += sum(member.cpu_times()[:2])
             memory += member.memory_info().rss

@@ -95,7 +95,7 @@ class Sitting:
             if not trouble and not INSTALLS.search(ast.get_source_segment(code, statement) or ""):
                 self.tell(step=step, cell=cell.number, needed=self._is_needed(statement))
                 try:
-                    exec(compile(ast.Module([statement], []), name, "exec"), self.space)
+                    exec(self.shell.compile(ast.Module([statement], []), name, "exec"), self.space)
                 except BaseException as error:
                     errors.append(error)
                     trouble = _said(error)

@@ -47,7 +47,10 @@ class Originals:
                     delattr(owner, name)
                     touched = True
             for name, before in held.items():
-                if vars(owner).get(name, MISSING) is not before and _is_code(before):
+                now = vars(owner).get(name, MISSING)
+                if now is before or _is_submodule(now, owner, name):
+                    continue
+                if _is_code(before) or (ours and name.isupper()):
                     with suppress(AttributeError, TypeError):
                         setattr(owner, name, before)
                     touched |= ours
@@ -56,6 +59,11 @@ class Originals:
 
 def _is_code(value: Any) -> bool:
     return callable(value) or isinstance(value, ModuleType | property | classmethod)
+
+
+def _is_submodule(value: Any, owner: Any, name: str) -> bool:
+    """Importing a module gives its name to it, even if its package had a function by that name."""
+    return isinstance(value, ModuleType) and value.__name__ == f"{owner.__name__}.{name}"
 
 
 def _hides_another(owner: Any, name: str, value: Any) -> bool:
