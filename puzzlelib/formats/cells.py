@@ -72,7 +72,6 @@ def _spreadsheet(lines: list[TextLine], delimiter: str, long_numbers: bool) -> l
         return _typed(first_column, long_numbers)
     rows = _without_margins(rows)
     _refuse_gaps([TextLine(row.line, "") for row in rows])
-    _refuse_numbered_margins(rows)
     return [Row(number, [cell or "." for cell in cells]) for number, cells in rows]
 
 
@@ -111,14 +110,3 @@ def _refuse_blanks_as_cells(lines: list[TextLine]) -> None:
     if len(ends) > 1 and all(len(word) == 1 for _, text in lines for word in text.split()):
         cause = Text("Spaces cannot stand for cells. Write a dot in each empty cell.")
         raise PuzzleError(cause, lines[0].number)
-
-
-def _refuse_numbered_margins(rows: list[Row]) -> None:
-    """Row and column numbers would pass for clues."""
-    top, side = rows[0].cells[1:], [row.cells[0] for row in rows[1:]]
-    for first in (0, 1):
-        counting = [str(n) for n in range(first, first + max(len(top), len(side)))]
-        in_order = top == counting[: len(top)] and side == counting[: len(side)]
-        if in_order and not rows[0].cells[0] and min(len(top), len(side)) > 2:
-            cause = Text("The rows and columns are numbered. Leave those numbers out.")
-            raise PuzzleError(cause, rows[0].line)

@@ -8,7 +8,14 @@ from typing import IO
 from ..model import PuzzleError, Text
 from .text_lines import MAX_BYTES, brief
 
-NOT_TEXT = ("PK\x03\x04", "%PDF", "{\\rtf")
+NOT_TEXT = {  # how a file starts, and what it is
+    "PK\x03\x04": "XLSX, ODS, DOCX, ZIP",
+    "%PDF": "PDF",
+    "{\\rtf": "RTF",
+    "\x1f\x8b": "gzip",
+    "\x89PNG": "PNG",
+    "\xff\xd8\xff": "JPEG",
+}
 NARROW = ["utf_8", "cp1252", "latin_1"]
 WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # These alone put zero bytes in a text.
 INVISIBLE = {
@@ -52,15 +59,13 @@ def tidy(text: str | bytes) -> str:
     if len(text) > MAX_BYTES:
         most = MAX_BYTES // 1_000_000
         raise PuzzleError(Text("This is too large: the limit is {most} MB.", most=most))
-    start = text[:5]
+    _refuse_by_name(text)
     if isinstance(text, bytes):
         from charset_normalizer import from_bytes
 
         encodings = WIDE if 0 in text else NARROW
         text = str(from_bytes(text, threshold=1, cp_isolation=encodings).best() or "")
-    if "\0" in text or (start if isinstance(start, str) else start.decode("latin-1")).startswith(
-        NOT_TEXT
-    ):
+    if "\0" in text:
         raise PuzzleError(
             Text("This is not plain text. From a spreadsheet, copy the cells or save them as CSV.")
         )
@@ -68,3 +73,29 @@ def tidy(text: str | bytes) -> str:
     for odd, plain in INVISIBLE.items():
         text = text.replace(odd, plain)
     return text
+
+
+def _refuse_by_name(text: str | bytes) -> None:
+    data = text if isinstance(text, bytes) else text.encode("latin-1", "replace")
+    for start, name in NOT_TEXT.items():
+        if data.startswith(start.encode("latin-1")):
+            cause = Text(
+                "This is not plain text, but a file of type {name}. Copy the puzzle out of it as "
+                "text or, from a spreadsheet, save it as CSV.",
+                name=name,
+            )
+            raise PuzzleError(cause)
+    if _is_mbf(data):
+        raise PuzzleError(
+            Text(
+                "This is a .mbf file: the binary list of a Minesweeper board's mines, with no open "
+                "cell. It is not supported. Save the position as a .mine file, or type it."
+            )
+        )
+
+
+def _is_mbf(data: bytes) -> bool:
+    """A width, a height, a count in two bytes, then the column and the row of each mine."""
+    if len(data) != 4 + 2 * int.from_bytes(data[2:4], "big"):
+        return False
+    return max(data[4::2], default=0) < data[0] and max(data[5::2], default=0) < data[1]

@@ -6,9 +6,9 @@ import re
 from typing import Any
 
 from ..model import MAX_SIDE, Puzzle, PuzzleError, Text, check_size, kind_names
-from . import cells, non
+from . import cells, clue_lists, decoration, non, rule_lines
 from .cells import Row
-from .heading import Heading, kind_with, split
+from .heading import Heading, split, undecorated
 from .kinds import agreed, maker
 from .text_lines import MAX_ROW, TextLine, at_their_numbers, brief, size, too_large, whole_number
 from .titles import credited, credits
@@ -28,18 +28,36 @@ def read(lines: list[TextLine], kind: str | None) -> Any:
     heading, body = split(lines)
     if not body:
         raise PuzzleError(Text("There is no grid in this text."))
+    if any(len(line.text) > MAX_ROW for line in body):
+        raise too_large()
     found = heading.kind if heading.kind or kind else heading.implied_kind() or _by_walls(body)
     kind = agreed(found, kind)
-    total = re.search(r"\b([0-9]{1,5}) mines?\b", heading.title, re.I)
-    if kind == "minesweeper" and total and not heading.rules:
-        heading.rules.append(TextLine(lines[0].number, f"mines {total[1]}"))
-    return read_body(body, heading, kind)
+    if not heading.kind and not heading.rules and not heading.notes:  # it is not our own text
+        total = re.search(r"\b[0-9]{1,5} mines?\b", heading.title, re.I)
+        heading.notes += [TextLine(lines[0].number, total[0])] if total else []
+    if kind == "nonogram" and clue_lists.is_bare(body):
+        return credited(clue_lists.read_bare(body), heading.title, heading.author)
+    if heading.width == 1 or _is_our_own(body, heading):
+        return read_body(body, heading, kind)
+    return read_body(undecorated(body, heading), heading, kind, may_be_numbered=True)
+
+
+def _is_our_own(body: list[TextLine], heading: Heading) -> bool:
+    """Are these rows as `str` writes them, under the name of their kind? Then all are cells."""
+    if heading.kind in (None, "nonogram") or heading.above:
+        return False
+    spaced = bool(getattr(maker(str(heading.kind)), "separator", ""))
+    rows = [line.text.strip().split(" ") if spaced else list(line.text.strip()) for line in body]
+    symbol = re.compile(rf"\.|{getattr(maker(str(heading.kind)), 'symbols', '')}")
+    return len(set(map(len, rows))) == 1 and all(map(symbol.fullmatch, set().union(*rows)))
 
 
 def read_answer(puzzle: Puzzle, lines: list[TextLine]) -> str:
     """An untidy answer as clean text, without the lines that stand above its grid."""
     heading, body = split(lines)
     agreed(heading.kind, puzzle.kind)
+    if len(body) > puzzle.height:
+        body = decoration.without(body, heading.above, puzzle.height)
     separator = getattr(puzzle, "separator", "")
     if puzzle.width > 1:
         body = [TextLine(n, separator.join(row)) for n, row in cells.split(body, bool(separator))]
@@ -72,10 +90,10 @@ def _by_walls(body: list[TextLine]) -> str | None:
     return "akari" if "#" in signs and signs & set("01234") and signs <= set(".#01234") else None
 
 
-def read_body(body: list[TextLine], heading: Heading, kind: str) -> Any:
+def read_body(
+    body: list[TextLine], heading: Heading, kind: str, may_be_numbered: bool = False
+) -> Any:
     """The puzzle with these rows. A first line of sizes, as puzzlekit writes it, may come too."""
-    if kind == "nonogram" and (listed := non.read_bare_clues(body)) is not None:
-        return credited(listed, heading.title, heading.author)
     long_numbers = bool(getattr(maker(kind), "separator", ""))
     if heading.width == 1 and long_numbers:
         rows = [Row(number, text.split()) for number, text in body if text.strip()]
@@ -84,8 +102,10 @@ def read_body(body: list[TextLine], heading: Heading, kind: str) -> Any:
     if not rows:
         raise PuzzleError(Text("There is no grid in this text."))
     signs = SIGNS.get(kind, {})
+    if may_be_numbered and not heading.height:
+        decoration.refuse_numbering(rows, long_numbers and decoration.is_in_sheet(body[0]))
     rows = [Row(line, [signs.get(cell, cell) for cell in row]) for line, row in rows]
-    puzzle = _build(rows, heading, kind)
+    puzzle = rule_lines.applied(_build(rows, heading, kind), heading.notes)
     if heading.height not in (None, puzzle.height) or heading.width not in (None, puzzle.width):
         raise PuzzleError(
             Text(
@@ -133,10 +153,12 @@ def _without_sizes(body: list[TextLine], heading: Heading, kind: str, long: bool
 
 def _build(rows: list[Row], heading: Heading, kind: str) -> Any:
     check_size(len(rows), len(rows[0].cells))
-    if sum(rule.text.count("|") for rule in heading.rules) > 2 * MAX_SIDE**2:  # borders
+    if (
+        sum(rule.text.count("|") for rule in heading.rules + heading.notes) > 2 * MAX_SIDE**2
+    ):  # borders
         raise too_large()
     for rule in heading.rules:
-        agreed(kind_with(rule), kind)
+        agreed(rule_lines.kind_with(rule.text), kind)
     if kind == "nonogram":
         return non.from_picture(rows)
     separator = maker(kind).separator

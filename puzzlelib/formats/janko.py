@@ -7,13 +7,14 @@ from typing import Any
 
 from ..model import PuzzleError, Text
 from . import grids, non
-from .heading import Heading
+from .heading import MOST_LINES, Heading
 from .kinds import agreed, maker, supported
 from .refusals import several_puzzles
 from .text_lines import TextLine
-from .titles import as_title, credited, is_prose, unquoted
+from .titles import credited, is_prose, unquoted
 
 SECTIONS = ("begin", "problem", "solution", "rlabels", "clabels", "moves", "end")
+IGNORED = ("solver", "source", "info", "unit", "depth")
 
 
 def read(lines: list[TextLine], kind: str | None) -> Any:
@@ -53,7 +54,9 @@ def _sections(lines: list[TextLine], heading: Heading) -> dict[str, list[TextLin
         elif not text or heading.take(line):
             continue
         elif line is lines[0]:
-            heading.title = as_title(text)
-        elif not (key.isalpha() and is_prose(key)):  # a key of no use to us
+            heading.take_words(line)
+        elif not (key.isalpha() and is_prose(key)):
             current.append(line)
+        elif key not in IGNORED and len(heading.notes) < MOST_LINES:
+            heading.notes.append(line)
     return sections

@@ -9,8 +9,9 @@ from typing import Any
 
 from ..model import MAX_SIDE, Cell, PuzzleError, Text, check_size
 from .cells import Row
+from .decoration import is_stroke
 from .kinds import kind_called, maker
-from .refusals import colour_nonogram, several_puzzles, wrong_kind
+from .refusals import colour_nonogram, several_puzzles, unfinished_goal, wrong_kind
 from .text_lines import MAX_ROW, TextLine, brief, in_rows, side, too_large, whole_number
 from .titles import as_title, credited, credits, is_prose, unquoted
 
@@ -25,11 +26,16 @@ SYNONYMS = {
     "titre": "title",
     "author": "by",
     "auteur": "by",
+    "données": "given",
+    "donnees": "given",
+    "givens": "given",
 }
 IGNORED = ("catalogue", "copyright", "license", "licence", "maxrule", "color", "colour")
 MARKS = ("goal", "given", "saved")  # each is followed by one character for each cell
 KEY = re.compile(r"([^\W\d_]{2,})[\s:=,;]*(.*)")
-COUNT = re.compile("([0-9]+)([a-z]?)")
+COUNT = re.compile(r"([0-9]+)([a-z]*)[^\w]*")  # a length, its colour, and any mark
+NO_CLUE = re.compile(r"-|vide|aucun|rien|empty|none|\[ ?\]", re.I)
+PROPERTY = re.compile(r"[a-z_][\w-]*[\s:=]+\S")  # a title would have a capital
 
 
 @dataclass
@@ -69,27 +75,37 @@ def _sections(lines: list[TextLine]) -> tuple[dict[str, TextLine], dict[str, Blo
     values: dict[str, TextLine] = {}
     blocks: dict[str, Block] = {}
     block: Block | None = None
+    sized = any(line.text.startswith("width") for line in lines)  # as a program writes it
     for number, raw in lines:
         text, at_top = raw.strip(" \t,;"), not values and not blocks
-        if text.startswith("===="):
-            raise several_puzzles(number)
+        if is_stroke(text):
+            if block and not block.lines:
+                block.start = number
+            continue
+        text = "0" if block and NO_CLUE.fullmatch(text) else text
         key, value = _keyword(text)
-        if not key and not at_top:
+        if not key and not at_top and (block or not re.match(r"#|[^\W\d]", text)):
             _add_to(block, TextLine(number, text))
             continue
         if block:
             block.end, block = number, None
         a_title = at_top and is_prose(value)  # "Goal of the month" is no goal
         if (key in ("rows", "columns") and not value) or (key in MARKS and not a_title):
-            if key in blocks and key not in ("saved", "goal"):
+            if key in blocks and key != "saved" and (key != "goal" or "rows" not in blocks):
                 raise several_puzzles(number)
             block = blocks[key] = Block(number, [TextLine(number, value)] if value else [])
         elif key in ("title", "by") or (key in ("height", "width") and not a_title):
             values[key] = TextLine(number, unquoted(value))
+        elif "?" in value and re.fullmatch(r'"?[01?]{2,}"?', value):
+            cause = Text(
+                'Are these given cells? Write "given" before them, not "{word}".', word=brief(key)
+            )
+            raise PuzzleError(cause, number)
         elif (
             at_top and text.strip("`") and not (key in IGNORED or '"' in value or kind_called(text))
         ):
-            values["title"] = TextLine(number, as_title(text))
+            if not (sized and PROPERTY.match(text)):
+                values["title"] = TextLine(number, as_title(text))
     return values, blocks
 
 
@@ -134,11 +150,7 @@ def _with_blanks(name: str, block: Block, count: int | None) -> list[TextLine]:
     """Some dialects skip a blank line, others read an empty clue. The stated size decides."""
     lines = block.lines
     if count is None:
-        steps = {below.number - above.number for above, below in zip(lines, lines[1:])}
-        if len(steps) > 1:
-            cause = Text("Is a blank line here an empty clue? Write 0, or give width and height.")
-            raise PuzzleError(cause, block.start)
-        return lines
+        return without_gaps(lines, block.start)
     if len(lines) == count:
         return lines
     numbers = range(block.start + 1, block.start + 1 + count)
@@ -147,6 +159,14 @@ def _with_blanks(name: str, block: Block, count: int | None) -> list[TextLine]:
         raise _wrong_count(name, block, count)
     texts = dict(lines)
     return [TextLine(number, texts.get(number, "0")) for number in numbers]
+
+
+def without_gaps(lines: list[TextLine], line: int | None = None) -> list[TextLine]:
+    """Clues whose number is not stated, so that a blank line among them is in doubt."""
+    if len({below.number - above.number for above, below in zip(lines, lines[1:])}) > 1:
+        cause = Text("Is a blank line here an empty clue? Write 0, or give width and height.")
+        raise PuzzleError(cause, line)
+    return lines
 
 
 def _wrong_count(name: str, block: Block, count: int | None) -> PuzzleError:
@@ -166,7 +186,8 @@ def _refuse_colours(lines: list[TextLine]) -> None:
         return
     colours: set[str] = set()
     for number, text in lines:
-        colours |= {colour for count, colour in COUNT.findall(text.lower()) if count != "0"}
+        counts = re.findall("([0-9]+)([a-z]?)", text.lower())
+        colours |= {colour for count, colour in counts if count != "0"}
         if len(colours) > 1:
             raise colour_nonogram(number)
 
@@ -179,7 +200,9 @@ def clues(lines: Sequence[TextLine]) -> Clues:
 
 
 def _clue(line: TextLine) -> tuple[int, ...]:
-    words = re.findall(r'[^\s,;"]+', line.text.lower())
+    words = re.findall(r'[^\s,;"]+', re.sub(r"^[\[(](.*)[\])]$", r"\1", line.text.lower()))
+    if len(words) > 1 and re.match(r"\s*\d+[.:)]\s", line.text):
+        raise PuzzleError(Text("The clues are numbered. Leave those numbers out."), line.number)
     if len(words) > MAX_SIDE:
         raise too_large(line.number)
     lengths = tuple(
@@ -210,6 +233,8 @@ def _from_goal(block: Block, stated: dict[str, int]) -> Any:
     if len(stated) < 2:
         raise PuzzleError(Text("A goal with no clues needs a width and a height."), block.start)
     marks = _marks(block, stated["height"], stated["width"])
+    if "?" in marks:
+        raise unfinished_goal(block.start)
     if len(set(marks) - {"0"}) > 1:
         raise colour_nonogram(block.start)
     rows = in_rows(["." if mark == "0" else "#" for mark in marks], stated["width"])
@@ -227,14 +252,3 @@ def from_picture(rows: list[Row]) -> Any:
             )
             raise PuzzleError(cause, line)
     return maker("nonogram").from_picture([[int(c == "#") for c in row] for _, row in rows])
-
-
-def read_bare_clues(lines: list[TextLine]) -> Any:
-    """puzzlekit's form: "ROWS COLUMNS", the column clues, then the row clues. Else None."""
-    match = re.fullmatch(r"(\d+)[ \t,;]+(\d+)", lines[0].text.strip(" \t,;"))
-    if not match or not all(re.fullmatch(r"[\d\s,;]*", line.text) for line in lines):
-        return None
-    height, width = (whole_number(n, lines[0].number) for n in match.groups())
-    if len(lines) != 1 + height + width:
-        return None
-    return maker("nonogram")(clues(lines[1 + width :]), clues(lines[1 : 1 + width]))

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 from urllib.parse import unquote
 
 from ..model import Cell, PuzzleError, Text
 from .kinds import agreed, maker, supported
-from .refusals import cannot_hold, refuse_variants, wrong_kind
-from .text_lines import brief, in_rows, size
+from .refusals import cannot_hold, refuse_variants, warn, wrong_kind
+from .text_lines import TextLine, brief, in_rows, size
 
 NAMES = {"akari": "akari", "fillomino": "fillomino", "minesweeper": "mines", "nonogram": "nonogram"}
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"  # g to z stand for 1 to 20 empty cells
@@ -25,10 +26,13 @@ LONG_NUMBERS = {  # prefix: (hexadecimal digits, what is added to them)
     "%": (3, 8192),
 }
 BORDERS_PER_DIGIT = 5
+PUNCTUATION = "!?:'’*_"  # which may end a sentence, but no link
 
 
-def read(link: str, kind: str | None) -> Any:
-    name, *parts = _query(link).split("/")
+def read(pieces: list[TextLine], kind: str | None, in_sentence: bool = False) -> Any:
+    """A link, in as many pieces as the lines that it was wrapped over."""
+    link = re.split("[,;]", "".join(piece.text for piece in pieces), maxsplit=1)[0]
+    name, *parts = _query(link.rstrip(PUNCTUATION if in_sentence else "?")).split("/")
     if name == "pzprv3" or name.startswith("pzprv3."):
         raise PuzzleError(Text("Saved pzprv3 files are not supported. Export the puzzle's URL."))
     kind = agreed(supported(re.sub("_(edit|play)$", "", name)), kind)
@@ -38,16 +42,66 @@ def read(link: str, kind: str | None) -> Any:
         raise PuzzleError(Text('The variant flag "{flag}" is not supported.', flag=brief(parts[0])))
     if len(parts) < 2:
         raise PuzzleError(Text("This link stops before the size of the grid."))
-    height, width = size(parts[1], parts[0])
+    height, width = size(parts[1] if parts[2:] else parts[1].rstrip("."), parts[0])
     body = parts[2] if len(parts) > 2 else ""
+    count = (
+        width * _slots(height) + height * _slots(width) if kind == "nonogram" else height * width
+    )
+    if len(parts) == 3 and body.endswith("."):  # no slash closes the body
+        followed = link[-1] != "." or not pieces[-1].text.endswith(".")  # by other punctuation
+        body = (
+            body if followed and kind != "nonogram" else _last_dot(body, count, kind, in_sentence)
+        )
+    cells, rest = _read_cells(body, count, kind)
+    missing = count - len(cells)
+    cells += ["."] * missing
     if kind == "nonogram":
-        return _read_nonogram(body, height, width)
-    if kind == "akari":
-        return maker(kind)(in_rows(_read_walls(body, height * width), width))
-    cells, rest = _read_numbers(body, height * width)
-    if kind == "fillomino":
-        return maker(kind)(in_rows(cells, width), borders=_read_borders(rest, height, width))
-    return maker(kind)(in_rows(cells, width))
+        puzzle = _nonogram(cells, height, width)
+        cut = missing >= _slots(width) or (missing and len(set(puzzle.totals)) > 1)
+    else:
+        puzzle, cut = maker(kind)(in_rows(cells, width)), missing >= width
+    if cut:
+        doubt = Text(
+            "This link stops after {found} of its {n} cells, so the rest are left empty. "
+            "It may have been cut short: check that it was copied whole.",
+            found=count - missing,
+            n=count,
+        )
+        warn(doubt)
+    if kind == "fillomino" and (rest := rest.rstrip(f".{PUNCTUATION}")):
+        _refuse_word_as_borders(pieces, rest, len(_borders(height, width)))
+        puzzle = replace(puzzle, borders=_read_borders(rest, height, width))
+    return puzzle
+
+
+def _read_cells(body: str, count: int, kind: str) -> tuple[list[str], str]:
+    return (_read_walls(body, count), "") if kind == "akari" else _read_numbers(body, count)
+
+
+def _last_dot(body: str, count: int, kind: str, in_sentence: bool) -> str:
+    """A final dot is a cell, or a full stop. The body, without the dot if it is a full stop."""
+    if kind == "nonogram":
+        return body.rstrip(".")
+    found = len(_read_cells(body[:-1], count, kind)[0])
+    if found == count or (found == count - 1 and not in_sentence):
+        return body
+    is_cell = found == count - 1 or not in_sentence
+    doubt = Text(
+        "Is the dot at the end of this link a cell, or a full stop? It is read as {what}. "
+        'Put a "/" just after the link\'s last character to settle it.',
+        what=Text("a cell") if is_cell else Text("a full stop"),
+    )
+    warn(doubt)
+    return body if is_cell else body[:-1]
+
+
+def _refuse_word_as_borders(pieces: list[TextLine], rest: str, borders: int) -> None:
+    """Any word can be read as borders, so they may start a line only if they look the part."""
+    for index in range(1, min(len(pieces), 500)):
+        text = "".join(piece.text for piece in pieces[index:]).lower().rstrip("/.,;!?")
+        if text == rest and (rest.isalpha() or len(rest) * BORDERS_PER_DIGIT != borders):
+            cause = Text("Is this line part of the link? Join it to the link, or remove it.")
+            raise PuzzleError(cause, pieces[index].number)
 
 
 def _query(link: str) -> str:
@@ -89,11 +143,11 @@ def _read_walls(body: str, count: int) -> list[str]:
             cells += "." * (value - 15)
         else:
             raise _damaged(body[index:])
-    return (cells + ["."] * count)[:count]
+    return cells[:count]
 
 
 def _read_numbers(body: str, count: int) -> tuple[list[str], str]:
-    """The first `count` cells, and the rest of the body. A short body leaves cells empty."""
+    """At most `count` cells, and the rest of the body."""
     cells: list[str] = []
     index = 0
     while index < len(body) and len(cells) < count:
@@ -107,10 +161,10 @@ def _read_numbers(body: str, count: int) -> tuple[list[str], str]:
             cells.append("?")
         elif value >= 0:
             cells += [str(value)] if value < 16 else "." * (value - 15)
-        else:
+        elif not re.fullmatch("[0-9a-f]*", digits) or len(digits) >= length:  # or it was cut here
             raise _damaged(body[index:])
         index += 1 + length
-    return (cells + ["."] * count)[:count], body[index:]
+    return cells[:count], body[index:]
 
 
 def _borders(height: int, width: int) -> list[tuple[Cell, Cell] | None]:
@@ -122,11 +176,13 @@ def _borders(height: int, width: int) -> list[tuple[Cell, Cell] | None]:
 
 
 def _read_borders(text: str, height: int, width: int) -> frozenset[tuple[Cell, Cell]]:
-    if not text:
-        return frozenset()
+    """What follows the borders is ignored, as on puzz.link."""
     borders = _borders(height, width)
-    if len(text) * BORDERS_PER_DIGIT > len(borders) or text.strip(DIGITS[:32]):
+    text = text[: len(borders) // BORDERS_PER_DIGIT]
+    if text.strip(DIGITS[:32]):
         raise _damaged(text)
+    if len(text) * BORDERS_PER_DIGIT < len(borders):
+        warn(Text("This link stops among its borders. Check that it was copied whole."))
     bits = "".join(f"{DIGITS.index(digit):05b}" for digit in text)
     return frozenset(border for border, bit in zip(borders, bits) if border and bit == "1")
 
@@ -136,10 +192,9 @@ def _slots(length: int) -> int:
     return (length + 1) // 2
 
 
-def _read_nonogram(body: str, height: int, width: int) -> Any:
+def _nonogram(cells: list[str], height: int, width: int) -> Any:
     """Columns, then rows. Each has a fixed number of slots, the one nearest the grid first."""
-    above, beside = width * _slots(height), height * _slots(width)
-    cells, _ = _read_numbers(body, above + beside)
+    above = width * _slots(height)
     if "?" in cells:
         raise PuzzleError(Text("Nonogram clues of unknown length (?) are not supported."))
     columns, rows = (

@@ -7,23 +7,26 @@ from collections.abc import Callable
 from typing import Any
 
 from ..model import Cell, Puzzle, kind_of
-from . import grids, janko, mine, non, puzzlink, tatham, webpbn
+from . import clue_lists, grids, janko, mine, non, puzzlink, rule_lines, tatham, webpbn
 from .decoding import read_file, tidy
 from .kinds import kind_called
-from .recognising import recognise
-from .text_lines import TextLine, numbered
+from .recognising import Found, recognise
+from .text_lines import numbered
 from .titles import credited
 
-READERS: dict[str, Callable[[list[TextLine], str | None], Any]] = {
-    "grid": grids.read,
-    "janko": janko.read,
-    "mine": lambda lines, _: mine.read(lines),
-    "minefield": lambda lines, _: mine.read_minefield(lines),
-    "non": lambda lines, _: non.read(lines),
-    "puzz.link": lambda lines, kind: puzzlink.read(lines[0].text, kind),
-    "tatham": lambda lines, kind: tatham.read(lines[0].text, kind),
-    "tatham save": lambda lines, kind: tatham.read_save([text.strip() for _, text in lines], kind),
-    "xml": lambda lines, _: webpbn.read(lines[0].text, lines[0].number - 1),
+READERS: dict[str, Callable[[Found], Any]] = {
+    "bare clues": lambda it: clue_lists.read_bare(it.lines, it.suffix),
+    "g": lambda it: clue_lists.read_g(it.lines),
+    "grid": lambda it: grids.read(it.lines, it.kind),
+    "janko": lambda it: janko.read(it.lines, it.kind),
+    "lists": lambda it: clue_lists.read_lists(it.lines),
+    "mine": lambda it: mine.read(it.lines),
+    "minefield": lambda it: mine.read_minefield(it.lines),
+    "non": lambda it: non.read(it.lines),
+    "puzz.link": lambda it: puzzlink.read(it.lines, it.kind, it.in_sentence),
+    "tatham": lambda it: tatham.read("".join(text for _, text in it.lines), it.kind),
+    "tatham save": lambda it: tatham.read_save([text.strip() for _, text in it.lines], it.kind),
+    "xml": lambda it: webpbn.read(it.lines[0].text, it.lines[0].number - 1),
 }
 
 
@@ -33,15 +36,23 @@ def parse(text: str | bytes, kind: str | None = None) -> Any:
     `kind` is needed where the text does not say. A game ID of Tatham's Mines holds the mines
     themselves, so it gives a `Minefield` to play.
     """
-    if kind is not None:
-        kind = kind_called(str(kind)) or kind_of(kind).name
-    found = recognise(tidy(text), kind)
-    return credited(READERS[found.format](found.lines, found.kind), found.title)
+    return _read(tidy(text), kind, "")
 
 
 def load(path: str | os.PathLike[str], kind: str | None = None) -> Any:
-    """The puzzle in this file. The content tells the format, whatever the file's name."""
-    return parse(read_file(path), kind)
+    """The puzzle in this file. The content tells the format.
+
+    The file's name counts only for bare lists of clues: `.nin`, `.mk` and `.cwd`.
+    """
+    return _read(read_file(path), kind, os.path.splitext(path)[1].lower())
+
+
+def _read(text: str, kind: str | None, suffix: str) -> Any:
+    if kind is not None:
+        kind = kind_called(str(kind)) or kind_of(kind).name
+    found = recognise(text, kind, suffix)
+    puzzle = rule_lines.applied(READERS[found.format](found), list(found.notes))
+    return credited(puzzle, found.title)
 
 
 def parse_answer(puzzle: Puzzle, text: str) -> dict[Cell, int]:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model import PuzzleError, Text
+from . import clue_lists, links, rule_lines
+from .decoration import is_date, is_stroke
+from .heading import is_quoted_credit
 from .kinds import agreed, kind_called
 from .refusals import several_puzzles
 from .text_lines import TextLine, numbered
@@ -15,41 +18,62 @@ from .titles import as_title, is_prose
 MARKUP = re.compile(r"<(\?xml|!doctype|html|puzzleset|puzzle|script)\b", re.I)
 NON = re.compile(r'(rows|columns|lignes|colonnes)[\s:,;]*$|goal[\s:]*("|[01]+\s*$|$)', re.I)
 JANKO = re.compile(r"(\[\w+\]|begin|problem)\s*$", re.I)
-LINK = re.compile(
-    r"<?(https?://|[\w.-]+\.[a-z]{2,}/|p\?)|[a-z_]+/(\w{0,9}:?\w{0,9}/){0,2}\d+/\d", re.I
-)
-GAME_ID = re.compile(r"([a-z]+:)?\d+(x\d+\w*[:#]\S|:[\d.]*/)|SAVEFILE:", re.I)
-SQUARE_ID = re.compile(r"\d+(:\w|#\d*[5-9])")
-QUOTED_LINK = re.compile(r"https?://[\w./~-]{1,200}(/p\?|\.html[?#])[^\s\"<>()\]]+", re.I)
 MINE = re.compile(r"\d+x\d+x\d+\s*$", re.I)
 
 
 class Found(NamedTuple):
-    """A link, a game ID or an XML document is one line, however it was wrapped."""
+    """An XML document is one line. `notes` are the words around the puzzle, rules included."""
 
     format: str
     lines: list[TextLine]
     kind: str | None
     title: str = ""
+    notes: Sequence[TextLine] = ()
+    suffix: str = ""
+    in_sentence: bool = False
 
 
-def recognise(text: str, kind: str | None) -> Found:
+def recognise(text: str, kind: str | None, suffix: str = "") -> Found:
     if "<" in text and (tag := MARKUP.search(text)):
         before, markup = text[: tag.start()], text[tag.start() :]
         if not before.rpartition("\n")[2].strip():  # or else a title happens to hold a tag
             return _markup(before, markup, kind)
     if not (lines := numbered(text)):
         raise PuzzleError(Text("There is no puzzle in this text: it is empty."))
+    if found := _clue_lists(lines, kind, suffix):
+        return found
     for index in range(min(len(lines), 52)):  # The first line that only one format has decides.
         if found := _starting_at(lines, index, kind):
             return found
-    link = _link_in_prose(lines)
-    return _link([link], kind) if link else Found("grid", lines, kind)
+    if place := links.in_prose(lines):
+        return _link(lines, *place, kind)
+    return Found("grid", lines, kind)
+
+
+def _clue_lists(lines: list[TextLine], kind: str | None, suffix: str) -> Found | None:
+    if clue_lists.holds_lists(lines):
+        return Found("lists", lines, agreed("nonogram", kind))
+    if sum(line.text.lstrip().startswith(":") for line in lines) > 1 and kind in (None, "nonogram"):
+        if suffix == ".g" or any(line.text.strip()[:1].isdigit() for line in lines[-2:]):
+            return Found("g", lines, "nonogram")
+    start = next((i for i, line in enumerate(lines[:50]) if not is_prose(line.text)), 0)
+    above, rest = lines[:start], lines[start:]
+    named = {kind, *(kind_called(line.text) for line in above)} - {None, "nonogram"}
+    mk = len(rest) > 3 and len(rest[0].text.split()) == 2 and "#" in (t.strip() for _, t in rest)
+    if (
+        named
+        or not (mk or suffix in clue_lists.SUFFIXES)
+        or any(NON.match(t.strip()) for _, t in above)
+    ):
+        return None
+    if not clue_lists.is_bare(rest, suffix):
+        return None
+    return Found("bare clues", rest, "nonogram", _title(above), suffix=suffix)
 
 
 def _markup(before: str, markup: str, kind: str | None) -> Found:
-    script = markup.partition("application/x-janko")[2].partition(">")[2]
-    if script := script.partition("</script")[0].strip():
+    opening = re.search(r"<script[^<>]{0,200}application/x-janko[^<>]{0,200}>", markup, re.I)
+    if opening and (script := markup[opening.end() :].partition("</script")[0].strip()):
         return Found("janko", numbered(script), kind)
     if re.match(r"<(!doctype\s+html|html|script)", markup, re.I):
         raise PuzzleError(Text("This is a web page, not a puzzle file. Save the puzzle itself."))
@@ -71,49 +95,49 @@ def _starting_at(lines: list[TextLine], index: int, kind: str | None) -> Found |
     if JANKO.match(text) and any(map(_opens_janko, rest[:50])):
         return Found("janko", lines, kind)
     if MINE.match(text) and _is_mine_file(above, rest[1:], kind):
-        return Found("mine", rest, kind, _title(above))
+        return Found("mine", rest, kind, _title(above), _notes(above))
     if re.fullmatch(r"pzprv3[.\d]*", text, re.I):
-        return _link(rest[:1], kind)
-    linked = LINK.match(text) or GAME_ID.match(text) or (len(rest) == 1 and SQUARE_ID.match(text))
-    if not linked or _is_source_note(rest):
+        return Found("puzz.link", [TextLine(rest[0].number, text.lower())], kind)
+    if text.upper().startswith("SAVEFILE:"):
+        return Found("tatham save", rest, _named(above, kind), _title(above), _notes(above))
+    if not links.starts_with_one(text, alone=len(rest) == 1) or _is_source_note(rest):
         return None
+    return _link(lines, index, 0, kind)
+
+
+def _link(lines: list[TextLine], index: int, start: int, kind: str | None) -> Found:
+    above, link = lines[:index], links.cut_out(lines[index:], start)
+    tatham = links.is_tatham("".join(piece.text for piece in link.pieces))
+    return Found(
+        "tatham" if tatham else "puzz.link",
+        link.pieces,
+        _named(above, kind),
+        "" if start else _title(above),
+        _notes([*above, *link.words]),
+        in_sentence=link.in_sentence,
+    )
+
+
+def _named(above: list[TextLine], kind: str | None) -> str | None:
+    """The kind, which a line above may name."""
     named = next(filter(None, (kind_called(line.text) for line in above)), None)
-    return _link(rest, agreed(named, kind) if named else kind)._replace(title=_title(above))
+    return agreed(named, kind) if named else kind
 
 
-def _link(lines: list[TextLine], kind: str | None) -> Found:
-    """A link or a game ID, which e-mail may have wrapped over several lines."""
-    parts = [line.text.strip() for line in lines]
-    if parts[0].upper().startswith("SAVEFILE:"):
-        return Found("tatham save", lines, kind)
-    for line, part in zip(lines, parts):
-        if line is not lines[0] and re.match(r"<?https?:|\w+/\d+/\d+/\w|\d+x\d+\w*:", part, re.I):
-            raise several_puzzles(line.number)
-        if " " in part or (part and line.number - lines[0].number >= len(lines)):
-            raise PuzzleError(
-                Text("Paste the link or the game ID with nothing after it."), line.number
-            )
-    link = "".join(parts).strip("<>")
-    tatham = GAME_ID.match(link) or SQUARE_ID.match(link) or re.search(r"/\w+\.html#", link, re.I)
-    return Found("tatham" if tatham else "puzz.link", [TextLine(lines[0].number, link)], kind)
+def _notes(lines: list[TextLine]) -> list[TextLine]:
+    return [line for line in lines if line.text.strip() and not is_quoted_credit(line.text)]
 
 
 def _title(above: list[TextLine]) -> str:
-    titles = [line for line in above if line.text.strip() and not kind_called(line.text)]
-    if rows := [line for line in titles if not is_prose(line.text)]:
+    titles = [
+        TextLine(number, text)
+        for number, text in above
+        if text.strip(" \t`")
+        and not (kind_called(text) or is_stroke(text) or rule_lines.stated(text))
+    ]
+    if rows := [line for line in titles if not (is_prose(line.text) or is_date(line.text))]:
         raise several_puzzles(rows[0].number)
-    return as_title(titles[0].text) if titles else ""
-
-
-def _link_in_prose(lines: list[TextLine]) -> TextLine | None:
-    """The link in a message such as "Try this one: https://...", if it holds nothing else."""
-    if any(not is_prose(line.text) and "://" not in line.text for line in lines[:50]):
-        return None
-    found = (TextLine(n, link[0]) for n, text in lines[:50] for link in QUOTED_LINK.finditer(text))
-    links = list(islice(found, 2))
-    if len({link.text for link in links}) > 1:
-        raise several_puzzles(links[1].number)
-    return links[0] if links else None
+    return as_title(re.sub('^title (?=")', "", titles[0].text)) if titles else ""
 
 
 def _opens_janko(line: TextLine) -> bool:

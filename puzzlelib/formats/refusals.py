@@ -1,10 +1,16 @@
-"""The errors that several readers and writers share."""
+"""The errors that several readers and writers share, and their warning."""
 
 from __future__ import annotations
 
+import warnings
 from typing import Any
 
 from ..model import PuzzleError, Text
+
+
+def warn(doubt: Text) -> None:
+    """Say that what was read may not be what was meant: each time, and with no line of code."""
+    warnings.warn_explicit(str(doubt), UserWarning, "puzzlelib", 1)
 
 
 def several_puzzles(line: int | None = None) -> PuzzleError:
@@ -13,6 +19,11 @@ def several_puzzles(line: int | None = None) -> PuzzleError:
 
 def colour_nonogram(line: int | None = None) -> PuzzleError:
     return PuzzleError(Text("Colour nonograms are not supported."), line)
+
+
+def unfinished_goal(line: int | None = None) -> PuzzleError:
+    cause = Text("This goal has undecided cells (?), so it gives no clues. Finish it, or add them.")
+    return PuzzleError(cause, line)
 
 
 def cannot_hold(format: str, what: Text) -> PuzzleError:

@@ -27,6 +27,12 @@ def read(text: str, kind: str | None) -> Any:
     """An ID, alone, after its game's name, or in the address of the game's web page."""
     if len(text) > LONGEST:
         raise too_large()
+    text = text.rstrip(".,;:!?'’*_")  # the end of a sentence: no description ends so
+    if text.lower().startswith("sgtpuzzles:"):  # the Android app's address
+        text = unquote(text.partition(":")[2]).lstrip("/")
+        if text.count(":") < 2 and "#" not in text:
+            supported(text.partition(":")[0])
+            raise PuzzleError(Text("This address names a game, but no puzzle. Share the game ID."))
     if named := re.search(r"/(\w+)\.html#(.*)", text, re.I) or re.match(r"([a-zA-Z]+):(.*)", text):
         kind, text = agreed(supported(named[1]), kind), unquote(named[2])
     parameters, colon, description = text.partition(":")
@@ -172,6 +178,8 @@ def write(puzzle: Any) -> str:
     if puzzle.kind not in ("akari", "fillomino", "nonogram"):
         raise wrong_kind("tatham", puzzle)
     refuse_variants(puzzle, "tatham", allowed="given")
+    if puzzle.kind == "akari" and min(puzzle.height, puzzle.width) < 2:  # Light Up refuses it
+        raise cannot_hold("tatham", Text("an Akari of a single row or column"))
     description = _write_pattern(puzzle) if puzzle.kind == "nonogram" else _write_cells(puzzle)
     return f"{puzzle.width}x{puzzle.height}:{description}"
 

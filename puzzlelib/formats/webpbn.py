@@ -13,7 +13,7 @@ from ..model import MAX_SIDE, PuzzleError, Text, check_size
 from . import non
 from .cells import Row
 from .kinds import maker, supported
-from .refusals import colour_nonogram, refuse_variants, several_puzzles, wrong_kind
+from .refusals import colour_nonogram, refuse_variants, several_puzzles, unfinished_goal, wrong_kind
 from .text_lines import brief, too_large, whole_number
 from .titles import MAX_TITLE, credited
 
@@ -105,12 +105,21 @@ def _from_goal(puzzle: Element) -> Any:
     image = (goals[0].findtext("image") or "") if goals else ""
     if image.count("|") > 2 * MAX_SIDE:
         raise too_large()
-    rows = [row for row in image.split("|")[1:-1:2] if row]
-    if not rows:
-        raise PuzzleError(Text("This XML holds neither clues nor a goal."))
-    check_size(len(rows), max(map(len, rows)))
     symbols = {colour.get("name"): colour.get("char") for colour in puzzle.findall("color")}
     background = symbols.get(puzzle.get("backgroundcolor", "white")) or "."
+    rows = image.split("|")[1:-1:2]
+    if " " not in symbols.values():  # then spaces only set the cells apart
+        if background not in image and len({re.sub(r"\S", "X", row) for row in rows}) > 1:
+            raise PuzzleError(
+                Text("Spaces cannot stand for cells. Write a dot in each empty cell.")
+            )
+        rows = ["".join(row.split()) for row in rows]
+    rows = [re.sub(r"\[(.)\]", r"\1", row) for row in rows if row]
+    if not rows:
+        raise PuzzleError(Text("This XML holds neither clues nor a goal."))
+    if set("".join(rows)) & (set("?[") - set(symbols.values())):
+        raise unfinished_goal()
+    check_size(len(rows), max(map(len, rows)))
     if len(set("".join(rows)) - {background}) > 1:
         raise colour_nonogram()
     return non.from_picture(

@@ -1,15 +1,23 @@
 """What is written reads back; what is damaged raises nothing but PuzzleError."""
 
-from contextlib import suppress
+import os
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 import puzzlelib as pz
+from puzzlelib.formats.text_lines import brief
 from tests.formats.cases import KINDS, random_puzzle
-from tests.formats.test_reading import READ
+from tests.formats.fuzzing import SAMPLES
+from tests.formats.test_misread import UNCLEAR, each
+
+FULL = os.environ.get("PUZZLELIB_FULL") == "1"
+pytestmark = pytest.mark.filterwarnings("error")
 
 
 def fits(puzzle, format):
@@ -22,6 +30,8 @@ def fits(puzzle, format):
     if format == "tatham" and puzzle.kind == "fillomino":
         plain = not puzzle.borders and not puzzle.no_rectangles
         return plain and set(puzzle.clues.values()) <= set("123")
+    if format == "tatham" and puzzle.kind == "akari":
+        return min(puzzle.height, puzzle.width) > 1
     return format == "text" or puzzle.kind != "minesweeper"
 
 
@@ -67,23 +77,33 @@ def test_a_title_stays_text(title):
     assert ElementTree.fromstring(pz.export(puzzle, "xml")).findtext("puzzle/title") == title
 
 
-PIECES = [*'\n\t ,;:/.#-+%?&<>"x0129aBzİ²٣\0\ud800', "\n\n", "9" * 30, "rows", "mines ", "goal "]
+def test_no_title_changes_a_puzzle():
+    """Nor does a row that looks like a header, a year or a size."""
+    rng = Random(0)
+    lines = [line for text in SAMPLES for line in text.splitlines() if line.strip()]
+    lines += [
+        *each("|".join(UNCLEAR.values())),
+        "application/x-janko >",
+        'a" 3 mines "',
+        "[[1]] [[1]]",
+    ]
+    tops = ["1234", "0123", "2024", "123", "22", "2.2"]
+    for line in lines if FULL else rng.sample(lines, 150) + lines[-3:]:
+        for kind in KINDS:
+            puzzle = random_puzzle(kind, rng, sides=(1, 2, 3, 4))
+            top = rng.choice(tops)
+            if kind != "nonogram" and rng.random() < 0.5:
+                top = top.replace("0", "1") if kind == "fillomino" else top
+                rows = [top, *["." * len(top)] * rng.randrange(3)]
+                puzzle = type(puzzle)(rng.choice([rows, rows[::-1], list(zip(*rows))]))
+            puzzle = replace(puzzle, title=line, author=rng.choice(["", *lines[-3:], line]))
+            for format in ("text", "non", "xml"):
+                if fits(puzzle, format):
+                    back = pz.parse(pz.export(puzzle, format), rng.choice([None, kind]))
+                    assert (back, back.title) == (puzzle, brief(line, 200))
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_damage_raises_nothing_but_puzzle_error(seed):
-    rng = Random(seed)
-    for _ in range(2000):
-        text, kind, _ = rng.choice(READ)
-        for _ in range(rng.randint(1, 3)):
-            start = rng.randrange(len(text) + 1)
-            end = start + rng.choice([0, 0, 1, 1, 5, 1000])
-            text = (
-                text[:start]
-                + rng.choice(["", rng.choice(PIECES), text[start:end] * 2])
-                + text[end:]
-            )
-        with suppress(pz.PuzzleError):
-            puzzle = pz.parse(text, rng.choice([kind, kind, None, rng.choice(KINDS)]))
-            text = None
-        assert text is not None or pz.parse(str(puzzle)) == puzzle
+def test_any_input_gives_a_puzzle_or_a_puzzle_error():
+    counts = ["300000"] if FULL else ["4000", "15"]
+    command = [sys.executable, "-m", "tests.formats.fuzzing", *counts]
+    subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
