@@ -11,7 +11,7 @@ from collections import abc
 from contextlib import suppress
 from functools import partial
 from itertools import chain, islice
-from numbers import Number
+from numbers import Integral, Number
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, Union, get_args, get_origin
 
@@ -149,7 +149,8 @@ def _whole(value: Any) -> Any:
 
 
 def _number(value: Any) -> Any:
-    return value if isinstance(value, Number) and not isinstance(value, complex) else _whole(value)
+    real = isinstance(value, Number) and not isinstance(value, complex | Integral)
+    return value if real else _whole(value)
 
 
 def _truth(value: Any) -> Any:
@@ -217,7 +218,11 @@ def _tuple(parts: list[Expected | None]) -> Expected:
         return MISFIT if any(each is MISFIT for each in items) else items
 
     words = [part.words if part else "..." for part in parts]
-    return Expected(Later(lambda: f"({', '.join(map(str, words))})"), fit)
+    return Expected(Later(_bracketed, *words), fit)
+
+
+def _bracketed(*words: Text | str) -> str:
+    return f"({', '.join(map(str, words))})"
 
 
 def _mapping(key: Expected | None, item: Expected | None) -> Expected:
