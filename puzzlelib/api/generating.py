@@ -13,6 +13,7 @@ from ..model import (
     DEFAULT_BUDGET,
     Budget,
     BudgetSpent,
+    GridPuzzle,
     Puzzle,
     PuzzleError,
     Text,
@@ -39,11 +40,15 @@ def generate(
 ) -> Any:
     """A puzzle with one solution, whose hardest step is exactly of this level.
 
-    With no level, it is any puzzle that needs no "suppose". A seed always gives the same puzzle.
-    `options` go to the kind's generator.
+    With no level, it is any puzzle that needs no "suppose", unless its kind has no technique of its
+    own. A seed always gives the same puzzle. `options` go to the kind's generator.
     """
     check_size(height, width)
+    own = kind_of(kind)
+    if issubclass(own.puzzle, GridPuzzle):
+        own.puzzle.check_fits(height, width)
     levels = sorted({t.level for t in techniques(kind)})
+    easy = [n for n in (2, 1, 3, 4) if any(t.level == n for t in own.techniques)]
     if level is not None and level not in levels:
         raise PuzzleError(
             Text(
@@ -56,9 +61,9 @@ def generate(
     size = {"height": height, "width": width}
     try:
         with Budget(budget, meter.reach if progress else None):
-            for aim in [level] if level else [n for n in (2, 1, 3, 4) if n in levels]:
+            for aim in [level] if level else easy or levels[:1]:
                 candidates = _candidates(kind, int(height), int(width), aim, rng, options)
-                if puzzle := certified(candidates, level):
+                if puzzle := certified(candidates, level, 4 if easy else 5):
                     return puzzle
             spend(0)  # a generator that was cut short has not shown that the size is too small
     except BudgetSpent:
@@ -70,6 +75,14 @@ def generate(
         raise PuzzleError(cause) from None
     finally:
         meter.close()
+    if own.generator is None and level != 5:
+        cause = Text(
+            "No {height}×{width} puzzle was found that has one solution and that the techniques "
+            "finish at this level. The grid may be too small, or they may be too weak: add one, "
+            "or ask for level=5 with pz.suppose among them.",
+            **size,
+        )
+        raise PuzzleError(cause)
     raise PuzzleError(
         Text(
             "No {height}×{width} puzzle of this level was found. "

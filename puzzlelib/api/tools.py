@@ -41,4 +41,4 @@ def as_technique(kind: str | Puzzle, item: Any) -> Technique:
         return item
     if callable(item):
         return technique(getattr(item, "__name__", "technique").replace("_", "-"))(item)
-    return own_technique(kind, item)
+    return own_technique(kind, item, techniques(kind))

@@ -55,7 +55,7 @@ class MinePlay(GameController[MineGame]):
         self.game.new_deal()
         return self.refresh()
 
-    def save(self) -> str:
+    def _text(self) -> str:
         return write_mine_game(self.game)
 
     def without_widgets(self) -> Words:

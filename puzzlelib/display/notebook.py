@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from os import PathLike
 from typing import Any
 
 from ..engine import Audit, Explanation, Verdict
-from ..model import Text
+from ..model import Position, Puzzle, PuzzleError, Step, Text
 from ..puzzles.minesweeper import Minefield
 from ..puzzles.minesweeper.analysis import Odds
 from ..puzzles.minesweeper.look import heat
 from ..puzzles.minesweeper.solver import laid_out
 from ..support.shapes import Drawing
+from . import saving
 from .picture import board, captioned, picture, side_by_side
 from .svg import to_svg
-from .widgets.controller import widgets_available
+from .widgets.controller import Controller, widgets_available
 from .widgets.replay import Replay
 
 
@@ -24,6 +26,16 @@ def svg(thing: Any) -> str | None:
 
 def widget(explanation: Explanation, **options: Any) -> Any:
     return Replay(explanation)._repr_mimebundle_(**options) if widgets_available() else None
+
+
+def save(thing: Any, path: str | PathLike[str]) -> None:
+    saving.save(drawn(thing), path)
+
+
+def drawn(thing: Any) -> Drawing:
+    if drawing := drawing_of(thing):
+        return drawing
+    raise PuzzleError(Text("There is no picture of this. {what}", what=repr(thing)))
 
 
 def drawing_of(thing: Any) -> Drawing | None:
@@ -47,4 +59,12 @@ def drawing_of(thing: Any) -> Drawing | None:
             return board(thing.position, extra=heat(thing))
         case Minefield():
             return picture(laid_out(thing.visible(thing.safe_cells), thing.mines))
-    return picture(thing)
+        case Puzzle() | Position():
+            return picture(thing)
+        case Controller():
+            return thing.still(thing.view())
+        case Step():
+            raise PuzzleError(Text("A step is drawn on its grid: pz.picture(position, step)."))
+        case object(drawing=draw) if callable(draw):  # a chart of `scheduling`
+            return draw()  # type: ignore[no-any-return]
+    raise PuzzleError(Text("Expected a puzzle, not {what}.", what=type(thing).__name__))

@@ -9,6 +9,7 @@ from typing import Any
 from ..model import Cell, Frame, Look, Position, Puzzle, PuzzleError, Step, Text, Violation, kind_of
 from ..support.groups import legend
 from ..support.shapes import Drawing, Label, Part, Shape, moved, outline, square, written
+from ..support.showing import as_drawing
 from .arguments import Imagined, alarm, argument, conclusion, lettered, moment
 
 EDGE = 0.25  # blank space around a picture
@@ -68,6 +69,8 @@ def board(
     puzzle = position.puzzle
     look = kind_of(puzzle).look
     shapes = [*look.draw(position), *_rulers(puzzle, look)]
+    if not all(isinstance(shape, Shape) for shape in shapes):
+        raise PuzzleError(Text("The methods of a Look give lists of shapes: [square(cell, ...)]."))
     shapes += [square(cell, "purple", 0.16) for cell in sorted(highlight)]
     shapes += outline(highlight, "purple", inset=0.04)
     if step:
@@ -123,9 +126,9 @@ def captioned(drawing: Drawing, caption: Text | str) -> Drawing:
     return whole
 
 
-def side_by_side(*items: Drawing | Puzzle | Position[Any], columns: int | None = None) -> Drawing:
-    """Drawings, puzzles or positions in a row; or in several rows, `columns` to a row."""
-    drawings = [item if isinstance(item, Drawing) else picture(item) for item in items]
+def side_by_side(*items: Any, columns: int | None = None) -> Drawing:
+    """Things that show as pictures, in a row; or in several rows, `columns` to a row."""
+    drawings = [as_drawing(item) for item in items]
     if columns and len(drawings) > columns:
         starts = range(0, len(drawings), columns)
         return stacked(*(side_by_side(*drawings[i : i + columns]) for i in starts))

@@ -6,15 +6,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..api import position as position_of
-from ..model import Puzzle, Step
-from ..support.shapes import PALETTE, Circle, Drawing, Label, Rect, Shape
+from ..model import Position, Puzzle, PuzzleError, Step, Text
+from ..support.shapes import PALETTE, Circle, Drawing, Label, Palette, Rect, Shape
+from ..support.showing import as_drawing
 from .picture import picture
 
 Colours = Mapping[str, str]
 
 
 def plot(
-    puzzle: Puzzle | Drawing,
+    puzzle: Any,
     position: Any = None,
     ax: Any = None,
     *,
@@ -23,13 +24,11 @@ def plot(
 ) -> Any:
     """Draw a puzzle, in some position, on matplotlib axes (new ones by default). Returns them.
 
+    It also takes whatever else shows as a picture: a position, odds, a verdict, a game.
     `colours` gives other matplotlib colours to some roles of the palette, such as "ink".
     """
-    colours = {role: light for role, (light, _) in PALETTE.items()} | dict(colours or {})
-    if isinstance(puzzle, Drawing):
-        drawing = puzzle
-    else:
-        drawing = picture(position_of(puzzle, position), step)
+    colours = Palette({role: light for role, (light, _) in PALETTE.items()} | dict(colours or {}))
+    drawing = _drawing(puzzle, position, step)
     if ax is None:
         from matplotlib import pyplot
 
@@ -45,6 +44,17 @@ def plot(
             ax, shape, points, colours, {"zorder": order, "alpha": shape.opacity, "clip_on": False}
         )
     return ax
+
+
+def _drawing(thing: Any, marks: Any, step: Step | None) -> Drawing:
+    if isinstance(thing, Position):
+        thing, marks = thing.puzzle, thing if marks is None else marks
+    if isinstance(thing, Puzzle):
+        return picture(position_of(thing, marks), step)
+    if not (isinstance(thing, Drawing) or (marks is None and step is None)):
+        raise PuzzleError(Text("Only a puzzle is drawn with marks or a step. Axes go in ax=."))
+    drawing: Drawing = as_drawing(thing)
+    return drawing
 
 
 def _add(ax: Any, shape: Shape, points: float, colours: Colours, style: dict[str, Any]) -> None:

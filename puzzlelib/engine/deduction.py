@@ -53,7 +53,7 @@ class Deduction:
         for rule, agenda in self.rules:
             for place in agenda.places(self.position, self.changes):
                 for violation in rule.at(self.position, place):
-                    return replace(violation, rule=rule.name)
+                    return rule.signed(violation)
         return None
 
     def easiest(self) -> Step | None:
@@ -103,7 +103,20 @@ class Agenda:
 
 def techniques(kind: str | Puzzle, level: int = 5) -> list[Technique]:
     """The techniques of a kind of puzzle, easiest first, up to a level."""
-    return [t for t in kind_of(kind).techniques if t.level <= level]
+    from .rules_alone import stand_ins
+
+    own = kind_of(kind)
+    return [t for t in own.techniques or stand_ins(own) if t.level <= level]
+
+
+def broken_by(position: Position[Any], cell: Cell, cost: int = 10) -> Violation | None:
+    """A rule that the value just written in this cell breaks."""
+    spend(cost)
+    for rule in kind_of(position.puzzle).rules:
+        for place in dict.fromkeys(rule.places(position, [cell])):
+            for violation in rule.at(position, place):
+                return rule.signed(violation)
+    return None
 
 
 def violations(position: Position[Any]) -> Iterator[Violation]:
@@ -111,11 +124,11 @@ def violations(position: Position[Any]) -> Iterator[Violation]:
     seen = set()
     for rule in kind_of(position.puzzle).rules:
         for place in dict.fromkeys(rule.places(position, position.puzzle.cells)):
-            for violation in rule.at(position, place):
+            for violation in map(rule.signed, rule.at(position, place)):
                 cells = tuple(sorted(violation.cells))
                 if (rule.name, cells) not in seen:
                     seen.add((rule.name, cells))
-                    yield replace(violation, cells=cells, rule=rule.name)
+                    yield replace(violation, cells=cells)
 
 
 def steps(technique: Technique, position: Position[Any]) -> Iterator[Step]:

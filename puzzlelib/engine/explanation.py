@@ -16,7 +16,7 @@ from ..model import (
     Technique,
     Violation,
 )
-from ..support.showing import as_svg, as_widget
+from ..support.showing import as_file, as_svg, as_widget
 from .deduction import Deduction, supporting
 from .wording import ending
 
@@ -58,6 +58,7 @@ class Explanation:
         return str(ending(self.status, len(self.steps), self.level, self.contradiction))
 
     _repr_svg_ = as_svg
+    save = as_file
     _repr_mimebundle_ = as_widget
 
 

@@ -19,18 +19,21 @@ from ..model import (
 )
 from .deduction import techniques
 from .explanation import explained
-from .search import solver_for, verdict_on
+from .rule_solver import PlainSolver, RuleSolver
+from .search import Search, random_solution, verdict_on
+from .setting import first_draft, gives_values, pinned, reclued
 
 G = TypeVar("G", bound=GridPuzzle)
 
 
-def certified(candidates: Iterable[Puzzle], level: int | None) -> Puzzle | None:
-    """The first with one solution and of this level; with no level, that needs no suppose."""
+def certified(candidates: Iterable[Puzzle], level: int | None, most: int = 4) -> Puzzle | None:
+    """The first with one solution and of this level; with no level, of any up to `most`."""
     for puzzle in candidates:
         spend(100)
-        found = level_of(puzzle, level or 4)
+        found = level_of(puzzle, level or most)
         fits = found == level if level else bool(found)
-        if fits and verdict_on(Position.start(puzzle), DEFAULT_BUDGET).status == "unique":
+        start = Position.start(puzzle)
+        if fits and verdict_on(start, DEFAULT_BUDGET, PlainSolver).status == "unique":
             return puzzle
     return None
 
@@ -52,25 +55,46 @@ def thin(puzzle: G, cells: Iterable[Cell], level: int, symbol: str = ".") -> G:
 
 
 def thinned_grids(kind: str, height: int, width: int, level: int, rng: Random) -> Iterator[Puzzle]:
-    """The generator of a kind that brings none: fill a grid, then rub out what can be deduced."""
+    """The generator of a kind that brings none: set every clue, then rub out those not needed."""
+    maker = grid_maker(kind)
     for _ in range(30):
-        full = random_full_grid(kind, height, width, rng)
-        if full is None:
-            return
-        yield thin(full, rng.sample(full.cells, len(full.cells)), level)
+        if gives_values(maker, height, width):
+            if not (full := random_full_grid(kind, height, width, rng, PlainSolver)):
+                raise _no_grid(kind, height, width)
+            yield thin(full, rng.sample(full.cells, len(full.cells)), level)
+        elif not (draft := first_draft(maker, height, width, rng)):
+            raise _no_grid(kind, height, width)
+        else:
+            if not draft.puzzle.clues:
+                cells = rng.sample(draft.puzzle.cells, height * width)
+                if level_of(full := reclued(draft, cells, rng), level):
+                    yield thin(full, cells, level)
+            if only := pinned(draft, rng, 8 * height * width):
+                yield only.puzzle
 
 
-def random_full_grid(kind: str, height: int, width: int, rng: Random) -> GridPuzzle | None:
+def random_full_grid(
+    kind: str, height: int, width: int, rng: Random, search: Search = RuleSolver
+) -> GridPuzzle | None:
     """A random solved grid, as a puzzle in which every value is a clue; None if none exists."""
+    empty = grid_maker(kind).plainest(height, width)
+    solution = random_solution(empty, rng, search)
+    return solution and empty.with_clues({cell: str(solution[cell]) for cell in empty.cells})
+
+
+def grid_maker(kind: str) -> type[GridPuzzle]:
     maker = kind_of(kind).puzzle
     if not issubclass(maker, GridPuzzle):
         raise PuzzleError(Text("{kind} needs a generator of its own.", kind=kind))
-    empty = maker(((".",) * width,) * height)
-    solver = solver_for(empty)
-    stack = [solver.load(Position.start(empty))]
-    while stack and (state := stack.pop()) is not None:
-        if solution := solver.solution(state):
-            return empty.with_clues({cell: str(solution[cell]) for cell in empty.cells})
-        branches = list(solver.split(state))
-        stack += rng.sample(branches, len(branches))
-    return None
+    return maker
+
+
+def _no_grid(kind: str, height: int, width: int) -> PuzzleError:
+    cause = Text(
+        "No {height}×{width} grid was found that obeys the rules of {kind}. Try another size, and "
+        "check that no rule complains of a cell that is still open.",
+        height=height,
+        width=width,
+        kind=kind,
+    )
+    return PuzzleError(cause)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from ..model import (
@@ -13,12 +14,17 @@ from ..model import (
     Position,
     Puzzle,
     Solver,
+    Text,
+    joined,
     kind_of,
     spend,
 )
-from ..support.showing import as_svg
-from .deduction import Deduction
+from ..model.budget import tally
+from ..support.showing import as_file, as_svg
+from .rule_solver import RuleSolver
 from .wording import VERDICTS
+
+Search = type[Solver[Any]]  # as `default`, the solver for a kind that brings none
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,6 +36,7 @@ class Verdict:
 
     status: str
     solutions: tuple[Position[Any], ...]
+    advice: Text | str = field(default="", compare=False)
 
     @property
     def differences(self) -> list[Cell]:
@@ -40,16 +47,17 @@ class Verdict:
         return [cell for cell in one.puzzle.cells if one[cell] != other[cell]]
 
     def __repr__(self) -> str:
-        return str(VERDICTS[self.status])
+        return str(joined(VERDICTS[self.status], self.advice))
 
     _repr_svg_ = as_svg
+    save = as_file
 
 
-def verdict_on(position: Position[Any], budget: float) -> Verdict:
+def verdict_on(position: Position[Any], budget: float, default: Search = RuleSolver) -> Verdict:
     """Look for two solutions, which is all it takes to tell whether there is exactly one."""
     found = []
     try:
-        for solution in completions(position, Budget(budget)):
+        for solution in completions(position, Budget(budget), default):
             found.append(solution)
             if len(found) == 2:
                 break
@@ -58,10 +66,12 @@ def verdict_on(position: Position[Any], budget: float) -> Verdict:
     return Verdict(("none", "unique", "several")[len(found)], tuple(found))
 
 
-def completions(position: Position[Any], budget: Budget) -> Iterator[Position[Any]]:
+def completions(
+    position: Position[Any], budget: Budget, default: Search = RuleSolver
+) -> Iterator[Position[Any]]:
     """Every solution that extends a position, each once, by a depth-first search."""
     with budget:
-        solver = solver_for(position.puzzle)
+        solver = solver_for(position.puzzle, default)
         root = solver.load(position)
     stack = [] if root is None else [iter([root])]  # not recursion: a big grid goes too deep
     while stack:
@@ -71,6 +81,7 @@ def completions(position: Position[Any], budget: Budget) -> Iterator[Position[An
             if state is None:
                 stack.pop()
                 continue
+            tally("nodes")
             solution = solver.solution(state)
             if solution is None:
                 stack.append(iter(solver.split(state)))
@@ -78,29 +89,17 @@ def completions(position: Position[Any], budget: Budget) -> Iterator[Position[An
         yield solution
 
 
-def solver_for(puzzle: Puzzle) -> Solver[Any]:
-    return (kind_of(puzzle).solver or RuleSolver)(puzzle)
+def random_solution(puzzle: Puzzle, rng: Random, default: Search = RuleSolver) -> Any:
+    """One solution, by a search that takes its branches in a random order; or None."""
+    solver = solver_for(puzzle, default)
+    stack = [solver.load(Position.start(puzzle))]
+    while stack and (state := stack.pop()) is not None:
+        if solution := solver.solution(state):
+            return solution
+        branches = list(solver.split(state))
+        stack += rng.sample(branches, len(branches))
+    return None
 
 
-class RuleSolver(Solver[Position[Any]]):
-    """The solver of a kind that brings none. It trusts the rules alone, never a technique."""
-
-    def load(self, position: Position[Any]) -> Position[Any] | None:
-        return None if Deduction(position, ()).broken() else position
-
-    def solution(self, state: Position[Any]) -> Position[Any] | None:
-        return state if state.complete else None
-
-    def split(self, state: Position[Any]) -> list[Position[Any]]:
-        """Branch on the cell with the fewest values that break no rule."""
-        branchings = []
-        for cell in state.open_cells():
-            branchings.append(self.branches(state, cell))
-            if len(branchings[-1]) < 2:
-                break
-        return min(branchings, key=len)
-
-    def branches(self, state: Position[Any], cell: Cell) -> list[Position[Any]]:
-        spend(40)
-        tries = [state.place({cell: v}) for v in self.puzzle.values if state.allows(cell, v)]
-        return [position for position in tries if not Deduction(position, (), [cell]).broken()]
+def solver_for(puzzle: Puzzle, default: Search = RuleSolver) -> Solver[Any]:
+    return (kind_of(puzzle).solver or default)(puzzle)

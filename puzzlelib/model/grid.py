@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+import string
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import cycle, islice
 from typing import Any, ClassVar, Self
 
 from ..support.checks import check_answer_shape, check_size
@@ -15,6 +17,7 @@ from .puzzle import Cell, Puzzle
 
 Lines = Sequence[tuple[int, str]]  # each with its number, for an error to name
 Rows = Sequence[tuple[int, Sequence[str]]]
+UNFIT = (LookupError, ValueError, AssertionError)  # what code raises on a grid it was not made for
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,6 +30,8 @@ class GridPuzzle(Puzzle):
     symbols: ClassVar[str] = r"\d"  # a regular expression for the clues
     marks: ClassVar[Mapping[int, str]] = {}  # how an answer writes a value, if not as a number
     separator: ClassVar[str] = ""  # between the cells of a row
+    fixed_size: ClassVar[tuple[int, int] | None] = None  # the height and width, if only one will do
+    clues_everywhere: ClassVar[bool] = False  # must every cell have a clue?
 
     grid: tuple[tuple[str, ...], ...]
 
@@ -35,6 +40,33 @@ class GridPuzzle(Puzzle):
         check_size(len(self.grid), len(self.grid[0]) if self.grid else 0)
         for r, row in enumerate(self.grid):
             self._check_row(row, r, self.width)
+        self.check_fits(self.height, self.width)
+
+    @classmethod
+    def check_fits(cls, height: int, width: int) -> None:
+        if cls.fixed_size not in (None, (height, width)):
+            cause = Text(
+                "A grid of {kind} has the `fixed_size` {size}, not ({height}, {width}).",
+                kind=cls.kind,
+                size=repr(cls.fixed_size),
+                height=height,
+                width=width,
+            )
+            raise PuzzleError(cause)
+
+    @classmethod
+    def clue_symbols(cls, most: int) -> list[str]:
+        """What `symbols` allows, among single signs and the numbers up to `most`."""
+        numbers = map(str, range(1 + (most if cls.separator else min(most, 9))))
+        signs = [s for s in string.printable + cls.symbols if s not in string.digits and s != "."]
+        return [s for s in dict.fromkeys([*numbers, *signs]) if re.fullmatch(cls.symbols, s)]
+
+    @classmethod
+    def plainest(cls, height: int, width: int, clued: bool = False) -> Self:
+        """The grid with no clue; or, where every cell has one, with as few repeats as can be."""
+        side = max(height, width)
+        signs = cls.clue_symbols(2 * side)[:side] if clued or cls.clues_everywhere else []
+        return cls(tuple(tuple(islice(cycle(signs or "."), r, r + width)) for r in range(height)))
 
     @classmethod
     def _check_row(cls, row: tuple[str, ...], r: int, width: int, line: int | None = None) -> None:
@@ -47,6 +79,8 @@ class GridPuzzle(Puzzle):
             )
             raise PuzzleError(cause, line)
         for symbol in dict.fromkeys(row):
+            if symbol == "." and cls.clues_everywhere:
+                raise PuzzleError(Text("{cell} needs a clue.", cell=(r, row.index("."))), line)
             if symbol != "." and not re.fullmatch(cls.symbols, str(symbol), re.ASCII):
                 raise PuzzleError(_unexpected(symbol, (r, row.index(symbol))), line)
 
@@ -107,10 +141,12 @@ class GridPuzzle(Puzzle):
         return replace(self, grid=tuple(map(tuple, grid)))
 
     def givens(self) -> Mapping[Cell, int]:
+        """By default, a clue that is a number is the value of its cell."""
         return {cell: int(symbol) for cell, symbol in self.clues.items() if symbol.isdigit()}
 
     def read_answer(self, text: str) -> dict[Cell, int]:
-        heading = self.heading()  # an answer made by editing the puzzle's text still has it
+        # An answer made by editing the puzzle's text still has its heading.
+        heading = [line.lower() for line in self.heading()]
         lines = ("" if line.strip().lower() in heading else line for line in text.splitlines())
         rows = list(self.split_rows("\n".join(lines)))
         if len(rows) == self.height and self.width == 1:
@@ -134,8 +170,10 @@ class GridPuzzle(Puzzle):
 
         def symbol(r: int, c: int) -> str:
             value = position[r, c]
+            clue = self.grid[r][c]
             if value is None or value in unwritten or (r, c) in givens:
-                return self.grid[r][c]
+                misread = clue.isdigit() and not self.marks and givens.get((r, c)) != int(clue)
+                return "." if misread else clue
             return self.marks.get(value, str(value))
 
         return self._join([[symbol(r, c) for c in range(self.width)] for r in range(self.height)])

@@ -6,7 +6,8 @@ import functools
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from ..support.showing import as_svg
+from ..support.showing import as_file, as_svg
+from ..support.text import PuzzleError, Text
 from .puzzle import Cell, Puzzle
 
 if TYPE_CHECKING:
@@ -37,10 +38,32 @@ class Position(Generic[P]):
     @staticmethod
     def start(puzzle: Any) -> Position[Any]:
         """The position before any move: only the givens are known."""
-        return Position(puzzle, ((None,) * puzzle.width,) * puzzle.height).place(puzzle.givens())
+        givens = puzzle.givens()
+        if puzzle.values and not set(givens.values()).issubset(puzzle.values):
+            cell = next(cell for cell, value in givens.items() if value not in puzzle.values)
+            cause = Text(
+                "This puzzle gives {cell} the value {value}, but its `values` are {values}. If its "
+                "clues are not the values of their cells, write a method `givens` that returns "
+                "{{}}.",
+                cell=cell,
+                value=repr(givens[cell]),
+                values=list(puzzle.values),
+            )
+            raise PuzzleError(cause)
+        return Position(puzzle, ((None,) * puzzle.width,) * puzzle.height).place(givens)
 
     def __getitem__(self, cell: Cell) -> int | None:
-        return self.rows[cell[0]][cell[1]]
+        try:
+            return self.rows[cell[0]][cell[1]]
+        except IndexError:
+            cause = Text(
+                "{cell} is outside this {height}×{width} grid. If the rules are for one size only, "
+                "give the puzzle's class a `fixed_size`.",
+                cell=repr(cell),
+                height=self.puzzle.height,
+                width=self.puzzle.width,
+            )
+            raise IndexError(str(cause)) from None
 
     def column(self, c: int) -> tuple[int | None, ...]:
         return tuple([row[c] for row in self.rows])
@@ -115,6 +138,7 @@ class Position(Generic[P]):
         return self.puzzle.write(self)
 
     _repr_svg_ = as_svg
+    save = as_file
 
 
 def per_position(function: Callable[[Position[P]], T]) -> Callable[[Position[P]], T]:

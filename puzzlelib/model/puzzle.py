@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ..support.showing import as_svg
+from ..support.showing import as_file, as_svg
 
 if TYPE_CHECKING:
     from .position import Position
@@ -70,3 +70,4 @@ class Puzzle:
         return str(self)
 
     _repr_svg_ = as_svg
+    save = as_file

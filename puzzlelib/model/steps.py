@@ -73,6 +73,19 @@ class Rule(Finder[Violation]):
     Together, a puzzle's rules find nothing in a complete position only if it is a solution.
     """
 
+    def signed(self, found: Any) -> Violation:
+        """What it found, with its name. The rule may be a student's, so it is checked."""
+        cells = found.cells if isinstance(found, Violation) else None
+        if not isinstance(cells, Collection) or not all(isinstance(c, tuple) for c in cells):
+            cause = Text(
+                'The rule "{name}" gave {what}. A rule yields pz.Violation(a list of cells, text).',
+                name=self.name,
+                what=repr(found if cells is None else cells)[:60],
+            )
+            raise PuzzleError(cause)
+        text = found.text or Text('The rule "{name}" is broken.', name=self.name)
+        return Violation(cells, text, found.because, self.name, found.reason)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Technique(Finder["Step"]):
@@ -179,11 +192,13 @@ class Step:
         )
 
 
-_ONE_FINDING = (Step, Violation, dict)
+_ONE_FINDING = (Step, Violation, dict, str, bool)  # the last two, only to be refused by name
 
 
 def rule(name: str, over: Places | None = None, cost: int = 5) -> Callable[[Any], Rule]:
     """Make a rule from a function that yields each `Violation` it sees."""
+    if not isinstance(name, str):
+        raise PuzzleError(Text('A rule has a name: @pz.rule("name").'))
     return lambda function: Rule(name, function, over, cost)
 
 

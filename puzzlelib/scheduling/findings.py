@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ..model import Text
 from ..support.shapes import Drawing
+from ..support.showing import as_file
 from .tasks import Interval, Task
 
 
@@ -22,6 +23,8 @@ class Finding:
         from .chart import finding_chart
 
         return finding_chart(self)
+
+    save = as_file
 
     def _repr_svg_(self) -> str:
         return self.drawing()._repr_svg_()

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ..model import DEFAULT_BUDGET, Budget, Text, spend
 from ..support.door import door
 from ..support.shapes import Drawing
+from ..support.showing import as_file
 from .energy import energy_overload, energy_tightenings
 from .findings import Overload, Tightening
 from .tasks import Task, checked
@@ -45,6 +46,8 @@ class Reasoning:
         interval = self.overload.interval if self.overload else None
         energy = self.overload is not None and self.overload.rule == "energy"
         return gantt(self.tasks, self.capacity, interval, energy=energy, caption=repr(self))
+
+    save = as_file
 
     def _repr_svg_(self) -> str:
         return self.drawing()._repr_svg_()

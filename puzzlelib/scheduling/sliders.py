@@ -9,6 +9,7 @@ from ..display.svg import theme_css
 from ..model import Text
 from ..support.door import door
 from ..support.shapes import Drawing
+from ..support.showing import as_file
 from .chart import checked_interval, gantt
 from .tasks import LARGEST, Interval, Task, checked, horizon
 from .time_table import profile_overload
@@ -68,6 +69,8 @@ class LiveChart:
 
     def __repr__(self) -> str:
         return repr(self.drawing())
+
+    save = as_file
 
     def _repr_svg_(self) -> str:
         return self.drawing()._repr_svg_()

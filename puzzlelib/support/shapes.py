@@ -7,12 +7,25 @@ A colour is a role from `PALETTE`, so that one drawing suits light and dark them
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from .showing import as_svg
-from .text import Text
+from .showing import as_file, as_svg
+from .text import PuzzleError, Text, language
 
-PALETTE = {  # role: (light theme, dark theme)
+C = TypeVar("C")
+
+
+class Palette(dict[str, C]):
+    def __missing__(self, name: str) -> C:
+        cause = Text(
+            'There is no colour "{name}". The colours are {names}.',
+            name=str(name),
+            names=list(self),
+        )
+        raise PuzzleError(cause)
+
+
+_COLOURS = {  # role: (light theme, dark theme)
     "paper": ("#ffffff", "#1f232a"),
     "ink": ("#1f2937", "#e8eaee"),
     "dim": ("#6b7280", "#9aa3b2"),
@@ -30,6 +43,7 @@ PALETTE = {  # role: (light theme, dark theme)
     "purple": ("#7a3bc4", "#c6a1ff"),
     "teal": ("#0b7180", "#55d0de"),
 }
+PALETTE = Palette(_COLOURS)
 Cell = tuple[int, int]
 Point = tuple[float, float]
 
@@ -122,6 +136,7 @@ class Drawing:
         return str(self.text)
 
     _repr_svg_ = as_svg
+    save = as_file
 
 
 def moved(shapes: Iterable[Shape], dx: float, dy: float) -> Iterator[Shape]:
@@ -141,8 +156,10 @@ def square(cell: Cell, fill: str, opacity: float = 1, inset: float = 0) -> Rect:
 
 def written(cell: Cell, text: object, fill: str = "ink", bold: bool = False) -> Label:
     """Text in the middle of a cell, smaller if it is long."""
-    size = min(0.6, 1.35 / max(len(str(text)), 1))
-    return Label(cell[1] + 0.5, cell[0] + 0.5, str(text), size, fill, bold=bold)
+    comma = isinstance(text, float) and language() == "fr"
+    words = str(text).replace(".", ",") if comma else str(text)
+    size = min(0.6, 1.35 / max(len(words), 1))
+    return Label(cell[1] + 0.5, cell[0] + 0.5, words, size, fill, bold=bold)
 
 
 def cross(cell: Cell, stroke: str = "dim", arm: float = 0.17) -> list[Shape]:

@@ -37,6 +37,8 @@ def editor(
         if own.name != "nonogram":
             raise PuzzleError(Text("Only a nonogram can start from a picture."))
         return DrawingEditor(pixels(picture, height, width), name)
+    if height is None and width is None:
+        height, width = getattr(own.puzzle, "fixed_size", None) or (None, None)
     height = 7 if height is None else height
     width = height if width is None else width
     check_size(height, width)
@@ -45,5 +47,5 @@ def editor(
         return DrawingEditor(rows, name)
     if not issubclass(own.puzzle, GridPuzzle):
         raise PuzzleError(Text("The editor needs a puzzle whose clues are written in its cells."))
-    puzzle = kind if isinstance(kind, GridPuzzle) else own.puzzle(((".",) * width,) * height)
+    puzzle = kind if isinstance(kind, GridPuzzle) else own.puzzle.plainest(height, width)
     return _WITH_SETTINGS.get(own.name, ClueEditor)(puzzle, name)

@@ -15,6 +15,7 @@ from typing import Any, Self
 
 from ...model import BudgetSpent, Cell, PuzzleError, Text
 from ...support.shapes import Drawing
+from ...support.showing import as_file
 from ..picture import captioned, stacked
 from .view import View, Words
 
@@ -95,6 +96,8 @@ class Controller:
 
     def __repr__(self) -> str:
         return repr(self.still(self.view()))
+
+    save = as_file
 
     def _repr_svg_(self) -> str:
         view = self.view()

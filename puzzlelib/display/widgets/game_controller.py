@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from os import PathLike
 from typing import Any, Generic, Self, TypeVar
 
 from ...game import BaseGame, Remark
@@ -41,8 +42,11 @@ class GameController(Controller, Generic[G]):
     def lost(self) -> bool:
         return self.game.lost
 
-    def save(self) -> str:
-        """The whole game as text, for `pz.resume`."""
+    def save(self, path: str | PathLike[str] | None = None) -> Any:
+        """The whole game as text, for `pz.resume`. With a name such as "x.pdf", its picture."""
+        return self._text() if path is None else super().save(path)
+
+    def _text(self) -> str:
         raise NotImplementedError
 
     def hint(self) -> Self:

@@ -67,7 +67,7 @@ class Play(GameController[Game]):
         self.game.conclude()
         return self.refresh()
 
-    def save(self) -> str:
+    def _text(self) -> str:
         return write_game(self.game)
 
     def without_widgets(self) -> Words:
@@ -97,6 +97,8 @@ class Play(GameController[Game]):
     def on_number(self, cell: Cell, number: int, tool: str, amends: bool) -> None:
         """Typing 1 and then 2 is one move, 12: the 1 is taken back, with its judgement."""
         game, (moves, tally) = self.game, self._before_typing
+        if amends and self.puzzle.values and number not in self.puzzle.values:
+            number, amends = number % 10, False  # Where there is no 12, it is a 1 and then a 2.
         if amends and tally is not None:
             game.tally = tally
             if len(game.sheet.moves) == moves + 1:
@@ -130,7 +132,7 @@ class Play(GameController[Game]):
             title=" · ".join(filter(None, [str(kind.title), credit(puzzle)])),
             badge=self._badge(),
             tools=tools_for(self.puzzle),
-            numbers=puzzle.values is None,
+            numbers=is_typed(puzzle),
             drag="line" if any(kind.look.margins(puzzle)) else "free",
             buttons=self._buttons(),
             slider=slider,
@@ -232,7 +234,7 @@ class Play(GameController[Game]):
         ]
 
     def _controls(self) -> Words:
-        if self.puzzle.values is None:
+        if is_typed(self.puzzle):
             mouse = Text(
                 "Click a cell, then type its number or use the pad. "
                 "Drag from a number to spread it."
@@ -249,7 +251,7 @@ class Play(GameController[Game]):
 
     def _keys(self) -> Words:
         hint = Text("H hints, ") if self.game.helps else ""
-        if self.puzzle.values is None:
+        if is_typed(self.puzzle):
             return Text(
                 "Keyboard: arrows move, digits write, Shift and arrows spread, Delete rubs out, T "
                 "changes the tool, {hint}U undoes, R redoes. For 12, type 1 and 2 quickly, or "
@@ -266,9 +268,14 @@ class Play(GameController[Game]):
         )
 
 
+def is_typed(puzzle: Puzzle) -> bool:
+    """Are its values numbers to type, rather than tools to click with?"""
+    return puzzle.values is None or not kind_of(puzzle).look.tools(puzzle)
+
+
 def tools_for(puzzle: Puzzle) -> list[Tool]:
     """One tool for each value; or, where numbers are typed, one to write and one to rule out."""
-    if puzzle.values is None:
+    if is_typed(puzzle):
         struck = Label(0.5, 0.5, "\N{NOT EQUAL TO}3", 0.55, "orange", bold=True)
         return [
             Tool(NUMBER, Text("Number"), icon([written((0, 0), 3, "blue", bold=True)])),

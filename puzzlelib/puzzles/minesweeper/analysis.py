@@ -12,7 +12,7 @@ from typing import Any
 from ... import api
 from ...model import DEFAULT_BUDGET, Budget, Cell, PuzzleError, Text, cell_name
 from ...support.checks import check_values
-from ...support.showing import as_svg
+from ...support.showing import as_file, as_svg
 from ._fast.layouts import Layouts
 from .puzzle import Minesweeper
 from .solver import State, start
@@ -20,16 +20,22 @@ from .vocabulary import MinesweeperPosition
 
 
 class Odds(dict[Cell, Fraction]):
-    """The chance of a mine in each open cell. In a notebook it shows as a heat map."""
+    """The chance of a mine in each open cell. In a notebook it shows as a heat map.
 
-    def __init__(self, position: MinesweeperPosition, chances: Mapping[Cell, Fraction]) -> None:
+    `layouts` is the number of layouts that fit: a chance is a share of them.
+    """
+
+    def __init__(
+        self, position: MinesweeperPosition, chances: Mapping[Cell, Fraction], layouts: int
+    ) -> None:
         super().__init__(sorted(chances.items()))
-        self.position = position
+        self.position, self.layouts = position, layouts
 
     def __repr__(self) -> str:
         return ", ".join(f"{cell_name(cell)} {chance}" for cell, chance in self.items())
 
     _repr_svg_ = as_svg
+    save = as_file
 
 
 def forced(
@@ -50,7 +56,8 @@ def odds(puzzle: Minesweeper, position: Any = None, *, budget: float = DEFAULT_B
     with Budget(budget):
         state, sweep = _swept(marked)
         certain = {cell: Fraction(value) for cell, value in _settled(marked, state).items()}
-        return Odds(marked, certain | sweep.odds())
+        chances, layouts = sweep.odds()
+        return Odds(marked, certain | chances, layouts)
 
 
 def layout_with(

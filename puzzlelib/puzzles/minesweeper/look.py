@@ -101,8 +101,8 @@ def _percentage(chance: Fraction) -> str:
     """Rounded, but never to a certainty."""
     percent = round(100 * chance)
     if percent in (0, 100) and chance not in (0, 1):
-        return ">99%" if percent else "<1%"
-    return f"{percent}%"
+        return str(Text("{percent}%", percent=">99" if percent else "<1"))
+    return str(Text("{percent}%", percent=percent))
 
 
 def sets(numbers: Sequence[Equation]) -> Iterator[Shape]:

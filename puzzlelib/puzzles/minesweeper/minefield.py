@@ -22,7 +22,7 @@ from ...model import (
 )
 from ...support.checks import check_budget
 from ...support.seeds import seeded
-from ...support.showing import as_svg
+from ...support.showing import as_file, as_svg
 from ._fast.prover import Prover
 from .puzzle import Minesweeper, around, mine_count, ring
 
@@ -207,6 +207,7 @@ class Minefield:
         return _on_board(cell, self.height, self.width)
 
     _repr_svg_ = as_svg
+    save = as_file
 
 
 def _on_board(cell: Any, height: int, width: int) -> Cell:

@@ -98,8 +98,8 @@ class Layouts:
             walks = list(islice(longer, most))
         return [frozenset(_unwound(trail)) for _, _, trail in walks]
 
-    def odds(self) -> dict[Cell, Fraction]:
-        """The share of the layouts in which each cell is a mine. There must be a layout."""
+    def odds(self) -> tuple[dict[Cell, Fraction], int]:
+        """The share of the layouts in which each cell is a mine, and their number, if not 0."""
         ways = [Counter({(0, 0): 1})]  # to reach each state, with each count of mines used
         for index in range(len(self.layers)):
             ways.append(Counter())
@@ -113,7 +113,7 @@ class Layouts:
                 mines_seen += mines * ways[index][here] * choices * onwards[there]
             cells, onwards = self.groups[index].cells, earlier
             odds.update(dict.fromkeys(cells, Fraction(mines_seen, layouts * len(cells))))
-        return odds
+        return odds, layouts
 
     def _steps(
         self, index: int, reached: Collection[tuple[int, int]]

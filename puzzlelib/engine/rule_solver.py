@@ -1,0 +1,83 @@
+"""The solver of a kind that brings none. It trusts the rules alone, never a technique."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..model import Cell, Position, PuzzleError, Solver, Text, spend
+from .deduction import Deduction, broken_by
+from .houses import Houses, Left, fitting
+
+
+class State(NamedTuple):
+    position: Position[Any]
+    left: Left
+
+
+class RuleSolver(Solver[State]):
+    """It branches on the cell with the fewest values that break no rule."""
+
+    def load(self, position: Position[Any]) -> State | None:
+        values = values_of(self.puzzle)
+        left = {c: [v for v in values if position.allows(c, v)] for c in position.open_cells()}
+        self.root, self.houses = State(position, left), Houses({})
+        # Houses take about this many tries to find: a short search is better off without.
+        self.patience = len(left) ** 2 // 2 if len(values) > 2 else float("inf")
+        return None if Deduction(position, ()).broken() else self.root
+
+    def solution(self, state: State) -> Position[Any] | None:
+        return None if state.left else state.position
+
+    def split(self, state: State) -> Iterator[State]:
+        if self.patience < 0:
+            self.houses, self.patience = Houses.found(*self.root), float("inf")
+        position, left = state.position, dict(state.left)
+        spend(10 + len(left) // 8)
+        cell, values = self.houses.forced(left) or self.fewest(position, left)
+        for value in values:
+            after = position.place({cell: value})
+            if not broken_by(after, cell):
+                yield State(after, self.houses.narrowed(left, cell, value))
+
+    def fewest(self, position: Position[Any], left: Left) -> tuple[Cell, list[int]]:
+        """Strike out of `left` what breaks a rule. A value that does so now always will."""
+        for cell, values in left.items():
+            self.patience -= len(values)
+            left[cell] = fitting(position, cell, values)
+            if len(left[cell]) < 2:
+                return cell, left[cell]
+        return min(left.items(), key=lambda pair: len(pair[1]))
+
+
+class PlainSolver(Solver[Position[Any]]):
+    """The same search with no memory. The puzzle that a seed gives rests on it: never change it."""
+
+    def load(self, position: Position[Any]) -> Position[Any] | None:
+        return None if Deduction(position, ()).broken() else position
+
+    def solution(self, state: Position[Any]) -> Position[Any] | None:
+        return state if state.complete else None
+
+    def split(self, state: Position[Any]) -> list[Position[Any]]:
+        branchings = []
+        for cell in state.open_cells():
+            branchings.append(self.branches(state, cell))
+            if len(branchings[-1]) < 2:
+                break
+        return min(branchings, key=len)
+
+    def branches(self, state: Position[Any], cell: Cell) -> list[Position[Any]]:
+        spend(40)
+        tries = [state.place({cell: v}) for v in values_of(self.puzzle) if state.allows(cell, v)]
+        return [position for position in tries if not broken_by(position, cell, cost=0)]
+
+
+def values_of(puzzle: Any) -> tuple[int, ...]:
+    if not puzzle.values:
+        cause = Text(
+            "To search {kind} by its rules, its class must list the `values` of a cell.",
+            kind=puzzle.kind,
+        )
+        raise PuzzleError(cause)
+    return tuple(puzzle.values)

@@ -1,0 +1,96 @@
+"""Setting a puzzle whose clues are not the values of their cells, from its rules alone.
+
+Keep one solution. As long as there is another, change a clue so that only the first survives.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from random import Random
+from typing import Any
+
+from ..model import DEFAULT_BUDGET, Budget, Cell, GridPuzzle, Position, spend
+from ..model.grid import UNFIT
+from .deduction import Deduction, broken_by
+from .search import completions, random_solution
+
+
+def gives_values(maker: type[GridPuzzle], height: int, width: int) -> bool:
+    """Is a solved grid, written out, a puzzle in which every value is given?"""
+    try:
+        full = {v: maker(((str(v),) * width,) * height) for v in maker.values or (1,)}
+        return all(p.givens() == dict.fromkeys(p.cells, v) for v, p in full.items())
+    except UNFIT:
+        return all(re.fullmatch(maker.symbols, str(v)) for v in maker.values or (1,))
+
+
+def first_draft(
+    maker: type[GridPuzzle], height: int, width: int, rng: Random
+) -> Position[Any] | None:
+    """A solution of a grid with no clue; or, if the rules want them all, of one with no repeats."""
+    if not maker.clues_everywhere:
+        with suppress(*UNFIT):
+            if solution := random_solution(maker.plainest(height, width), rng):
+                return solution
+    rows = rng.sample(maker.plainest(height, width, clued=True).grid, height)
+    columns = rng.sample(range(width), width)
+    return random_solution(maker(tuple(tuple(row[c] for c in columns) for row in rows)), rng)
+
+
+def pinned(kept: Position[Any], rng: Random, rounds: int) -> Position[Any] | None:
+    """The only solution of a puzzle like this one, if so many changes of a clue are enough."""
+    puzzle, signs = kept.puzzle, _signs(kept.puzzle)
+    for _ in range(rounds):
+        rival = next(_rivals(kept, rng), None)
+        if rival is None:
+            return kept
+        cells = rng.sample(puzzle.cells, len(puzzle.cells))
+        cells.sort(key=lambda cell: kept[cell] == rival[cell])  # first where they disagree
+        better = (k for k in _changed(kept, cells, signs, rng) if not _carried(rival, k.puzzle))
+        kept = next(better, rival)  # If no clue tells against the rival, it is the stronger.
+    return None
+
+
+def reclued(solution: Position[Any], cells: Iterable[Cell], rng: Random) -> GridPuzzle:
+    """Its puzzle, with a random clue that is true of it in each of these cells, if there is one."""
+    signs = _signs(solution.puzzle)
+    for cell in cells:
+        solution = next(_changed(solution, [cell], signs, rng), solution)
+    full: GridPuzzle = solution.puzzle
+    return full
+
+
+def _changed(
+    solution: Position[Any], cells: Iterable[Cell], signs: list[str], rng: Random
+) -> Iterator[Position[Any]]:
+    """The same solution, on each puzzle that has another clue in one of these cells."""
+    for cell in cells:
+        for sign in rng.sample(signs, len(signs)):
+            if still := _carried(solution, solution.puzzle.with_clues({cell: sign})):
+                yield still
+
+
+def _signs(puzzle: GridPuzzle) -> list[str]:
+    """The clues to choose from: those of the first draft, if it has any."""
+    used = sorted(set(puzzle.clues.values()))
+    return used or puzzle.clue_symbols(2 * max(puzzle.height, puzzle.width))
+
+
+def _carried(solution: Position[Any], puzzle: GridPuzzle) -> Position[Any] | None:
+    """These values on another puzzle, if they solve it too."""
+    spend(40 + 3 * len(puzzle.cells))
+    position = Position(puzzle, solution.rows)
+    changed = any(position[cell] != value for cell, value in puzzle.givens().items())
+    return None if changed or Deduction(position, ()).broken() else position
+
+
+def _rivals(kept: Position[Any], rng: Random) -> Iterator[Position[Any]]:
+    """Other solutions: first those that differ in one cell, which take no search."""
+    start = Position.start(kept.puzzle)
+    cells = rng.sample(start.open_cells(), len(start.open_cells()))
+    moves = ((cell, v) for cell in cells for v in kept.puzzle.values or () if v != kept[cell])
+    near = (after for cell, v in moves if not broken_by(after := kept.place({cell: v}), cell))
+    return (s for s in chain(near, completions(start, Budget(DEFAULT_BUDGET))) if s != kept)
