@@ -68,7 +68,7 @@ def cells() -> Iterator[str]:
         for t in kind.techniques:
             yield prose(ENTRY, title=t.title, level=t.level, name=t.name, why=t.why)
             which = f'("{kind.name}", "{t.name}")'
-            yield f"# %%\ndisplay(example{which}, source{which})\n"
+            yield f"# %%\ndisplay(\n    example{which},\n    source{which},\n)\n"
             yield f'# %%\npz.drill("{kind.name}", "{t.name}")\n'
         yield prose(MIXED, title=kind.title)
         yield f'# %%\npz.drill("{kind.name}")\n'

@@ -72,7 +72,10 @@ Deux ampoules ne doivent pas se voir. Une case éclairée par une ampoule ne peu
 """
 
 # %%
-display(example("akari", "lit-cell"), source("akari", "lit-cell"))
+display(
+    example("akari", "lit-cell"),
+    source("akari", "lit-cell"),
+)
 
 # %%
 pz.drill("akari", "lit-cell")
@@ -96,7 +99,10 @@ Quand un nombre a toutes ses ampoules, une de plus serait de trop : ses autres 
 """
 
 # %%
-display(example("akari", "satisfied-number"), source("akari", "satisfied-number"))
+display(
+    example("akari", "satisfied-number"),
+    source("akari", "satisfied-number"),
+)
 
 # %%
 pz.drill("akari", "satisfied-number")
@@ -120,7 +126,10 @@ Quand un nombre a juste autant de voisines libres qu'il lui manque d'ampoules, i
 """
 
 # %%
-display(example("akari", "forced-neighbours"), source("akari", "forced-neighbours"))
+display(
+    example("akari", "forced-neighbours"),
+    source("akari", "forced-neighbours"),
+)
 
 # %%
 pz.drill("akari", "forced-neighbours")
@@ -144,7 +153,10 @@ Toute case blanche doit être éclairée, par une ampoule placée sur sa ligne, 
 """
 
 # %%
-display(example("akari", "only-source"), source("akari", "only-source"))
+display(
+    example("akari", "only-source"),
+    source("akari", "only-source"),
+)
 
 # %%
 pz.drill("akari", "only-source")
@@ -168,7 +180,10 @@ Une ampoule placée en diagonale d'un nombre éclaire d'un coup deux de ses vois
 """
 
 # %%
-display(example("akari", "diagonal-exclusion"), source("akari", "diagonal-exclusion"))
+display(
+    example("akari", "diagonal-exclusion"),
+    source("akari", "diagonal-exclusion"),
+)
 
 # %%
 pz.drill("akari", "diagonal-exclusion")
@@ -192,7 +207,10 @@ Si une case sombre ne peut être éclairée que depuis deux emplacements, l'un d
 """
 
 # %%
-display(example("akari", "lit-either-way"), source("akari", "lit-either-way"))
+display(
+    example("akari", "lit-either-way"),
+    source("akari", "lit-either-way"),
+)
 
 # %%
 pz.drill("akari", "lit-either-way")
@@ -216,7 +234,10 @@ Deux nombres qui se touchent par un coin ont deux voisines communes. Si le premi
 """
 
 # %%
-display(example("akari", "diagonal-pair"), source("akari", "diagonal-pair"))
+display(
+    example("akari", "diagonal-pair"),
+    source("akari", "diagonal-pair"),
+)
 
 # %%
 pz.drill("akari", "diagonal-pair")
@@ -240,7 +261,10 @@ Une ampoule condamne les cases qu'elle éclaire, ainsi que les autres voisines d
 """
 
 # %%
-display(example("akari", "starves-number"), source("akari", "starves-number"))
+display(
+    example("akari", "starves-number"),
+    source("akari", "starves-number"),
+)
 
 # %%
 pz.drill("akari", "starves-number")
@@ -264,7 +288,10 @@ Une ampoule condamne les cases qu'elle éclaire, ainsi que les autres voisines d
 """
 
 # %%
-display(example("akari", "leaves-dark"), source("akari", "leaves-dark"))
+display(
+    example("akari", "leaves-dark"),
+    source("akari", "leaves-dark"),
+)
 
 # %%
 pz.drill("akari", "leaves-dark")
@@ -288,7 +315,10 @@ Quand les voisines de deux nombres se font face dans des couloirs, chaque couloi
 """
 
 # %%
-display(example("akari", "aligned-numbers"), source("akari", "aligned-numbers"))
+display(
+    example("akari", "aligned-numbers"),
+    source("akari", "aligned-numbers"),
+)
 
 # %%
 pz.drill("akari", "aligned-numbers")
@@ -312,7 +342,10 @@ Prenez deux ou trois nombres ou cases sombres qui ne peuvent partager aucune amp
 """
 
 # %%
-display(example("akari", "counting-corridors"), source("akari", "counting-corridors"))
+display(
+    example("akari", "counting-corridors"),
+    source("akari", "counting-corridors"),
+)
 
 # %%
 pz.drill("akari", "counting-corridors")
@@ -336,7 +369,10 @@ Si un nombre ne peut se passer que d'une voisine, une ampoule qui éclaire cette
 """
 
 # %%
-display(example("akari", "ricochet"), source("akari", "ricochet"))
+display(
+    example("akari", "ricochet"),
+    source("akari", "ricochet"),
+)
 
 # %%
 pz.drill("akari", "ricochet")
@@ -360,7 +396,10 @@ On fait une hypothèse sur une case, et on en tire les conséquences. Si une rè
 """
 
 # %%
-display(example("akari", "suppose"), source("akari", "suppose"))
+display(
+    example("akari", "suppose"),
+    source("akari", "suppose"),
+)
 
 # %%
 pz.drill("akari", "suppose")
@@ -415,7 +454,10 @@ La somme d'un indice est le nombre de cases noires de sa rangée (ligne ou colon
 """
 
 # %%
-display(example("nonogram", "finished-line"), source("nonogram", "finished-line"))
+display(
+    example("nonogram", "finished-line"),
+    source("nonogram", "finished-line"),
+)
 
 # %%
 pz.drill("nonogram", "finished-line")
@@ -439,7 +481,10 @@ Il faut aux blocs leurs propres cases, et une case vide entre deux blocs voisins
 """
 
 # %%
-display(example("nonogram", "exact-fit"), source("nonogram", "exact-fit"))
+display(
+    example("nonogram", "exact-fit"),
+    source("nonogram", "exact-fit"),
+)
 
 # %%
 pz.drill("nonogram", "exact-fit")
@@ -463,7 +508,10 @@ Lisez une rangée depuis un bout, en passant ses croix et ses blocs terminés. S
 """
 
 # %%
-display(example("nonogram", "anchored-block"), source("nonogram", "anchored-block"))
+display(
+    example("nonogram", "anchored-block"),
+    source("nonogram", "anchored-block"),
+)
 
 # %%
 pz.drill("nonogram", "anchored-block")
@@ -487,7 +535,10 @@ Poussez tous les blocs le plus loin possible vers un bout, puis vers l'autre. Ch
 """
 
 # %%
-display(example("nonogram", "extreme-placements"), source("nonogram", "extreme-placements"))
+display(
+    example("nonogram", "extreme-placements"),
+    source("nonogram", "extreme-placements"),
+)
 
 # %%
 pz.drill("nonogram", "extreme-placements")
@@ -511,7 +562,10 @@ Une suite de cases noires aussi longue que le plus long bloc restant à placer n
 """
 
 # %%
-display(example("nonogram", "finished-block"), source("nonogram", "finished-block"))
+display(
+    example("nonogram", "finished-block"),
+    source("nonogram", "finished-block"),
+)
 
 # %%
 pz.drill("nonogram", "finished-block")
@@ -535,7 +589,10 @@ Un bloc ne peut pas enjamber une case vide. Un trou plus court que tous les bloc
 """
 
 # %%
-display(example("nonogram", "gap-too-small"), source("nonogram", "gap-too-small"))
+display(
+    example("nonogram", "gap-too-small"),
+    source("nonogram", "gap-too-small"),
+)
 
 # %%
 pz.drill("nonogram", "gap-too-small")
@@ -559,7 +616,10 @@ Chaque bloc reste entre ses deux positions extrêmes : cette zone est sa porté
 """
 
 # %%
-display(example("nonogram", "out-of-reach"), source("nonogram", "out-of-reach"))
+display(
+    example("nonogram", "out-of-reach"),
+    source("nonogram", "out-of-reach"),
+)
 
 # %%
 pz.drill("nonogram", "out-of-reach")
@@ -583,7 +643,10 @@ Deux suites noires séparées par une seule case inconnue forment soit un même 
 """
 
 # %%
-display(example("nonogram", "join-or-split"), source("nonogram", "join-or-split"))
+display(
+    example("nonogram", "join-or-split"),
+    source("nonogram", "join-or-split"),
+)
 
 # %%
 pz.drill("nonogram", "join-or-split")
@@ -607,7 +670,10 @@ On ignore parfois à quel bloc appartient une suite de cases noires. Mais si tou
 """
 
 # %%
-display(example("nonogram", "common-length"), source("nonogram", "common-length"))
+display(
+    example("nonogram", "common-length"),
+    source("nonogram", "common-length"),
+)
 
 # %%
 pz.drill("nonogram", "common-length")
@@ -631,7 +697,10 @@ Cherchez les blocs qui peuvent contenir une suite de cases noires. Quel que soit
 """
 
 # %%
-display(example("nonogram", "shortest-owner"), source("nonogram", "shortest-owner"))
+display(
+    example("nonogram", "shortest-owner"),
+    source("nonogram", "shortest-owner"),
+)
 
 # %%
 pz.drill("nonogram", "shortest-owner")
@@ -655,7 +724,10 @@ Les blocs se suivent dans l'ordre : une case noire ne peut souvent appartenir q
 """
 
 # %%
-display(example("nonogram", "which-block"), source("nonogram", "which-block"))
+display(
+    example("nonogram", "which-block"),
+    source("nonogram", "which-block"),
+)
 
 # %%
 pz.drill("nonogram", "which-block")
@@ -679,7 +751,10 @@ Considérez tous les placements des blocs qui s'accordent avec les cases connues
 """
 
 # %%
-display(example("nonogram", "enumeration"), source("nonogram", "enumeration"))
+display(
+    example("nonogram", "enumeration"),
+    source("nonogram", "enumeration"),
+)
 
 # %%
 pz.drill("nonogram", "enumeration")
@@ -703,7 +778,10 @@ Une case noire au bord commence un bloc de la rangée perpendiculaire, ce qui d�
 """
 
 # %%
-display(example("nonogram", "edge-logic"), source("nonogram", "edge-logic"))
+display(
+    example("nonogram", "edge-logic"),
+    source("nonogram", "edge-logic"),
+)
 
 # %%
 pz.drill("nonogram", "edge-logic")
@@ -727,7 +805,10 @@ On fait une hypothèse sur une case, et on en tire les conséquences. Si une rè
 """
 
 # %%
-display(example("nonogram", "suppose"), source("nonogram", "suppose"))
+display(
+    example("nonogram", "suppose"),
+    source("nonogram", "suppose"),
+)
 
 # %%
 pz.drill("nonogram", "suppose")
@@ -782,7 +863,10 @@ Une région qui a toutes ses cases ne peut pas en prendre une de plus. Aucune ca
 """
 
 # %%
-display(example("fillomino", "walled-off"), source("fillomino", "walled-off"))
+display(
+    example("fillomino", "walled-off"),
+    source("fillomino", "walled-off"),
+)
 
 # %%
 pz.drill("fillomino", "walled-off")
@@ -806,7 +890,10 @@ Deux régions de même taille ne se touchent jamais : des nombres égaux qui se
 """
 
 # %%
-display(example("fillomino", "equal-neighbours"), source("fillomino", "equal-neighbours"))
+display(
+    example("fillomino", "equal-neighbours"),
+    source("fillomino", "equal-neighbours"),
+)
 
 # %%
 pz.drill("fillomino", "equal-neighbours")
@@ -830,7 +917,10 @@ Les deux côtés d'une frontière imposée sont dans des régions différentes, 
 """
 
 # %%
-display(example("fillomino", "given-border"), source("fillomino", "given-border"))
+display(
+    example("fillomino", "given-border"),
+    source("fillomino", "given-border"),
+)
 
 # %%
 pz.drill("fillomino", "given-border")
@@ -854,7 +944,10 @@ Une région à qui il manque des cases doit s'étendre sur une case voisine. Si 
 """
 
 # %%
-display(example("fillomino", "single-exit"), source("fillomino", "single-exit"))
+display(
+    example("fillomino", "single-exit"),
+    source("fillomino", "single-exit"),
+)
 
 # %%
 pz.drill("fillomino", "single-exit")
@@ -878,7 +971,10 @@ Un nombre écrit entre des nombres qui lui sont égaux les réunit tous en une s
 """
 
 # %%
-display(example("fillomino", "merge-too-large"), source("fillomino", "merge-too-large"))
+display(
+    example("fillomino", "merge-too-large"),
+    source("fillomino", "merge-too-large"),
+)
 
 # %%
 pz.drill("fillomino", "merge-too-large")
@@ -902,7 +998,10 @@ Quand les rectangles sont interdits, la dernière case d'une région ne peut pas
 """
 
 # %%
-display(example("fillomino", "no-rectangle"), source("fillomino", "no-rectangle"))
+display(
+    example("fillomino", "no-rectangle"),
+    source("fillomino", "no-rectangle"),
+)
 
 # %%
 pz.drill("fillomino", "no-rectangle")
@@ -926,7 +1025,10 @@ Une case libre entourée de nombres rejoint l'une de ses voisines, ou bien forme
 """
 
 # %%
-display(example("fillomino", "lone-cell"), source("fillomino", "lone-cell"))
+display(
+    example("fillomino", "lone-cell"),
+    source("fillomino", "lone-cell"),
+)
 
 # %%
 pz.drill("fillomino", "lone-cell")
@@ -950,7 +1052,10 @@ Comptez les cases auxquelles une région peut accéder, les siennes comprises. S
 """
 
 # %%
-display(example("fillomino", "exact-room"), source("fillomino", "exact-room"))
+display(
+    example("fillomino", "exact-room"),
+    source("fillomino", "exact-room"),
+)
 
 # %%
 pz.drill("fillomino", "exact-room")
@@ -974,7 +1079,10 @@ Une région qui manque de place à elle seule doit rejoindre d'autres cases port
 """
 
 # %%
-display(example("fillomino", "forced-join"), source("fillomino", "forced-join"))
+display(
+    example("fillomino", "forced-join"),
+    source("fillomino", "forced-join"),
+)
 
 # %%
 pz.drill("fillomino", "forced-join")
@@ -998,7 +1106,10 @@ Bloquez une case par la pensée, et comptez la place qui reste à une région. S
 """
 
 # %%
-display(example("fillomino", "bottleneck"), source("fillomino", "bottleneck"))
+display(
+    example("fillomino", "bottleneck"),
+    source("fillomino", "bottleneck"),
+)
 
 # %%
 pz.drill("fillomino", "bottleneck")
@@ -1022,7 +1133,10 @@ Dans une poche fermée, une case appartient à une région venue du bord de la p
 """
 
 # %%
-display(example("fillomino", "small-pocket"), source("fillomino", "small-pocket"))
+display(
+    example("fillomino", "small-pocket"),
+    source("fillomino", "small-pocket"),
+)
 
 # %%
 pz.drill("fillomino", "small-pocket")
@@ -1046,7 +1160,10 @@ Au fond d'un cul-de-sac, une case qui ne peut rejoindre aucun des nombres voisin
 """
 
 # %%
-display(example("fillomino", "dead-end"), source("fillomino", "dead-end"))
+display(
+    example("fillomino", "dead-end"),
+    source("fillomino", "dead-end"),
+)
 
 # %%
 pz.drill("fillomino", "dead-end")
@@ -1070,7 +1187,10 @@ Une région à qui il manque trois cases ne va pas à plus de trois pas. Si aucu
 """
 
 # %%
-display(example("fillomino", "out-of-reach"), source("fillomino", "out-of-reach"))
+display(
+    example("fillomino", "out-of-reach"),
+    source("fillomino", "out-of-reach"),
+)
 
 # %%
 pz.drill("fillomino", "out-of-reach")
@@ -1094,7 +1214,10 @@ Une case qu'aucune région ne peut atteindre appartient à une nouvelle région,
 """
 
 # %%
-display(example("fillomino", "hidden-region"), source("fillomino", "hidden-region"))
+display(
+    example("fillomino", "hidden-region"),
+    source("fillomino", "hidden-region"),
+)
 
 # %%
 pz.drill("fillomino", "hidden-region")
@@ -1118,7 +1241,10 @@ Dessinez toutes les façons de terminer une région : l'une d'elles est la bonn
 """
 
 # %%
-display(example("fillomino", "every-shape"), source("fillomino", "every-shape"))
+display(
+    example("fillomino", "every-shape"),
+    source("fillomino", "every-shape"),
+)
 
 # %%
 pz.drill("fillomino", "every-shape")
@@ -1142,7 +1268,10 @@ Si aucune région d'une certaine taille n'atteint une case, y écrire ce nombre 
 """
 
 # %%
-display(example("fillomino", "no-room"), source("fillomino", "no-room"))
+display(
+    example("fillomino", "no-room"),
+    source("fillomino", "no-room"),
+)
 
 # %%
 pz.drill("fillomino", "no-room")
@@ -1166,7 +1295,10 @@ Deux régions convoitent les mêmes cases. Dessinez toutes les façons de termin
 """
 
 # %%
-display(example("fillomino", "competing-regions"), source("fillomino", "competing-regions"))
+display(
+    example("fillomino", "competing-regions"),
+    source("fillomino", "competing-regions"),
+)
 
 # %%
 pz.drill("fillomino", "competing-regions")
@@ -1190,7 +1322,10 @@ Il faut un nombre à chaque case. Barrez les formes d'une région qui enfermerai
 """
 
 # %%
-display(example("fillomino", "stranded-cell"), source("fillomino", "stranded-cell"))
+display(
+    example("fillomino", "stranded-cell"),
+    source("fillomino", "stranded-cell"),
+)
 
 # %%
 pz.drill("fillomino", "stranded-cell")
@@ -1214,7 +1349,10 @@ Un nouveau 1 n'a qu'une forme, et un nouveau 2 en a une par partenaire possible.
 """
 
 # %%
-display(example("fillomino", "one-or-two"), source("fillomino", "one-or-two"))
+display(
+    example("fillomino", "one-or-two"),
+    source("fillomino", "one-or-two"),
+)
 
 # %%
 pz.drill("fillomino", "one-or-two")
@@ -1238,7 +1376,10 @@ On fait une hypothèse sur une case, et on en tire les conséquences. Si une rè
 """
 
 # %%
-display(example("fillomino", "suppose"), source("fillomino", "suppose"))
+display(
+    example("fillomino", "suppose"),
+    source("fillomino", "suppose"),
+)
 
 # %%
 pz.drill("fillomino", "suppose")
@@ -1293,7 +1434,10 @@ Un nombre qui touche déjà toutes ses mines ne peut pas en toucher une de plus.
 """
 
 # %%
-display(example("minesweeper", "all-mines-found"), source("minesweeper", "all-mines-found"))
+display(
+    example("minesweeper", "all-mines-found"),
+    source("minesweeper", "all-mines-found"),
+)
 
 # %%
 pz.drill("minesweeper", "all-mines-found")
@@ -1318,7 +1462,8 @@ Quand il manque à un nombre autant de mines qu'il a de voisines indécises, il 
 
 # %%
 display(
-    example("minesweeper", "all-neighbours-mines"), source("minesweeper", "all-neighbours-mines")
+    example("minesweeper", "all-neighbours-mines"),
+    source("minesweeper", "all-neighbours-mines"),
 )
 
 # %%
@@ -1343,7 +1488,10 @@ Quand toutes les cases indécises d'un nombre en touchent aussi un autre, ses mi
 """
 
 # %%
-display(example("minesweeper", "subtraction"), source("minesweeper", "subtraction"))
+display(
+    example("minesweeper", "subtraction"),
+    source("minesweeper", "subtraction"),
+)
 
 # %%
 pz.drill("minesweeper", "subtraction")
@@ -1367,7 +1515,10 @@ Deux nombres ont des cases en commun, où il n'y a pas plus de mines que n'en de
 """
 
 # %%
-display(example("minesweeper", "overlap"), source("minesweeper", "overlap"))
+display(
+    example("minesweeper", "overlap"),
+    source("minesweeper", "overlap"),
+)
 
 # %%
 pz.drill("minesweeper", "overlap")
@@ -1391,7 +1542,10 @@ Une soustraction qui ne décide d'aucune case dit tout de même combien de mines
 """
 
 # %%
-display(example("minesweeper", "chained-subtraction"), source("minesweeper", "chained-subtraction"))
+display(
+    example("minesweeper", "chained-subtraction"),
+    source("minesweeper", "chained-subtraction"),
+)
 
 # %%
 pz.drill("minesweeper", "chained-subtraction")
@@ -1415,7 +1569,10 @@ Un nombre a des cases en commun avec deux autres, et chacun borne les mines de s
 """
 
 # %%
-display(example("minesweeper", "double-overlap"), source("minesweeper", "double-overlap"))
+display(
+    example("minesweeper", "double-overlap"),
+    source("minesweeper", "double-overlap"),
+)
 
 # %%
 pz.drill("minesweeper", "double-overlap")
@@ -1439,7 +1596,10 @@ Le total est un nombre de plus, qui touche toutes les cases. On lui soustrait le
 """
 
 # %%
-display(example("minesweeper", "mine-counter"), source("minesweeper", "mine-counter"))
+display(
+    example("minesweeper", "mine-counter"),
+    source("minesweeper", "mine-counter"),
+)
 
 # %%
 pz.drill("minesweeper", "mine-counter")
@@ -1463,7 +1623,10 @@ On dresse la liste de toutes les dispositions des mines qui respectent les nombr
 """
 
 # %%
-display(example("minesweeper", "enumeration"), source("minesweeper", "enumeration"))
+display(
+    example("minesweeper", "enumeration"),
+    source("minesweeper", "enumeration"),
+)
 
 # %%
 pz.drill("minesweeper", "enumeration")

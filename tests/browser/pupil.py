@@ -1,5 +1,7 @@
 """What a pupil does in a lesson, with the mouse or a finger, and no menu."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.grids import Grid
@@ -66,7 +68,8 @@ def progress(tab):
 def follow(tab, link, heading, touch=False):
     """Press a link or a button that opens a notebook, and wait until that one is live."""
     link.tap() if touch else link.click()
-    expect(tab.panel.locator("h1")).to_contain_text(heading)
+    # From its start: a lesson's heading is part of its exercises'.
+    expect(tab.panel.locator("h1")).to_have_text(re.compile(rf"^\s*{re.escape(heading)}"))
     return tab.wait_until_live()
 
 

@@ -141,7 +141,7 @@ def test_reading_changes_no_file_and_keys_stay_in_their_widget(copy, visit):
     grid.keys("Tab", "Tab", "Tab")
     expect(grid.button("Hint")).to_be_focused()
     grid.keys("x", "r", *keys[:-1])
-    tab.output(index_of(tab, '"bread"')).locator(".pz-gantt svg").click()
+    tab.output(index_of(tab, "sc.arrange")).locator(".pz-gantt svg").click()
     grid.keys("x", "r", *keys)
     assert [(cell["cell_type"], cell["source"]) for cell in tab.cells()] == cells
     saved(tab)

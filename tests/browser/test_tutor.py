@@ -18,7 +18,7 @@ def test_drills_keep_a_score(notebook):
     drill.click(cell)
     expect(drill.message).to_contain_text("Right!")
     drill.press("Next position", "Show the answer")
-    expect(drill.root.locator(".pz-gauges")).to_contain_text("1 / 2")
+    expect(drill.root.locator(".pz-gauges")).to_contain_text("1 / 10")
     mixed.press(literal_eval(nb.evaluate("str(mixed.technique.title)")))
     expect(mixed.message).to_contain_text("Right!")
 

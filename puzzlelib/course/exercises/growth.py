@@ -12,6 +12,7 @@ from typing import Any
 
 MOST_BYTES = 100_000_000
 MOST_BITS = 200_000  # Of one number.
+LARGEST = 2**MOST_BITS
 LONG_RANGE = 1_000_000
 ENDLESS = {
     name: getattr(itertools, name)
@@ -38,7 +39,7 @@ def holds_a_giant(frame: FrameType) -> bool:
 
 def _is_giant(value: Any) -> bool:
     if type(value) in (int, Fraction):
-        return bool(max(value.numerator.bit_length(), value.denominator.bit_length()) > MOST_BITS)
+        return bool(max(abs(value.numerator), value.denominator) >= LARGEST)
     return type(value) in (str, list, tuple, set, dict) and sys.getsizeof(value) > MOST_BYTES
 
 
