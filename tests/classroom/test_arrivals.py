@@ -10,8 +10,10 @@ from authoring.sources import LANGUAGES, ROOT
 from puzzlelib.classroom.marking import files as finding
 from puzzlelib.classroom.marking.files import files_in
 from puzzlelib.classroom.marking.keys import Key
-from puzzlelib.classroom.marking.names import typed_name
+from puzzlelib.classroom.marking.names import akin, typed_name
 from puzzlelib.classroom.marking.papers import sort_out
+from puzzlelib.classroom.marking.pile import mark_all
+from puzzlelib.classroom.marking.running import Watch
 from tests.classroom.hand_ins import code, lay, sheet, zipped
 
 BLANK, OTHER = sheet(name=""), sheet("03", name="")
@@ -144,6 +146,21 @@ def test_the_name_in_the_notebook_comes_first(tmp_path):
 @pytest.mark.parametrize("text", ["Votre nom :Nomi A", "Nomi A", 'Your name:\n "Nomi  A"\n'])
 def test_a_name_as_it_is_typed(text):
     assert typed_name(text) == "Nomi A"
+
+
+def test_namesakes_are_not_versions_of_each_other(tmp_path, monkeypatch):
+    monkeypatch.setattr(Watch, "run", lambda watch: None)
+    paths = ["Ann_1_assignsubmission_file/x", "Ann_2_assignsubmission_file/x", "3A/Ann", "3B/Ann"]
+    paths += ["Ann One", "Ann Two", "Ann Two (1)"]
+    rows = mark_all(lay(tmp_path, dict.fromkeys(paths, sheet(name="Ann"))), 120)
+    assert [(row.file, row.problem) for row in rows if row.superseded] == [
+        ("Ann Two", "This is a copy of Ann Two (1).")
+    ]
+
+
+def test_the_forms_of_one_name():
+    assert all(akin("Ann Exämple", n) for n in ["EXAMPLE Ann", "Example A.", "aexample", "ann"])
+    assert not any(akin("Pupil A", n) for n in ["Pupil P", "Pupil B", "Someone"])
 
 
 def test_moves_in_a_folder_count_only_for_its_one_pupil(tmp_path):

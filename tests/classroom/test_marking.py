@@ -104,6 +104,13 @@ def test_code_that_never_ends_costs_no_other_answer(tmp_path):
     assert row.problem.count("ran out of time") == 3
 
 
+def test_a_cell_that_fills_the_memory_is_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(running, "MOST_BYTES", 150_000_000)
+    hoard = "import time\nheld = []\nwhile True: held.append(b'x' * 10**7); time.sleep(0.01)"
+    row = marked(tmp_path, sheet(answers={"garden": hoard, "reach": "reach = 6"}), only=["3"])
+    assert row.score == 1 and "too much memory" in row.problem
+
+
 def test_a_grid_is_answered_by_its_moves_and_two_sets_share_a_notebook(tmp_path, monkeypatch):
     games = {}
     monkeypatch.setattr(Slot, "notebook", Notebook(games, lambda key, text: None))

@@ -100,12 +100,13 @@ def _as_written(exercise: Exercise, attempt: Attempt) -> str:
 def _mistake(attempt: Attempt, mark: Mark) -> str:
     """A short answer speaks for itself. Code is known by what the check says of it."""
     with suppress(Exception):
-        if not callable(attempt.value) and len(text := brief(attempt.value)) < 60:
-            return text.replace("`", "'").join("``") + " " + mark.mistake
+        text = "" if callable(attempt.value) else brief(attempt.value).replace("`", "'")
+        if 0 < len(text) < 60 and "\n" not in text:
+            return f"`{text}` {mark.mistake}".strip()
     if mark.mistake == str(Text("Here is the smallest test that fails:")):
         failing = next(text for sort, text in mark.feedback if sort == "code")
         return str(Text("It fails on `{call}`.", call=" ".join(failing.split("\n")[0].split())))
-    return mark.mistake
+    return mark.mistake or str(Text("The answer breaks a rule."))
 
 
 def _is_published(exercise: Exercise, statement: ast.stmt | None) -> bool:

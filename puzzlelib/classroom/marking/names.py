@@ -84,6 +84,13 @@ def split(own: Chain, known: Collection[Chain]) -> tuple[Chain, str]:
     return own[:at], "".join(own[at : at + 1])
 
 
+def akin(one: str, other: str) -> bool:
+    """Could these name one pupil, as "Ann Example", "Example A." and "aexample" could?"""
+    own, theirs = plain(one) - plain(other), plain(other) - plain(one)
+    pairs = [sorted([a, b], key=len) for a in own for b in theirs]
+    return not pairs or any(b.startswith(a) or (len(a) > 2 and a in b) for a, b in pairs)
+
+
 def plain(name: str) -> frozenset[str]:
     """The words of a name, in any order, with no accents and no capitals."""
     letters = unicodedata.normalize("NFKD", name.casefold())

@@ -9,10 +9,10 @@ from threading import Event
 
 from ...model import PuzzleError, Text, language
 from ..copies import files_under
-from .files import File, files_in
+from .files import MOODLE, File, files_in
 from .keys import Key
 from .marks import Question, Row
-from .names import plain
+from .names import akin, plain
 from .papers import Paper, sort_out
 from .running import Watch
 from .sitting import Job
@@ -75,15 +75,9 @@ def _run(watches: Sequence[Watch], cancelled: Event, told: Told) -> None:
 
 
 def _other_name(paper: Paper) -> str:
-    """A name that the paper also goes by, and that has nothing to do with its pupil's."""
-    own = plain(paper.pupil)
+    """A name that the paper also goes by, and that is not a form of its pupil's."""
     others = (paper.handed, paper.filed)
-    return next((name for name in others if name and not _akin(plain(name), own)), "")
-
-
-def _akin(one: frozenset[str], other: frozenset[str]) -> bool:
-    short, long = sorted([one, other], key=lambda words: len("".join(words)))
-    return all(any(word in each for each in long) for word in short)
+    return next((name for name in others if name and not akin(name, paper.pupil)), "")
 
 
 def _on_names(paper: Paper) -> list[str]:
@@ -100,8 +94,9 @@ def _compare_versions(watches: Sequence[Watch]) -> None:
     for watch in watches:
         paper = watch.job.paper
         if not paper.nameless:
-            who = plain(paper.pupil), paper.group, plain(_other_name(paper))
-            versions[who, watch.row.lesson].append(watch)
+            words = plain(f"{paper.typed} {paper.handed} {paper.filed}")
+            account = tuple(filter(MOODLE.fullmatch, paper.file.place))
+            versions[words, paper.group, account, watch.row.lesson].append(watch)
     for several in (each for each in versions.values() if len(each) > 1):
         *earlier, latest = sorted(several, key=_age)
         remark = Text("This seems the latest of this pupil's {n} versions.", n=len(several))

@@ -26,10 +26,12 @@ h4 { margin: .2rem 0 } p { margin: .3rem 0 } a { color: #1557b0 }
 table { border-collapse: collapse; margin: .8rem 0 } .wide { overflow-x: auto }
 th, td { padding: .25rem .6rem; border-bottom: 1px solid #e1e5eb; text-align: left;
   vertical-align: top; overflow-wrap: break-word }
-tbody th { font-weight: normal } .n { text-align: center; white-space: nowrap }
+tbody th { font-weight: normal; min-width: 9rem } .n { text-align: center }
+td.n { white-space: nowrap } th.n { font-size: .85rem; width: 1% }
+code { background: #eef1f5; padding: 0 .2em }
 td.right { background: #d9f2e1 } td.wrong { background: #fde3cb } td.failed { background: #f9d7dc }
 td.n a { color: inherit; text-decoration: none }
-.bar { display: flex; width: 10rem; height: 1rem; margin-top: .2rem; background: #e1e5eb }
+.bar { display: flex; width: 8rem; height: 1rem; margin-top: .2rem; background: #e1e5eb }
 .bar .right { background: #2e9e57 } .bar .wrong { background: #d9730d }
 .bar .failed { background: #b4233c }
 .answer { border-left: 4px solid #8a94a3; padding: .1rem .8rem; margin: .7rem 0;
@@ -37,8 +39,9 @@ td.n a { color: inherit; text-decoration: none }
 .answer.right { border-color: #2e9e57 } .answer.wrong { border-color: #d9730d }
 .answer.failed { border-color: #b4233c }
 pre { background: #f3f5f8; padding: .4rem .6rem; margin: .3rem 0; white-space: pre-wrap }
-img { max-width: 100%; max-height: 16rem } small, .earlier { color: #586274 }
+img { max-width: 100%; max-height: 22rem } small { color: #586274 }
 .remark { color: #8a4b00 }
+.paper { margin-top: 2rem }
 @media print { * { print-color-adjust: exact } .paper { break-before: page } }
 """
 
@@ -111,7 +114,7 @@ def _by_exercise(questions: Sequence[Question], rows: Sequence[Row]) -> str:
         lines.append(
             [f"<th>{_title(question)}</th>", *figures, f'<td><div class="bar">{bar}</div></td>']
         )
-    words = [f"{SIGNS[status]} {word}" for status, word in WORDS.items()]
+    words = [f"{SIGNS[status]}\N{NO-BREAK SPACE}{word}" for status, word in WORDS.items()]
     head = _cells("th", [Text("exercise")]) + _cells("th", [*words, Text("points earned")], "n")
     return _table([*head, "<td></td>"], lines)
 

@@ -24,7 +24,7 @@ from .sitting import Job
 CELL_SHARE = 1 / 4  # Of the time allowed, for any one step. One that is stopped costs no other.
 LEAST = 2  # Seconds for a mere trial, however many were stopped before it.
 LEAST_TO_JUDGE = 30  # Seconds. Neither our checks nor our start are the pupil's doing.
-MOST_BYTES = 1_500_000_000
+MOST_BYTES = 1_000_000_000  # That one step may gain.
 GLANCE = 0.1  # Seconds.
 # This very library is imported, wherever it is, and nothing from the pupil's folder.
 START = (
@@ -107,7 +107,7 @@ class Watch:
 
     def _follow(self, process: Popen[bytes], events: Path) -> Text | str:
         self.step, self.used = {"step": "setting up"}, 0
-        read, worked, clock = 0, 0.0, time.monotonic()
+        read, worked, held, clock = 0, 0.0, 0, time.monotonic()
         for glance in count():
             if self.cancelled.wait(GLANCE):
                 break
@@ -123,12 +123,12 @@ class Watch:
                 if "failure" in event:
                     return str(event["failure"])
                 self._hear(event)
-            read = len(lines)
+            read, held = len(lines), held if read == len(lines) else memory
             if len(self.job.done) == len(self.job.questions):
                 return ""
             if ended:
                 return Text("this code brought Python down, and was left out.")
-            if memory > MOST_BYTES:
+            if memory - held > MOST_BYTES:
                 return Text("this code took too much memory, and was stopped.")
             if self.used > self._limit():
                 self.stops += 1
