@@ -15,6 +15,7 @@ from nbformat import NotebookNode
 from authoring import outputs, shipped
 from authoring.execute import execute
 from authoring.sources import LANGUAGES, Source, SourceError, sources
+from puzzlelib.classroom.printing.slides import core_end, slide_types
 
 
 def build(source: Source, languages: tuple[str, ...] = LANGUAGES) -> list[str]:
@@ -31,14 +32,29 @@ def build(source: Source, languages: tuple[str, ...] = LANGUAGES) -> list[str]:
         known = outputs.pictures(nbformat.read(target, 4)) if target.exists() else {}
         for output in outputs.rich_outputs(notebook):
             outputs.store(output, known)
+        if source.path.parent.name == "lessons":
+            mark_slides(notebook)
         state = write(notebook, target, needs)
         report.append(f"{stored}/{language}/{target.stem}: {state}, {run}, {words(notebook)} words")
         for folder in unrun:
-            write(source.notebook(folder, language), source.target(folder, language), needs)
+            blank = source.notebook(folder, language)
+            extra = len(blank.cells) - len(notebook.cells)  # The place for the pupil's name.
+            write(blank, source.target(folder, language), {i + extra: p for i, p in needs.items()})
     for index, package in (needs or {}).items():
         first_line = notebook.cells[index].source.partition("\n")[0]
         report.append(f"  not live in the browser (needs {package}): {first_line[:60]}")
     return report
+
+
+def mark_slides(notebook: NotebookNode) -> None:
+    """Give a lesson the standard metadata with which any tool for slides projects its core."""
+    if not core_end(notebook.cells):
+        return
+    for cell, slide_type in zip(notebook.cells, slide_types(notebook.cells), strict=True):
+        if slide_type:
+            cell.metadata.slideshow = {"slide_type": slide_type}
+        if "folded" in cell.metadata.get("tags", []):  # nbconvert then shows its result alone.
+            cell.metadata.transient = {"remove_source": True}
 
 
 def browser_failures(notebook: NotebookNode, target: Path) -> dict[int, str]:

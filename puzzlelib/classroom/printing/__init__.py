@@ -43,11 +43,11 @@ def print_notebook(arguments: Namespace) -> int:
     from ..sheets.paper import output_files
     from .arranging import arranged
     from .pages import key_page, sheet_page, slides_page
-    from .running import language_of, read, run, speaking
+    from .running import as_set, language_of, read, run, speaking
     from .slides import only_core
 
     path, name = _chosen(arguments.notebook, arguments.exercises)
-    notebook = read(path)
+    notebook = as_set(read(path), path, arguments.trusted)
     if arguments.core:
         notebook.cells = only_core(notebook.cells)
     name += "-slides" * arguments.slides

@@ -10,8 +10,9 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from .prose import on_paper
-from .tasks import MIME
+from .tasks import MIME, SOLVED, room
 
+SCREEN_ONLY = {"without-extension", "on-screen"}
 SET_UP = re.compile(
     r"(\s*^(import .*|from \S+ import (\([^)]*\)|.*)|\w+\.set_language\(.*))+", re.M
 )
@@ -26,6 +27,7 @@ class Part:
     cell: NotebookNode
     answer: NotebookNode | None = None
     number: int = 0
+    solves: bool = False  # Is the answer a whole grid?
 
 
 def html_cell(html: str) -> NotebookNode:
@@ -37,7 +39,7 @@ def arranged(notebook: NotebookNode) -> list[Part]:
     parts: list[Part] = []
     for cell in notebook.cells:
         tags = cell.metadata.get("tags", [])
-        if "without-extension" in tags:
+        if SCREEN_ONLY.intersection(tags):
             continue
         if cell.cell_type == "markdown":
             parts += _prose(cell)
@@ -70,9 +72,11 @@ def _code(cell: NotebookNode) -> Iterator[Part]:
             if "text/html" in data:  # A check keeps its hints and its solution under a fold.
                 data["text/html"] = FOLD.sub("", data["text/html"])
             outputs.append(output)
+    if "exercise" in cell.metadata and not outputs and "..." in cell.source:  # A test has no check.
+        outputs = html_cell(room(10 if "def " in cell.source else 2)).outputs
     hidden = cell.metadata.get("jupyter", {}).get("source_hidden")
     if hidden or "folded" in cell.metadata.get("tags", []) or SET_UP.fullmatch(cell.source.strip()):
         cell.source = ""
     cell.outputs = outputs
     if cell.source.strip() or outputs or answer:
-        yield Part(cell, html_cell(answer) if answer else None)
+        yield Part(cell, html_cell(answer) if answer else None, solves=SOLVED in answer)

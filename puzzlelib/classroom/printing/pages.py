@@ -23,7 +23,8 @@ TEMPLATE = Path(__file__).parent / "template"
 SHOWN = ["text/html", "image/svg+xml", "image/png", "image/jpeg", "text/markdown", "text/plain"]
 ACTIVE = "script, iframe, object, embed, form, link, base, meta, style"
 FORMULA = re.compile(r"\$\$(.+?)\$\$|\$(?!\s)([^$]+?)(?<!\s)\$", re.DOTALL)
-PROSE_LINES = 9  # on a slide, in large type
+PROSE_LINES = 11  # on a slide, in large type
+LEAD_LINES = 4  # above some code, or a row of grids
 
 
 def sheet_page(parts: Sequence[Part], path: Path) -> str:
@@ -56,8 +57,11 @@ def slides_page(parts: Sequence[Part], path: Path) -> str:
 
 
 def _slides(parts: Sequence[Part]) -> Iterator[list[NotebookNode]]:
-    """A few paragraphs, and the picture that they lead to. An answer has the next slide."""
+    """A few paragraphs, and the picture that they lead to. An answer has the next slide; but a
+    lesson's solved grids wait until the end, since a prediction may be about one of them.
+    """
     slide: list[NotebookNode] = []
+    last: list[list[NotebookNode]] = []
     for part in (part for part in parts if part.cell.cell_type != "raw"):
         cell = part.cell
         if cell.cell_type == "markdown":
@@ -66,13 +70,20 @@ def _slides(parts: Sequence[Part]) -> Iterator[list[NotebookNode]]:
                     yield slide
                 slide = [new_markdown_cell(text, attachments=cell.get("attachments", {}))]
         elif cell.source or cell.outputs:
-            cell.metadata.number = 0
+            cell.metadata.number = part.number * part.solves
+            large = cell.source or "figures row" in str(cell.outputs)
+            if slide and large and prose_height(slide[0].source) > LEAD_LINES:
+                yield slide
+                slide = []
             yield [*slide, cell]
             slide = []
-        if part.answer:
+        if part.answer and part.solves and part.number:
+            heading = Text("Solution of grid {n}", n=part.number)
+            last.append([new_markdown_cell(f"## {heading}"), part.answer])
+        elif part.answer:
             yield from filter(None, [slide, [part.answer]])
             slide = []
-    yield from filter(None, [slide])
+    yield from filter(None, [slide, *last])
 
 
 def _passages(text: str) -> Iterator[str]:

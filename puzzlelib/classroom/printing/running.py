@@ -28,9 +28,14 @@ from ...course import EXTENSION
 from ...model import PuzzleError, Text, language, set_language
 from ...support.text import LANGUAGES
 from ..copies import NOT_A_NOTEBOOK, bring_data, material
+from .tasks import MIME
 
 SECONDS = 120  # for one cell
 CHECK = re.compile(r"\s*^(\w+\.\w+)\.check\(\w+\)\s*\Z", re.MULTILINE)
+DEFINES = re.compile(
+    r"^(\w+ *= *|@)?(\w+\.)?(question|grid|example|function|program)\b ?[(\n]", re.M
+)
+SEED = "paper"  # of a teacher's own grids and numbers
 TASKS = f"__import__('{__package__}.tasks', fromlist=['*'])"
 
 
@@ -52,6 +57,30 @@ def read(path: Path) -> NotebookNode:
     except (*NOT_A_NOTEBOOK, nbformat.ValidationError):
         raise PuzzleError(Text("{file} cannot be read as a notebook.", file=path)) from None
     return notebook
+
+
+def as_set(notebook: NotebookNode, path: Path, trusted: bool) -> NotebookNode:
+    """A teacher's notebook holds its answers, so we print the copy that a pupil would get."""
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    text = "\n".join(cell.source for cell in code)
+    answered = any("exercise" in cell.metadata for cell in code)
+    if answered or "course.exercises" not in text or not DEFINES.search(text):
+        return notebook
+    if not trusted:
+        cause = Text(
+            "{file} defines exercises, and must be run to set their answers apart. "
+            "If you trust it, add --run.",
+            file=path,
+        )
+        raise PuzzleError(cause)
+    from ..assigning.master import Master
+    from ..assigning.pupil_copy import copy_for
+
+    master = Master(path)
+    drawn = master.draw(SEED, language())
+    with speaking(drawn.language):
+        copy: NotebookNode = nbformat.from_dict(copy_for("", SEED, master, drawn, True))
+    return copy
 
 
 def language_of(notebook: NotebookNode, path: Path) -> str:
@@ -88,7 +117,9 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> Left:
     games = notebook.metadata.get("puzzlelib", {}).get("games", {})
     code = [(n, c) for n, c in enumerate(notebook.cells, 1) if c.cell_type == "code" and c.source]
     with _kernel(path.absolute().parent if trusted else None) as client:
-        _outputs(client, f"{TASKS}.start({language()!r}, {json.dumps(games)!r})")
+        start = f"{TASKS}.start({language()!r}, {json.dumps(games)!r})"
+        if error := _error(_outputs(client, start)):
+            raise PuzzleError(Text("Python could not start: {error}", error=error))
         for number, cell in code:
             tags, check = known.get(cell.source), CHECK.search(cell.source)
             if tags is None and not trusted:
@@ -104,17 +135,28 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> Left:
                         seconds=SECONDS,
                     )
                     raise PuzzleError(cause) from None
-                errors = [out for out in outputs if out.output_type == "error"]
-                if errors and not cell.outputs:
-                    left.failed[number] = f"{errors[0].ename}: {errors[0].evalue}"
-                if not errors:
-                    cell.outputs = [] if check and tags is not None else outputs
+                if not (error := _error(outputs)):
+                    cell.outputs = outputs
+                elif not cell.outputs:
+                    left.failed[number] = error
             if check and (trusted or check[1].startswith(("ex.", "do."))):
-                task = _outputs(client, f"{TASKS}.exercise({check[1]}, blank={tags is not None})")
-                cell.outputs += [out for out in task if out.output_type == "display_data"]
-                cell.source = cell.source[: check.start()]
-                cell.metadata.tags = ["folded"] * (tags is not None)  # The task shows the blank.
+                _set_task(client, cell, check, ours=tags is not None)
     return left
+
+
+def _error(outputs: list[NotebookNode]) -> str:
+    return next((f"{out.ename}: {out.evalue}" for out in outputs if "ename" in out), "")
+
+
+def _set_task(client: NotebookClient, cell: NotebookNode, check: re.Match[str], ours: bool) -> None:
+    """A blank gives way to its task. An answer stays, with what its check said."""
+    cell.source = cell.source[: check.start()]
+    typed = None if ours else cell.source
+    for output in _outputs(client, f"{TASKS}.exercise({check[1]}, {typed!r})"):
+        if task := output.get("data", {}).get(MIME):
+            if task["blank"]:
+                cell.source, cell.outputs = "", []
+            cell.outputs.append(output)
 
 
 @contextmanager

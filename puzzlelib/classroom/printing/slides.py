@@ -39,9 +39,11 @@ def only_core(cells: list[NotebookNode]) -> list[NotebookNode]:
     return [*cells[:index], new_markdown_cell(cells[index].source[:place])]
 
 
-def slide_types(cells: Sequence[NotebookNode]) -> Iterator[str]:
+def slide_types(cells: Sequence[NotebookNode]) -> Iterator[str | None]:
     """Prose starts a slide, and keeps the next picture if both fit. What follows a result, which
     may be a prediction, is never on its slide. What follows the core is skipped.
+
+    A cell that stays on the slide has no type: tools disagree on how to spell that.
     """
     index, place = core_end(cells) or (len(cells), 0)
     room = 0.0
@@ -51,7 +53,7 @@ def slide_types(cells: Sequence[NotebookNode]) -> Iterator[str]:
             yield "skip"
             continue
         stays = cell.cell_type == "code" and height <= room
-        yield "-" if stays else "slide"
+        yield None if stays else "slide"
         room = 0 if cell.get("outputs") else (room if stays else LINES) - height
     yield from ["skip"] * len(cells[index + bool(place) :])
 
@@ -72,7 +74,7 @@ def _height(cell: NotebookNode) -> float:
         if "image/png" in data:
             height += _picture_height(output) / PIXELS + 1
         elif "text/html" in data:  # A prediction needs room for its answer.
-            height += LINES
+            height += LINES - 5
         else:
             height += 0.8 * (output.get("text") or data.get("text/plain", "")).count("\n") + 1
     return height

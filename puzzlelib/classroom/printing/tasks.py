@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import singledispatch
 from html import escape
+from itertools import islice
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from ...api import generate, solve
+from ...api import generate, solutions, solve
 from ...course.activities.prediction import Asking
 from ...course.drills.series import Drill
 from ...course.exercises import Exercise
@@ -27,17 +30,20 @@ from ...display.widgets.controller import Controller
 from ...display.widgets.game_controller import GameController
 from ...engine import Explanation
 from ...game.named_games import Notebook, Slot
-from ...model import Position, Puzzle, Text, language, set_language
+from ...model import Position, Puzzle, Text, kind_of, language, set_language
 from ...scheduling.sliders import LiveChart
 from ...support.shapes import Drawing
 from ..sheets.paper import clean_board
 from .prose import on_paper
 
 MIME = "application/vnd.puzzlelib.task+json"
+SOLVED = "solved-grid"  # the class of such a figure
+MOST_SOLUTIONS = 6
 DRILLED = 3  # positions of a drill
 REPLAYED = 3  # steps of an explanation, before its hardest
 SMALL_GAME = 81  # cells: a larger live game has no still board to stand in for it
 Task = tuple[str, str]  # the HTML for the pupil, and that for the key
+_ruled: set[str] = set()  # the puzzles whose rules are on the page already
 
 
 def start(code: str, games: str) -> None:
@@ -49,27 +55,38 @@ def start(code: str, games: str) -> None:
         shell.display_formatter.ipython_display_formatter.for_type(sort, lambda x: _show(*task(x)))
 
 
-def _show(asked: str, answer: str) -> None:
-    display({MIME: {"asked": asked, "answer": answer}}, raw=True)
+def _show(asked: str, answer: str, blank: bool = False) -> None:
+    display({MIME: {"asked": asked, "answer": answer, "blank": blank}}, raw=True)
 
 
-def exercise(item: Exercise, blank: bool) -> None:
-    """Room to answer, unless that is done; and the model answer, with its reason and the hints."""
+def exercise(item: Exercise, typed: str | None) -> None:
+    """Room to answer, unless an answer is `typed`; and the model answer, with the hints."""
     start, model = (
         in_language(source, language()) for source in (item.blank_source(), item.solution_source())
     )
     if isinstance(item, Grid):  # The grid above is the room, and has its own answer.
-        asked = answer = ""
+        kind, answer = kind_of(item.puzzle), ""
+        asked = _said(kind.how_to_play, style="aside") * (kind.name not in _ruled)
+        _ruled.add(kind.name)
     elif isinstance(item, CodeExercise):
         missing = len(set(model.splitlines()) - set(start.splitlines()))
-        asked, answer = _code(start) + _room(min(missing + 2, 16)), _code(model)
+        asked, answer = _code(start) + room(min(missing + 2, 16)), _code(model)
     else:
         form, value = (text.partition("=")[2].strip().strip('"\n') for text in (start, model))
-        asked = _code(form) * bool(form.strip(".")) + _room(value.count("\n") + 2)
+        asked = _code(form) * bool(form.strip(".")) + room(value.count("\n") + 2)
         drawings = [part for part in item.judge(item.model()).parts if isinstance(part, Drawing)]
-        answer = _code(value) + _figures(*drawings)
+        answer = _code(_quotient(item.model()) or value) + _figures(*drawings)
     hints = [Text("Hint {n}: {hint}", n=n, hint=hint) for n, hint in enumerate(item.hints, 1)]
-    _show(asked * blank, answer + _said(item.why) + _said(*hints, style="aside"))
+    blank = typed is None or typed.strip() in ("", start)
+    _show(asked * blank, answer + _said(item.why) + _said(*hints, style="aside"), blank)
+
+
+def _quotient(value: object) -> str:
+    """3/11 is easier to mark than 0.2727272727272727."""
+    if not isinstance(value, float) or not math.isfinite(value):
+        return ""
+    near = Fraction(value).limit_denominator(1000)
+    return f"{near} ≈ {value:.4g}" if float(near) == value and len(str(value)) > 8 else ""
 
 
 @singledispatch
@@ -91,7 +108,7 @@ def _chart(chart: LiveChart) -> Task:
 def _lab(lab: Controller) -> Task:
     """Its goal is in its heading. Its message tells of the mouse."""
     view = lab.view()
-    return _said(view.heading, style="ask") + _figures(view.board, view.aside) + _room(2), ""
+    return _said(view.heading, style="ask") + _figures(view.board, view.aside) + room(2), ""
 
 
 @task.register
@@ -119,8 +136,12 @@ def _minefield(game: MinePlay) -> Task:
 
 def _solutions(puzzle: Puzzle) -> str:
     verdict = solve(puzzle)
-    remark = "" if verdict.status == "unique" else repr(verdict)
-    return _said(remark) + _figures(*map(clean_board, verdict.solutions), style="small")
+    found, remark = list(verdict.solutions), "" if verdict.status == "unique" else repr(verdict)
+    if len(found) > 1:
+        found = list(islice(solutions(puzzle), MOST_SOLUTIONS + 1))
+        if len(found) <= MOST_SOLUTIONS:
+            remark = str(Text("It has {n} solutions.", n=len(found)))
+    return _said(remark) + _figures(*map(clean_board, found[:MOST_SOLUTIONS]), style=SOLVED)
 
 
 @task.register
@@ -135,7 +156,7 @@ def _replay(explanation: Explanation) -> Task:
         for i in sorted({*range(len(steps))[:REPLAYED], *hardest[:1]})
     ]
     return _row(shown), _said(repr(explanation)) + _figures(
-        clean_board(positions[-1]), style="small"
+        clean_board(positions[-1]), style=SOLVED
     )
 
 
@@ -178,8 +199,9 @@ def _prediction(asking: Asking) -> Task:
     truth = Text("The answer: {truth}.", truth=prediction.worded(prediction.truth))
     answer = _said(question, style="aside") + _said(truth, style="ask")
     answer += _said(*prediction.why)
-    answer += _figures(view.board if prediction.sort == "cells" else None, view.aside)
-    return asked + (_said(said) or _room(1)), answer
+    revealed = view.aside if prediction.reveal else None
+    answer += _figures(view.board if prediction.sort == "cells" else None, revealed)
+    return asked + (_said(said) or room(1)), answer
 
 
 def _said(*paragraphs: object, style: str = "") -> str:
@@ -191,7 +213,7 @@ def _code(text: str) -> str:
     return f"<pre>{escape(text)}</pre>"
 
 
-def _room(lines: int) -> str:
+def room(lines: int) -> str:
     return f'<div class="room">{"<hr>" * lines}</div>'
 
 

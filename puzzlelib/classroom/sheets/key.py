@@ -8,21 +8,26 @@ from collections.abc import Iterator, Sequence
 
 from ...api import explain
 from ...engine import Explanation
-from ...model import Puzzle, Text
+from ...model import Puzzle, Text, kind_of
 from .batch import Batch
 from .pages import MARGIN, Page, Paper
 
 FIRST_STEPS = 3
 TOP, GAP = MARGIN + 0.3, 0.2
 FONT, SPACING, LETTERS_TO_AN_INCH = 8, 1.35, 16.5
-LINE = 0.142  # the height of a line of that font
+LINE = 0.155  # the height of a line of that font
 SMALLEST_CELL = 0.15
 
 
 def advice(explanation: Explanation) -> Iterator[Text | str]:
     """The techniques that a grid needs, its first steps, and where it first gets hard."""
-    steps = explanation.steps
-    used = Counter(sorted((step.technique for step in steps), key=lambda t: t.level))
+    look = kind_of(explanation.start.puzzle).look
+    steps = [  # Nobody needs telling that a lit cell is lit.
+        step
+        for step, before in zip(explanation.steps, explanation.positions())
+        if not set(step.cells) <= set(look.obvious(before))
+    ]
+    used = Counter(sorted((step.technique for step in explanation.steps), key=lambda t: t.level))
     needed = [
         Text("{title} (level {level}, ×{n})", title=t.title, level=t.level, n=n)
         for t, n in used.items()
@@ -47,7 +52,7 @@ def advice(explanation: Explanation) -> Iterator[Text | str]:
 def key_pages(batch: Batch, puzzles: Sequence[Puzzle], paper: Paper) -> Iterator[Page]:
     """Each solution has its advice beside it, or under it if the grid is large."""
     across, bottom = paper[0] - 2 * MARGIN, paper[1] - MARGIN - GAP
-    side = max(2.4, SMALLEST_CELL * (max(batch.height, batch.width) + 6))
+    side = max(2.15, SMALLEST_CELL * (max(batch.height, batch.width) + 6))
     beside = side < across / 2
     side = min(side, across - 1)
     left, down = (side + GAP, 0.0) if beside else (0.0, side + GAP)
