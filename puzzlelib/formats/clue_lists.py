@@ -27,7 +27,7 @@ CLUE = r"""[\[(][\d\s,;|]*+[\])]|"[\d ,]*+"|'[\d ,]*+'|\d++"""
 LIST = re.compile(rf"[\[(]{GAP}(?:(?:{CLUE}){GAP})++[\])]")
 STRING = r'"(?:[^"\\\n]|\\.)*+"?' + r"|'(?:[^'\\\n]|\\.)*+'?"
 TOKEN = re.compile(rf"{STRING}|(?P<list>{LIST.pattern})")
-NESTED = re.compile(r"[\[(][\s|]*+(#.{0,200}+\s*+)?[\[(][\s|]*+[\d\])]")
+NESTED = re.compile(r"[\[(][\s|]*+(#.{0,200}+\s*+)?[\[(][\s|]*+[\"']?[\d\])]")
 CHANGED = re.compile(r"\.(?:reverse|sort|pop|append|insert|extend|remove)\(|[+*]=|\[::-1\]")
 LONGEST = 1_000_000  # characters in the lists of the largest puzzle, and to spare
 

@@ -64,7 +64,8 @@ def tidy(text: str | bytes) -> str:
         from charset_normalizer import from_bytes
 
         encodings = WIDE if 0 in text else NARROW
-        text = str(from_bytes(text, threshold=1, cp_isolation=encodings).best() or "")
+        best = from_bytes(text, threshold=1, cp_isolation=encodings).best()
+        text = "\0" if best is None else str(best)
     if "\0" in text:
         raise PuzzleError(
             Text("This is not plain text. From a spreadsheet, copy the cells or save them as CSV.")

@@ -34,7 +34,8 @@ class Link(NamedTuple):
 
     pieces: list[TextLine]
     words: list[TextLine]
-    in_sentence: bool
+    in_sentence: bool = False  # so a last dot may be a full stop
+    may_go_on: bool = False  # the next line may start with the end of the link
 
 
 def starts_with_one(text: str, alone: bool) -> bool:
@@ -88,7 +89,10 @@ def cut_out(lines: list[TextLine], start: int) -> Link:
             raise PuzzleError(cause, line.number)
     words = [TextLine(number, f"{before} {after}"), *below]
     goes_on = link.endswith(".") and re.match(" [a-zà-ÿ]", after)  # so that is no full stop
-    return Link(pieces, words, bool(re.search(r"\w", before + after)) and not goes_on)
+    in_sentence = bool(re.search(r"\w", before + after)) and not goes_on
+    next_line = below[0].text if below and below[0].number == pieces[-1].number + 1 else ""
+    may_go_on = not after.strip() and bool(re.match(r"[\s>]*[a-z\d.+-]", next_line))
+    return Link(pieces, words, in_sentence, may_go_on)
 
 
 def _split(text: str) -> tuple[str, str]:
@@ -115,7 +119,7 @@ def _continues(text: str) -> bool:
 
 def _is_body(word: str) -> bool:
     """Letters mixed with digits or dots, as no word is."""
-    return len(word) > 3 and bool(re.search(r"[a-z]\d|\.[a-z\d]|\d[a-z]\d", word[:300]))
+    return len(word) > 3 and bool(re.search(r"[a-z]\d|\.[a-z\d/]|\d[a-z]\d", word[:300]))
 
 
 def _is_words(line: TextLine) -> bool:

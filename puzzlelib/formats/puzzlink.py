@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from ..model import Cell, PuzzleError, Text
 from .kinds import agreed, maker, supported
+from .links import Link
 from .refusals import cannot_hold, refuse_variants, warn, wrong_kind
 from .text_lines import TextLine, brief, in_rows, size
 
@@ -29,10 +30,9 @@ BORDERS_PER_DIGIT = 5
 PUNCTUATION = "!?:'’*_"  # which may end a sentence, but no link
 
 
-def read(pieces: list[TextLine], kind: str | None, in_sentence: bool = False) -> Any:
-    """A link, in as many pieces as the lines that it was wrapped over."""
-    link = re.split("[,;]", "".join(piece.text for piece in pieces), maxsplit=1)[0]
-    name, *parts = _query(link.rstrip(PUNCTUATION if in_sentence else "?")).split("/")
+def read(found: Link, kind: str | None) -> Any:
+    link = re.split("[,;]", "".join(piece.text for piece in found.pieces), maxsplit=1)[0]
+    name, *parts = _query(link.rstrip(PUNCTUATION if found.in_sentence else "?")).split("/")
     if name == "pzprv3" or name.startswith("pzprv3."):
         raise PuzzleError(Text("Saved pzprv3 files are not supported. Export the puzzle's URL."))
     kind = agreed(supported(re.sub("_(edit|play)$", "", name)), kind)
@@ -44,14 +44,16 @@ def read(pieces: list[TextLine], kind: str | None, in_sentence: bool = False) ->
         raise PuzzleError(Text("This link stops before the size of the grid."))
     height, width = size(parts[1] if parts[2:] else parts[1].rstrip("."), parts[0])
     body = parts[2] if len(parts) > 2 else ""
-    count = (
-        width * _slots(height) + height * _slots(width) if kind == "nonogram" else height * width
-    )
-    if len(parts) == 3 and body.endswith("."):  # no slash closes the body
-        followed = link[-1] != "." or not pieces[-1].text.endswith(".")  # by other punctuation
-        body = (
-            body if followed and kind != "nonogram" else _last_dot(body, count, kind, in_sentence)
-        )
+    if len(parts) == 3 and kind == "nonogram":  # No slash closes the body: see to a full stop.
+        body = body.rstrip(".")
+    elif len(parts) == 3 and body.endswith(".") and found.pieces[-1].text.endswith("."):
+        body = _last_dot(body, height * width, kind, found.in_sentence)
+    return _read_body(body, kind, height, width, found)
+
+
+def _read_body(body: str, kind: str, height: int, width: int, found: Link) -> Any:
+    slots = width * _slots(height) + height * _slots(width)
+    count = slots if kind == "nonogram" else height * width
     cells, rest = _read_cells(body, count, kind)
     missing = count - len(cells)
     cells += ["."] * missing
@@ -60,7 +62,7 @@ def read(pieces: list[TextLine], kind: str | None, in_sentence: bool = False) ->
         cut = missing >= _slots(width) or (missing and len(set(puzzle.totals)) > 1)
     else:
         puzzle, cut = maker(kind)(in_rows(cells, width)), missing >= width
-    if cut:
+    if cut or (missing and found.may_go_on):
         doubt = Text(
             "This link stops after {found} of its {n} cells, so the rest are left empty. "
             "It may have been cut short: check that it was copied whole.",
@@ -69,7 +71,7 @@ def read(pieces: list[TextLine], kind: str | None, in_sentence: bool = False) ->
         )
         warn(doubt)
     if kind == "fillomino" and (rest := rest.rstrip(f".{PUNCTUATION}")):
-        _refuse_word_as_borders(pieces, rest, len(_borders(height, width)))
+        _refuse_word_as_borders(found.pieces, rest, len(_borders(height, width)))
         puzzle = replace(puzzle, borders=_read_borders(rest, height, width))
     return puzzle
 
@@ -80,8 +82,6 @@ def _read_cells(body: str, count: int, kind: str) -> tuple[list[str], str]:
 
 def _last_dot(body: str, count: int, kind: str, in_sentence: bool) -> str:
     """A final dot is a cell, or a full stop. The body, without the dot if it is a full stop."""
-    if kind == "nonogram":
-        return body.rstrip(".")
     found = len(_read_cells(body[:-1], count, kind)[0])
     if found == count or (found == count - 1 and not in_sentence):
         return body

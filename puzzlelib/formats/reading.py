@@ -23,7 +23,7 @@ READERS: dict[str, Callable[[Found], Any]] = {
     "mine": lambda it: mine.read(it.lines),
     "minefield": lambda it: mine.read_minefield(it.lines),
     "non": lambda it: non.read(it.lines),
-    "puzz.link": lambda it: puzzlink.read(it.lines, it.kind, it.in_sentence),
+    "puzz.link": lambda it: puzzlink.read(it.link, it.kind),
     "tatham": lambda it: tatham.read("".join(text for _, text in it.lines), it.kind),
     "tatham save": lambda it: tatham.read_save([text.strip() for _, text in it.lines], it.kind),
     "xml": lambda it: webpbn.read(it.lines[0].text, it.lines[0].number - 1),

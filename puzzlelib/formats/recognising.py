@@ -30,7 +30,7 @@ class Found(NamedTuple):
     title: str = ""
     notes: Sequence[TextLine] = ()
     suffix: str = ""
-    in_sentence: bool = False
+    link: links.Link = links.Link([], [])
 
 
 def recognise(text: str, kind: str | None, suffix: str = "") -> Found:
@@ -97,7 +97,7 @@ def _starting_at(lines: list[TextLine], index: int, kind: str | None) -> Found |
     if MINE.match(text) and _is_mine_file(above, rest[1:], kind):
         return Found("mine", rest, kind, _title(above), _notes(above))
     if re.fullmatch(r"pzprv3[.\d]*", text, re.I):
-        return Found("puzz.link", [TextLine(rest[0].number, text.lower())], kind)
+        return _link(rest[:1], 0, 0, kind)
     if text.upper().startswith("SAVEFILE:"):
         return Found("tatham save", rest, _named(above, kind), _title(above), _notes(above))
     if not links.starts_with_one(text, alone=len(rest) == 1) or _is_source_note(rest):
@@ -114,7 +114,7 @@ def _link(lines: list[TextLine], index: int, start: int, kind: str | None) -> Fo
         _named(above, kind),
         "" if start else _title(above),
         _notes([*above, *link.words]),
-        in_sentence=link.in_sentence,
+        link=link,
     )
 
 

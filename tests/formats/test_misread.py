@@ -317,6 +317,8 @@ def test_a_link_wrapped_in_a_sentence():
     link = "https://puzz.link/p?fillomino/5/5/g1k34g2h5h4n"
     for text in (f"Try {link[:-8]}\n{link[-8:]}, then rest.", f"> {link[:-8]}\n> {link[-8:]}"):
         assert pz.parse(text) == pz.parse(link)
+    with pytest.warns(UserWarning, match="copied whole"):
+        pz.parse("Try https://puzz.link/p?akari/4/3/gb.ha\nh, then rest.")
     assert "Line 2: Is this line part of the link" in refusal(f"{link}\nmerci")
     assert "more than one" in refusal(f"Try {link}, then {LINKS[0]}.")
 
