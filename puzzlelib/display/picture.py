@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from ..model import Cell, Frame, Look, Position, Puzzle, PuzzleError, Step, Text, Violation, kind_of
+from ..support.door import door
 from ..support.groups import legend
 from ..support.shapes import Drawing, Label, Part, Shape, moved, outline, square, written
 from ..support.showing import as_drawing
@@ -18,6 +19,7 @@ CAPTION_PIXELS = 14
 PAGE_PIXELS = 820  # a wider picture would be cut off in a notebook
 
 
+@door
 def picture(
     what: Puzzle | Position[Any],
     step: Step | None = None,
@@ -126,6 +128,7 @@ def captioned(drawing: Drawing, caption: Text | str) -> Drawing:
     return whole
 
 
+@door
 def side_by_side(*items: Any, columns: int | None = None) -> Drawing:
     """Things that show as pictures, in a row; or in several rows, `columns` to a row."""
     drawings = [as_drawing(item) for item in items]
@@ -161,6 +164,4 @@ def _laid_out(drawings: list[Drawing], across: bool) -> Drawing:
 def _as_position(what: Puzzle | Position[Any]) -> Position[Any]:
     if isinstance(what, Position):
         return what
-    if not isinstance(what, Puzzle):
-        raise PuzzleError(Text("Expected a puzzle, not {what}.", what=type(what).__name__))
     return Position.start(what)

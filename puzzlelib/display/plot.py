@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..api import position as position_of
 from ..model import Position, Puzzle, PuzzleError, Step, Text
+from ..support.door import door
 from ..support.shapes import PALETTE, Circle, Drawing, Label, Palette, Rect, Shape
 from ..support.showing import as_drawing
 from .picture import picture
 
-Colours = Mapping[str, str]
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+Colours = Mapping[str, Any]
 
 
+@door
 def plot(
     puzzle: Any,
     position: Any = None,
-    ax: Any = None,
+    ax: Axes | None = None,
     *,
     step: Step | None = None,
     colours: Colours | None = None,

@@ -12,6 +12,7 @@ from typing import Any
 from ... import api
 from ...model import DEFAULT_BUDGET, Budget, Cell, PuzzleError, Text, cell_name
 from ...support.checks import check_values
+from ...support.door import door
 from ...support.showing import as_file, as_svg
 from ._fast.layouts import Layouts
 from .puzzle import Minesweeper
@@ -38,6 +39,7 @@ class Odds(dict[Cell, Fraction]):
     save = as_file
 
 
+@door
 def forced(
     puzzle: Minesweeper, position: Any = None, *, budget: float = DEFAULT_BUDGET
 ) -> dict[Cell, int]:
@@ -48,6 +50,7 @@ def forced(
         return dict(sorted({**_settled(marked, state), **sweep.forced()}.items()))
 
 
+@door
 def odds(puzzle: Minesweeper, position: Any = None, *, budget: float = DEFAULT_BUDGET) -> Odds:
     """The exact chance of a mine in each open cell, all the layouts that fit being as likely."""
     marked = _board(puzzle, position)
@@ -60,6 +63,7 @@ def odds(puzzle: Minesweeper, position: Any = None, *, budget: float = DEFAULT_B
         return Odds(marked, certain | chances, layouts)
 
 
+@door
 def layout_with(
     puzzle: Minesweeper,
     cell: Cell,
@@ -77,9 +81,6 @@ def layout_with(
 
 
 def _board(puzzle: Minesweeper, position: Any) -> MinesweeperPosition:
-    if not isinstance(puzzle, Minesweeper):
-        what = type(puzzle).__name__
-        raise PuzzleError(Text("Expected a Minesweeper board, not {what}.", what=what))
     return api.position(puzzle, position)
 
 
