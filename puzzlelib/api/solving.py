@@ -117,4 +117,6 @@ def audit(
         raise PuzzleError(
             Text('Say which puzzle this technique is for: pz.audit(technique, kind="...").')
         )
+    if puzzles < 0:
+        raise PuzzleError(Text("The number of puzzles cannot be negative."))
     return tried_out(as_technique(kind, technique), kind, puzzles, seeded(seed), budget)

@@ -162,14 +162,15 @@ class Entrance:
         if missing := [name for name in required if name not in fits]:
             raise self._wrong(self._missing(missing[0]))
         if len(more) == 1 and isinstance(more[0], list | tuple):
-            more = more if fitted(self.expected[rest[0]], more[0]) is not MISFIT else (*more[0],)
+            each = self.expected[rest[0]]  # One list may stand for several arguments.
+            more = more if each and fitted(each, more[0]) is not MISFIT else (*more[0],)
         first = [fits.pop(name) for name in positional[: len(args)]]
         return [*first, *[self._fit(rest[0], value) for value in more]], fits | options
 
     def _bring_marks(self, given: dict[str, Any]) -> None:
         """A position or a game that is given as the puzzle brings its marks with it."""
-        holder = given.get("puzzle", given.get("board"))
-        if holder is not None and hasattr(holder, "puzzle"):
+        holder = next((given.get(n) for n in ("puzzle", "board") if self.expected.get(n)), None)
+        if hasattr(holder, "puzzle"):
             marks = holder if hasattr(holder, "open_cells") else getattr(holder, "position", None)
             for name in MARKS:
                 if name in self.parameters and given.get(name) is None:
@@ -223,5 +224,7 @@ class Entrance:
             for name in self.parameters
             if name not in ("self", "cls")
         ]
+        if self.name.startswith("_"):  # not what the user wrote
+            return WrongArgument(cause)
         usage = Text("The call is {call}.", call=f"{self.name}({', '.join(words)})")
         return WrongArgument(joined(cause, usage))

@@ -117,7 +117,7 @@ def test_generation_is_seeded_unique_and_exactly_of_its_level(level):
     [
         (lambda: pz.generate("sudoku", 4, 4), "no kind of puzzle"),
         (lambda: pz.generate("takuzu", 0, 4), "1 to 200"),
-        (lambda: pz.generate("takuzu", 4, 4, seed=[1]), "A seed is"),
+        (lambda: pz.generate("takuzu", 4, 4, seed=[1]), '"seed" does not fit'),
         (lambda: pz.generate("takuzu", 4, 4, 3), "no level 3"),
         (lambda: pz.generate("takuzu", 2, 2, 5), "too small"),
         (lambda: pz.generate("takuzu", 6, 6, budget=50), "budget ran out"),
