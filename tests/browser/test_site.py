@@ -10,6 +10,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from authoring.browser import PANEL
 from authoring.sources import ROOT
 from puzzlelib.classroom.editions import edition
 from puzzlelib.classroom.site import build_site, is_current
@@ -272,3 +273,35 @@ def test_the_sat_solver_comes_only_when_it_is_used(visit):
     assert tab.evaluate("__import__('os').path.exists('/python-sat')") == "True"
     expect(tab.run(index_of(tab, "import Minisat22"))).to_contain_text("clauses, 1 solution")
     assert "missing" not in tab.output(index_of(tab, "import Minisat22")).inner_text()
+
+
+def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
+    key, pupils = tmp_path / "test.ipynb", tmp_path / "class.csv"
+    shutil.copy(ROOT / "notebooks/en/teachers.ipynb", key)
+    drawn = 'pz.generate(\\"akari\\", 6, 6, level=2)'
+    key.write_text(key.read_text("utf-8").replace(drawn, r"'akari\\n2.\\n..'"), "utf-8")
+    pupils.write_text("Élève Témoin", "utf-8")
+    assert main(["assign", str(key), "--pupils", str(pupils)]) == 0
+
+    def start():
+        button(tab, "Run the cells").click()
+        return grid_of(tab, "bulbs = ")
+
+    tab = visit()
+    tab.page.locator("#en input[type=file]").set_input_files(*tmp_path.glob("test-copies/*"))
+    start().click((1, 1)).keys("h", "h", "h", "h", "w")
+    tab.page.wait_for_function(f"/refused/.test(JSON.stringify({PANEL}.model.metadata))")
+    saved(tab)
+    tab.page.reload()
+    grid = start().click((0, 1)).press("Restart", "Undo").click((1, 0))
+    expect(grid.root).to_contain_text("2 / 3")
+    tab.cell(index_of(tab, "placements =")).locator(".cm-content").fill("placements = 3")
+    button(tab, "Hand in").click()
+    with tab.page.expect_download() as download:
+        button(tab, "Download").click()
+    download.value.save_as(paper := tmp_path / download.value.suggested_filename)
+
+    marks = tmp_path / "marks.csv"
+    assert main(["grade", str(paper), "--key", str(key), "--output", str(marks)]) == 0
+    (row,) = csv.DictReader(marks.read_text("utf-8-sig").splitlines())
+    assert (row["pupil"], row["score"], row["remark"]) == ("Élève Témoin", "3.67", "")

@@ -21,7 +21,7 @@ import puzzlelib as pz
 from puzzlelib.course.exercises import function, grid, question"""
 TEST = [
     SETUP,
-    "md:# A test\n## Sum\nAdd up {{a}} and {{ b }}.<!-- SECRET -->\n\n**Teacher:** SECRET\n\nSECRET",
+    "md:## Sum\nAdd up {{a}} and {{ b }}.<!-- SECRET -->\n\n**Teacher:** SECRET\n\nSECRET",
     "a, b = random.sample(range(100, 999), 2)  # SECRET\n"
     "total = question(a + b, hints='SECRET', wrong=[(0, 'SECRET')], why='SECRET')",
     "print('SECRET', total.solution())",
@@ -55,7 +55,7 @@ def home(tmp_path_factory):
 
 
 def copy_of(home, name):
-    return json.loads((home / "test-copies" / f"{name}.ipynb").read_bytes())
+    return json.loads((home / "test-copies" / f"{name} - test.ipynb").read_bytes())
 
 
 def sit(notebook, guesses=0):

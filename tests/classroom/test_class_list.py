@@ -59,5 +59,5 @@ def test_a_list_that_cannot_be_read_says_why(read, text, said):
 
 def test_any_name_gives_a_file_of_its_own():
     names = ["../a/b", "A:B", "a?b", "CON", "***", ".hidden", "-rf", "李 明", "é" * 300]
-    stems = ["a b", "A B (2)", "a b (3)", "CON_", "_", "hidden", "rf", "李 明", "é" * 60]
-    assert file_names(names) == [f"{stem}.ipynb" for stem in stems]
+    stems = ["a b", "A B (2)", "a b (3)", "CON", "_", "hidden", "rf", "李 明", "é" * 60]
+    assert file_names(names, "test") == [f"{stem} - test.ipynb" for stem in stems]

@@ -36,7 +36,7 @@ def assign(arguments: Namespace) -> int:
 
     master, names = Master(arguments.notebook), read_class(arguments.pupils)
     folder = arguments.output or master.path.with_name(f"{master.path.stem}-copies")
-    paths = [folder / name for name in file_names(names)]
+    paths = [folder / name for name in file_names(names, master.path.stem)]
     _check_free(folder, paths, master.folder)
     pupils = seeds_for(names, secrets.token_hex() if arguments.seed is None else arguments.seed)
     made, progress = [], Progress(Text("Making the copies"), len(pupils))

@@ -17,7 +17,6 @@ FIRST = re.compile(rf"({WHO} )?(prenoms?( usuel| 1)?|(first|given|fore) ?names?|
 LAST = re.compile(rf"({WHO} )?(noms?( de famille| d usage)?|(last|family|sur) ?names?|last){OF}")
 BOTH = r"(full )?names?|nom complet|noms? (et )?prenoms?|prenoms? (et )?noms?"
 WHOLE = re.compile(rf"({WHO} (s )?)?({BOTH}){OF}|{WHO}")
-RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # by Windows
 Row = tuple[int, list[str]]  # with the number of its line
 
 
@@ -65,7 +64,7 @@ def _tidy(cell: str) -> str:
 
 def _named(row: list[str]) -> list[int]:
     """The columns of the name, if this row is a header."""
-    titles = [" ".join(words(cell)) for cell in row]
+    titles = [" ".join(_words(cell)) for cell in row]
     first, last, whole = (
         [at for at, title in enumerate(titles) if pattern.fullmatch(title)][:1]
         for pattern in (FIRST, LAST, WHOLE)
@@ -85,21 +84,21 @@ def _likely(rows: list[list[str]]) -> list[int]:
     return found[:2] or [0]
 
 
-def words(name: str) -> list[str]:
-    """The words of a name, with no accents and no capitals."""
+def _words(name: str) -> list[str]:
+    """The words of a title, with no accents and no capitals."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
-def file_names(names: list[str]) -> list[str]:
+def file_names(names: list[str], test: str) -> list[str]:
     """A name for each pupil's file, which any system accepts and tells from the others."""
     stems: dict[str, str] = {}
     for name in names:
         safe = " ".join(re.sub(r"[^\w()'-]", " ", name).split()).lstrip("- ")
         safe = safe.encode()[:120].decode(errors="ignore").strip() or "_"
-        stem = _free(f"{safe}_" if RESERVED.fullmatch(safe) else safe, set(stems))
+        stem = _free(safe, set(stems))
         stems[stem.casefold()] = stem
-    return [f"{stem}.ipynb" for stem in stems.values()]
+    return [f"{stem} - {test[:30]}.ipynb" for stem in stems.values()]
 
 
 def _free(name: str, taken: set[str]) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from loky import ProcessPoolExecutor, cpu_count
+from loky.process_executor import TerminatedWorkerError
 
 from ...course.exercises import Exercise
 from ...model import PuzzleError, Text, language, set_language
@@ -33,6 +34,8 @@ def _workers(most: int) -> Iterator[Any]:
     pool = ProcessPoolExecutor(min(cpu_count(), most), env=ENVIRONMENT)
     try:
         yield pool
+    except TerminatedWorkerError:
+        raise PuzzleError(Text("A cell of your notebook brought Python down.")) from None
     finally:
         pool.shutdown(kill_workers=True)
 

@@ -156,6 +156,8 @@ class TeachersKey(Key):
             typed = [each for each in attempts if isinstance(each.value, str | list | tuple)]
             mark = judged(exercise, typed, list(map(write_game, fair)))
             mark.status = mark.status or "not attempted"
+        if not played and any(str(exercise.puzzle) in text for text in games):
+            mark.remarks.append(str(Text("the moves on this grid cannot be read.")))
         if any(game.history.moves or game.hints for game in helped):
             mark.remarks.append(str(Text("this grid was also played with hints at hand.")))
         return mark

@@ -13,6 +13,7 @@ from .feedback import Code, Feedback, Part, Status
 from .listing import Listing, in_language
 from .values import brief, has_gap, written
 
+_OURS = (__package__, "puzzlelib.support")  # What lies between an exercise and its author's code.
 Words = Text | str
 Hints = Words | Iterable[Words]
 
@@ -39,7 +40,7 @@ class Exercise:
         self._wrong = list(wrong) if several else [wrong]
         self.why, self.starter, self.points = why, starter, points
         spaces = (frame.f_globals for frame, _ in walk_stack(sys._getframe()))
-        self._home = next(s for s in spaces if s.get("__package__") != __package__)
+        self._home = next(s for s in spaces if s.get("__package__") not in _OURS)
         self.status: Status | None = None
         self.checked: Callable[[], None] = lambda: None  # The set listens here.
         self._hints_seen, self._name = 0, ""

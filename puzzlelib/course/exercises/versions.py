@@ -8,7 +8,8 @@ import random
 import sys
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from importlib import import_module
 from types import SimpleNamespace
 from typing import Any
 
@@ -29,7 +30,7 @@ class Version:
             "display": _nothing,
             "get_ipython": lambda: _SHELL,
         }
-        self.chance = self._fresh_chance()
+        self.chance, self._cells = self._fresh_chance(), 0
 
     def run(self, source: str) -> list[Exercise]:
         """Run a cell, unseen. The result is the exercises that it has defined."""
@@ -39,13 +40,16 @@ class Version:
         linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
         tree, last = ast.parse(source, file), None
         shown = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        if "numpy" in source:  # It must be there to be seeded.
+            with suppress(ImportError):
+                import_module("numpy.random")
         with self._seeded(), capture_output():
             exec(compile(tree, file, "exec"), self.space)
             if isinstance(shown, ast.Expr):
                 last = eval(compile(ast.Expression(shown.value), file, "eval"), self.space)
             found = self._new_exercises(last)
         if found:  # So that mending one question does not change the numbers of the next.
-            self.chance = self._fresh_chance()
+            self.chance, self._cells = self._fresh_chance(), 0
         return found
 
     def _new_exercises(self, last: object) -> list[Exercise]:
@@ -70,8 +74,9 @@ class Version:
     def _seeded(self) -> Iterator[None]:
         before = random.getstate()
         random.setstate(self.chance)
-        if numpy := sys.modules.get("numpy"):
-            numpy.random.seed(self.chance[1])
+        if numpy_random := sys.modules.get("numpy.random"):
+            numpy_random.seed([*self.chance[1], self._cells])
+        self._cells += 1
         seeds.sources.append(lambda: random.getrandbits(64))
         try:
             yield

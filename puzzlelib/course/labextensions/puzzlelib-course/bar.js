@@ -94,7 +94,8 @@ async function handIn(panel, words) {
     pupil,
     path: panel.context.path,
   };
-  download(`${pupil} - ${file}`, JSON.stringify(notebook, null, 1));
+  const prefix = file.startsWith(`${pupil} - `) ? "" : `${pupil} - `; // A test's copy has it.
+  download(prefix + file, JSON.stringify(notebook, null, 1));
 }
 
 /** A lesson and its exercises have one file name, so the tab says which is which.

@@ -33,6 +33,14 @@ export const isPlaced = (cell) => /^[0-9a-f]{8}-\d+$/.test(cell.model.id);
 export const isFolded = (cell) =>
   isPlaced(cell) && Boolean(shipped.get(source(cell))?.includes("folded"));
 
+/** Does it say that it is a pupil's copy of a test? This decides words, never what runs.
+ * @param {Panel} panel */
+export const isTest = (panel) => Boolean(panel.model?.getMetadata("puzzlelib")?.test);
+
+/** Does it define exercises? Then its prose is the teacher's to edit. @param {Panel} panel */
+export const isTeachers = (panel) =>
+  codeCells(panel).some((cell) => /exercises import .*\bquestion\b/.test(source(cell)));
+
 /** The exercise that a cell checks. @param {Cell} cell */
 export const exerciseOf = (cell) => source(cell).match(/^(?:ex|do)\.(\w+)\.check\(/m)?.[1];
 

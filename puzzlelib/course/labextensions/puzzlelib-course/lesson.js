@@ -2,7 +2,7 @@
 
 /** @import { App, Panel } from "./jupyter.js" */
 import { addBar, nameTab } from "./bar.js";
-import { languageOf } from "./course.js";
+import { isTest, languageOf } from "./course.js";
 import { button, element } from "./dom.js";
 import { Keeper } from "./keeper.js";
 import { Page } from "./page.js";
@@ -105,7 +105,10 @@ export class Lesson {
     }
     if (this.stuck) return [words.busy, words.stopAndStart, () => this.restart()];
     const { length } = starter.unrun;
-    return length ? [words.unrun(length), words.runRest, () => starter.runTheRest()] : [""];
+    if (!length) return [""];
+    const run = () => starter.runTheRest();
+    if (isTest(this.panel)) return [words.testWaits, words.runTest, run];
+    return [words.unrun(length), words.runRest, run];
   }
 
   showNotice() {

@@ -3,7 +3,15 @@
 /** @import { Cell, CodeCell, Panel } from "./jupyter.js" */
 /** @import { Starter } from "./starter.js" */
 /** @import { Words } from "./words.js" */
-import { exerciseOf, isFolded, isPlaced, source, startsAlone, waits } from "./course.js";
+import {
+  exerciseOf,
+  isFolded,
+  isPlaced,
+  isTeachers,
+  source,
+  startsAlone,
+  waits,
+} from "./course.js";
 import { button, element } from "./dom.js";
 
 const VEILED_CELLS = 3; // About a screen.
@@ -67,6 +75,7 @@ export class Page {
   guardProse(event) {
     const target = /** @type {Node} */ (event.target);
     const cell = this.panel.content.widgets.find((each) => each.node.contains(target));
+    if (isTeachers(this.panel)) return;
     if (cell?.model.type === "markdown" && isPlaced(cell)) event.stopPropagation();
   }
 

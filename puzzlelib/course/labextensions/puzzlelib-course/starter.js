@@ -196,6 +196,8 @@ export class Starter {
   /** Run cells as Shift+Enter does, without moving the page. @param {Cell[]} cells */
   async runForReader(cells) {
     const { content, sessionContext } = this.panel;
+    // A grid that started before the kernel has the notebook's games would start afresh.
+    await sessionContext.ready;
     for (const cell of cells) await NotebookActions.runCells(content, [cell], sessionContext);
   }
 

@@ -15,6 +15,8 @@ const en = {
       ? "One cell was written or changed in this copy, so it has not been run."
       : `${n} cells were written or changed in this copy, so they have not been run.`,
   runRest: "Run the changed cells",
+  testWaits: "This is a copy of a test. Its code is not the course's own, so it has not been run.",
+  runTest: "Run the cells",
   stopped: "Python has stopped. Your work is kept.",
   cannotStart: "Python could not load the course:",
   startAgain: "Start Python again",
@@ -75,6 +77,9 @@ const fr = {
       ? "Une cellule a été écrite ou modifiée dans cette copie : elle n'a donc pas été exécutée."
       : `${n} cellules ont été écrites ou modifiées dans cette copie : elles n'ont donc pas été exécutées.`,
   runRest: "Exécuter les cellules modifiées",
+  testWaits:
+    "Ceci est une copie de devoir. Son code ne vient pas du cours : il n'a pas été exécuté.",
+  runTest: "Exécuter les cellules",
   stopped: "Python s'est arrêté. Votre travail est conservé.",
   cannotStart: "Python n'a pas pu charger le cours :",
   startAgain: "Relancer Python",

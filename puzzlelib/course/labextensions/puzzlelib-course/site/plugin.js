@@ -6,7 +6,7 @@ import { button, element } from "../dom.js";
 import { INotebookTracker, shared } from "../jupyter.js";
 import { lessons, opened } from "../lesson.js";
 import { update } from "./editions.js";
-import { LAST, LITE, replaced } from "./storage.js";
+import { address, LAST, LITE, replaced } from "./storage.js";
 import { workPanel } from "./work.js";
 
 /** @type {typeof import("@jupyterlab/application")} */
@@ -49,11 +49,11 @@ function mendServices({ serviceManager: { sessions, contents } }) {
 const isQuiet = () => document.body.classList.contains("pz-quiet");
 const saveAll = () => Promise.all([...lessons.values()].map((lesson) => lesson.keeper.flush()));
 
-/** Leave the page, saving nothing more. @param {boolean} home */
-function leave(home) {
+/** Leave the page, saving nothing more. @param {string} [destination] */
+function leave(destination) {
   for (const { keeper, panel } of lessons.values())
     keeper.current = panel.context.model.dirty = false;
-  if (home) location.assign(HOME);
+  if (destination) location.assign(destination);
   else location.reload();
 }
 
@@ -70,10 +70,10 @@ function layOut(shell) {
 /** @param {Lesson} lesson @param {import("@jupyterlab/application").ILabShell} shell */
 function addMore({ bar, panel, words }, shell) {
   const sheet = /** @type {HTMLDialogElement} */ (element("dialog", "pz-more"));
-  /** @param {boolean} cleared @param {string} said */
-  const after = (cleared, said) => {
-    if (!cleared) alert(said);
-    leave(cleared);
+  /** @param {boolean} cleared @param {string} said @param {string} [test] */
+  const after = (cleared, said, test) => {
+    if (!cleared && !test) alert(said);
+    leave(cleared ? HOME : test && address(test));
   };
   const open = () => {
     sheet.replaceChildren(
@@ -116,7 +116,7 @@ async function closeOld(recent) {
  */
 function activate(app, tracker, shell, loggers) {
   mendServices(app);
-  replaced.onmessage = ({ data }) => leave(data === "cleared");
+  replaced.onmessage = ({ data }) => leave(data === "cleared" ? HOME : "");
   app.restored.then(() => layOut(shell));
   // JupyterLite shows in the file list each notebook that an address opens.
   shell.layoutModified.connect(() => {

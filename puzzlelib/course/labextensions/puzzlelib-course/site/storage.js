@@ -66,3 +66,7 @@ export async function clear() {
   }
   for (const key of [LAST, PUPIL]) localStorage.removeItem(key);
 }
+
+/** Where a notebook opens. @param {string} path */
+export const address = (path) =>
+  new URL(`lab/index.html?path=${encodeURIComponent(path)}`, LITE).href;

@@ -59,7 +59,8 @@ async function bringBack(brought) {
 /**
  * @param {Words} words
  * @param {() => Promise<unknown>} settle saves what is open
- * @param {(cleared: boolean, said: string) => void} after the files have changed
+ * @param {(cleared: boolean, said: string, test?: string) => void} after the files have changed;
+ *   a test that was brought is to be opened
  */
 export function workPanel(words, settle, after) {
   const said = Object.assign(element("p", ""), { role: "status" });
@@ -88,7 +89,8 @@ export function workPanel(words, settle, after) {
       const dated = brought.filter((each) => each.type === "notebook").at(-1);
       if (dated && !localStorage.getItem(LAST)) localStorage.setItem(LAST, dated.path);
       replaced.postMessage("brought");
-      after(false, said.textContent);
+      const isTest = brought.length === 1 && dated?.content.metadata?.puzzlelib?.test;
+      after(false, said.textContent, isTest ? dated?.path : undefined);
     } catch (error) {
       said.textContent = `${words.notWork(file.name)} (${/** @type {Error} */ (error).message})`;
     }
