@@ -18,6 +18,7 @@ from ..model import (
     PuzzleError,
     Text,
     check_size,
+    joined,
     kind_of,
     spend,
 )
@@ -102,5 +103,7 @@ def _candidates(
     generator = kind_of(kind).generator or partial(thinned_grids, kind)
     known = list(signature(generator).parameters)[4:]
     if unknown := sorted(set(options) - set(known)):
-        raise PuzzleError(Text("{kind} has no option {names}.", kind=kind, names=unknown))
+        cause = Text("{kind} has no option {names}.", kind=kind, names=unknown)
+        others = ["level", "seed", "budget", "progress", *known]
+        raise PuzzleError(joined(cause, Text("Choose among {names}.", names=others)))
     return generator(height, width, level, rng, **options)

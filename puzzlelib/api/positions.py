@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,7 +17,7 @@ from ..model import (
     Violation,
     check_answer_shape,
 )
-from ..support.cells import as_cell
+from ..support.cells import as_cell, as_cells
 from ..support.checks import check_values
 from ..support.door import door
 
@@ -44,7 +45,7 @@ def position(puzzle: Puzzle, marks: Any = None) -> Position[Any]:
     """A position of this puzzle: its start, with some marks written in.
 
     The marks are text in the form of an answer, rows of values (None for an open cell), a
-    dict from cells to values, a set of the cells that hold 1, or a `Position`.
+    dict from cells to values, a set or list of the cells that hold 1, a `Position` or a game.
     """
     result = _written_in(puzzle, marks)
     if changed := _changed_givens(result):
@@ -68,6 +69,8 @@ def _values(puzzle: Puzzle, marks: Any) -> Mapping[Cell, Any]:
     marks = marks.tolist() if hasattr(marks, "tolist") else marks
     if marks is None or isinstance(marks, Mapping):
         return {as_cell(cell) or cell: value for cell, value in (marks or {}).items()}
+    if _names_cells(puzzle, marks):
+        return dict.fromkeys(as_cells(marks), 1)
     if isinstance(marks, str):
         return puzzle.read_answer(marks.lstrip("\N{BYTE ORDER MARK}"))
     if isinstance(marks, set | frozenset):
@@ -80,6 +83,15 @@ def _values(puzzle: Puzzle, marks: Any) -> Mapping[Cell, Any]:
     raise PuzzleError(
         Text("An answer is text, rows of values, a dict from cells to values, or a set of cells.")
     )
+
+
+def _names_cells(puzzle: Puzzle, marks: Any) -> bool:
+    """Is this "r1c2 r2c1", or a list of cells that could not as well be rows of values?"""
+    if isinstance(marks, str):
+        return bool(re.match(r"\s*[rl]\d+c\d", marks, re.IGNORECASE))
+    forms = str if puzzle.width == 2 else (str, tuple)
+    cells = marks if isinstance(marks, list) else []
+    return bool(cells) and all(isinstance(m, forms) and as_cell(m) for m in cells)
 
 
 def _changed_givens(position: Position[Any]) -> Violation | None:

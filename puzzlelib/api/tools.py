@@ -10,6 +10,8 @@ from typing import Any
 from ..engine import suppose, techniques
 from ..model import Puzzle, PuzzleError, Technique, Text, kind_of, technique
 from ..model.kind import own_technique
+from ..support.door import WrongArgument
+from ..support.expectations import described
 
 
 def toolbox(kind: str | Puzzle, wanted: Any = None) -> list[Technique]:
@@ -41,4 +43,8 @@ def as_technique(kind: str | Puzzle, item: Any) -> Technique:
         return item
     if callable(item):
         return technique(getattr(item, "__name__", "technique").replace("_", "-"))(item)
+    if not isinstance(item, str):
+        raise WrongArgument(
+            Text("Expected a technique, its name or a function, not {what}.", what=described(item))
+        )
     return own_technique(kind, item, techniques(kind))

@@ -30,9 +30,9 @@ def as_cells(where: Any) -> list[tuple[int, int]]:
     if cell := as_cell(where):
         return [cell]
     if isinstance(where, str):
-        named = [as_cell(word) for word in re.findall(r"[^\s,;]+", where)]
+        named = [_run(word) for word in re.findall(r"[^\s,;]+", where)]
         if named and all(named):
-            return [cell for cell in named if cell]
+            return [cell for run in named for cell in run]
     elif isinstance(where, Iterable):
         with suppress(PuzzleError):
             return [cell for each in where for cell in as_cells(each)]
@@ -41,3 +41,12 @@ def as_cells(where: Any) -> list[tuple[int, int]]:
         what=repr(where)[:40],
     )
     raise PuzzleError(cause)
+
+
+def _run(word: str) -> list[tuple[int, int]]:
+    """The cells of a name, or of a part of a line as sentences write it: "r1c2-r1c4"."""
+    ends = re.split("[-\N{EN DASH}]", word, maxsplit=1)
+    first, last = as_cell(ends[0]), as_cell(ends[-1])
+    if not (first and last and (first[0] == last[0] or first[1] == last[1])):
+        return []
+    return [(r, c) for r in range(first[0], last[0] + 1) for c in range(first[1], last[1] + 1)]

@@ -138,6 +138,8 @@ class Entrance:
         given, more = dict(zip(positional, args)), args[len(positional) :]
         if more and not rest:
             n = len([name for name in positional if name not in ("self", "cls")])
+            if not n:
+                raise self._wrong(Text("{function}() takes no argument.", function=self.name))
             raise self._wrong(
                 Plural(
                     "{function}() takes at most {n} argument without a name.",
@@ -192,6 +194,8 @@ class Entrance:
             name=name,
             given=described(value),
         )
+        if name == "puzzle" and isinstance(value, str):
+            cause = joined(cause, Text("pz.generate makes a puzzle, and pz.parse reads one."))
         raise self._wrong(cause)
 
     def _missing(self, name: str) -> Text:

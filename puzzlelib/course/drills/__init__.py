@@ -20,8 +20,6 @@ from .series import Drill
 
 __all__ = ["drill", "example", "source"]
 
-Named = str | Technique | Callable[..., Any]
-
 
 @door
 def drill(kind: str, technique: Any = None, seed: int | str | None = 0) -> Drill:
@@ -38,7 +36,7 @@ def drill(kind: str, technique: Any = None, seed: int | str | None = 0) -> Drill
 
 
 @door
-def example(kind: str, technique: Named) -> Drawing:
+def example(kind: str, technique: Any) -> Drawing:
     """A technique at work on a small grid: before, after, and in words."""
     found = _drilled(kind, as_technique(kind, technique))
     position = found.example
@@ -50,7 +48,7 @@ def example(kind: str, technique: Named) -> Drawing:
 
 
 @door
-def source(kind: str, technique: Named) -> Folded:
+def source(kind: str, technique: Any) -> Folded:
     """The code of a technique, folded away."""
     function = as_technique(kind, technique).find
     return Folded(Text("Its code"), getsource(getattr(function, "func", function)))
