@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from html import escape
 from inspect import getsource
 from typing import Any, NamedTuple
