@@ -16,8 +16,9 @@ from ..game.minesweeper.game import Deal, MineGame
 from ..game.minesweeper.save_format import read_mine_game
 from ..game.named_games import Slot
 from ..game.save_format import Save, read_game
-from ..model import Cell, PuzzleError, Text
+from ..model import Cell, Puzzle, PuzzleError, Text
 from ..puzzles.minesweeper import Minefield
+from ..support.door import door
 from .minesweeper import MinePlay
 from .widgets.challenge_controller import ChallengePlay
 from .widgets.puzzle_controller import Play
@@ -26,8 +27,9 @@ G = TypeVar("G")
 WATCHED: dict[Any, Callable[[Game], None]] = {}  # puzzles whose named games answer an exercise
 
 
+@door
 def play(
-    puzzle: Any,
+    puzzle: Puzzle | Minefield,
     name: str | None = None,
     mode: str = "normal",
     position: Any = None,
@@ -60,6 +62,7 @@ def play(
     return Play(game, slot)
 
 
+@door
 def challenge(
     size: int = 10, seed: int | str | None = None, name: str | None = None
 ) -> ChallengePlay:
@@ -69,6 +72,7 @@ def challenge(
     return ChallengePlay(game, seed, slot)
 
 
+@door
 def minesweeper(
     height: int = 9,
     width: int = 9,
@@ -92,6 +96,7 @@ def minesweeper(
     return MinePlay(*_kept(MineGame(deal, mode), name, f"{mode}\n{deal}", read_mine_game))
 
 
+@door
 def resume(text: str, techniques: Any = None) -> Any:
     """The game whose `save()` gave this text, with its moves."""
     save = Save(text)

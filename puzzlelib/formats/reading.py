@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..model import Cell, Puzzle, kind_of
+from ..support.door import quick_door
 from . import clue_lists, grids, janko, mine, non, puzzlink, rule_lines, tatham, webpbn
 from .decoding import read_file, tidy
 from .kinds import kind_called
@@ -30,6 +31,7 @@ READERS: dict[str, Callable[[Found], Any]] = {
 }
 
 
+@quick_door
 def parse(text: str | bytes, kind: str | None = None) -> Any:
     """The puzzle that this text or link describes, in any format that the library reads.
 
@@ -39,6 +41,7 @@ def parse(text: str | bytes, kind: str | None = None) -> Any:
     return _read(tidy(text), kind, "")
 
 
+@quick_door
 def load(path: str | os.PathLike[str], kind: str | None = None) -> Any:
     """The puzzle in this file. The content tells the format.
 

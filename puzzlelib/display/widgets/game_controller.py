@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 from os import PathLike
@@ -10,13 +9,15 @@ from typing import Any, Generic, Self, TypeVar
 
 from ...game import BaseGame, Remark
 from ...game.named_games import Slot
-from ...model import Cell, Position, Puzzle, PuzzleError, Text
+from ...model import Position, Puzzle, Text
+from ...support.door import door
 from .controller import Controller
 from .view import Button, Slider, View, Words
 
 G = TypeVar("G", bound=BaseGame)
 
 
+@door
 class GameController(Controller, Generic[G]):
     """A game on show. Its methods return it, so that a cell that calls one shows the board."""
 
@@ -136,21 +137,3 @@ def followed(remark: Remark, at: int) -> tuple[Remark, Slider | None]:
     at = max(0, min(at, len(links)))
     label = Text("Proof: {i} of {n}", i=at, n=len(links)) if at else Text("Follow the proof")
     return [remark, *links][at], Slider(label, at, len(links))
-
-
-def as_cells(where: Any) -> list[Cell]:
-    """One cell or several: (0, 1) counts from 0, and "r1c2" or "l1c2" from 1, as margins do."""
-    if isinstance(where, str):
-        named = [re.fullmatch(r"[rl](\d{1,3})c(\d{1,3})", word) for word in where.lower().split()]
-        if named and all(named):
-            return [(int(match[1]) - 1, int(match[2]) - 1) for match in named if match]
-    elif isinstance(where, tuple | list | set | frozenset):
-        if len(where) == 2 and all(hasattr(n, "__index__") for n in where):
-            r, c = where
-            return [(int(r), int(c))]
-        return [cell for each in where for cell in as_cells(each)]
-    cause = Text(
-        'A cell is (row, column), from 0, or a name such as "r1c2"; not {what}.',
-        what=repr(where)[:40],
-    )
-    raise PuzzleError(cause)

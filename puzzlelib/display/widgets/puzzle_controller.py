@@ -9,9 +9,11 @@ from ...game import Game, Move, Remark
 from ...game.game import broken_rules
 from ...game.save_format import write_game
 from ...model import Cell, Position, Puzzle, Text, kind_of
+from ...support.cells import as_cells
+from ...support.door import door
 from ...support.shapes import Label, Polyline, Shape, written
 from ..picture import credit
-from .game_controller import GameController, as_cells
+from .game_controller import GameController
 from .pencil_view import pencil_words, pencilled
 from .remark_view import icon, told
 from .view import ERASE, Button, Gauge, Gesture, Tool, View, Words
@@ -20,13 +22,14 @@ NUMBER, NOTE = "number", "note"
 SENTENCES = 3  # how many broken rules are put into words; all are marked on the board
 
 
+@door
 class Play(GameController[Game]):
     """A grid to play. `position`, `solved` and `save()` read it; `mark` and `hint` play it."""
 
     _before_typing: tuple[int, Any] = (0, None)  # the moves and the tally, to take a digit back
     _first_digit: Cell | None = None  # the cell whose only refusal is of a number still being typed
 
-    def mark(self, where: Any, value: int = 1) -> Self:
+    def mark(self, where: Any, value: int | None = 1) -> Self:
         """Write a value in one cell or several: mark((0, 1)), mark("r1c2 r1c3", 0)."""
         self.game.play(Move(dict.fromkeys(as_cells(where), value)))
         return self.refresh()
