@@ -13,10 +13,10 @@ from typing import Any, Self
 
 from ...display.picture import board, picture
 from ...display.widgets.controller import Controller
-from ...display.widgets.game_controller import as_cells
 from ...display.widgets.view import ERASE, Button, Tool, View, Words, described
 from ...game.named_games import Slot
 from ...model import Cell, Plural, Position, Puzzle, PuzzleError, Text, listing
+from ...support.cells import as_cells
 from ...support.shapes import Circle, Drawing, Label, Rect, Shape, outline, written
 from ..figures.lines import line_board, line_cells
 
