@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import math
 import os
 import textwrap
@@ -14,8 +15,8 @@ from typing import Any
 from ..model import Plural, PuzzleError, Text, language
 from ..support.shapes import PALETTE
 from .intervals import Bounds, Estimate, local
-from .journal import unusable
 from .results import Results
+from .tables import write_whole
 from .trials import Trial
 
 COLOURS = [PALETTE[role][0] for role in ("blue", "orange", "green", "purple", "red", "teal")]
@@ -144,12 +145,11 @@ def _label(ax: Any, labels: dict[str, Any]) -> None:
 
 
 def _save(figure: Any, path: str | os.PathLike[str]) -> None:
-    if Path(path).suffix.lower() not in (".pdf", ".svg", ".png"):
+    form, content = Path(path).suffix.lower()[1:], io.BytesIO()
+    if form not in ("pdf", "svg", "png"):
         raise PuzzleError(Text("{path} must end in .pdf, .svg or .png.", path=path))
-    try:
-        figure.savefig(path, dpi=200)
-    except OSError as error:
-        raise unusable(Path(path), error) from None
+    figure.savefig(content, format=form, dpi=200)
+    write_whole(Path(path).expanduser(), content.getvalue())
 
 
 def _small_print(drawn: _Drawn) -> str:

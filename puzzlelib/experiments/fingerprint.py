@@ -14,7 +14,7 @@ import sys
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from fractions import Fraction
 from hashlib import file_digest, sha256
 from pathlib import Path, PurePath
@@ -144,20 +144,20 @@ class _Reader:
             return True, True, list(enumerate(code))
         if hasattr(value, "tolist") and hasattr(value, "shape"):  # from numpy
             return False, fixed, [(0, value.tolist())]
-        own, fields = is_own(type(value).__module__), getattr(value, "__dataclass_fields__", None)
-        if not (own or fields):
+        own = is_own(type(value).__module__)
+        if not (own or is_dataclass(value)):
             self._data.append(_steady(value))
             return False, False, []
+        frozen = getattr(getattr(value, "__dataclass_params__", None), "frozen", False)
+        # The library's other classes may gain a field in a release, which is no change of code.
+        ours = own or type(value).__module__.startswith(f"{__package__}.")
+        steady = fixed and ours and (callable(value) or frozen)
         if own and fixed:
-            names = fields or getattr(value, "__dict__", ())
-            steady = callable(value) or bool(fields and value.__dataclass_params__.frozen)
-            parts = [(name, getattr(value, name, None)) for name in names]
-            return True, steady, [("class", type(value)), *parts]
+            return True, steady, [("class", type(value)), *_attributes(value)]
         if own:  # Perhaps in a cache, which may grow: its class is read apart.
             self._waiting.append((f"class {type(value).__qualname__}", type(value)))
             self._data.append(type(value).__name__)
-        names = fields or getattr(value, "__dict__", ())
-        return False, fixed and callable(value), [(n, getattr(value, n, None)) for n in names]
+        return False, steady, _attributes(value)
 
     def _code_parts(self, value: Any) -> tuple[Any, ...] | None:
         """What makes up a function, a class, a technique or a kind. None for anything else."""
@@ -174,7 +174,7 @@ class _Reader:
         if isinstance(value, functools.cached_property):
             return (value.func,)
         if isinstance(value, Finder):
-            if getattr(value.find, "__module__", "").startswith("puzzlelib."):
+            if _of_the_library(value.find):
                 return (value.name,)
             return value.name, value.find, value.over, value.cost, getattr(value, "level", 0)
         if isinstance(value, Kind):
@@ -186,10 +186,11 @@ class _Reader:
             members = vars(value).items()
             mine = [(k, v) for k, v in members if k[:1] != "_" or k[-1] != "_" or callable(v)]
             return *value.__bases__, *mine
-        if hasattr(value, "__wrapped__"):  # under @cache, for instance
+        if hasattr(value, "__wrapped__") and not _of_the_library(value):  # @cache, for instance
             return (value.__wrapped__,)
-        if callable(value) and hasattr(value, "__name__") and not is_own(type(value).__module__):
-            return (value.__name__.encode(),)
+        if isinstance(value, type) or (callable(value) and not is_dataclass(value)):
+            if hasattr(value, "__name__") and not is_own(type(value).__module__):
+                return (value.__name__.encode(),)
         return None
 
     def _function(self, function: FunctionType) -> tuple[Any, ...]:
@@ -206,6 +207,18 @@ class _Reader:
                 self._waiting.append((prefix + name, used))
         keywords = (function.__kwdefaults__ or {}).items()
         return code, function.__defaults__, *keywords, *enclosed
+
+
+def _of_the_library(function: Any) -> bool:
+    return str(getattr(function, "__module__", "")).startswith("puzzlelib.")
+
+
+def _attributes(value: Any) -> list[tuple[str, Any]]:
+    """An object's fields, without what it has worked out from them."""
+    kind = type(value)
+    names = vars(kind).get("__dataclass_fields__") or getattr(value, "__dict__", ())
+    kept = [n for n in names if not isinstance(getattr(kind, n, None), functools.cached_property)]
+    return [(name, getattr(value, name, None)) for name in kept]
 
 
 def _files(strings: set[str]) -> Iterator[tuple[str, Path]]:

@@ -27,6 +27,11 @@ def first_changes(old: Fingerprint, function: Any) -> tuple[list[str], list[str]
     return sorted(code), sorted(changed - code)
 
 
+def _was_plain(value: Any) -> bool:
+    """The library's functions were not yet wrapped in a check of their arguments."""
+    return isinstance(value, FunctionType) and hasattr(value, "entrance")
+
+
 class _Reader:
     def __init__(self) -> None:
         self.found = Fingerprint()
@@ -78,7 +83,7 @@ class _Reader:
             return value.__func__, value.__self__
         if isinstance(value, property):
             return (value.fget,)
-        if isinstance(value, ModuleType):
+        if isinstance(value, ModuleType) or _was_plain(value):
             return ()
         if isinstance(value, FunctionType) and is_own(value.__globals__.get("__name__")):
             for name, used in variables(value):

@@ -12,8 +12,8 @@ from typing import Any
 from ..model import PuzzleError, Text, language
 
 Bounds = tuple[float, float]
-FEWEST = 10  # values, below which a sample says too little of its own shape
-LOPSIDED = 0.3  # the skewness of a mean, above which its interval misses too often
+FEWEST = 20  # values, below which a sample says too little of its own shape
+LOPSIDED = 0.35  # the skewness of a mean, above which its interval misses too often
 
 
 @dataclass(frozen=True, repr=False)
@@ -103,7 +103,7 @@ def cautious_mean(
     """A mean, with Student's interval widened for the extreme values that a sample tends to miss.
 
     `bounds` are the least and greatest values possible. Without them, values from 0 to 1 that
-    reach 1 are taken for shares, and nothing more extreme than what was seen is supposed.
+    reach 1 are taken for shares; for others, the sample's own extremes stand in.
     """
     values = list(values)
     student = mean(values, confidence)
@@ -118,10 +118,12 @@ def cautious_mean(
     doubt = None if bounded and (bounds or least < most) else _doubt(values)
     if least == most and not bounded:
         return Estimate(centre, floor, ceiling, student.n, doubt)
-    ends = (floor, ceiling) if bounded else (least, most)
-    low, high = (_pulled(values, end, confidence) for end in ends)
     if bounds is None and least >= 0 and most <= 1:
         ceiling = 1.0  # They may be shares, though none reached 1.
+    lean = (most - centre) - (centre - least)  # A long tail goes on further than was seen.
+    beyond = max(least + min(lean, 0), floor), min(most + max(lean, 0), ceiling)
+    ends = (floor, ceiling) if bounded else beyond
+    low, high = (_pulled(values, end, confidence) for end in ends)
     low, high = min(low, student.low, centre), max(high, student.high, centre)
     return Estimate(centre, max(low, floor), min(high, ceiling), student.n, doubt)
 

@@ -52,41 +52,16 @@ def run(
     and turns both checks off. `retry` reruns failures.
     """
     jobs = _jobs(function, {} if grid is None else grid, seeds)
-    now = fingerprint(function, _arguments(jobs)) if version is None else Fingerprint()
-    now.code["version="] = "" if version is None else str(version)
-    return run_jobs(
-        function,
-        jobs,
-        now,
-        executor=executor,
-        journal=journal,
-        retry=retry,
-        progress=progress,
-        replay=version is None,
-    )
-
-
-def run_jobs(
-    function: Function,
-    jobs: list[Job],
-    now: Fingerprint,
-    *,
-    executor: Executor | None = None,
-    journal: str | os.PathLike[str] | None = None,
-    retry: bool = False,
-    progress: bool = True,
-    replay: bool = True,
-) -> Results:
-    """Run the jobs that the journal lacks, if it is that of the experiment that `now` describes."""
     if executor is not None and not isinstance(executor, Executor):
         raise PuzzleError(
             Text("Expected an executor, from `with all_cores() as ...` or `client.get_executor()`.")
         )
-    now.code.setdefault("version=", "")
+    now = fingerprint(function, _arguments(jobs)) if version is None else Fingerprint()
+    now.code["version="] = "" if version is None else str(version)
     now.code["parameters"] = ", ".join(sorted(jobs[0][0]))
     name = repr([now.code.get(part) for part in ("__name__", "version=", "parameters")])
     book = _unfinished.get(name, Journal()) if journal is None else FileJournal(journal)
-    if objection := _objection(book, now, function, jobs if replay else [], executor):
+    if objection := _objection(book, now, function, jobs if version is None else [], executor):
         if journal is not None:
             raise PuzzleError(
                 Text(
@@ -161,7 +136,7 @@ def _objection(
             "the experiment a new journal.",
             doubts=_in_turn(doubts),
         )
-        warnings.warn(str(warning), stacklevel=4)
+        warnings.warn(str(warning), stacklevel=3)
     return None
 
 

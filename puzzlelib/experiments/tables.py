@@ -15,20 +15,27 @@ from .journal import unusable
 def write_csv(
     rows: list[list[Any]], path: str | os.PathLike[str], separator: str, overwrite: bool
 ) -> None:
-    """An old file stays whole until the new one is."""
     if separator not in (",", ";"):
         raise PuzzleError(Text('The separator is "," or ";".'))
     content, file = as_csv(rows, separator), Path(path)
-    draft = Path(f"{os.path.realpath(file)}.{os.getpid()}.new")
     try:
         # The first release wrote an empty cell with no quotes.
         old = file.read_bytes() if file.exists() and not overwrite else content
-        if old.replace(b'"', b"") != content.replace(b'"', b""):
-            cause = Text(
-                "{path} already holds something else. Choose another name, or pass overwrite=True.",
-                path=file,
-            )
-            raise PuzzleError(cause)
+    except OSError as error:
+        raise unusable(file, error) from None
+    if old.replace(b'"', b"") != content.replace(b'"', b""):
+        cause = Text(
+            "{path} already holds something else. Choose another name, or pass overwrite=True.",
+            path=file,
+        )
+        raise PuzzleError(cause)
+    write_whole(file, content)
+
+
+def write_whole(file: Path, content: bytes) -> None:
+    """An old file stays whole until the new one is."""
+    draft = Path(f"{os.path.realpath(file)}.{os.getpid()}.new")
+    try:
         draft.write_bytes(content)
         draft.replace(os.path.realpath(file))
     except OSError as error:

@@ -87,7 +87,7 @@ def test_a_dead_worker_is_reported_and_the_run_resumes(tmp_path):
     source = "import os\ndef trial(seed): return os._exit(1) if seed == 3 and DIES else seed"
     options = {"seeds": 5, "journal": tmp_path / "j", "version": "1"}
     with (
-        pytest.raises(pz.PuzzleError, match="worker died.*kept: 3 of 5"),
+        pytest.raises(pz.PuzzleError, match=r"worker died.*kept: 3 of 5"),
         xp.all_cores(1) as executor,
     ):
         xp.run(notebook(source, DIES=True), executor=executor, **options)

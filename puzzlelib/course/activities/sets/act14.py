@@ -1,4 +1,4 @@
-"""Activities of lesson 14: the spread of a sample, its interval, a cache and failed trials."""
+"""Activities of lesson 14: the spread of a sample, its interval, skew, a cache and failed trials."""
 
 from collections.abc import Iterator
 from random import Random
@@ -72,6 +72,16 @@ price = number(
         "boards give 0.29 to 0.39."
     ),
     tolerance=60,
+)
+
+skewed = number(
+    Text(
+        "A hundred people each draw 25 pictures like these, and give Student's 95% interval. "
+        "How many miss the true mean?"
+    ),
+    38,
+    Text("Not 5! Most of those who miss drew only 1s: they saw no spread, and announced [1, 1]."),
+    tolerance=12,
 )
 
 second_run = number(
