@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 
 from ..game.named_games import Notebook, Slot
 from .exercises.progress import remembered
@@ -11,7 +12,10 @@ TARGET = "puzzlelib"
 
 def attach(work: str) -> None:
     """Take the games and the results that the notebook holds, and send it each later move."""
-    from comm import create_comm
+    if getattr(sys.modules.get("ipykernel"), "version_info", ())[:2] in ((6, 17), (6, 18)):
+        from ipykernel.comm import Comm as create_comm  # These know nothing of the package `comm`.
+    else:
+        from comm import create_comm  # type: ignore[assignment]
 
     held, comm = json.loads(work), create_comm(target_name=TARGET)
     before = Slot.notebook.games if Slot.notebook else {}

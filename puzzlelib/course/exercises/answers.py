@@ -6,6 +6,7 @@ from typing import Any
 
 from ...display.picture import picture
 from ...model import Position, Puzzle, PuzzleError, Text
+from ...support.door import quick_door
 from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
@@ -52,6 +53,7 @@ def _nudge(exercise: Exercise) -> Text | None:
     return next(hints, None)
 
 
+@quick_door
 def question(
     answer: Any,
     *,
@@ -110,6 +112,7 @@ class Example(Exercise):
         )
 
 
+@quick_door
 def example(
     model: Any,
     judge: Callable[[Any], Ruling],
@@ -133,6 +136,7 @@ class Program(CodeExercise, Example):
     """An example that is made of code."""
 
 
+@quick_door
 def program(
     judge: Callable[[Any], Ruling],
     *,

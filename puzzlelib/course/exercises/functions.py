@@ -9,6 +9,7 @@ from typing import Any
 
 from ...display.picture import captioned, picture, side_by_side
 from ...model import Plural, Position, Puzzle, PuzzleError, Text
+from ...support.door import quick_door
 from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
@@ -269,6 +270,7 @@ class Declaration:
     hint = solution = check
 
 
+@quick_door
 def function(
     cases: Callable[[random.Random], Iterable[Any]] | Iterable[Any] | None = None,
     *,

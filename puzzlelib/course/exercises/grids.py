@@ -12,6 +12,7 @@ from ...game import Game
 from ...game.base import check_level
 from ...game.save_format import Save, replay, write_game
 from ...model import Plural, Position, Puzzle, PuzzleError, Text
+from ...support.door import quick_door
 from . import guard
 from .exercise import Exercise, Hints, Words
 from .feedback import Feedback, Part
@@ -182,6 +183,7 @@ def _not_a_puzzle(thing: object) -> PuzzleError:
     )
 
 
+@quick_door
 def grid(
     puzzle: Puzzle | str,
     *,
