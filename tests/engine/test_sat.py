@@ -14,7 +14,7 @@ from puzzlelib.cli import main
 from tests.engine.takuzu import Takuzu
 from tests.formats.cases import random_puzzle
 
-[HARD] = xp.hard_instances("nonogram", 40, seeds=1)
+[HARD] = xp.hard_instances("nonogram", 34, seeds=1)
 
 
 @pytest.mark.parametrize("kind", ["akari", "minesweeper", "nonogram"])
@@ -42,10 +42,10 @@ def test_a_value_that_is_ruled_out_stays_out():
 
 def test_a_budget_stops_it_and_only_the_search_points_to_it(capsys):
     with xp.work() as done:
-        verdict = pz.solve(HARD, engine="sat", budget=500_000)
+        verdict = pz.solve(HARD, engine="sat", budget=200_000)
     assert (verdict.status, "sat" in repr(verdict)) == ("unknown", False)
     assert done.conflicts > 0
-    assert 500_000 < done.units < 1_000_000
+    assert 200_000 < done.units < 500_000
     assert 'engine="sat"' in repr(pz.solve(HARD, budget=10))
     assert pz.solve(HARD, budget=10) == pz.Verdict("unknown", ())
     assert "sat" not in repr(pz.solve(pz.parse("fillomino\n. . .\n. . ."), budget=1))
@@ -80,7 +80,7 @@ from puzzlelib import experiments as xp
 from pysat.solvers import Cadical195
 
 def solve_limited(solver, plain=Cadical195.solve_limited):
-    if solver.accum_stats()["conflicts"] > 1000 and waiting:
+    if solver.accum_stats()["conflicts"] > 300 and waiting:
         print(waiting.pop(), flush=True)
     return plain(solver)
 
@@ -88,7 +88,7 @@ Cadical195.solve_limited = solve_limited
 signal.signal(signal.SIGINT, signal.default_int_handler)
 for waiting in (["running"], ["running"]):
     try:
-        pz.solve(*xp.hard_instances("nonogram", 40, seeds=1), engine="sat")
+        pz.solve(*xp.hard_instances("nonogram", 34, seeds=1), engine="sat")
     except KeyboardInterrupt:
         print(pz.solve(pz.parse("akari\\n."), engine="sat").status, flush=True)
 """

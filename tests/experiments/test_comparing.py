@@ -1,10 +1,12 @@
 """Solvers are stopped, checked, and counted for what they did."""
 
+import operator
 import os
 import shutil
 import subprocess
 import sys
 import time
+import zlib
 from math import inf
 from pathlib import Path
 
@@ -99,6 +101,14 @@ def test_a_notebooks_solvers_on_its_own_kind():
     assert min(runs.values("solve", "nodes")[:2]) > 0
     assert (column(death, "die"), column(death, "brute")) == (["crashed"], ["solved"])
     assert "exit code 3" in repr(death)
+
+
+def test_a_students_file_is_read_anew_for_each_run(tmp_path, monkeypatch):
+    code = "seen = []\ndef mine(x):\n  seen.append(x)\n  return {'answer': x, 'n': len(seen)}"
+    (tmp_path / "my_solvers.py").write_text(code)
+    monkeypatch.syspath_prepend(tmp_path)
+    runs = xp.compare([__import__("my_solvers").mine], [1, 2], AMPLE, check=operator.eq)
+    assert runs.values("mine", "n") == [1, 1]
 
 
 @pytest.mark.parametrize(
@@ -279,3 +289,9 @@ def test_caches_are_emptied():
     xp.clear_caches(puzzle)
     assert not cache.cache_info().currsize
     assert vars(puzzle).keys() == puzzle.__dataclass_fields__.keys() - {"kind", "values", "blank"}
+
+
+def test_a_seed_keeps_its_instance():
+    kinds = ["akari", "fillomino", "minesweeper", "nonogram"]
+    text = "".join(str(puzzle) for kind in kinds for puzzle in xp.hard_instances(kind, 8, seeds=2))
+    assert zlib.crc32(text.encode()) == 3156455706

@@ -12,6 +12,7 @@ from math import inf
 from typing import Any
 
 from ...model import PuzzleError, Text, language
+from ...support.door import door
 from ..intervals import Estimate, local, median
 from ..results import Results
 from ..tables import data_frame, write_csv
@@ -27,6 +28,7 @@ STATUSES = {
 }
 
 
+@door
 @dataclass(frozen=True, repr=False)
 class Comparison:
     """`results` has a trial for each run: its `seed` is the number of the instance, from 0."""

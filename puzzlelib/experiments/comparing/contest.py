@@ -14,6 +14,7 @@ from typing import Any
 
 from ...model import Puzzle, PuzzleError, Text, kind_of, language
 from ...model.kind import BUILT_IN
+from ...support.door import door
 from ..results import Results
 from ..runner import MOST_TRIALS, run
 from ..trials import Trial
@@ -29,6 +30,7 @@ TO_START = 120  # seconds, for a worker to load a solver
 _idle: list[Worker] = []
 
 
+@door
 def compare(
     solvers: Mapping[str, Any] | Iterable[Any],
     instances: Mapping[Any, Iterable[Any]] | Iterable[Any],
@@ -53,10 +55,8 @@ def compare(
         raise PuzzleError(Text("A browser cannot stop a solver: compare in the installed course."))
     if INSIDE in os.environ:
         raise PuzzleError(Text('In a file, call compare under `if __name__ == "__main__":`.'))
-    if isinstance(limit, bool) or not isinstance(limit, int | float) or not 0 < limit <= LONGEST:
+    if not 0 < limit <= LONGEST:
         raise PuzzleError(Text("The limit is a number of seconds, not {x}.", x=repr(limit)[:40]))
-    if not all(option is None or callable(option) for option in (check, write)):
-        raise PuzzleError(Text("check and write are functions."))
     entrants, cases = _entrants(solvers), _instances(instances)
     problems = [case.problem for case in cases]
     if not check and not all(isinstance(problem, Puzzle) for problem in problems):
@@ -109,7 +109,6 @@ def _trial(terms: Terms, instance: Instance, solver: Entrant, seed: int) -> Outc
         "path": sys.path,
         "depth": sys.getrecursionlimit(),
         "code": language(),
-        "load": ["puzzlelib.formats", "pysat.solvers", "concurrent.futures.thread"],
     }
     worker, sound = _worker(), False
     try:
@@ -148,9 +147,9 @@ def _tabulated(results: Results, cases: list[Instance]) -> Results:
     """A trial for each run, whose seed is the instance's number. Unsolved, it takes for ever."""
     trials = []
     for case, runs in zip(cases, results.groups("instance").values()):
-        most = max(each.values.get("solutions") or 0 for each in runs)
+        most = max(int(each.values.get("solutions") or 0) for each in runs)
         for each in runs:
-            outcome = failed("crashed", each.error) if each.error else dict(each.values)
+            outcome: Outcome = failed("crashed", each.error) if each.error else dict(each.values)
             if outcome["status"] == "unchecked" and outcome.get("solutions", most) < most:
                 outcome = failed("wrong", MISSED)  # A rival has found it.
             if outcome["status"] != "solved":

@@ -11,6 +11,7 @@ from math import inf
 
 from ...model import Budget
 from ...model.budget import tallies
+from ...support.door import door
 
 
 class Work:
@@ -38,6 +39,7 @@ class Work:
         return f"Work(units={self.units}, nodes={self.nodes}, conflicts={self.conflicts})"
 
 
+@door
 @contextmanager
 def work() -> Iterator[Work]:
     """`with work() as done:` counts what the library does in the block, but not your own code."""

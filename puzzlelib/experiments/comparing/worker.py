@@ -11,14 +11,14 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from importlib import import_module
 from itertools import islice
 from numbers import Integral, Real
 from time import perf_counter
 from typing import Any
 
+from ... import api, formats
 from ...engine import Verdict
-from ...model import BudgetSpent, Puzzle, Text, kind_of, register, set_language
+from ...model import BudgetSpent, Puzzle, PuzzleError, Text, kind_of, register, set_language
 from ..reading import is_own
 from .judging import Outcome, failed, judged, judged_by
 from .measuring import clear_caches, work
@@ -38,6 +38,7 @@ def serve() -> None:
         replies.write(pickle.dumps(message))
         replies.flush()
 
+    _warm_up()
     with suppress(EOFError):
         while True:
             setting, packed = pickle.load(jobs)
@@ -50,7 +51,15 @@ def serve() -> None:
             tell(outcome)
 
 
-def _set_stage(folder: str, path: list[str], depth: int, code: str, load: list[str]) -> None:
+def _warm_up() -> None:
+    """The library loads on first use, and the first solver should not pay for that."""
+    puzzle: Any = formats.parse("akari\n.")
+    api.check(puzzle, api.solve(puzzle).solutions[0])
+    with suppress(PuzzleError):  # python-sat may be missing
+        api.solve(puzzle, engine="sat")
+
+
+def _set_stage(folder: str, path: list[str], depth: int, code: str) -> None:
     """As in the caller's Python. The student's modules are read anew, so they remember nothing."""
     for name, module in list(sys.modules.items()):
         if str(getattr(module, "__file__", "")).endswith(".py") and is_own(name):
@@ -59,9 +68,6 @@ def _set_stage(folder: str, path: list[str], depth: int, code: str, load: list[s
     sys.path[:] = path
     sys.setrecursionlimit(depth)
     set_language(code)
-    for name in load:  # or the first solver would pay for the import
-        with suppress(ImportError):
-            import_module(name)
 
 
 def _attempt(terms: Terms, solver: Entrant, instance: Instance, tell: Tell) -> Outcome:
@@ -111,7 +117,7 @@ def _call(solver: Entrant, instance: Instance, terms: Terms, tell: Tell) -> tupl
     counts |= done.counts or ({"nodes": 0} if isinstance(answer, Verdict) else {})
     if isinstance(answer, Mapping) and "answer" in answer:
         own = {str(name): x for name, x in answer.items() if name != "answer"}
-        counts |= {name: _number(x) for name, x in own.items() if isinstance(x, Real)}
+        counts |= {name: _number(x) for name, x in own.items() if isinstance(x, Real) and x == x}
         answer = answer["answer"]
     return {"seconds": seconds, "counts": counts}, answer
 
