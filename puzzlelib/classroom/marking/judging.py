@@ -19,6 +19,7 @@ from .marks import Mark
 from .stand_ins import StandIn, borrowed
 
 LONGEST = 5000  # Characters of an answer, in the report.
+MOST_OTHERS = 3  # Attempts that are looked at after a wrong one, for a remark.
 
 
 def judged(exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
@@ -59,14 +60,14 @@ def _of_attempts(exercise: Exercise, given: Sequence[Attempt]) -> Mark:
     mark = as_mark(_feedback(exercise, first), _as_written(exercise, first))
     if mark.status == "wrong":
         mark.mistake = _mistake(first, mark)
-        other = next((a for a in given if a.statement is not first.statement), None)
-        if other and not other.unnamed and _feedback(exercise, other):
+        others = {a.statement: a for a in given if a.statement not in (first.statement, None)}
+        right = (a for a in list(others.values())[:MOST_OTHERS] if _feedback(exercise, a))
+        if other := next(right, None):
             remark = Text(
-                "cell {other} holds a right answer, but cell {own} is the one that counts.",
-                other=other.cell.number,
-                own=first.cell.number,
+                "cell {n} holds a right answer, but it is not the one that counts.",
+                n=other.cell.number,
             )
-            mark.remarks += [str(remark)] * (other.cell != first.cell)
+            mark.remarks.append(str(remark))
     elif first.unnamed:
         mark.remarks.append(str(Text("the answer was given straight to the check.")))
     elif _is_published(exercise, first.statement):

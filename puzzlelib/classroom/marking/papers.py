@@ -137,7 +137,7 @@ def _less_the_course(papers: list[Paper], rows: list[Row]) -> tuple[list[Paper],
     for paper in papers:
         if found := IN_COURSE.fullmatch("/".join(paper.file.place)):
             copies[found["copy"]].append((paper, _is_worked_on(paper, found["name"])))
-    spare = []
+    spare: list[int] = []
     for copy in (copy for copy in copies.values() if len(copy) > 1):
         idle = [paper for paper, worked in copy if not worked]
         said = [str(Text("This is one of the course's files, and holds no answer."))]

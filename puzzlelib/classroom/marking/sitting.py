@@ -43,7 +43,7 @@ class Sitting:
 
         self.job, self.events = job, events
         self.exercises = job.key.exercises(job.paper, job.questions)
-        self.shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+        self.shell: Any = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
         self.space: dict[str, Any] = self.shell.user_ns
         self.listener, self.originals = Listener(), Originals()
         self.collector = Collector(job.questions, self.space)
@@ -54,7 +54,8 @@ class Sitting:
         sys.path.append(os.getcwd())  # Last, so that a pupil's file stands in for no package.
 
     def tell(self, **event: Any) -> None:
-        print(json.dumps(event), file=self.events, flush=True)
+        self.events.write(json.dumps(event) + "\n")
+        self.events.flush()
 
     def run(self) -> None:
         early = [cell for cell in self.job.paper.cells if not self._run_cell(cell)]
