@@ -13,7 +13,7 @@ from . import non
 from .kinds import maker
 from .refusals import several_puzzles, warn
 from .text_lines import TextLine, at_their_numbers, brief, too_large, whole_number
-from .titles import credited
+from .titles import credited, is_quoted_credit
 
 SUFFIXES = (".nin", ".mk", ".cwd")
 NUMBERS = re.compile(r"[\d\s,;]*")
@@ -152,7 +152,7 @@ def holds_lists(lines: list[TextLine]) -> bool:
     """Is this code or JSON with lists of numbers? A grid's title may have brackets too."""
     if len(lines) > 4 * MAX_SIDE and not any("[" in line.text for line in lines[:50]):
         return False
-    code = [text[:LONGEST] for _, text in lines if not re.match(r'\s*(title|by) "', text)]
+    code = [text[:LONGEST] for _, text in lines if not is_quoted_credit(text)]
     text = "\n".join(code)[:LONGEST]
     if not NESTED.search(text) and len(re.findall(r"""[=:]\s*+\[\s*+['"]?\d""", text)) < 2:
         return False

@@ -12,7 +12,7 @@ from .decoration import bare, is_date, is_stroke
 from .kinds import kind_called, supported
 from .refusals import several_puzzles
 from .text_lines import MAX_ROW, TextLine, side, too_large
-from .titles import as_title, is_prose, unquoted
+from .titles import as_title, is_prose, is_quoted_credit, unquoted
 
 MOST_LINES = 50  # in a heading
 RULE = re.compile(r"mines[\s:=,;]*-?\d+$|no[ _-]rectangles?$|borders\s+r\d[^,;]*$", re.I)
@@ -88,11 +88,6 @@ class Heading:
 def _kinds_in(text: str) -> set[str]:
     words = set(re.findall(r"\w+", text[:MAX_ROW].lower())) - {"mines", "pattern", "filling"}
     return set(filter(None, map(kind_called, words)))
-
-
-def is_quoted_credit(text: str) -> bool:
-    """A title or an author as `export` writes it is only that, whatever it says."""
-    return bool(re.match(r'\s*(title|titre|by|author|auteur)\s+"', text, re.I))
 
 
 def split(lines: list[TextLine]) -> tuple[Heading, list[TextLine]]:

@@ -10,7 +10,7 @@ from .decoration import is_date, is_stroke
 from .refusals import several_puzzles
 from .rule_lines import stated
 from .text_lines import TextLine
-from .titles import is_prose
+from .titles import is_prose, is_quoted_credit
 
 LINK = re.compile(
     r"<?(https?://|[\w.-]+\.[a-z]{2,}/|p\?)|[a-z_]+/(\w{0,9}:?\w{0,9}/){0,2}\d+/\d", re.I
@@ -51,7 +51,7 @@ def is_tatham(link: str) -> bool:
 def in_prose(lines: list[TextLine]) -> tuple[int, int] | None:
     """The line and the place where a message such as "Try this one: https://..." has its link."""
     for index, (_, text) in enumerate(lines[:50]):
-        if match := QUOTED.search(text[:5000]):
+        if not is_quoted_credit(text) and (match := QUOTED.search(text[:5000])):
             rest = [line for line in lines[index + 1 : 50] if line.text.strip()]
             wrapped = not _split(text[match.start() :])[1].strip()
             if rest and wrapped and _continues(rest[0].text):

@@ -9,11 +9,10 @@ from typing import NamedTuple
 from ..model import PuzzleError, Text
 from . import clue_lists, links, rule_lines
 from .decoration import is_date, is_stroke
-from .heading import is_quoted_credit
 from .kinds import agreed, kind_called
 from .refusals import several_puzzles
 from .text_lines import TextLine, numbered
-from .titles import as_title, is_prose
+from .titles import as_title, is_prose, is_quoted_credit
 
 MARKUP = re.compile(r"<(\?xml|!doctype|html|puzzleset|puzzle|script)\b", re.I)
 NON = re.compile(r'(rows|columns|lignes|colonnes)[\s:,;]*$|goal[\s:]*("|[01]+\s*$|$)', re.I)

@@ -31,6 +31,11 @@ def credits(puzzle: Any) -> list[str]:
     return [f'{key} "{escape(brief(v, MAX_TITLE), quote=False)}"' for key, v in values if v]
 
 
+def is_quoted_credit(text: str) -> bool:
+    """A title or an author as `export` writes it is only that, whatever it says."""
+    return bool(re.match(r'\s*(title|titre|by|author|auteur)\s+"', text, re.I))
+
+
 def credited(puzzle: Any, title: str = "", author: str = "") -> Any:
     """The same puzzle with this title and author, unless it has its own."""
     given = {"title": title, "author": author}

@@ -103,6 +103,11 @@ def test_no_title_changes_a_puzzle():
                     assert (back, back.title) == (puzzle, brief(line, 200))
 
 
+def test_a_link_in_a_title_is_not_the_puzzle():
+    puzzle = replace(pz.parse("akari\n2024"), title="From https://puzz.link/p?akari/2/1/h")
+    assert pz.parse(pz.export(puzzle)) == puzzle
+
+
 def test_any_input_gives_a_puzzle_or_a_puzzle_error():
     counts = ["300000"] if FULL else ["4000", "15"]
     command = [sys.executable, "-m", "tests.formats.fuzzing", *counts]
