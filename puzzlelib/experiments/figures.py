@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from ..model import Plural, PuzzleError, Text, language
+from ..support.door import door
 from ..support.shapes import PALETTE
 from .intervals import Bounds, Estimate, local
 from .results import Results
@@ -33,6 +34,7 @@ class _Drawn:
     statistics: set[str] = field(default_factory=set)
 
 
+@door
 def slide(**labels: Any) -> Any:
     """Empty matplotlib axes on a 4:3 figure, with large text. `labels` go to `Axes.set`.
 

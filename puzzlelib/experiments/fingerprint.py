@@ -32,7 +32,7 @@ CONTAINERS = (tuple, frozenset, list, deque, set)
 # How a program starts on Linux, on Windows, on macOS, and as a script; and how a source is named.
 BINARIES = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"#!")
 SOURCES = (".py", ".c", ".h", ".cpp", ".ml", ".rs", ".js", ".sh", ".jar")
-INSTALLED = ("/bin", "/usr/bin", Path(sys.executable).parent)
+INSTALLED = (Path("/bin"), Path("/usr/bin"), Path(sys.executable).parent)
 DEEPEST = 60  # objects within objects
 LONGEST = 100  # items in a container whose strings may name files
 
@@ -229,7 +229,7 @@ def _files(strings: set[str]) -> Iterator[tuple[str, Path]]:
     for word in words:
         for place in (word, *(f"{folder}/{word}" for folder in folders)):
             path = place if os.path.isfile(place) else shutil.which(place)
-            if path and Path(path).parent not in map(Path, INSTALLED):
+            if path and Path(path).parent not in INSTALLED:
                 yield word, Path(path)
                 break
 

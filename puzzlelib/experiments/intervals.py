@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from numbers import Real
@@ -10,6 +11,7 @@ from statistics import NormalDist, fmean, stdev
 from typing import Any
 
 from ..model import PuzzleError, Text, language
+from ..support.door import door
 
 Bounds = tuple[float, float]
 FEWEST = 20  # values, below which a sample says too little of its own shape
@@ -67,6 +69,7 @@ def local(number: Any) -> str:
     return str(number).replace(".", "," if language() == "fr" else ".")
 
 
+@door
 def proportion(successes: int, trials: int, confidence: float = 0.95) -> Estimate:
     """A share, with Wilson's interval, which keeps some width after 0 successes or 0 failures."""
     if not (isinstance(successes, Real) and isinstance(trials, Real)) or not (
@@ -85,10 +88,11 @@ def proportion(successes: int, trials: int, confidence: float = 0.95) -> Estimat
     return Estimate(p, low, high, trials)
 
 
+@door
 def mean(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     """A mean, with Student's interval. It is too narrow when rare huge values carry the mean."""
     values = list(values)
-    if not values or not all(isinstance(x, Real) and math.isfinite(x) for x in values):
+    if not values or not all(_is_number(x) and abs(x) < math.inf for x in values):
         raise PuzzleError(Text("A mean needs at least one value, and only finite numbers."))
     numbers, n = [float(x) for x in values], len(values)
     t = student_quantile(confidence, max(n - 1, 1))
@@ -137,13 +141,14 @@ def mean_difference(pairs: list[tuple[Any, Any]], confidence: float = 0.95) -> E
     return cautious_mean(gaps, confidence, (-math.inf, math.inf))
 
 
+@door
 def median(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     """A median, between two of the values: this holds whatever their law. A timeout may be `inf`.
 
     Each value is below the true median as often as a coin shows heads.
     """
     values = list(values)
-    if not values or not all(isinstance(x, Real) and not math.isnan(x) for x in values):
+    if not values or not all(map(_is_number, values)):
         raise PuzzleError(Text("A median needs at least one value, and only numbers."))
     _normal_quantile(confidence)
     ordered, n = sorted(map(float, values)), len(values)
@@ -182,6 +187,12 @@ def _doubt(values: list[float]) -> Text | None:
     if abs(fmean(((x - centre) / spread) ** 3 for x in values)) > LOPSIDED * len(values) ** 0.5:
         return Text("a few extreme values carry the mean")
     return None
+
+
+def _is_number(x: Any) -> bool:
+    """One that a float can hold, and not NaN."""
+    size: Any = abs(x) if isinstance(x, Real) else math.nan
+    return bool(size == math.inf or size <= sys.float_info.max)
 
 
 def _too_few() -> Text:

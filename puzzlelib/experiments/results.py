@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..model import Plural, PuzzleError, Text
+from ..support.door import door
 from .intervals import Bounds, Estimate, cautious_mean, local, mean_difference, median, proportion
 from .journal import FileJournal
 from .tables import data_frame, write_csv
@@ -18,6 +19,7 @@ from .trials import Trial, call_of, named
 MOST_ROWS = 40  # of the table that a notebook shows
 
 
+@door
 @dataclass(frozen=True, repr=False)
 class Results:
     """Every trial, failed ones included, in the order of the grid and then of the seeds."""
@@ -121,7 +123,7 @@ class Results:
                 n=len(pairs) - len(complete),
                 total=len(pairs),
             )
-            warnings.warn(str(left_out), stacklevel=2)
+            warnings.warn(str(left_out), stacklevel=3)
         return _warned(mean_difference(complete, confidence))
 
     def summary(
@@ -242,7 +244,7 @@ def _caution(estimate: Estimate) -> Text:
 
 def _warned(estimate: Estimate) -> Estimate:
     if estimate.doubt:
-        warnings.warn(str(_caution(estimate)), stacklevel=3)
+        warnings.warn(str(_caution(estimate)), stacklevel=4)
     return estimate
 
 

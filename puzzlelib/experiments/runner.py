@@ -15,6 +15,7 @@ from math import inf
 from typing import Any
 
 from ..model import Plural, PuzzleError, Text
+from ..support.door import door
 from ..support.progress import Progress
 from ..support.text import joined
 from .fingerprint import Fingerprint, fingerprint
@@ -28,14 +29,15 @@ MOST_TRIALS = 1_000_000
 _unfinished: dict[str, Journal] = {}  # interrupted runs that have no file, by their function
 
 
+@door
 def run(
     function: Function,
-    grid: Mapping[str, Iterable[Any]] | None = None,
+    grid: Any = None,
     seeds: int | Iterable[int] = 100,
     *,
     executor: Executor | None = None,
     journal: str | os.PathLike[str] | None = None,
-    version: str | None = None,
+    version: object = None,
     retry: bool = False,
     progress: bool = True,
 ) -> Results:
@@ -136,7 +138,8 @@ def _objection(
             "the experiment a new journal.",
             doubts=_in_turn(doubts),
         )
-        warnings.warn(str(warning), stacklevel=3)
+        with warnings.catch_warnings():  # Python would show it only the first time.
+            warnings.warn(str(warning), stacklevel=4)
     return None
 
 

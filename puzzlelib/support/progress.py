@@ -25,7 +25,8 @@ class Progress:
             self.bar = tqdm(
                 desc=str(self.label), total=self.total, bar_format="{desc}", disable=None
             )
-            self.bar.bar_format = "{desc} {percentage:3.0f}% |{bar}|"
+            # The last space replaces what a widget first showed on its right.
+            self.bar.bar_format = "{desc} {percentage:3.0f}% |{bar}| "
         self.bar.update(count - self.bar.n)
 
     def close(self) -> None:

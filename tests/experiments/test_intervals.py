@@ -155,6 +155,7 @@ def test_an_estimate_shows_only_its_meaningful_digits():
         lambda: xp.mean([]),
         lambda: xp.mean([1, float("nan")]),
         lambda: xp.mean(["a"]),
+        lambda: xp.mean([10**400]),
         lambda: xp.median([float("nan")]),
         lambda: xp.mean([2, 2]).trials_for(0.1),
         lambda: xp.mean([1, 2]).trials_for(0),

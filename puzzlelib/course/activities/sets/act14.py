@@ -1,4 +1,4 @@
-"""Activities of lesson 14: the spread of a sample, its interval, skew, a cache and failed trials."""
+"""Activities of lesson 14: a sample's spread, its interval, skew, a cache and failed trials."""
 
 from collections.abc import Iterator
 from random import Random
