@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 from nbconvert import SlidesExporter
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+import puzzlelib as pz
 from authoring.build import mark_slides
 from authoring.sources import LANGUAGES, ROOT
 from puzzlelib.classroom.printing.prose import on_paper, rewordings
@@ -37,8 +38,8 @@ def said(page):
     return " ".join(page.get_text().split())
 
 
-def saved(path, *cells):
-    nbformat.write(new_notebook(cells=list(cells)), path)
+def saved(path, *cells, **metadata):
+    nbformat.write(new_notebook(cells=list(cells), metadata=metadata), path)
     return path
 
 
@@ -78,7 +79,10 @@ def test_a_pupils_notebook_is_printed_as_saved_and_none_of_it_runs(tmp_path, cap
         r"$\binom{n}{k} < 2^n$, `$x$`, 3$ or 4$ <script>alert(1)</script> <details>Ten</details>"
     )
     (tmp_path / "puzzlelib.py").write_text(f"open({str(trace)!r}, 'w')")
-    notebook = saved(tmp_path / "pupil.ipynb", start, answer, new_markdown_cell(prose))
+    grid = new_code_cell('pz.play(mine, name="own")')
+    games = {"own-0123456789": pz.play(pz.parse("akari\n2.\n..")).mark("r1c2").save()}
+    cells = [start, answer, new_markdown_cell(prose), grid]
+    notebook = saved(tmp_path / "pupil.ipynb", *cells, puzzlelib={"games": games})
     sheet, key = printed(tmp_path, notebook)
     assert not trace.exists()
     assert "1 cell is not the course's" in capsys.readouterr().out
@@ -86,6 +90,7 @@ def test_a_pupils_notebook_is_printed_as_saved_and_none_of_it_runs(tmp_path, cap
     assert "$x$, 3$ or 4$" in said(sheet)
     assert [len(sheet.select(tag)) for tag in ("math", "mfrac", "script")] == [1, 1, 0]
     assert not re.search("Secret|Ten", said(sheet))
+    assert sheet.svg["aria-label"].startswith("2*")
     assert said(key.pre) == "6"
     assert "Ten" in said(key)
 

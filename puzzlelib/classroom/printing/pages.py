@@ -12,8 +12,7 @@ from bs4 import BeautifulSoup
 from latex2mathml.converter import convert
 from nbconvert import HTMLExporter
 from nbformat import NotebookNode
-from nbformat.v4 import new_markdown_cell, new_notebook, new_raw_cell
-from pygments.formatters import HtmlFormatter
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_raw_cell
 
 from ...model import Text, language
 from .arranging import Part, html_cell
@@ -75,6 +74,9 @@ def _slides(parts: Sequence[Part]) -> Iterator[list[NotebookNode]]:
             if slide and large and prose_height(slide[0].source) > LEAD_LINES:
                 yield slide
                 slide = []
+            if cell.source and re.search("image/|<svg", str(cell.outputs)):  # Too much for one.
+                yield [*slide, new_code_cell(cell.source)]
+                slide, cell.source = [], ""
             yield [*slide, cell]
             slide = []
         if part.answer and part.solves and part.number:
@@ -105,7 +107,7 @@ def _title(parts: Sequence[Part], path: Path) -> str:
 
 
 def _page(cells: list[NotebookNode], title: str, path: Path, sort: str) -> str:
-    exporter = HTMLExporter(
+    exporter = HTMLExporter(  # type: ignore[no-untyped-call]
         config={"NbConvertBase": {"display_data_priority": SHOWN}},
         template_file=str(TEMPLATE / "cells.html.j2"),
         embed_images=True,
@@ -117,9 +119,8 @@ def _page(cells: list[NotebookNode], title: str, path: Path, sort: str) -> str:
     body, _ = exporter.from_notebook_node(notebook, {"metadata": {"path": str(path.parent)}})
     page = exporter.environment.from_string((TEMPLATE / "page.html.j2").read_text("utf-8"))
     sheets = ["page.css", "slides.css" if sort == "slides" else "paper.css"]
-    style = HtmlFormatter(style="bw").get_token_style_defs(".highlight")
-    style += [(TEMPLATE / name).read_text("utf-8") for name in sheets]
-    return page.render(
+    style = [(TEMPLATE / name).read_text("utf-8") for name in sheets]
+    html: str = page.render(
         body=_still(body),
         title=escape(title),
         language=language(),
@@ -127,6 +128,7 @@ def _page(cells: list[NotebookNode], title: str, path: Path, sort: str) -> str:
         style="\n".join(style),
         nonce=secrets.token_hex(16),
     )
+    return html
 
 
 def _still(html: str) -> str:

@@ -54,6 +54,8 @@ def read(path: Path) -> NotebookNode:
             cell.source, cell.metadata = str(cell.source), nbformat.from_dict(dict(cell.metadata))
             if cell.cell_type == "code":
                 cell.outputs = list(cell.get("outputs", []))
+        games = notebook.metadata.get("puzzlelib", {}).get("games", {})
+        notebook.metadata.puzzlelib = {"games": {key: str(text) for key, text in games.items()}}
     except (*NOT_A_NOTEBOOK, nbformat.ValidationError):
         raise PuzzleError(Text("{file} cannot be read as a notebook.", file=path)) from None
     return notebook
@@ -80,6 +82,7 @@ def as_set(notebook: NotebookNode, path: Path, trusted: bool) -> NotebookNode:
     drawn = master.draw(SEED, language())
     with speaking(drawn.language):
         copy: NotebookNode = nbformat.from_dict(copy_for("", SEED, master, drawn, True))
+    copy.metadata.puzzlelib["games"] = {}
     return copy
 
 
@@ -114,7 +117,7 @@ def course_cells(path: Path) -> dict[str, list[str]]:
 def run(notebook: NotebookNode, path: Path, trusted: bool) -> Left:
     """Replace the outputs, in memory. An exercise's cell also gets the task that it sets."""
     known, left = course_cells(path), Left()
-    games = notebook.metadata.get("puzzlelib", {}).get("games", {})
+    games = notebook.metadata.puzzlelib["games"]
     code = [(n, c) for n, c in enumerate(notebook.cells, 1) if c.cell_type == "code" and c.source]
     with _kernel(path.absolute().parent if trusted else None) as client:
         start = f"{TASKS}.start({language()!r}, {json.dumps(games)!r})"
@@ -123,7 +126,10 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> Left:
         for number, cell in code:
             tags, check = known.get(cell.source), CHECK.search(cell.source)
             if tags is None and not trusted:
-                left.not_run.append(number)
+                if played := _played(client, cell, games):
+                    cell.outputs = played
+                else:
+                    left.not_run.append(number)
             elif not (tags and "waits" in tags and cell.outputs):  # Those are long, and stored.
                 try:
                     outputs = _outputs(client, cell.source)
@@ -142,6 +148,16 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> Left:
             if check and (trusted or check[1].startswith(("ex.", "do."))):
                 _set_task(client, cell, check, ours=tags is not None)
     return left
+
+
+def _played(
+    client: NotebookClient, cell: NotebookNode, games: dict[str, str]
+) -> list[NotebookNode]:
+    """A saved picture is of the start. The moves are kept apart, and need no code of the cell."""
+    named = re.search(r'play\(.*name="([\w-]+)"', cell.source, re.DOTALL)
+    saves = [text for key, text in games.items() if named and key.rpartition("-")[0] == named[1]]
+    outputs = _outputs(client, f"__import__('puzzlelib').resume({saves[-1]!r})") if saves else []
+    return [] if _error(outputs) else outputs
 
 
 def _error(outputs: list[NotebookNode]) -> str:

@@ -113,8 +113,7 @@ def _lab(lab: Controller) -> Task:
 
 @task.register
 def _editor(editor: Editor) -> Task:
-    view = editor.view()
-    return _said(view.heading, *view.message) + _figures(view.board, view.aside), ""
+    return _figures(editor.view().board), ""
 
 
 @task.register
