@@ -63,8 +63,10 @@ class Look:
         yield from grid_lines(puzzle.height, puzzle.width)
 
     def on_top(self, position: Position[Any]) -> Iterable[Shape]:
-        """What no argument may be drawn over."""
-        return ()
+        """What no argument may be drawn over: by default, the player's notes."""
+        for (r, c), values in position.notes().items():
+            text = "\N{NOT EQUAL TO}" + ",".join(map(str, sorted(values)))
+            yield Label(c + 0.5, r + 0.8, text, min(0.3, 1.5 / len(text)), "dim")
 
     def obvious(self, position: Position[Any]) -> dict[Cell, int]:
         """Open cells whose value the picture already shows, so that a player need not mark them."""

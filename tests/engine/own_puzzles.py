@@ -130,3 +130,10 @@ def count(position, clue):
 SUDOKU = pz.Kind(Sudoku, [no_twins])
 HITORI = pz.Kind(Hitori, [no_repeats, apart, connected])
 MOSAIC = pz.Kind(Mosaic, [count])
+
+# 18 clues, found by exchanging those of a generated grid. Release 0.1.0 cannot decide it.
+SPARSE = "..32............6.7......8.8...9.......1....5....4.2......8.37..524....1........."
+
+
+def sudoku(line):
+    return pz.parse("\n".join(line[i : i + 9] for i in range(0, 81, 9)), "sudoku")
