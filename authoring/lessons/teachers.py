@@ -189,7 +189,7 @@ puzzlelib grade handed-in --key test.ipynb
 For practice rather than a test, add `--self-checks` to `assign`: the copies then hold your hints
 and answers.
 
-Strict mode stops copying from a neighbour, and clicking at random. It does not stop a pupil who
+Strict mode stops copying from a neighbour, and clicking everywhere earns only a part. It does not stop a pupil who
 calls the solver, edits the file, or tries moves on a second copy of it. This notebook is public, so
 write your own questions.
 """
@@ -217,7 +217,8 @@ puzzlelib grade rendus --key devoir.ipynb --lang fr
 Pour un entraînement, ajoutez `--self-checks` à `assign` : les copies contiennent alors vos coups de
 pouce et vos réponses.
 
-Le mode strict empêche de copier sur le voisin et de cliquer au hasard. Il n'arrête pas l'élève qui
+Le mode strict empêche de copier sur le voisin, et cliquer partout ne rapporte qu'une partie des points.
+Il n'arrête pas l'élève qui
 appelle le solveur, modifie le fichier ou essaie ses coups sur un second exemplaire. Ce notebook est
 public : écrivez donc vos propres questions.
 """

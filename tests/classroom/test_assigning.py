@@ -175,6 +175,7 @@ def test_a_puzzle_in_a_statement_is_drawn(tmp_path):
         (["x = 1"], "defines no exercise"),
         (["q = question(1)", "1 / 0"], 'cell 3, which starts "1 / 0": ZeroDivisionError'),
         (["q = question(1)", "q = question(2)"], "Two exercises are called `q`"),
+        (["qs = [question(n) for n in (1, 2)]"], "a variable of its own"),
         (["md:{{typo}}", "q = question(1)"], "cell 2.*{{typo}} needs a variable"),
         (["md:{{q}}", "q = question(1)"], "{{q}} needs a variable"),
         (["# pupil\nq = question(1)"], "cannot define an exercise"),

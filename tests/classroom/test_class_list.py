@@ -49,12 +49,17 @@ def test_two_pupils_with_one_name_stay_two(read):
         ("Nom;Note\n", "1 to 500 pupils"),
         ("Nom;Note\nPupil A;1\n;2", "no name on line 3"),
         ('"Pupil A\nPupil B', "class.csv"),
-        ("PK\x03\x04", "save them as CSV"),
+        ("PK\x03\x04", "as CSV"),
     ],
 )
 def test_a_list_that_cannot_be_read_says_why(read, text, said):
     with pytest.raises(pz.PuzzleError, match=said):
         read(text)
+
+
+def test_a_workbook_is_to_be_saved_as_csv(tmp_path):
+    with pytest.raises(pz.PuzzleError, match=r"Save .*xlsx as CSV"):
+        read_class(tmp_path / "class.xlsx")
 
 
 def test_any_name_gives_a_file_of_its_own():

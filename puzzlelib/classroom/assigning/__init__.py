@@ -55,6 +55,8 @@ def assign(arguments: Namespace) -> int:
         versions = len({facts.get(name) for _, facts in made})
         same = Text("the same for everyone")
         print(f"  {name}:", Text("{n} versions", n=versions) if versions > 1 else same)
+    if len(made) > 1 and all(facts == made[0][1] for _, facts in made):
+        print(Text("To vary the copies, draw with `random`, and leave out any `seed=`."))
     print(
         Plural(
             "{n} copy is in {folder}.", "{n} copies are in {folder}.", len(paths), folder=folder

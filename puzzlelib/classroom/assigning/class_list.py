@@ -22,6 +22,10 @@ Row = tuple[int, list[str]]  # with the number of its line
 
 def read_class(path: Path) -> list[str]:
     """The names, in the order of the list. A second "Alex Martin" is "Alex Martin (2)"."""
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise PuzzleError(
+            Text("Save {file} as CSV from your spreadsheet, and give that.", file=path)
+        )
     try:
         rows, columns = _table(read_file(path))
     except (PuzzleError, csv.Error) as error:
@@ -47,7 +51,7 @@ def _table(text: str) -> tuple[list[Row], list[int]]:
     separator = max(";\t,", key=lambda mark: sum(mark in line for line in text.split("\n")))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     rows = [(reader.line_num, [_tidy(cell) for cell in row]) for row in reader]
-    rows = [(line, row) for line, row in rows if any(row)]
+    rows = [(line, row) for line, row in rows if any(map(str.isalnum, "".join(row)))]
     headers = [(at, named) for at, (_, row) in enumerate(rows[:10]) if (named := _named(row))]
     if not headers:
         return rows, _likely([row for _, row in rows])

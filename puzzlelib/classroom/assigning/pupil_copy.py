@@ -118,5 +118,5 @@ def _prose(source: str) -> Json:
 
 
 def _code(source: str, metadata: Json) -> Json:
-    empty = {"execution_count": None, "outputs": []}
+    empty: Json = {"execution_count": None, "outputs": []}
     return {"cell_type": "code", "metadata": dict(metadata), "source": source, **empty}

@@ -110,10 +110,10 @@ class TeachersKey(Key):
             why = next((f"{row.file}: {row.problem}" for row in rows if row.is_paper), "")
             none = Text("Nothing can be marked with {file}.", file=self.master.path)
             raise PuzzleError(joined(none, why))
-        marked = {row.pupil for row in rows if row.results}
+        came = {row.pupil for row in rows if row.is_paper}
         absent = dict.fromkeys(name for pupils in self._sat() for name in pupils)
         missing = Text("Nothing that can be marked was handed in.")
-        rows += [Row(n, "", {}, [str(missing)], is_paper=False) for n in absent if n not in marked]
+        rows += [Row(n, "", {}, [str(missing)], is_paper=False) for n in absent if n not in came]
         order = {name: place for place, name in enumerate(absent)}
         return sorted(rows, key=lambda row: order.get(row.pupil, len(order)))
 

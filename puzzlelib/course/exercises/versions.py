@@ -38,16 +38,17 @@ class Version:
 
         file = f"<cell {zlib.crc32(source.encode())}>"
         linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
-        tree, last = ast.parse(source, file), None
-        shown = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        found = []
         if "numpy" in source:  # It must be there to be seeded.
             with suppress(ImportError):
                 import_module("numpy.random")
         with self._seeded(), capture_output():
-            exec(compile(tree, file, "exec"), self.space)
-            if isinstance(shown, ast.Expr):
-                last = eval(compile(ast.Expression(shown.value), file, "eval"), self.space)
-            found = self._new_exercises(last)
+            for statement in ast.parse(source, file).body:
+                if isinstance(statement, ast.Expr):
+                    code = compile(ast.Expression(statement.value), file, "eval")
+                else:
+                    code = compile(ast.Module([statement], []), file, "exec")
+                found += self._new_exercises(eval(code, self.space))
         if found:  # So that mending one question does not change the numbers of the next.
             self.chance, self._cells = self._fresh_chance(), 0
         return found
@@ -65,6 +66,11 @@ class Version:
                     raise PuzzleError(cause)
                 value.model()  # A lazy answer is worked out before its variables change.
                 found.append(value)
+        for value in (*self.space.values(), last):
+            items = value.values() if type(value) is dict else value
+            for item in items if type(value) in (list, tuple, dict) else ():
+                if isinstance(item, Exercise) and item not in self.exercises.values():
+                    raise PuzzleError(Text("Give each exercise a variable of its own."))
         return found
 
     def _fresh_chance(self) -> tuple[Any, ...]:
