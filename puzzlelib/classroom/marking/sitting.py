@@ -43,7 +43,9 @@ class Sitting:
 
         self.job, self.events = job, events
         self.exercises = job.key.exercises(job.paper, job.questions)
-        self.shell: Any = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+        self.shell: Any = InteractiveShell.instance(
+            config=Config(HistoryManager={"enabled": False})
+        )
         self.space: dict[str, Any] = self.shell.user_ns
         self.listener, self.originals = Listener(), Originals()
         self.collector = Collector(job.questions, self.space)
