@@ -72,9 +72,7 @@ def local(number: Any) -> str:
 @door
 def proportion(successes: int, trials: int, confidence: float = 0.95) -> Estimate:
     """A share, with Wilson's interval, which keeps some width after 0 successes or 0 failures."""
-    if not (isinstance(successes, Real) and isinstance(trials, Real)) or not (
-        trials >= 1 and 0 <= successes <= trials and successes % 1 == trials % 1 == 0
-    ):
+    if not (trials >= 1 and 0 <= successes <= trials):
         raise PuzzleError(
             Text(
                 "{k} successes in {n} trials make no proportion.", k=repr(successes), n=repr(trials)

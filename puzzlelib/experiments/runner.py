@@ -54,10 +54,6 @@ def run(
     and turns both checks off. `retry` reruns failures.
     """
     jobs = _jobs(function, {} if grid is None else grid, seeds)
-    if executor is not None and not isinstance(executor, Executor):
-        raise PuzzleError(
-            Text("Expected an executor, from `with all_cores() as ...` or `client.get_executor()`.")
-        )
     now = fingerprint(function, _arguments(jobs)) if version is None else Fingerprint()
     now.code["version="] = "" if version is None else str(version)
     now.code["parameters"] = ", ".join(sorted(jobs[0][0]))

@@ -49,7 +49,7 @@ def all_cores(workers: int | None = None) -> Iterator[Executor]:
             future.set_exception = functools.partial(_fail, weakref.ref(future))
             return future
 
-    if workers is not None and not (isinstance(workers, int) and workers >= 1):
+    if workers is not None and workers < 1:
         raise PuzzleError(Text("At least one worker is needed, not {n}.", n=repr(workers)))
     executor = Pool(workers, initializer=_leave_interrupts_to_the_kernel)
     try:

@@ -52,6 +52,7 @@ def work() -> Iterator[Work]:
         tallies.reset(token)
 
 
+@door
 def clear_caches(*yours: object) -> None:
     """Empty the caches of the library's solvers and techniques, before you time something.
 
