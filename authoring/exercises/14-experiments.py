@@ -120,7 +120,7 @@ Donnez `(minimum, maximum)`.
 ## 6. A fair contest ★★
 
 `old[i]` and `new[i]` are the nodes that two solvers visit on the same instance `i`. Return `True`
-if the 95% interval for the mean saving lies wholly above zero. `xp.mean(numbers)` gives an interval.
+if the 95% interval for the mean saving lies wholly above zero. Use Student's, which `xp.mean(numbers)` gives.
 """
 
 # %% [markdown] fr
@@ -129,7 +129,7 @@ if the 95% interval for the mean saving lies wholly above zero. `xp.mean(numbers
 
 `old[i]` et `new[i]` sont les nombres de nœuds que deux solveurs visitent sur la même instance `i`.
 Renvoyez `True` si l'intervalle à 95 % du gain moyen est tout entier au-dessus de zéro.
-`xp.mean(nombres)` fournit un intervalle.
+Prenez celui de Student, que fournit `xp.mean(nombres)`.
 """
 
 # %% exercise="surely_cheaper"

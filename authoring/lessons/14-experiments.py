@@ -173,9 +173,32 @@ plt.show()
 # %% [markdown] en
 """
 The promise is about the method: in the long run, about one interval in twenty misses, and its owner
-cannot tell. The number of red crosses is itself a matter of chance. And the dashed line answers
-our question: a little over a third of these boards are fair.
+cannot tell. The number of red crosses is itself a matter of chance. By the dashed line, a little
+over a third of these boards are fair.
 
+That is not quite our opening question, since the game shows the total of mines. A player who counts
+them finishes half of the boards. Always say exactly what you measured.
+
+"""
+
+# %% [markdown] fr
+"""
+La promesse porte sur la méthode : à la longue, environ un intervalle sur vingt rate sa cible, sans
+que son auteur puisse le savoir. Le nombre de croix rouges dépend lui-même du hasard. D'après les
+pointillés, un peu plus d'un tiers de ces grilles sont équitables.
+
+Ce n'est pas tout à fait la question de départ, car le jeu affiche le nombre de mines. En s'en servant,
+on finit la moitié des grilles. Dites toujours ce que vous avez mesuré.
+"""
+
+# %% shown waits
+fields = [pz.Minefield.ordinary(8, 8, 13, (4, 4), seed) for seed in range(2000)]
+counting = sum(field.is_fair(counter=True) for field in fields)
+print("Numbers alone: || Sans le total :", xp.proportion(sum(outcomes), 2000))
+print("With the total: || Avec le total :", xp.proportion(counting, 2000))
+
+# %% [markdown] en
+"""
 ## 3. A phase transition
 
 Now vary the density and the size. An experiment is only a loop over parameters and seeds.
@@ -183,10 +206,6 @@ Now vary the density and the size. An experiment is only a loop over parameters 
 
 # %% [markdown] fr
 """
-La promesse porte sur la méthode : à la longue, environ un intervalle sur vingt rate sa cible, sans
-que son auteur puisse le savoir. Le nombre de croix rouges dépend lui-même du hasard. Quant aux
-pointillés, ils répondent à notre question : un peu plus d'un tiers de ces grilles sont équitables.
-
 ## 3. Une transition de phase
 
 Faisons varier la densité et la taille. Une expérience n'est qu'une boucle sur des paramètres et des
@@ -226,8 +245,8 @@ plt.show()
 
 # %% [markdown] en
 """
-Nearly always fair, then nearly never, and the larger the board, the earlier the fall. Such a change
-of regime is called a **phase transition**, as when water freezes, although ours is more gradual. A
+Nearly always fair, then nearly never, and the larger the board, the earlier and steeper the fall. Such a change
+of regime is called a **phase transition**, as when water freezes. A
 large board has more places for an undecidable pattern, and one is enough. Let us locate the
 crossing of one half: `where` selects trials, and `estimate` gives their interval, from `low` to
 `high`.
@@ -237,8 +256,8 @@ crossing of one half: `where` selects trials, and `estimate` gives their interva
 """
 Les grilles sont d'abord presque toutes équitables, puis presque toutes injustes ; et plus
  la grille est grande, plus la chute est
-précoce. Un tel changement de régime s'appelle une **transition de phase**, par analogie avec l'eau
-qui gèle, même si la nôtre est plus progressive. Une grande grille a plus de chances de contenir un
+précoce et raide. Un tel changement de régime s'appelle une **transition de phase**, par analogie avec l'eau
+qui gèle. Une grande grille a plus de chances de contenir un
 motif indécidable, et un seul suffit. Encadrons la densité pour laquelle la proportion vaut un demi : `where`
 sélectionne des essais, et `estimate` donne leur intervalle, de `low` à `high`.
 """
@@ -332,12 +351,15 @@ def decided(size, density, seed):
 
 grid = {"size": [6, 12, 24], "density": [0.2, 0.3, 0.4, 0.45, 0.5, 0.6, 0.7]}
 pictures = xp.run(decided, grid, seeds=25)
+
+# %% shown waits
 pictures.plot(
     "density",
     by="size",
     legend="side || côté",
     xlabel="density of black cells || densité de cases noires",
     ylabel="share of cells decided || part des cases décidées",
+    bounds=(0, 1),
 )
 plt.show()
 
@@ -345,9 +367,45 @@ plt.show()
 """
 Here density helps: the extreme placements of a long block overlap, and each cell found sets off
 others. On the largest grid, line logic goes from almost nothing at 40% to almost everything at 60%,
-and this time the transition sharpens as the grid grows. This trial returns a number, not a yes or
-no, so the bars are intervals for a *mean*: Student's, which `xp.mean` computes. They reach about
-two standard errors either way.
+and this transition too sharpens as the grid grows.
+
+### The trap of rare values
+
+This trial returns a number, so the bars are intervals for a *mean*. The usual one is Student's,
+`xp.mean`: about two standard errors either way. But look at 25 trials on small, dark pictures.
+"""
+
+# %% [markdown] fr
+"""
+Ici, une forte densité facilite la résolution : les positions extrêmes d'un long bloc se recouvrent, et chaque
+case trouvée en entraîne d'autres. Sur la plus grande grille, presque rien n'est décidé à 40 % de noir, et presque
+tout à 60 %. Là encore, plus la grille est grande, plus la transition est brutale.
+
+### Le piège des valeurs rares
+
+Cet essai renvoie un nombre : les barres encadrent donc une *moyenne*. L'intervalle usuel est celui de
+Student, `xp.mean`, à environ deux erreurs types près. Mais regardez 25 essais sur de petites images sombres.
+"""
+
+# %% shown waits
+print(*(f"{x:.2g}" for x in pictures.where(size=6, density=0.7).values()))
+
+# %% predict="skewed"
+
+# %% shown waits
+point = {"size": [6], "density": [0.7]}
+people = [xp.run(decided, point, range(i, i + 25), progress=False) for i in range(0, 2500, 25)]
+truth = sum(sum(person.values()) for person in people) / 2500
+print("Misses || Ratés")
+print("  xp.mean  ", sum(truth not in xp.mean(person.values()) for person in people))
+print("  estimate ", sum(truth not in person.estimate(bounds=(0, 1)) for person in people))
+
+# %% [markdown] en
+"""
+These values are **skewed**: the mean depends on rare ones, which a small sample misses. So `estimate`
+and the plots reason like Wilson: they suppose that some unseen trials lie at the `bounds`, and rule out
+only what would be too surprising. The bars are wider, and honest. Without bounds they must go by the
+sample, and mark a doubtful interval with a `?`.
 
 ## 5. Count when you can, sample when you must
 
@@ -357,12 +415,10 @@ serves to test our new code. A picture is uniquely solvable when no other has th
 
 # %% [markdown] fr
 """
-Ici, une forte densité facilite la résolution : les positions extrêmes d'un long bloc se recouvrent, et chaque
-case trouvée en
-entraîne d'autres. Sur la plus grande grille, presque rien n'est décidé à 40 % de noir, et presque
-tout à 60 %. Cette fois, plus la grille est grande, plus la transition est brutale. Cet essai
-renvoie un nombre, et non un oui ou un non : les barres encadrent donc une *moyenne*, à environ deux
-erreurs types près. C'est l'intervalle de Student, que calcule `xp.mean`.
+Ces valeurs sont **dissymétriques** : la moyenne dépend de cas rares, qu'un petit échantillon manque.
+`estimate` et les figures raisonnent donc comme Wilson : ils supposent que des essais non observés atteignent
+les bornes (`bounds`), et n'éliminent que ce qui serait trop surprenant. Les barres sont plus larges, mais honnêtes.
+Sans bornes, il faut se fier à l'échantillon ; un `?` signale alors un intervalle douteux.
 
 ## 5. Compter si possible, échantillonner sinon
 
@@ -412,20 +468,24 @@ def five(seed):
     puzzle = clues(random_picture(5, 0.5, seed))
     by_lines = left_open(*puzzle) == 0
     alone = by_lines or pz.solve(Nonogram(*puzzle)).status == "unique"
-    return {"unique": alone, "by_lines": by_lines, "gap": alone and not by_lines}
+    return {"unique": alone, "by_lines": by_lines}
 
 
 sample = xp.run(five, seeds=30 * SEEDS)
-published = {"unique": 25_309_575, "by_lines": 24_976_511, "gap": 25_309_575 - 24_976_511}
+published = {"unique": 25_309_575, "by_lines": 24_976_511}
 for name, count in published.items():
     estimate = sample.estimate(name) * 2**25
     print(f"{name:9}{estimate!s:>37}")
     print("  published: ||   publié :", count, "✓" if count in estimate else "✗")
 
+gap = sample.difference("unique", "by_lines") * 2**25
+print("Difference: || Écart :", gap, "✓" if 25_309_575 - 24_976_511 in gap else "✗")
+print("Trials for ± 30,000: || Essais pour ± 30 000 :", gap.trials_for(30_000))
+
 # %% [markdown] en
 """
 The first two intervals overlap, so they seem unable to tell the counts apart. But we measured both
-things *on the same pictures*, and the interval for the gap is far from zero. To compare two methods,
+things *on the same pictures*, and the interval for their `difference` is far from zero. To compare two methods,
 give them the same instances and measure the difference.
 
 ## 6. Why we have not used a stopwatch
@@ -437,7 +497,7 @@ solver really computes in one trial.
 # %% [markdown] fr
 """
 Les deux premiers intervalles se chevauchent, et ne semblent pas permettre de distinguer les deux nombres.
-Mais nous avons mesuré les deux *sur les mêmes images*, et l'intervalle de l'écart (`gap`) est loin de zéro.
+Mais nous avons mesuré les deux *sur les mêmes images*, et l'intervalle de l'écart (`difference`) est loin de zéro.
 Pour comparer deux méthodes, donnez-leur les mêmes instances et mesurez la différence.
 
 ## 6. Pourquoi pas de chronomètre ?
@@ -455,36 +515,64 @@ settle.cache_info().misses
 
 # %% [markdown] en
 """
-So report **counts** first: lines solved, boards
-drawn, nodes visited. When you do need seconds:
+So report **counts** first: lines solved, boards drawn, nodes visited. `xp.work` gives the library's
+own. Costs are skewed and have no upper bound, so give their **median**, which a few huge values cannot move.
+"""
+
+# %% [markdown] fr
+"""
+Donnez donc d'abord des **comptages** : rangées résolues, grilles tirées, nœuds visités. `xp.work` fournit ceux de
+la bibliothèque. Un coût est dissymétrique et sans borne : donnez sa **médiane**, insensible à quelques valeurs énormes.
+"""
+
+
+# %% shown waits
+def effort(seed):
+    puzzle = Nonogram.from_picture(random_picture(15, 0.35, seed))
+    with xp.work() as done:
+        pz.solve(puzzle)
+    return {"nodes": done.nodes}
+
+
+costs = xp.run(effort, seeds=40)
+print("Median: || Médiane :", costs.median(), "  max:", max(costs.values()))
+costs
+
+# %% [markdown] en
+"""
+When you do need seconds:
 
 - time a whole batch with `time.perf_counter()`, since a clock that rounds may read zero for one call;
-- start each run afresh (the library has caches too), and keep instance generation outside the stopwatch;
+- start each run with `xp.clear_caches(settle, clue)`, which empties the library's caches too, and keep instance generation outside the stopwatch;
 - repeat, alternate the methods that you compare, and name the machine.
+
+`xp.compare` times solvers for you: see [lesson 15](15-tipe-workshop.ipynb).
 
 ## 7. Long runs
 
 A trial depends only on its parameters and seed, so trials can run anywhere, in any order. An
 **executor** spreads them over processes. A **journal** writes each one to a file as it ends: after
-an interruption, the same call carries on. If your code has changed, the journal is refused.
+an interruption, the same call carries on. The journal is refused if your code has changed, or if one of
+a few trials, run again as a check, gives another value. Changed data alone gets a warning: read it.
 """
 
 # %% [markdown] fr
 """
-Donnez donc d'abord des **comptages** :
-rangées résolues, grilles tirées, nœuds visités. S'il vous faut des secondes :
+S'il vous faut des secondes :
 
 - chronométrez tout un lot avec `time.perf_counter()`, car une horloge qui arrondit peut afficher zéro ;
-- repartez de zéro à chaque mesure (la bibliothèque a aussi ses caches), et ne comptez pas la génération des instances ;
+- avant chaque mesure, appelez `xp.clear_caches(settle, clue)`, qui vide aussi les caches de la bibliothèque, et ne comptez pas la génération des instances ;
 - répétez, alternez les méthodes comparées, et précisez la machine.
+
+`xp.compare` chronomètre des solveurs pour vous : voyez la [leçon 15](15-tipe-workshop.ipynb).
 
 ## 7. Les longues expériences
 
 Un essai ne dépend que de ses paramètres et de sa graine : il peut tourner n'importe où, dans
 n'importe quel ordre. Un **exécuteur** répartit les essais entre des processus. Un **journal** les
 enregistre au fur et à mesure : après une interruption, le même appel reprend là où il s'était arrêté.
- Si votre code a
-changé, le journal est refusé.
+Le journal est refusé si votre code a changé, ou si l'un des quelques essais refaits par précaution donne une
+autre valeur. Des données modifiées ne valent qu'un avertissement : lisez-le.
 """
 
 # %% shown waits needs="processes"
@@ -534,7 +622,7 @@ xp.run(hurried, {"budget": [200]}, seeds=200)
 
 - A trial is a function of its parameters and a seed.
 - Give every estimate its interval and its number of trials. Four times the trials give half the width.
-  An interval covers chance, not bias.
+  An interval covers chance, not bias. Look at the values before you trust a mean.
 - Check your code on a case that can be counted exactly.
 - Compare on the same instances, prefer counts to seconds, and report failures.
 
@@ -553,7 +641,7 @@ in [the workshop](15-tipe-workshop.ipynb).
 
 - Un essai est une fonction de ses paramètres et d'une graine.
 - Donnez toujours l'intervalle et le nombre d'essais. Avec quatre fois plus d'essais, l'intervalle est deux
-  fois plus étroit. Il tient compte du hasard, mais pas des biais.
+  fois plus étroit. Il tient compte du hasard, mais pas des biais. Regardez les valeurs avant de croire une moyenne.
 - Vérifiez votre code sur un cas que l'on sait dénombrer.
 - Comparez sur les mêmes instances, préférez les comptages aux secondes, et signalez les échecs.
 

@@ -103,8 +103,9 @@ pz.side_by_side(*(show(draw(6, s, seed=3), caption=s) for s in (NONE, MIRROR, DI
 
 Call a picture *unique* when its clues have one solution. "Half of the symmetric pictures are
 unique" would mean nothing alone. First measure the plain case, the **baseline**. It also tests our
-tools: for 4×4 pictures, lesson 14 counted 52,362 unique ones out of 65,536, and the interval had
-better contain that share.
+tools: for 4×4 pictures, lesson 14 counted 52,362 unique ones out of 65,536, and the interval should
+contain that share. One in twenty does not, by chance alone: after a miss, try more seeds, and suspect the
+code if it misses again.
 """
 
 # %% [markdown] fr
@@ -114,7 +115,8 @@ better contain that share.
 Pour abréger, disons qu'une image est *unique* quand ses indices n'ont qu'une solution. « La moitié
 des images symétriques sont uniques » ne dirait rien en soi. Mesurons d'abord le cas ordinaire, qui
 sert de **témoin**. Il permet aussi de tester nos outils : en 4×4, la leçon 14 a compté 52 362 images uniques
-sur 65 536, et notre intervalle devrait contenir cette proportion.
+sur 65 536, et notre intervalle devrait contenir cette proportion. Un sur vingt la rate par pur hasard : dans ce cas,
+prenez davantage de graines, et soupçonnez le code s'il la rate encore.
 """
 
 
@@ -126,7 +128,7 @@ def unique(size, symmetry, seed):
     return status == "unique"
 
 
-SEEDS = 300  # 3000 takes under a minute in all || 3000 demande moins d'une minute en tout
+SEEDS = 300  # 3000 takes about a minute in all || 3000 demande environ une minute en tout
 SIZES = [4, 6, 8]
 baseline = xp.run(unique, {"size": SIZES, "symmetry": [NONE]}, SEEDS)
 print(
@@ -178,36 +180,64 @@ ax = xp.slide(
 baseline.plot("size", ax=ax, label="no symmetry || sans symétrie")
 for symmetry in (MIRROR, DIAGONAL):
     results.where(symmetry=symmetry).plot("size", ax=ax, label=symmetry)
-# ax.figure.savefig("symmetry.pdf")
+# ax.save("symmetry.pdf")
 plt.show()
 
 # %% [markdown] en
 """
 The prediction is **refuted**. Had we tried only the mirror, we would have believed it, along with
-its reason. Here is the flaw: the solver is never told that the picture is symmetric, so it
-has just as many unknowns as before.
+its reason. This figure is ready for a slide: its title states the finding, its axes have names, and its
+small print says what the bars are.
 
-This figure is ready for a slide: its title states the finding, its axes have names, and its small
-print says what the bars are.
-
-## 4. Explain the surprise
-
-A surprise is where a project begins. Look at an example: a diagonal picture, and another with the
-same clues.
+Where is the flaw? Perhaps the solver has as many unknowns as before, since it is never told that the
+picture is symmetric. Test an excuse like any other idea. At 4×4 we can try every picture, and tell the
+solver, by counting only the rivals that have the same symmetry.
 """
 
 # %% [markdown] fr
 """
 La prévision est **réfutée**. Avec le seul miroir, nous l'aurions acceptée, justification comprise.
-Voici la faille : le solveur ignore que l'image est symétrique, il a donc tout autant d'inconnues
-qu'avant.
-
 Cette figure est prête à projeter : son titre énonce le résultat, ses axes sont nommés, et une note explique
 les barres.
 
+Où est la faille ? Le solveur ignore que l'image est symétrique : peut-être a-t-il donc autant d'inconnues
+qu'avant ? Une excuse se teste comme toute autre idée. En 4×4, on peut essayer toutes les images, et prévenir
+le solveur, en ne comptant que les rivales qui ont la même symétrie.
+"""
+
+# %% shown waits
+from collections import Counter
+
+every = product(["".join(row) for row in product(".#", repeat=4)], repeat=4)
+diagonal = [p for p in every if all(p[r][c] == p[c][r] for r in range(4) for c in range(r))]
+puzzles = Counter(map(Nonogram.from_picture, diagonal))
+print("Diagonal pictures: || Images à symétrie diagonale :", len(diagonal))
+print("Unique: || Uniques :", sum(pz.solve(p).status == "unique" for p in puzzles))
+print("Unique, once told: || Uniques, solveur prévenu :", list(puzzles.values()).count(1))
+print("Columns = rows: || Colonnes = lignes :", all(p.columns == p.rows for p in puzzles))
+
+# %% [markdown] en
+"""
+Telling it gains 6 pictures out of 1,024, and leaves us far below the baseline's 80%. The real flaw was
+"just as many clues": **the column clues repeat the row clues**, as the last line shows. That leaves 4 clues for 10
+free cells, where an ordinary picture has 8 for 16. A mirror keeps 6 for 8.
+
+## 4. Explain the surprise
+
+A surprise is where a project begins. How do the repeated clues let a rival in? Look at an example: a diagonal picture, and another with the
+same clues.
+"""
+
+# %% [markdown] fr
+"""
+Le prévenir fait gagner 6 images sur 1 024, ce qui nous laisse loin des 80 % du témoin. La vraie faille était
+« autant d'indices » : **les indices des colonnes répètent ceux des lignes**, comme le montre le dernier résultat. Il reste
+4 indices pour 10 cases libres, quand une image ordinaire en a 8 pour 16. Un miroir en garde 6 pour 8.
+
 ## 4. Expliquer la surprise
 
-Un projet commence vraiment à la première surprise. Regardons un exemple : une image à symétrie
+Un projet commence vraiment à la première surprise. Comment ces indices répétés laissent-ils passer une rivale ?
+Regardons un exemple : une image à symétrie
 diagonale, et une autre qui a les mêmes indices.
 """
 
@@ -277,7 +307,7 @@ part of it, and must say so. Here are the **limits** of our result.
 
 - It covers one density, sides up to 8, and random noise, which looks nothing like a beetle.
 - Unique does not mean pleasant, nor solvable by line logic.
-- Most of the diagonal's handicap is unexplained, and all of the mirror's advantage.
+- Counting clues gives the direction of both effects, not their size. Switches explain only a part of one.
 
 Each limit is someone's next question. Which mirror pictures stay ambiguous? What does a half-turn do?
 
@@ -303,7 +333,10 @@ you must tie your subject.
 
 | part | length | in our investigation |
 |---|---|---|
+| title | one line | symmetry and uniqueness in nonograms |
 | motivation | 50 words | why an author of puzzles cares about uniqueness |
+| link to the theme (*ancrage*) | 50 words | what ties the subject to this year's theme |
+| fields (*positionnement thématique*) | from the official list, the main one first | practical computing; theoretical computing |
 | keywords | 5 French, 5 English | nonogram, symmetry, uniqueness, sampling, backtracking |
 | commented bibliography | 650 words, 2 to 10 references | what is known, and the gap; only sources you have read |
 | problem statement | 50 words | the question of section 1 |
@@ -324,7 +357,7 @@ résultat.
 
 - Il porte sur une seule densité, des côtés d'au plus 8, et des images aléatoires, bien différentes d'un scarabée.
 - Unique ne veut dire ni agréable, ni résoluble par la logique des rangées.
-- L'essentiel du handicap de la diagonale reste inexpliqué, comme tout l'avantage du miroir.
+- Compter les indices donne le sens des deux effets, pas leur ampleur. Les bascules n'expliquent qu'une partie de l'un.
 
 Chaque limite ouvre une nouvelle question. Quelles images en miroir restent ambiguës ? Qu'en est-il du demi-tour ?
 
@@ -351,7 +384,10 @@ l'année**, ainsi que son thème, auquel votre sujet devra se rattacher.
 
 | partie | longueur | dans notre enquête |
 |---|---|---|
+| titre | une ligne | symétrie et unicité dans les logimages |
 | motivation | 50 mots | pourquoi l'unicité importe à un auteur de grilles |
+| ancrage | 50 mots | ce qui rattache le sujet au thème de l'année |
+| positionnement thématique | dans la liste officielle, le principal d'abord | informatique pratique ; informatique théorique |
 | mots-clés | 5 français, 5 anglais | logimage, symétrie, unicité, échantillonnage, retour sur trace |
 | bibliographie commentée | 650 mots, 2 à 10 références | ce qu'on sait, ce qui manque ; seulement des sources lues |
 | problématique | 50 mots | la question de la section 1 |
@@ -365,7 +401,15 @@ Rédigez ici ; la cellule compte vos mots.
 
 # %% shown
 draft = [
+    (
+        "title || titre",
+        None,
+        "Symmetry and uniqueness in nonograms || Symétrie et unicité dans les logimages",
+    ),
     ("motivation", 50, ""),
+    ("link to the theme || ancrage", 50, ""),
+    ("fields || positionnement thématique", None, ""),
+    ("keywords || mots-clés", None, ""),
     ("bibliography || bibliographie", 650, ""),
     (
         "problem statement || problématique",
@@ -377,13 +421,61 @@ draft = [
 ]
 for part, limit, text in draft:
     words = sum(any(map(str.isalnum, word)) for word in text.split())
-    print(f"{part:18}{words:4} / {limit}", "too long || trop long" if words > limit else "")
+    verdict = "too long || trop long" if limit and words > limit else ""
+    print(f"{part:26}{words:4}", f"/ {limit}" if limit else "", verdict)
 
 # %% [markdown] en
 """
 The talk follows sections 1 to 4: a grid that the jury can solve by eye, the question, the method and
 its check, the figure, the explanation, the limits. One idea to a slide, and a picture rather than code.
 
+`ax.save("name.pdf")` writes a figure to a file. For a LaTeX table, or a scatter plot of every trial, hand the
+results to pandas. It is optional: without it, these two cells say how to get it.
+"""
+
+# %% [markdown] fr
+"""
+L'exposé suit les sections 1 à 4 : une grille que le jury résout de tête, la question, la méthode et
+sa vérification, la figure, l'explication, les limites. Une idée par diapositive, et une image plutôt
+que du code.
+
+`ax.save("nom.pdf")` enregistre une figure. Pour un tableau LaTeX, ou un nuage de points montrant chaque essai,
+confiez les résultats à pandas. Il est facultatif : sans lui, ces deux cellules disent comment l'installer.
+"""
+
+# %% shown waits needs="pandas" tags=["nbval-ignore-output"]
+try:
+    table = results.to_pandas(summary=True)
+    table.columns = [
+        "side || côté",
+        "symmetry || symétrie",
+        "trials || essais",
+        "unique || uniques",
+    ]
+    print(table.to_latex(index=False, escape=True))  # \usepackage{booktabs}
+except ImportError as advice:
+    print(advice)
+
+
+# %% shown waits needs="pandas" tags=["nbval-ignore-output"]
+def effort(seed):
+    picture = draw(10, DIAGONAL, seed)
+    with xp.work() as done:
+        pz.solve(Nonogram.from_picture(picture))
+    return {"black": "".join(picture).count("#") / 100, "work": done.units}
+
+
+try:
+    trials = xp.run(effort, seeds=100).to_pandas()
+    ax = xp.slide(yscale="log")
+    trials.plot.scatter("black", "work", ax=ax)
+    ax.set(xlabel="share of black cells || part de cases noires", ylabel="work || travail")
+    plt.show()
+except ImportError as advice:
+    print(advice)
+
+# %% [markdown] en
+"""
 ## 6. Your solver, in C or OCaml
 
 Let Python make the instances, check the answers and draw the figures, while your own program does
@@ -393,10 +485,6 @@ its number of blocks: `scanf` can read all that.
 
 # %% [markdown] fr
 """
-L'exposé suit les sections 1 à 4 : une grille que le jury résout de tête, la question, la méthode et
-sa vérification, la figure, l'explication, les limites. Une idée par diapositive, et une image plutôt
-que du code.
-
 ## 6. Votre solveur, en C ou en OCaml
 
 Votre programme résout les grilles ; Python fabrique les instances, vérifie les réponses et trace les figures.
@@ -427,7 +515,7 @@ print(as_numbers(tiny))
 The program prints up to two solutions, in rows of `#` and `.`, each followed by a blank line. Never
 take its word. Check each grid against the **rules**, not against the picture you started from,
 since there may be several solutions. And a claim that there is *no other* cannot be read off a
-grid: compare it with a second solver.
+grid: compare it with a second solver, and say so when that one gives up.
 """
 
 # %% [markdown] fr
@@ -435,7 +523,7 @@ grid: compare it with a second solver.
 Le programme affiche au plus deux solutions, écrites avec `#` et `.`, chacune suivie d'une ligne
 vide. Ne le croyez pas sur parole. Vérifiez chaque grille par les **règles**, et non d'après l'image
 de départ, car il peut y avoir plusieurs solutions. Pour vérifier qu'il n'y en a *pas d'autre*, il faut un
-second solveur.
+second solveur ; s'il abandonne, dites-le.
 """
 
 
@@ -444,8 +532,13 @@ def faults(puzzle, output):
     grids = [text for text in output.split("\n\n") if text.strip()]
     found = [str(violation) for grid in grids for violation in pz.check(puzzle, grid)]
     count = len({pz.position(puzzle, grid) for grid in grids})
-    expected = {"none": 0, "unique": 1, "several": 2}[pz.solve(puzzle).status]
-    if not count == len(grids) == expected:
+    expected = {"none": 0, "unique": 1, "several": 2}.get(pz.solve(puzzle).status)
+    if expected is None:  # "unknown"
+        if not count == len(grids) == 2:
+            found.append(
+                "The count could not be checked. || Le nombre de solutions n'a pas pu être vérifié."
+            )
+    elif not count == len(grids) == expected:
         found.append(
             f"Expected {expected} distinct solution(s). || Il fallait {expected} solution(s) distincte(s)."
         )
@@ -465,8 +558,14 @@ cc -O2 solver.c -o solver
 ocamlopt solver.ml -o solver
 ```
 
-Then set `COMMAND = ["../data/solver"]`. This needs Python on your computer: a browser cannot start
-a program. A crash, or a run of over ten seconds, is recorded as a failed trial.
+Then set `COMMAND = ["../data/solver"]` below. This needs Python on your computer: a browser cannot start
+a program.
+
+## 7. Comparing solvers
+
+`xp.compare` does all this for any solvers, programs or Python functions. It gives them the same puzzles,
+checks their answers, and stops each at a time limit. Here the library meets a solver that tries every
+combination of rows.
 """
 
 # %% [markdown] fr
@@ -480,29 +579,46 @@ cc -O2 solver.c -o solver
 ocamlopt solver.ml -o solver
 ```
 
-Écrivez ensuite `COMMAND = ["../data/solver"]`. Il faut pour cela un Python installé : un navigateur
-ne peut pas lancer de programme. Un plantage, ou un calcul de plus de dix secondes, est enregistré
-comme un essai en erreur.
+Écrivez ensuite `COMMAND = ["../data/solver"]` ci-dessous. Il faut pour cela un Python installé : un navigateur
+ne peut pas lancer de programme.
+
+## 7. Comparer des solveurs
+
+`xp.compare` fait tout cela pour des solveurs quelconques, programmes ou fonctions Python. Il leur donne les
+mêmes grilles, vérifie leurs réponses, et les arrête au bout du temps imparti. Ici, la bibliothèque affronte un
+solveur qui essaie toutes les combinaisons de lignes.
 """
 
-# %% shown
+# %% shown waits needs="processes" tags=["nbval-ignore-output"]
 COMMAND = None
 
 
-def correct(size, seed):
-    puzzle = Nonogram.from_picture(draw(size, NONE, seed))
-    return not faults(puzzle, ask(COMMAND, puzzle))
+def naive(puzzle):
+    lines = ["".join(cells) for cells in product(".#", repeat=puzzle.width)]
+    clue = {line: Nonogram.from_picture([line]).rows[0] for line in lines}
+    for picture in product(*([x for x in lines if clue[x] == row] for row in puzzle.rows)):
+        if Nonogram.from_picture(picture) == puzzle:
+            return "\n".join(picture)
 
 
+solvers = {"library || bibliothèque": pz.solve, "naive || naïf": naive}
 if COMMAND:
-    print(xp.run(correct, {"size": [4, 6, 8]}, seeds=50))
-else:
-    print("No solver is set yet. || Aucun solveur n'est encore indiqué.")
+    solvers["mine || le mien"] = COMMAND
+instances = [Nonogram.from_picture(draw(6, NONE, seed)) for seed in range(12)]
+contest = xp.compare(solvers, instances, limit=0.5)
+contest.plot()
+plt.show()
+contest
 
 # %% [markdown] en
 """
-Starting a process can cost more than solving a small grid, so let your program count its own nodes
-or time itself. For the other puzzles, `str(puzzle)` is a plain grid, and `pz.check` works the same way.
+This **cactus plot** shows how many puzzles each solver finishes within a given time. A timeout counts as
+longer than any time, so the median is known only if more than half were solved. Your figures will differ:
+name your machine. `contest.plot().save("cactus.pdf")` and `contest.to_pandas(summary=True)` go on the slides.
+
+Starting a process can cost more than solving a small grid, so take harder ones: `xp.hard_instances` draws some.
+For the other puzzles, `str(puzzle)` is a heading, such as `akari`, and then the grid: skip the heading when
+you read it. `pz.check` works the same way.
 
 ## Over to you
 
@@ -521,9 +637,14 @@ brackets.
 
 # %% [markdown] fr
 """
-Lancer un processus peut coûter plus que résoudre une petite grille : que votre programme compte
-lui-même ses nœuds ou son temps. Pour les autres jeux, `str(puzzle)` est une simple grille, et
-`pz.check` s'emploie de même.
+Ce **diagramme en cactus** montre combien de grilles chaque solveur finit en un temps donné. Un dépassement compte
+comme plus long que toute durée : la médiane n'est connue que si plus de la moitié des grilles sont résolues. Vos
+mesures seront différentes : précisez votre machine. `contest.plot().save("cactus.pdf")` et
+`contest.to_pandas(summary=True)` iront sur vos diapositives.
+
+Lancer un processus peut coûter plus que résoudre une petite grille : prenez-en de plus dures, avec
+`xp.hard_instances`. Pour les autres jeux, `str(puzzle)` donne un en-tête, comme `akari`, puis la grille :
+sautez l'en-tête à la lecture. `pz.check` s'emploie de même.
 
 ## À vous
 

@@ -180,12 +180,15 @@ for method in METHODS:
     for measure, ax in (("judged", cost), ("edge", bias)):
         results.where(method=method).plot("mines", measure, ax=ax, label=method, xticks=MINES)
 plt.show()
+saving = results.where(mines=18).difference("judged", method=tuple(METHODS))
+print("Layouts saved, with 18 mines: || Dispositions épargnées, avec 18 mines :", saving)
 
 # %% [markdown] en
 """
 With 9 mines, we cannot tell the methods apart: the first layout is often fair, and nothing is
 repaired. With 18, repair judges about half as many layouts, and leaves clearly fewer mines on the
-edge; both pairs of bars separate, those of cost only just. That is a modest saving for a visible bias. Must the two always come together?
+edge. The bars of cost overlap, and a few very long runs make one of them doubtful, but the saving, taken seed by
+seed, is above zero. Try more seeds to learn its size. That is a modest saving for a visible bias. Must the two always come together?
 
 ## Milestones
 
@@ -231,8 +234,9 @@ The passages described here were consulted for this page. Read the whole before 
 """
 Avec 9 mines, on ne distingue pas les deux méthodes : la première disposition est souvent
 équitable, et il n'y a rien à réparer. Avec 18, la réparation juge environ deux fois moins de
-dispositions, et laisse nettement moins de mines au bord ; les barres se séparent, de justesse pour
-le coût. L'économie est modeste, et le biais visible.
+dispositions, et laisse nettement moins de mines au bord. Les barres du coût se chevauchent, et quelques
+tirages très longs rendent l'une d'elles douteuse ; mais l'économie, mesurée graine par graine, est bien positive. Pour
+la chiffrer, prenez plus de graines. Cette économie est modeste, et le biais visible.
 L'une peut-elle aller sans l'autre ?
 
 ## Jalons

@@ -1,6 +1,7 @@
 """The C and OCaml solvers of lesson 15, driven by the lesson's own functions."""
 
 import ast
+import functools
 import json
 import shutil
 import subprocess
@@ -46,6 +47,13 @@ def test_a_compiled_solver_passes_the_lesson_s_check(lesson, build, tmp_path):
         assert lesson["faults"](puzzle, output) == []
         counts.add(output.count("\n\n"))
     assert counts == {0, 1, 2}
+
+
+def test_the_check_owns_up_when_the_second_solver_gives_up(lesson, monkeypatch):
+    monkeypatch.setattr(pz, "solve", functools.partial(pz.solve, budget=1))
+    puzzle = Nonogram.from_picture("#.\n.#")
+    assert lesson["faults"](puzzle, "#.\n.#\n\n") == ["The count could not be checked."]
+    assert lesson["faults"](puzzle, "#.\n.#\n\n.#\n#.\n\n") == []
 
 
 @pytest.mark.parametrize("output", ["", "#.\n.#\n\n", "#.\n.#\n\n" * 2, "#.\n.#\n\n##\n..\n\n"])
