@@ -616,6 +616,16 @@ pz.play(pz.generate("latin", 4, 4, level=1, seed=1), name="12-latin")
 # %% [markdown] en
 """
 You wrote no generator, no solver and no drawing, yet this grid has one solution and gives hints.
+Even the technique is optional: with `pz.Kind(Latin, [no_twins])`, the hints come from the rule itself.
+
+For another puzzle, three things may change in the class:
+
+- If the rules suit one size only, as in Sudoku, add `fixed_size = (9, 9)`.
+- If a clue is not the value of its cell, as in Hitori, where numbers get shaded, add a method
+  `def givens(self): return {}`.
+- If every cell must have a clue, add `clues_everywhere = True`.
+
+The project's page `docs/extending.md` builds both, and shows how to draw them.
 
 ## To remember
 
@@ -634,7 +644,17 @@ The [atlas](atlas.ipynb) lists the techniques to compete with. Next,
 # %% [markdown] fr
 """
 Vous n'avez écrit ni générateur, ni solveur, ni dessin ; pourtant cette grille a une seule solution
-et sait donner des coups de pouce.
+et sait donner des coups de pouce. Même la technique est facultative : avec `pz.Kind(Latin, [no_twins])`, les
+coups de pouce découlent de la règle elle-même.
+
+Pour un autre jeu, trois choses peuvent changer dans la classe :
+
+- Si les règles ne valent que pour une taille, comme au sudoku, ajoutez `fixed_size = (9, 9)`.
+- Si un indice n'est pas la valeur de sa case, comme au Hitori, où l'on noircit des nombres, ajoutez une
+  méthode `def givens(self): return {}`.
+- Si chaque case doit porter un indice, ajoutez `clues_everywhere = True`.
+
+La page `docs/extending.md` du projet, en anglais, construit ces deux jeux et montre comment les dessiner.
 
 ## À retenir
 

@@ -65,8 +65,10 @@ class Look:
     def on_top(self, position: Position[Any]) -> Iterable[Shape]:
         """What no argument may be drawn over: by default, the player's notes."""
         for (r, c), values in position.notes().items():
-            text = "\N{NOT EQUAL TO}" + ",".join(map(str, sorted(values)))
-            yield Label(c + 0.5, r + 0.8, text, min(0.3, 1.5 / len(text)), "dim")
+            for y, some in ((0.83, sorted(values)[-4:]), (0.17, sorted(values)[:-4])):
+                if some:
+                    text = "\N{NOT EQUAL TO}" + ",".join(map(str, some))
+                    yield Label(c + 0.5, r + y, text, min(0.3, 1.6 / len(text)), "dim")
 
     def obvious(self, position: Position[Any]) -> dict[Cell, int]:
         """Open cells whose value the picture already shows, so that a player need not mark them."""

@@ -31,7 +31,7 @@ def _values(pencil: Pencil, grid: Sequence[Shape]) -> Iterator[Shape]:
             yield from (square((r, c), str(tint.fill), tint.opacity, 0.03) for tint in here)
             yield _box((r, c))
             yield from (_in_pencil(shape, (r, c)) for shape in look.mark((r, c), value))
-            yield from look.clue(pencil.ink, (r, c))
+            yield from look.clue(pencil.position, (r, c))
 
 
 def _top(pencil: Pencil) -> Iterator[Shape]:
