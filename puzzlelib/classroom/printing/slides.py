@@ -74,7 +74,7 @@ def _height(cell: NotebookNode) -> float:
         if "image/png" in data:
             height += _picture_height(output) / PIXELS + 1
         elif "text/html" in data:  # A prediction needs room for its answer.
-            height += LINES - 5
+            height += LINES
         else:
             height += 0.8 * (output.get("text") or data.get("text/plain", "")).count("\n") + 1
     return height
