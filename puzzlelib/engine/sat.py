@@ -10,7 +10,8 @@ from ..model.budget import tally
 from ..model.formula import formula_of
 from .search import Verdict
 
-FIRST_SLICE, SLICE = 100, 2_000  # conflicts, between two looks at the budget and at Ctrl-C
+# Conflicts between two looks at Ctrl-C. Each stop upsets CaDiCaL: with 2,000 it is twice as slow.
+SLICE = 10_000
 PROPAGATIONS_A_UNIT = 4
 UNITS_A_CONFLICT = 30
 
@@ -27,7 +28,7 @@ def sat_verdict(position: Position[Any], budget: float) -> Verdict:
     try:
         with allowed, cadical(bootstrap_with=formula.clauses) as solver:
             spend(2 * len(formula.clauses))
-            while len(found) < 2 and _satisfiable(solver):
+            while len(found) < 2 and _satisfiable(solver, allowed):
                 literals = solver.get_model()[: len(cells)]
                 values = {cell: int(literal > 0) for cell, literal in zip(cells, literals)}
                 found.append(Position.start(position.puzzle).place(values))
@@ -51,11 +52,12 @@ def _solvers() -> Any:
     return solvers
 
 
-def _satisfiable(solver: Any) -> bool:
+def _satisfiable(solver: Any, budget: Budget) -> bool:
     """python-sat cannot interrupt CaDiCaL, so we let it run a slice at a time."""
     while True:
         before = solver.accum_stats()
-        solver.conf_budget(min(FIRST_SLICE + before["conflicts"], SLICE))
+        affordable = 100 + (budget.limit - budget.spent) / 1000  # A conflict costs some hundreds.
+        solver.conf_budget(int(min(affordable, SLICE)))
         answer = _one_slice(solver)
         done = {name: count - before[name] for name, count in solver.accum_stats().items()}
         tally("conflicts", done["conflicts"])

@@ -80,7 +80,8 @@ from puzzlelib import experiments as xp
 from pysat.solvers import Cadical195
 
 def solve_limited(solver, plain=Cadical195.solve_limited):
-    if solver.accum_stats()["conflicts"] > 300 and waiting:
+    solver.conf_budget(1000)
+    if waiting:
         print(waiting.pop(), flush=True)
     return plain(solver)
 
