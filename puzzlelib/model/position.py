@@ -6,6 +6,7 @@ import functools
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from ..support.door import NoSuchCell, door, quick_door
 from ..support.showing import as_file, as_svg
 from ..support.text import PuzzleError, Text
 from .puzzle import Cell, Puzzle
@@ -36,7 +37,8 @@ class Position(Generic[P]):
         self._memo: dict[object, Any] = {}
 
     @staticmethod
-    def start(puzzle: Any) -> Position[Any]:
+    @quick_door
+    def start(puzzle: Puzzle) -> Position[Any]:
         """The position before any move: only the givens are known."""
         givens = puzzle.givens()
         if puzzle.values and not set(givens.values()).issubset(puzzle.values):
@@ -63,11 +65,20 @@ class Position(Generic[P]):
                 height=self.puzzle.height,
                 width=self.puzzle.width,
             )
-            raise IndexError(str(cause)) from None
+            raise NoSuchCell(cause) from None
+        except (TypeError, KeyError):  # a name such as "r1c2", or a mistake
+            pass
+        return self._at(cell)
 
+    @door
+    def _at(self, cell: Cell) -> int | None:
+        return self[cell]
+
+    @quick_door
     def column(self, c: int) -> tuple[int | None, ...]:
         return tuple([row[c] for row in self.rows])
 
+    @quick_door
     def cells_with(self, value: int | None) -> list[Cell]:
         """The cells that hold this value, in reading order."""
         rows = enumerate(self.rows)
@@ -81,11 +92,13 @@ class Position(Generic[P]):
         """Does every cell have a value? `pz.check` tells whether they are right."""
         return not any(None in row for row in self.rows)
 
+    @quick_door
     def ruled_out(self, cell: Cell) -> frozenset[int]:
         """The values noted as impossible in this cell, if it is open."""
         r, c = cell
         return self._notes[r][c] if self._notes and self.rows[r][c] is None else frozenset()
 
+    @quick_door
     def allows(self, cell: Cell, value: int) -> bool:
         """Does this cell hold this value, or may it still?"""
         r, c = cell
@@ -93,6 +106,7 @@ class Position(Generic[P]):
             return self.rows[r][c] == value
         return not self._notes or value not in self._notes[r][c]
 
+    @quick_door
     def notes(self, cells: Iterable[Cell] | None = None) -> dict[Cell, frozenset[int]]:
         """What is ruled out in these cells, or in the whole grid."""
         if not self._notes:
@@ -100,6 +114,7 @@ class Position(Generic[P]):
         cells = self.puzzle.cells if cells is None else cells
         return {cell: values for cell in cells if (values := self.ruled_out(cell))}
 
+    @quick_door
     def place(self, values: Mapping[Cell, int | None]) -> Position[P]:
         """The position with these values written in. None opens a cell again."""
         return Position(self.puzzle, _updated(self.rows, values), self._notes)
@@ -109,6 +124,7 @@ class Position(Generic[P]):
         old = self._notes or ((frozenset[int](),) * self.puzzle.width,) * self.puzzle.height
         return Position(self.puzzle, self.rows, _updated(old, notes))
 
+    @quick_door
     def rule_out(self, values: Mapping[Cell, Collection[int]]) -> Position[P]:
         """The position with these values noted as impossible too."""
         return self.with_notes({c: self.ruled_out(c).union(v) for c, v in values.items()})
@@ -117,6 +133,7 @@ class Position(Generic[P]):
         """The same position, less what was worked out on it: light enough for a step to keep."""
         return Position(self.puzzle, self.rows, self._notes)
 
+    @quick_door
     def after(self, step: Step) -> Position[P]:
         """The position once a step is applied."""
         position = self.place(step.placed) if step.placed else self

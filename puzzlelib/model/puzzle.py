@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ..support.door import quick_door
 from ..support.showing import as_file, as_svg
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ class Puzzle:
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
 
+    @quick_door
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells that share a side with this one."""
         r, c = cell

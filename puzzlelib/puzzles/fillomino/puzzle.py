@@ -35,7 +35,6 @@ class Fillomino(GridPuzzle):
     borders: frozenset[Border] = frozenset()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "grid", tuple(tuple(map(str, row)) for row in self.grid))
         super().__post_init__()
         object.__setattr__(self, "no_rectangles", bool(self.no_rectangles))
         borders = self.borders if isinstance(self.borders, Iterable) else [self.borders]
