@@ -78,6 +78,16 @@ def install(extra: str | None) -> None:
     stamp.write_text(digest)
 
 
+def notebooks() -> list[str]:
+    """A notebook's twins share their code, so one of them is run, unless the sweeps are whole."""
+    if os.environ.get("PUZZLELIB_FULL"):
+        return NOTEBOOKS
+    paths = [path for folder in NOTEBOOKS for path in sorted(ROOT.glob(f"{folder}/en/**/*.ipynb"))]
+    names = [path.relative_to(ROOT).as_posix() for path in paths]
+    names = [name for name in names if ".ipynb_checkpoints" not in name]
+    return [name.replace("/en/", "/fr/") if i % 2 else name for i, name in enumerate(names)]
+
+
 def test(options: list[str]) -> int:
     """Run every check, even after one fails. Any options go to pytest."""
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
@@ -93,12 +103,13 @@ def test(options: list[str]) -> int:
     stamp = ROOT / "node_modules/.package-lock.json"
     if not stamp.exists() or stamp.stat().st_mtime < (ROOT / "package-lock.json").stat().st_mtime:
         run(npm, "ci", "--no-audit", "--no-fund", folder=ROOT)
+    chosen = options or ["tests", *notebooks()]
     checks = {
         "ruff check": [*python, "ruff", "check"],
         "ruff format": [*python, "ruff", "format", "--check"],
         "mypy": [*python, "mypy"],
         "eslint, tsc and prettier": [npm, "run", "--silent", "check"],
-        "pytest, nbval and browser tests": [*python, *pytest, *(options or ["tests", *NOTEBOOKS])],
+        "pytest, nbval and browser tests": [*python, *pytest, *chosen],
     }
     failed = []
     for number, (name, command) in enumerate(checks.items(), 1):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import puzzlelib as pz
 from authoring.sources import ROOT
-from puzzlelib import experiments, scheduling
+from puzzlelib import experiments, scheduling, shapes
 from puzzlelib.course.exercises import load, set_names
 from puzzlelib.model.kind import BUILT_IN
 
@@ -16,7 +16,7 @@ PROMISED = Path(__file__).parent.parent / "data" / "promised-names.txt"
 
 
 def names():
-    groups = {module.__name__: module.__all__ for module in (pz, experiments, scheduling)}
+    groups = {module.__name__: module.__all__ for module in (pz, experiments, scheduling, shapes)}
     groups |= {kind: [t.name for t in pz.techniques(kind)] for kind in BUILT_IN}
     groups |= {lesson: list(load(lesson).exercises) for lesson in set_names()}
     return groups

@@ -66,7 +66,8 @@ def test_rules(text, answer, rules):
 
 
 def shapes(position, sort):
-    return [shape for shape in LOOK.draw(position) if isinstance(shape, sort)]
+    drawn = [*LOOK.draw(position), *LOOK.on_top(position)]
+    return [shape for shape in drawn if isinstance(shape, sort)]
 
 
 @pytest.mark.parametrize(
