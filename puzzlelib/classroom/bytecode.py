@@ -20,6 +20,7 @@ AT_START = {name.partition(".")[0] for name in sys.modules}  # All that unpackin
 PACKAGES = "/packages.zip"
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc that is never compared with its source.
 ONLY_IF_USED = ("pygments/lexers/", "pygments/styles/")
+CODE_PAGES = re.compile("encodings/(?!cp437)(cp|iso|mac|koi)")  # A zip is read with cp437.
 TRIAL = """
 import puzzlelib as pz
 pz.play(pz.generate("nonogram", 5, 5, seed=1)).hint()._repr_mimebundle_()
@@ -71,7 +72,8 @@ def main() -> None:
     stdlib = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(stdlib) as archive:
         rest = {name: archive.read(name) for name in archive.namelist()}
-    first = {path: rest.pop(path) for path in list(rest) if re.split("[./]", path)[0] in AT_START}
+    early = [path for path in rest if re.split("[./]", path)[0] in AT_START]
+    first = {path: rest.pop(path) for path in early if not CODE_PAGES.match(path)}
     first = compiled(first, stdlib, under(stdlib))
     rest = compiled(rest, PACKAGES, under(stdlib))
     for folder in ("/sources/packages", "/sources/puzzlelib"):

@@ -1,5 +1,6 @@
 """Importing this readies a kernel on the site, before JupyterLite gives it the pupil's folder."""
 
+import encodings
 import io
 import sys
 import zipfile
@@ -41,6 +42,7 @@ class _SatOnFirstUse:
         return PathFinder.find_spec(name)
 
 
+encodings.__path__.append("/packages.zip/encodings")  # See CODE_PAGES in bytecode.py.
 sys.meta_path.append(_SatOnFirstUse)
 sys.path[:] = filter(None, sys.path)
 shell.events.register("pre_run_cell", _open_folder)

@@ -269,6 +269,7 @@ def test_a_cell_that_cannot_run_shows_its_stored_result(site):
 def test_the_sat_solver_comes_only_when_it_is_used(visit):
     tab = visit("notebooks/en/13-sat-and-hardness.ipynb")
     assert tab.evaluate("__import__('os').path.exists('/python-sat')") == "False"
+    assert tab.evaluate("bytes([128]).decode('cp1252')") == "'€'"  # It too is kept apart.
     assert tab.evaluate("pz.solve(grid, engine='sat').status") == "'unique'"
     assert tab.evaluate("__import__('os').path.exists('/python-sat')") == "True"
     expect(tab.run(index_of(tab, "import Minisat22"))).to_contain_text("clauses, 1 solution")
