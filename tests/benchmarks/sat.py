@@ -58,7 +58,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*")
     parser.add_argument("--families", action="store_true")
-    parser.add_argument("--size", type=int, default=27)
+    parser.add_argument("--size", type=int, default=30)
     parser.add_argument("--seeds", type=int, default=10)
     options = parser.parse_args()
     generated = enumerate(xp.hard_instances("nonogram", options.size, options.seeds))
