@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from ...model import (
     DEFAULT_BUDGET,
@@ -21,6 +20,7 @@ from ...model import (
     spend,
 )
 from ...support.checks import check_budget
+from ...support.door import door
 from ...support.seeds import seeded
 from ...support.showing import as_file, as_svg
 from ._fast.prover import Prover
@@ -33,6 +33,7 @@ _HEADING = re.compile(
 )
 
 
+@door
 @dataclass(frozen=True, repr=False)
 class Minefield:
     """A layout of mines. Techniques never see it: they get `visible(opened)`.
@@ -51,12 +52,6 @@ class Minefield:
 
     def __post_init__(self) -> None:
         check_size(self.height, self.width)
-        if not isinstance(self.mines, Iterable):
-            raise PuzzleError(
-                Text("Give the mines as cells, or deal some with Minefield.no_guess.")
-            )
-        object.__setattr__(self, "height", int(self.height))
-        object.__setattr__(self, "width", int(self.width))
         object.__setattr__(self, "mines", frozenset(map(self._cell, self.mines)))
         if self.first_click is not None:
             object.__setattr__(self, "first_click", self._cell(self.first_click))
@@ -102,7 +97,7 @@ class Minefield:
         *,
         counter: bool = False,
         seconds: float = 0.25,
-        max_draws: int = 2000,
+        max_draws: float = 2000,
         budget: float = DEFAULT_BUDGET,
     ) -> Minefield:
         """Draw layouts until one can be won without a guess.
@@ -203,18 +198,16 @@ class Minefield:
     def __repr__(self) -> str:
         return str(self)
 
-    def _cell(self, cell: Any) -> Cell:
+    def _cell(self, cell: Cell) -> Cell:
         return _on_board(cell, self.height, self.width)
 
     _repr_svg_ = as_svg
     save = as_file
 
 
-def _on_board(cell: Any, height: int, width: int) -> Cell:
-    with suppress(TypeError, ValueError, AttributeError):
-        r, c = cell
-        if 0 <= r < height and 0 <= c < width:
-            return r.__index__(), c.__index__()
+def _on_board(cell: Cell, height: int, width: int) -> Cell:
+    if 0 <= cell[0] < height and 0 <= cell[1] < width:
+        return cell
     raise PuzzleError(
         Text(
             "{cell} is not on the board: rows go from 0 to {row}, and columns from 0 to {column}.",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...model import PuzzleError, Text
+from ...support.door import door
 from .puzzle import Nonogram
 
 PICTURES = {
@@ -214,6 +215,7 @@ PICTURES = {
 }
 
 
+@door
 def gallery(name: str) -> Nonogram:
     """The puzzle of one of our pictures. It has no title, which would spoil the surprise."""
     if name not in PICTURES:
