@@ -22,7 +22,7 @@ SYNONYMS = {  # a keyword that people write, and the parameters that it may mean
     "cells": ["where"],
     "cell": ["where"],
     "puzzle": ["what", "board"],
-    "position": ["what", "marks", "answer"],
+    "position": ["what", "board", "marks", "answer"],
     "technique": ["techniques"],
     "techniques": ["technique"],
 }
