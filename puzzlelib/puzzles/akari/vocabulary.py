@@ -94,11 +94,9 @@ def empty(cells: Iterable[Cell]) -> dict[Cell, int]:
     return dict.fromkeys(sorted(cells), EMPTY)
 
 
-def lit_cells(position: AkariPosition) -> set[Cell]:
+def lit_cells(board: AkariPosition) -> set[Cell]:  # public: its parameter keeps this name
     """Every cell that holds a bulb or sees one."""
-    return {
-        cell for way in lit_corridors(position, position.cells_with(BULB)) for cell in way.cells
-    }
+    return {cell for way in lit_corridors(board, board.cells_with(BULB)) for cell in way.cells}
 
 
 # Where to look again once some cells have changed.

@@ -1,0 +1,88 @@
+"""What was written against 0.1.0, or stored by it, with material that 0.1.0 itself made."""
+
+import inspect
+import pkgutil
+import re
+import shutil
+from contextlib import suppress
+
+import pytest
+
+import puzzlelib as pz
+from authoring.sources import ROOT
+from puzzlelib.cli import main
+from puzzlelib.course.exercises import load
+from puzzlelib.puzzles.nonogram import Nonogram, gallery
+
+RELEASED = ROOT / "tests/data/released"
+FLAGS = {
+    "solve": "--budget --json --kind",
+    "explain": "--budget --json --kind --level",
+    "check": "--json --kind --model",
+    "generate": "--budget --json --kind --level --seed --to",
+    "convert": "--json --kind --to",
+    "init": "--solutions",
+    "lab": "--no-browser --port --solutions",
+    "site": "--pyodide --solutions",
+    "sheets": "--force --level --output --paper --pupils --seed --size",
+    "grade": "--force --output --timeout",
+}
+
+
+def test_every_argument_keeps_its_name_and_its_place():
+    """A line is a function and its parameters: `?` marks a default, and `*` the keywords."""
+    for line in (RELEASED / "arguments.txt").read_text("utf-8").splitlines():
+        name, *words = line.split()
+        now = inspect.signature(pkgutil.resolve_name(name))
+        words = ["self"] * ("self" in now.parameters) + words
+        names = [word.rstrip("?") for word in words if word != "*"]
+        in_order = names[: [*words, "*"].index("*")]
+        assert list(now.bind_partial(*in_order).arguments) == in_order, name
+        now.bind(**dict.fromkeys(names))
+        now.bind(**{word: None for word in words if word[-1] not in "?*"})
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_every_flag_is_kept(command, capsys):
+    with suppress(SystemExit):
+        main([command, "--help"])
+    assert {"--lang", *FLAGS[command].split()} <= set(
+        re.findall(r"--[\w-]+", capsys.readouterr().out)
+    )
+
+
+@pytest.fixture
+def played(tmp_path, monkeypatch):
+    """A folder whose lessons were played in a browser. A file's name holds its grid's digest."""
+    shutil.copytree(RELEASED / "games", tmp_path / "saved-games")
+    monkeypatch.chdir(tmp_path)
+
+
+def rows(grid):
+    return " ".join(str(grid.position).split())
+
+
+def test_named_grids_find_their_moves(played):
+    heart = pz.play(Nonogram.from_picture(".#.#.\n#####\n#####\n.###.\n..#.."), name="first")
+    assert rows(heart) == ".???? ####? ????? ????? ?????"
+    assert rows(heart.redo()) == ".???? ####? ??#?? ????? ?????"
+    house = pz.play(gallery("house"), mode="proof", name="first-proof")
+    assert rows(house) == ".???? .???? ##### .???? .????"
+    regions = pz.play(pz.generate("fillomino", 4, 4, level=1, seed=3), name="first-fillomino")
+    assert rows(regions) == "3 3 3 2 . 1 4 . 2 . . 3 1 . . ."
+    garden = pz.play(load("lesson01").garden.puzzle, name="01-garden")
+    assert rows(garden) == "2*...# *#.... ....3. .1..x. ...x0x 1...x#"
+
+
+def test_an_unseeded_minesweeper_keeps_its_mines_and_its_flag(played):
+    game = pz.minesweeper(9, 9, 10, name="ma partie é")
+    assert str(game.puzzle).split()[-2:] == [".31011100", "..101.100"]
+    assert len(game.field.mines) == 10 and {(0, 3), (8, 5)} <= game.field.mines
+    assert "\nflags r1c1\n" in game.save()
+
+
+def test_a_named_drawing_is_found(played):
+    night = "#......\n......#\n...#...\n..###..\n.#####.\n#######"
+    drawing = pz.editor("nonogram", picture=night, name="05-drawing")
+    drawn = ".......\n......#\n...#...\n..#.#..\n.#####.\n#######"
+    assert drawing.puzzle == Nonogram.from_picture(drawn)
