@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ...model import Cell, Position, per_position, spend
+from ...support.door import quick_door
 from .puzzle import BULB, EMPTY, Akari, Corridor
 
 AkariPosition = Position[Akari]
@@ -94,6 +95,7 @@ def empty(cells: Iterable[Cell]) -> dict[Cell, int]:
     return dict.fromkeys(sorted(cells), EMPTY)
 
 
+@quick_door
 def lit_cells(board: AkariPosition) -> set[Cell]:  # public: its parameter keeps this name
     """Every cell that holds a bulb or sees one."""
     return {cell for way in lit_corridors(board, board.cells_with(BULB)) for cell in way.cells}
