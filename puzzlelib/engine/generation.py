@@ -78,8 +78,9 @@ def random_full_grid(
 ) -> GridPuzzle | None:
     """A random solved grid, as a puzzle in which every value is a clue; None if none exists."""
     empty = grid_maker(kind).plainest(height, width)
-    solution = random_solution(empty, rng, search)
-    return solution and empty.with_clues({cell: str(solution[cell]) for cell in empty.cells})
+    if not (solution := random_solution(empty, rng, search)):
+        return None
+    return empty.with_clues({cell: str(solution[cell]) for cell in empty.cells})
 
 
 def grid_maker(kind: str) -> type[GridPuzzle]:

@@ -89,7 +89,9 @@ def completions(
         yield solution
 
 
-def random_solution(puzzle: Puzzle, rng: Random, default: Search = RuleSolver) -> Any:
+def random_solution(
+    puzzle: Puzzle, rng: Random, default: Search = RuleSolver
+) -> Position[Any] | None:
     """One solution, by a search that takes its branches in a random order; or None."""
     solver = solver_for(puzzle, default)
     stack = [solver.load(Position.start(puzzle))]

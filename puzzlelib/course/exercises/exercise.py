@@ -37,7 +37,7 @@ class Exercise:
         if isinstance(wrong, dict):
             wrong = wrong.items()
         several = isinstance(wrong, Iterable) and not isinstance(wrong, str)
-        self._wrong = list(wrong) if several else [wrong]
+        self._wrong: list[Any] = list(wrong) if several else [wrong]
         self.why, self.starter, self.points = why, starter, points
         spaces = (frame.f_globals for frame, _ in walk_stack(sys._getframe()))
         self._home = next(s for s in spaces if s.get("__package__") not in _OURS)

@@ -67,7 +67,7 @@ class Version:
                 value.model()  # A lazy answer is worked out before its variables change.
                 found.append(value)
         for value in (*self.space.values(), last):
-            items = value.values() if type(value) is dict else value
+            items: Any = value.values() if type(value) is dict else value
             for item in items if type(value) in (list, tuple, dict) else ():
                 if isinstance(item, Exercise) and item not in self.exercises.values():
                     raise PuzzleError(Text("Give each exercise a variable of its own."))
