@@ -1,26 +1,14 @@
-"""The names that the kinds of puzzle go by."""
+"""Which kind of puzzle a text is read as."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from ..model import PuzzleError, Text, kind_names, kind_of
+from ..model.kind import kind_called
 from .text_lines import brief
 
-ALIASES = {
-    "akari": ("lightup", "light up", "light-up", "bijutsukan"),
-    "fillomino": ("filling",),
-    "minesweeper": ("mines", "démineur", "demineur"),
-    "nonogram": ("nonogramm", "nonogramme", "nonograms", "logimage", "pattern", "picross"),
-}
-
-
-def kind_called(name: str) -> str | None:
-    """Our name for a kind of puzzle, given any of the names it goes by."""
-    name = name.strip().lower()
-    if name in kind_names():
-        return name
-    return next((kind for kind, names in ALIASES.items() if name in names), None)
+__all__ = ["agreed", "kind_called", "maker", "supported"]
 
 
 def supported(name: str, line: int | None = None) -> str:

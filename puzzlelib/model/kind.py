@@ -122,6 +122,12 @@ def titled(techniques: Iterable[Technique], titles: Mapping[str, Text]) -> list[
 
 BUILT_IN: dict[str, Callable[[], Kind]] = {}  # how to load each of the library's own kinds
 _kinds: dict[str, Kind] = {}
+ALIASES = {
+    "akari": ("lightup", "light up", "light-up", "bijutsukan"),
+    "fillomino": ("filling",),
+    "minesweeper": ("mines", "démineur", "demineur"),
+    "nonogram": ("nonogramm", "nonogramme", "nonograms", "logimage", "pattern", "picross"),
+}
 
 
 @quick_door
@@ -151,11 +157,19 @@ def kind_names() -> list[str]:
     return sorted({*BUILT_IN, *_kinds})
 
 
+def kind_called(name: str) -> str | None:
+    """Our name for a kind of puzzle, given any of the names it goes by."""
+    name = name.strip().lower()
+    if name in kind_names():
+        return name
+    return next((kind for kind, names in ALIASES.items() if name in names), None)
+
+
 def kind_of(what: Puzzle | str) -> Kind:
-    """The kind with this name, or the kind of this puzzle."""
+    """The kind that goes by this name, or the kind of this puzzle."""
     if not isinstance(what, Puzzle | str):
         raise PuzzleError(Text("Expected a puzzle, not {what}.", what=type(what).__name__))
-    name = (what if isinstance(what, str) else what.kind).lower()
+    name = ((kind_called(what) or what) if isinstance(what, str) else what.kind).lower()
     if name not in _kinds:
         if name not in BUILT_IN and isinstance(what, Puzzle):
             cause = Text(

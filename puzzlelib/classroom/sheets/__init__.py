@@ -45,14 +45,13 @@ def add_command(subparsers: Any) -> None:
 def sheets(arguments: Namespace) -> int:
     from tqdm import tqdm
 
-    from ...formats.kinds import kind_called
     from .batch import Batch, deal
     from .key import key_pages
     from .pages import sheet_pages, write_pdf
     from .paper import output_files
 
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
-    kind = kind_of(kind_called(arguments.kind) or arguments.kind)
+    kind = kind_of(arguments.kind)
     batch = Batch(kind.name, *_size(arguments.size), arguments.level, seed)
     if not 1 <= arguments.pupils <= MOST_PUPILS:
         raise PuzzleError(Text("The number of pupils goes from 1 to {most}.", most=MOST_PUPILS))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from ...model import Cell, Puzzle, PuzzleError, Text
+from ...model.kind import kind_called
 from ...puzzles.akari import Akari
 from ...puzzles.fillomino.generator import solved_grid
 from ...puzzles.minesweeper import Minefield
@@ -20,11 +21,11 @@ def hard_instances(kind: str, size: int, seeds: int | Iterable[int] = 20) -> lis
 
     Each has a solution, and often several.
     """
-    if kind.lower() not in FAMILIES:
+    if not (family := FAMILIES.get(kind_called(kind) or "")):
         raise PuzzleError(Text("There are hard instances of {kinds} only.", kinds=list(FAMILIES)))
     check_size(size, size)
     chosen = range(seeds) if isinstance(seeds, int) else seeds
-    return [FAMILIES[kind.lower()](size, Random(f"{size} {seed}")) for seed in chosen]
+    return [family(size, Random(f"{size} {seed}")) for seed in chosen]
 
 
 def _some(cells: Iterable[Cell], share: float, rng: Random) -> list[Cell]:
