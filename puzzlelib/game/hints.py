@@ -51,7 +51,8 @@ def rungs(position: Position[Any], step: Step) -> list[Remark]:
 
 def applied(step: Step) -> Remark:
     """The sentence stays on show once its step is on the grid."""
-    return Remark(Text("Applied: {rule}", rule=rule_name(step)), [in_words(step)], "plain")
+    heading = Text("Applied: {title} (level {n})", title=step.technique.title, n=step.level)
+    return Remark(heading, [in_words(step)], "plain")
 
 
 def _where_to_look(position: Position[Any], step: Step) -> tuple[Collection[Cell], Text]:

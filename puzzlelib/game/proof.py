@@ -27,7 +27,7 @@ from ..model import (
 from ..model.kind import BUILT_IN
 from .mistakes import PATIENCE, Referee, clause, opposite, proves, why_wrong
 from .moves import stands, with_claims
-from .remarks import Remark, in_words, rule_name, with_obvious
+from .remarks import Remark, in_words, with_obvious
 
 REMEMBERED = 30  # moves
 Tally = Counter[tuple[str, str]]  # ("justified" | "wrong" | "unjustified" | "hint", technique)
@@ -75,7 +75,7 @@ def judge(
 
 
 def justified(step: Step) -> Judgement:
-    heading = Text("Justified: {rule}", rule=rule_name(step))
+    heading = Text("Justified: {title} (level {n})", title=step.technique.title, n=step.level)
     hardest = max([step, *step.substeps], key=lambda part: part.technique.level)
     remark = Remark(heading, [in_words(step)], "good")
     return Judgement("justified", remark, hardest.technique.name)

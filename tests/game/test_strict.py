@@ -1,10 +1,12 @@
 """Strict proof mode, as a test uses it: no help, a level, and refusals that stay."""
 
 import json
+import re
 
 import pytest
 
 import puzzlelib as pz
+from puzzlelib.classroom.printing.running import speaking
 from puzzlelib.course import live
 from puzzlelib.course.exercises import grid
 from puzzlelib.game import Move
@@ -103,3 +105,9 @@ def test_a_damaged_line_is_named(line):
     text = pz.play(TEE, mode="strict").save().replace("\n", f"\n{line}\n", 1)
     with pytest.raises(pz.PuzzleError, match="Line 2"):
         pz.resume(text)
+
+
+def test_french_quotes_the_name_of_the_rule():
+    heading = pz.play(TEE, mode="strict").mark("r1c2").view().heading
+    with speaking("fr"):
+        assert re.fullmatch(r"Justifié\s:\s«.+»\s\(niveau \d\)", str(heading))
