@@ -1,6 +1,7 @@
 """What was written against 0.1.0, or stored by it, with material that 0.1.0 itself made."""
 
 import inspect
+import json
 import pkgutil
 import re
 import shutil
@@ -86,3 +87,8 @@ def test_a_named_drawing_is_found(played):
     drawing = pz.editor("nonogram", picture=night, name="05-drawing")
     drawn = ".......\n......#\n...#...\n..#.#..\n.#####.\n#######"
     assert drawing.puzzle == Nonogram.from_picture(drawn)
+
+
+def test_an_updated_clone_does_not_disturb_jupyterlab():
+    """Node would read JupyterLab's own scripts, in .venv, as modules, and they would crash."""
+    assert "type" not in json.loads((ROOT / "package.json").read_bytes())
