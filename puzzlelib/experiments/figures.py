@@ -105,12 +105,10 @@ def _draw(ax: Any, curve: dict[Any, Estimate], label: str | None) -> None:
         [float(at) if numeric else _name(at) for at in order],
         [curve[at] for at in order],
     )
-    arms = [
-        (e.value - e.low, e.high - e.value) if e.high - e.low < math.inf else (0, 0) for e in points
-    ]
+    arms = list(map(_arms, points))
     line, *_ = ax.errorbar(
         places,
-        [e.value for e in points],
+        [e.value if e.value < math.inf else math.nan for e in points],
         [[below for below, _ in arms], [above for _, above in arms]],
         label=label,
         markersize=9,
@@ -118,10 +116,29 @@ def _draw(ax: Any, curve: dict[Any, Estimate], label: str | None) -> None:
         elinewidth=1.5,
         **({} if numeric else {"linestyle": "none"}),  # nothing lies between two names
     )
+    colour, top = line.get_color(), ax.get_xaxis_transform()  # in which y = 1 is the upper edge
+    style = {"color": colour, "size": POINTS - 2, "weight": "bold", "textcoords": "offset points"}
     for at, e in zip(places, points):
-        if e.doubt or e.high - e.low == math.inf:
-            style = {"color": line.get_color(), "size": POINTS - 2, "weight": "bold"}
-            ax.annotate("?", (at, e.value), (7, 5), textcoords="offset points", **style)
+        if e.value == math.inf:
+            hollow = {"marker": line.get_marker(), "markersize": 11, "fillstyle": "none"}
+            ax.plot([at], [1], transform=top, clip_on=False, color=colour, ls="none", **hollow)
+            ax.annotate("\N{INFINITY}", (at, 1), (8, -4), xycoords=top, **style)
+        elif _doubtful(e):
+            ax.annotate("?", (at, e.value), (7, 5), **style)
+        elif e.high == math.inf:
+            arrow = {"arrowstyle": "->", "color": colour, "linewidth": 1.5}
+            ax.annotate("", (at, 1), (at, e.value), top, "data", arrow)
+
+
+def _arms(e: Estimate) -> tuple[float, float]:
+    """The lengths of an error bar. One that has no upper end is finished by an arrow."""
+    if e.high - e.low < math.inf:
+        return e.value - e.low, e.high - e.value
+    return 0 if e.doubt or e.value == math.inf else e.value - e.low, 0
+
+
+def _doubtful(e: Estimate) -> bool:
+    return e.value < math.inf and bool(e.doubt or e.low == -math.inf)
 
 
 def _name(value: Any) -> str:
@@ -168,7 +185,11 @@ def _small_print(drawn: _Drawn) -> str:
     if "median" in drawn.statistics:
         mixed = len(drawn.statistics) > 1
         lines.append(Text("Points: means and medians.") if mixed else Text("Points: medians."))
-    if any(e.doubt or e.high - e.low == math.inf for e in drawn.estimates):
+    if any(e.value == math.inf for e in drawn.estimates):
+        lines.append(Text("∞: no median, as half the runs or more were not solved."))
+    if any(e.value < e.high == math.inf and not _doubtful(e) for e in drawn.estimates):
+        lines.append(Text("Arrow: unsolved runs leave the interval with no upper end."))
+    if any(map(_doubtful, drawn.estimates)):
         lines.append(Text("? marks a sample too small or too uneven for a sure interval."))
     if failed := len(drawn.failed):
         lines.append(

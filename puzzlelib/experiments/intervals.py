@@ -90,6 +90,13 @@ def proportion(successes: int, trials: int, confidence: float = 0.95) -> Estimat
 def mean(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     """A mean, with Student's interval. It is too narrow when rare huge values carry the mean."""
     values = list(values)
+    if any(isinstance(x, float) and x == math.inf for x in values):
+        raise PuzzleError(
+            Text(
+                "A mean needs only finite numbers, and a run that is not solved counts as inf. "
+                'Take the median: in a plot, statistic="median".'
+            )
+        )
     if not values or not all(_is_number(x) and abs(x) < math.inf for x in values):
         raise PuzzleError(Text("A mean needs at least one value, and only finite numbers."))
     numbers, n = [float(x) for x in values], len(values)

@@ -18,6 +18,7 @@ from .first_format import first_changes
 from .trials import Function, Trial, key, named
 
 FORMAT, FIRST_FORMAT = "puzzlelib experiment 2", "puzzlelib experiment 1"
+COMPARISON = "xp.compare"  # in place of the name of a function
 
 
 class Journal:

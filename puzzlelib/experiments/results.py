@@ -12,7 +12,7 @@ from typing import Any
 from ..model import Plural, PuzzleError, Text
 from ..support.door import door
 from .intervals import Bounds, Estimate, cautious_mean, local, mean_difference, median, proportion
-from .journal import FileJournal
+from .journal import COMPARISON, FileJournal
 from .tables import data_frame, write_csv
 from .trials import Trial, call_of, named
 
@@ -29,7 +29,12 @@ class Results:
     @classmethod
     def from_journal(cls, path: str | os.PathLike[str]) -> Results:
         """The trials in a journal, as they were recorded. Nothing is run, and nothing checked."""
-        trials = tuple(FileJournal(path).trials.values())
+        journal = FileJournal(path)
+        trials = tuple(journal.trials.values())
+        if journal.identity.code.get("__name__") == COMPARISON:
+            raise PuzzleError(
+                Text("{path} holds a comparison: xp.Comparison.from_journal reads it.", path=path)
+            )
         if not trials:
             raise PuzzleError(Text("There is no trial in {path}.", path=path))
         return cls(trials)

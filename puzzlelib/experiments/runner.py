@@ -19,7 +19,7 @@ from ..support.door import door
 from ..support.progress import Progress
 from ..support.text import joined
 from .fingerprint import Fingerprint, fingerprint
-from .journal import FileJournal, Journal
+from .journal import COMPARISON, FileJournal, Journal
 from .replay import stale
 from .results import Results
 from .trials import RESERVED, Function, Job, Trial, attempt, is_code, key, named, plain, shown
@@ -53,20 +53,38 @@ def run(
     one of a few trials that are run again gives another value. A `version` stands for the code,
     and turns both checks off. `retry` reruns failures.
     """
-    jobs = _jobs(function, {} if grid is None else grid, seeds)
+    jobs = jobs_of(function, {} if grid is None else grid, seeds)
     now = fingerprint(function, _arguments(jobs)) if version is None else Fingerprint()
+    label = Plural("An experiment of {n} trial.", "An experiment of {n} trials.", len(jobs))
+    return complete(function, jobs, now, label, executor, journal, progress, version, retry)
+
+
+def complete(
+    function: Function,
+    jobs: list[Job],
+    now: Fingerprint,
+    label: Text,
+    executor: Executor | None,
+    journal: str | os.PathLike[str] | None,
+    progress: bool,
+    version: object = None,
+    retry: bool = False,
+) -> Results:
+    """Run the jobs that are not yet recorded for the experiment that `now` identifies."""
     now.code["version="] = "" if version is None else str(version)
     now.code["parameters"] = ", ".join(sorted(jobs[0][0]))
     name = repr([now.code.get(part) for part in ("__name__", "version=", "parameters")])
     book = _unfinished.get(name, Journal()) if journal is None else FileJournal(journal)
     if objection := _objection(book, now, function, jobs if version is None else [], executor):
         if journal is not None:
+            compared = book.identity.code.get("__name__") == COMPARISON
             raise PuzzleError(
                 Text(
                     "{path} is the journal of another experiment ({why}). It was left alone: "
-                    "choose another name. Results.from_journal still reads its trials.",
+                    "choose another name. {reader} still reads its trials.",
                     path=journal,
                     why=objection,
+                    reader=f"{'Comparison' if compared else 'Results'}.from_journal",
                 )
             )
         book = Journal()
@@ -77,7 +95,6 @@ def run(
     if to_do and isinstance(book, FileJournal):
         book.append("")  # A file that cannot be written must not cost a long trial.
     done = count(len(jobs) - len(to_do))
-    label = Plural("An experiment of {n} trial.", "An experiment of {n} trials.", len(jobs))
     bar = Progress(label, len(jobs), 0 if progress else inf)
     bar.reach(next(done))
 
@@ -135,7 +152,7 @@ def _objection(
             doubts=_in_turn(doubts),
         )
         with warnings.catch_warnings():  # Python would show it only the first time.
-            warnings.warn(str(warning), stacklevel=4)
+            warnings.warn(str(warning), stacklevel=5)
     return None
 
 
@@ -166,7 +183,7 @@ def _arguments(jobs: list[Job]) -> dict[str, Any]:
     return {f"{k}={shown(v)!r}": v for k, v in pairs if not isinstance(v, int | float)}
 
 
-def _jobs(function: Function, grid: Mapping[str, Iterable[Any]], seeds: Any) -> list[Job]:
+def jobs_of(function: Function, grid: Mapping[str, Iterable[Any]], seeds: Any) -> list[Job]:
     if not isinstance(grid, Mapping):
         raise PuzzleError(Text('A grid is a dict of lists, such as {"size": [5, 10]}.'))
     _check_signature(function, list(grid))

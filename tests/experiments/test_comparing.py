@@ -175,12 +175,26 @@ def test_programs_are_checked_and_their_journal_follows_them(tmp_path, monkeypat
     assert runs.where(family="a").values("mine", "nodes") == [7]
     assert "Oops" in repr(runs)
     assert xp.compare(solvers, {"a": [UNIQUE]}, AMPLE, journal="j") == runs.where(family="a")
-    for puzzle, limit in [(SEVERAL, AMPLE), (UNIQUE, 1)]:
-        with pytest.raises(pz.PuzzleError, match="another experiment"):
-            xp.compare(solvers, {"a": [puzzle]}, limit, journal="j")
+    for puzzle, options, said in [
+        (SEVERAL, {"limit": AMPLE}, r"differs: instance 'a'/0\).*Comparison.from_journal"),
+        (UNIQUE, {"limit": 1}, "with limit=60.0, not limit=1.0"),
+        (UNIQUE, {"limit": AMPLE, "uniqueness": True}, "uniqueness=False, not uniqueness=True"),
+    ]:
+        with pytest.raises(pz.PuzzleError, match=said):
+            xp.compare(solvers, {"a": [puzzle]}, journal="j", **options)
+    assert xp.Comparison.from_journal("j") == runs
+    with pytest.raises(pz.PuzzleError, match=r"Comparison\.from_journal"):
+        xp.Results.from_journal("j")
     script.write_text("#!/bin/sh\n")
-    with pytest.raises(pz.PuzzleError, match="my solver"):
+    renamed = {"v2": "./my solver", "mute": "true"}
+    again = xp.compare(renamed, {"a": [UNIQUE]}, AMPLE, journal="j")
+    assert column(again, "v2") == ["wrong"]
+    assert len(xp.Comparison.from_journal("j").results) == len(runs.results) + 1
+    with pytest.raises(pz.PuzzleError, match=r'"mine" has changed .*my solver.*new name'):
         xp.compare(solvers, {"a": [UNIQUE]}, AMPLE, journal="j")
+    script.write_text("#!/bin/sh\n\n")
+    with pytest.raises(pz.PuzzleError, match=r"changed \('\./my solver'\)"):
+        xp.compare(renamed, {"a": [UNIQUE]}, AMPLE, journal="j")
 
 
 @pytest.mark.parametrize(("compiler", "source"), [("cc", "solver.c"), ("ocamlopt", "solver.ml")])
@@ -216,7 +230,8 @@ def test_a_program_is_told_the_whole_puzzle():
         ({"a": None}, [UNIQUE], 1, "function or a command"),
         ({"a": DATA / "solver.c"}, [UNIQUE], 1, "compiled"),
         ([pz.solve], [], 1, "list of instances"),
-        ([pz.solve], UNIQUE, 1, "instances"),
+        ([pz.solve], UNIQUE, 1, "instances go in brackets"),
+        (pz.solve, [UNIQUE], 1, "brackets"),
         ([pz.solve], ["akari\n."], 1, "are puzzles"),
         ([pz.solve], [UNIQUE], 0, "limit"),
         ([pz.solve], [UNIQUE], inf, "limit"),

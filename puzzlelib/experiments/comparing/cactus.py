@@ -1,27 +1,29 @@
-"""The cactus plot: a solver's times, sorted. Lower is faster, and further right is more solved."""
+"""The figures of a comparison: its medians by family, and the cactus plot.
+
+A cactus plot has a solver's times, sorted. Lower is faster, and further right is more solved.
+"""
 
 from __future__ import annotations
 
+from collections import Counter
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ...model import Text
+from ...model import PuzzleError, Text
 from ...support.shapes import PALETTE
 from ..figures import POINTS, slide
 from ..intervals import local
-
-if TYPE_CHECKING:
-    from .comparison import Comparison
+from .comparison import STATUSES, Comparison, faults_in
 
 
 def cactus(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any]) -> Any:
-    from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
+    from matplotlib.ticker import MaxNLocator
 
     curves = {
         name: comparison.values(name, measure) for (name,) in comparison.results.groups("solver")
     }
     total, dim = max(map(len, curves.values())), PALETTE["dim"][0]
-    timed, limit = measure == "seconds", local(f"{comparison.limit:g}")
+    timed = measure == "seconds"
     labels = {
         "xlabel": str(Text("instances solved, out of {n}", n=total)),
         "ylabel": str(Text("time for one instance (s)")) if timed else measure,
@@ -36,11 +38,61 @@ def cactus(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any]
     for name, values in curves.items():
         solved = sorted(value for value in values if value < inf)
         lines += ax.plot(range(1, len(solved) + 1), solved, markersize=8 if total <= 50 else 3)
-        names.append(f"{name} ({len(solved)})".replace("$", r"\$"))
+        names.append(_legend(comparison, name, len(solved)))
     if timed:
-        lines.append(ax.axhline(comparison.limit, color=dim, linestyle=":"))
-        names.append(str(Text("limit: {limit} s", limit=limit)))
+        lines.append(_limit_line(ax, comparison.limit))
+        names.append(lines[-1].get_label())
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    _number_the_axis(ax, timed, labels)
+    ax.legend(lines, names, fontsize=POINTS - 2)
+    note = Text("Each solver's runs are sorted. Timeouts and faults have no point.")
+    ax.figure.supxlabel(str(note), size=POINTS - 5, color=dim)
+    return ax
+
+
+def medians(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any]) -> Any:
+    results, timed = comparison.results, measure == "seconds"
+    if "family" not in results.parameters:
+        raise PuzzleError(Text("There are no families. Give compare a dict of lists of instances."))
+    solvers = results.groups("solver")
+    least = min(min(comparison.values(name, measure)) for (name,) in solvers)
+    labels = {
+        "xlabel": str(Text("family")),
+        "ylabel": str(Text("median (s)") if timed else Text("{name} (median)", name=measure)),
+        "yscale": "log" if least > 0 else "symlog",
+    } | labels
+    ax = slide() if ax is None else ax
+    if timed:
+        _limit_line(ax, comparison.limit)
+    for (name,), runs in solvers.items():
+        runs.plot("family", measure, ax=ax, statistic="median", label=_legend(comparison, name))
+    ax.set(**labels)
+    families = [family for (family,) in results.groups("family")]
+    if "xticks" not in labels and len(families) <= 12 and all(type(x) is int for x in families):
+        ax.set_xticks(families)
+    _number_the_axis(ax, timed, labels)
+    return ax
+
+
+def _legend(comparison: Comparison, solver: str, solved: int | None = None) -> str:
+    """A solver that is wrong must not pass for one that is slow."""
+    tally = Counter(comparison.results.where(solver=solver).values("status"))
+    counts = faults_in(tally)
+    if solved is not None and tally["timeout"]:
+        counts = {str(STATUSES["timeout"]): tally["timeout"]} | counts
+    name = solver if solved is None else f"{solver} ({solved})"
+    told = [str(Text("{status}: {n}", status=status, n=n)) for status, n in counts.items()]
+    return ", ".join([name, *told]).replace("$", r"\$")
+
+
+def _limit_line(ax: Any, limit: float) -> Any:
+    label = str(Text("limit: {limit} s", limit=local(f"{limit:g}")))
+    return ax.axhline(limit, color=PALETTE["dim"][0], linestyle=":", label=label)
+
+
+def _number_the_axis(ax: Any, timed: bool, labels: dict[str, Any]) -> None:
+    from matplotlib.ticker import FuncFormatter, NullFormatter
+
     if ax.get_yscale() == "log":
         low, high = ax.get_ylim()
         if "ylim" not in labels and high < 20 * low:  # or there may be no number on the axis
@@ -48,10 +100,6 @@ def cactus(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any]
         if timed:
             ax.yaxis.set_major_formatter(FuncFormatter(_in_decimals))
         ax.yaxis.set_minor_formatter(NullFormatter())
-    ax.legend(lines, names, fontsize=POINTS - 2)
-    note = Text("Each solver's runs are sorted. Timeouts and faults have no point.")
-    ax.figure.supxlabel(str(note), size=POINTS - 5, color=dim)
-    return ax
 
 
 def _in_decimals(x: float, _: object) -> str:

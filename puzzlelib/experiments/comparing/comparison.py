@@ -7,17 +7,20 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
 from ...model import PuzzleError, Text, language
 from ...support.door import door
 from ..intervals import Estimate, local, median
+from ..journal import COMPARISON, FileJournal
 from ..results import Results
 from ..tables import data_frame, write_csv
+from .latex import tabular
+from .records import COLUMNS, programs, tabulated
 
-COLUMNS = ("family", "solver", "instance", "seed", "error", "status", "seconds", "solutions", "why")
+SLOWEST_START = 0.1  # seconds: a program's start is no longer than this, or than its fastest run
 STATUSES = {
     "solved": Text("solved"),
     "timeout": Text("timeouts"),
@@ -28,6 +31,19 @@ STATUSES = {
 }
 
 
+class Median(Estimate):
+    """Times span many powers of ten, so each number keeps three digits of its own."""
+
+    def __repr__(self) -> str:
+        value, low, high = (
+            _rounded(x) if x < inf else x for x in (self.value, self.low, self.high)
+        )
+        return f"{_written(value)} {_interval(low, high)}" + " ?" * bool(self.doubt)
+
+    def written(self) -> str:
+        return repr(self)
+
+
 @door
 @dataclass(frozen=True, repr=False)
 class Comparison:
@@ -35,10 +51,20 @@ class Comparison:
 
     results: Results
     limit: float
+    programs: tuple[str, ...] = ()  # the solvers that are commands
+
+    @classmethod
+    def from_journal(cls, path: str | os.PathLike[str]) -> Comparison:
+        """The runs in a journal of `compare`, as they were recorded. Nothing is run."""
+        journal = FileJournal(path)
+        if journal.identity.code.get("__name__") != COMPARISON or not journal.trials:
+            raise PuzzleError(Text("There is no comparison in {path}.", path=path))
+        results = tabulated(Results(tuple(journal.trials.values())))
+        return cls(results, float(journal.identity.code["limit="]), programs(journal.identity))
 
     def where(self, **parameters: Any) -> Comparison:
         """The runs of one `family`, or of one `solver`."""
-        return Comparison(self.results.where(**parameters), self.limit)
+        return replace(self, results=self.results.where(**parameters))
 
     def values(self, solver: Any, measure: str = "seconds") -> list[float]:
         """A value for each instance, in order: `inf` if it was not solved."""
@@ -51,13 +77,23 @@ class Comparison:
 
     def median(self, solver: Any, measure: str = "seconds") -> Estimate:
         """With its 95% interval. It is `inf` unless more than half the instances were solved."""
-        return median(self.values(solver, measure))
+        return Median(**vars(median(self.values(solver, measure))))
 
     def plot(self, measure: str = "seconds", ax: Any = None, **labels: Any) -> Any:
         """A cactus plot. `labels` go to `Axes.set`. It returns the axes, which have `.save`."""
         from .cactus import cactus
 
         return cactus(self, measure, ax, labels)
+
+    def plot_medians(self, measure: str = "seconds", ax: Any = None, **labels: Any) -> Any:
+        """Each solver's median in each family. One that is endless is marked on the upper edge."""
+        from .cactus import medians
+
+        return medians(self, measure, ax, labels)
+
+    def to_latex(self) -> str:
+        """The table for a slide, with the limit under it. It needs the package booktabs."""
+        return tabular(self._cells(), str(self._limit_note()))
 
     def to_pandas(self, summary: bool = False) -> Any:
         """A pandas table with a row for each run; with `summary`, the table for a slide."""
@@ -76,14 +112,36 @@ class Comparison:
         write_csv(self._table() if summary else self._runs(), path, separator, overwrite)
 
     def __repr__(self) -> str:
-        rows = [[str(_written(cell)) for cell in row] for row in self._table()]
+        rows = self._cells()
         widths = [max(map(len, column)) for column in zip(*rows)]
         lines = ["  ".join(map(str.rjust, row, widths)) for row in rows]
-        note = Text(
+        return "\n".join([*lines, str(self._limit_note()), *self._starts(), *self._first_faults()])
+
+    def _cells(self) -> list[list[str]]:
+        return [[str(_written(cell)) for cell in row] for row in self._table()]
+
+    def _limit_note(self) -> Text:
+        return Text(
             "Limit: {limit} s. In a median, a run that is not solved counts as the longest.",
             limit=_written(float(self.limit)),
         )
-        return "\n".join([*lines, str(note), *self._first_faults()])
+
+    def _starts(self) -> list[str]:
+        """A note for each program that has a median within a few times the cost of starting."""
+        notes = []
+        for (solver,), runs in self.results.groups("solver").items():
+            start = min(*runs.values("seconds"), SLOWEST_START)
+            parts = runs.groups(*runs.parameters).values()
+            least = min(median(part.values("seconds")).value for part in parts)
+            if solver in self.programs and least < 5 * start:
+                note = Text(
+                    "{solver}: times include the start of a program, which may be most of a median "
+                    "of {x} s. Take harder instances.",
+                    solver=solver,
+                    x=_written(_rounded(least)),
+                )
+                notes.append(str(note))
+        return notes
 
     def _counts(self) -> list[str]:
         return [name for name in self.results.measures if name not in COLUMNS]
@@ -111,13 +169,19 @@ class Comparison:
             part, tally = Comparison(runs, self.limit), Counter(runs.values("status"))
             medians = [part.median(point[-1], n).value if runs.has(n) else inf for n in counts]
             row = [*point, len(runs), *(tally[status] for status in statuses)]
-            row += self._times(part.values(point[-1]))
+            row += self._times(part.values(point[-1]), tally)
             rows.append(row + ["\N{EM DASH}" if x == inf else _rounded(x) for x in medians])
         return rows
 
-    def _times(self, seconds: list[float]) -> list[Any]:
+    def _times(self, seconds: list[float], tally: Counter[str]) -> list[Any]:
         """The median and its interval. Of what lies past the limit, we know only a lower bound."""
         estimate, bound = median(seconds), median([min(x, self.limit) for x in seconds])
+        # A fault says nothing of time: "> limit" must rest on timeouts alone.
+        faults = faults_in(tally) if 2 * tally["timeout"] <= len(seconds) else {}
+        if faults and estimate.value == inf:
+            return [f"\N{EM DASH} ({', '.join(faults)})", "\N{EM DASH}"]
+        if faults and estimate.high == inf:
+            return [_rounded(estimate.value), "\N{EM DASH}"]
         middle, low, high = (
             _rounded(x) if x < inf else f"> {_written(_rounded(least))}"
             for x, least in [
@@ -128,7 +192,7 @@ class Comparison:
         )
         if estimate.doubt or estimate.low == inf:
             return [middle, "\N{EM DASH}" if estimate.doubt else low]
-        return [middle, f"[{_written(low)}{' ;' if language() == 'fr' else ','} {_written(high)}]"]
+        return [middle, _interval(low, high)]
 
     def _first_faults(self) -> list[str]:
         lines: dict[tuple[Any, Any], str] = {}
@@ -144,6 +208,16 @@ class Comparison:
                 )
                 lines.setdefault((solver, status), str(line))
         return list(lines.values())
+
+
+def faults_in(tally: Counter[str]) -> dict[str, int]:
+    """How many runs ended in each way other than a solution or a timeout."""
+    faults = [status for status in STATUSES if status not in ("solved", "timeout")]
+    return {str(STATUSES[status]): tally[status] for status in faults if tally[status]}
+
+
+def _interval(low: Any, high: Any) -> str:
+    return f"[{_written(low)}{' ;' if language() == 'fr' else ','} {_written(high)}]"
 
 
 def _rounded(x: float) -> float:

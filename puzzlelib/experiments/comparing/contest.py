@@ -12,17 +12,18 @@ from itertools import islice
 from math import inf
 from typing import Any
 
-from ...model import Puzzle, PuzzleError, Text, kind_of, language
+from ...model import Plural, Puzzle, PuzzleError, Text, kind_of, language
 from ...model.kind import BUILT_IN
 from ...support.door import door
-from ..results import Results
-from ..runner import MOST_TRIALS, run
-from ..trials import Trial
+from ...support.text import joined
+from ..runner import MOST_TRIALS, complete, jobs_of
+from ..trials import plain
 from ..workers import packed
-from .comparison import COLUMNS, Comparison
-from .judging import MISSED, Outcome, failed
+from .comparison import Comparison
+from .judging import Outcome, Ruling, failed
 from .processes import INSIDE, Worker, descendants
 from .programs import as_input, command_of, ending
+from .records import COLUMNS, check_journal, identity, programs, tabulated
 from .terms import Entrant, Instance, Terms
 
 LONGEST = 1_000_000  # seconds
@@ -32,8 +33,8 @@ _idle: list[Worker] = []
 
 @door
 def compare(
-    solvers: Mapping[str, Any] | Iterable[Any],
-    instances: Mapping[Any, Iterable[Any]] | Iterable[Any],
+    solvers: Mapping[str, Any] | Iterable[Any] | Callable[..., Any],
+    instances: Mapping[Any, Iterable[Any]] | Iterable[Any] | Puzzle,
     limit: float = 10,
     *,
     uniqueness: bool = False,
@@ -57,6 +58,10 @@ def compare(
         raise PuzzleError(Text('In a file, call compare under `if __name__ == "__main__":`.'))
     if not 0 < limit <= LONGEST:
         raise PuzzleError(Text("The limit is a number of seconds, not {x}.", x=repr(limit)[:40]))
+    if callable(solvers) or isinstance(instances, Puzzle):
+        raise PuzzleError(
+            Text("Solvers and instances go in brackets, even alone: compare([solve], [puzzle]).")
+        )
     entrants, cases = _entrants(solvers), _instances(instances)
     problems = [case.problem for case in cases]
     if not check and not all(isinstance(problem, Puzzle) for problem in problems):
@@ -67,14 +72,19 @@ def compare(
     for problem in problems if any(each.command for each in entrants) else ():
         terms.write(problem)  # Refuse now what would fail later.
     packed((terms, entrants, cases))
-    grid: dict[str, Any] = {"instance": cases, "solver": entrants}
-    options: dict[str, Any] = {"executor": executor, "journal": journal, "progress": progress}
+    trial, now = partial(_trial, terms, {}), identity(terms, entrants, cases)
+    jobs = jobs_of(trial, {"instance": cases, "solver": entrants}, seeds=1)
+    if journal is not None:
+        check_journal(journal, now)
+    label: Text = Plural("An experiment of {n} trial.", "An experiment of {n} trials.", len(jobs))
+    if uniqueness and not check:
+        label = joined(label, Text("Checking uniqueness may add 10 s or more to an instance."))
     try:
-        results = run(partial(_trial, terms), grid, seeds=1, **options)
+        results = complete(trial, jobs, now, label, executor, journal, progress)
     finally:
         while _idle:
             _idle.pop().close()
-    return Comparison(_tabulated(results, cases), limit)
+    return Comparison(tabulated(results), limit, programs(now))
 
 
 def _entrants(solvers: Any) -> list[Entrant]:
@@ -98,21 +108,26 @@ def _instances(given: Any) -> list[Instance]:
         problems = list(islice(members, MOST_TRIALS + 1)) if listed else []
         if not problems or not isinstance(family, str | int | float | None):
             raise PuzzleError(Text("Give a list of instances, or a dict of such lists."))
+        family = plain(family)
         prefix = "" if family is None else f"{family!r}/"
-        cases += [Instance(f"{prefix}{n}", family, n, each) for n, each in enumerate(problems)]
+        cases += [Instance(f"{prefix}{n}", n, each) for n, each in enumerate(problems)]
     return cases
 
 
-def _trial(terms: Terms, instance: Instance, solver: Entrant, seed: int) -> Outcome:
+def _trial(
+    terms: Terms, rulings: dict[str, Ruling], instance: Instance, solver: Entrant, seed: int
+) -> Outcome:
+    """`rulings` are kept from run to run, so that the library solves an instance only once."""
     setting = {
         "folder": os.getcwd(),
         "path": sys.path,
         "depth": sys.getrecursionlimit(),
         "code": language(),
     }
+    ruling = rulings.setdefault(instance.name, {})
     worker, sound = _worker(), False
     try:
-        worker.send((setting, packed((terms, solver, instance))))
+        worker.send((setting, ruling, packed((terms, solver, instance))))
         # A worker stops a program by itself, but not a function.
         outcome = _follow(worker, terms.limit + (30 if solver.command else 0.05))
         sound = not descendants(worker.process)
@@ -122,6 +137,7 @@ def _trial(terms: Terms, instance: Instance, solver: Entrant, seed: int) -> Outc
         outcome = failed("crashed", ending(worker.process.wait()))
     finally:
         _idle.append(worker) if sound else worker.close()
+    ruling.update(outcome.pop("ruling", {}))
     counts = outcome.pop("counts", {})
     return outcome | {name: count for name, count in counts.items() if name not in COLUMNS}
 
@@ -141,20 +157,3 @@ def _follow(worker: Worker, patience: float) -> Outcome:
         message = worker.receive(patience)
     outcome: Outcome = worker.receive(inf) if message == "stopped" else message
     return outcome
-
-
-def _tabulated(results: Results, cases: list[Instance]) -> Results:
-    """A trial for each run, whose seed is the instance's number. Unsolved, it takes for ever."""
-    trials = []
-    for case, runs in zip(cases, results.groups("instance").values()):
-        most = max(int(each.values.get("solutions") or 0) for each in runs)
-        for each in runs:
-            outcome: Outcome = failed("crashed", each.error) if each.error else dict(each.values)
-            if outcome["status"] == "unchecked" and outcome.get("solutions", most) < most:
-                outcome = failed("wrong", MISSED)  # A rival has found it.
-            if outcome["status"] != "solved":
-                outcome = {"status": outcome["status"], "seconds": inf, "why": outcome.get("why")}
-            family = {} if case.family is None else {"family": case.family}
-            parameters = family | {"solver": each.parameters["solver"]}
-            trials.append(Trial(parameters, case.number, {"status": None} | outcome))
-    return Results(tuple(trials))

@@ -9,18 +9,27 @@ from typing import Any
 
 from ... import api
 from ...engine import Explanation, Verdict
-from ...model import DEFAULT_BUDGET, Position, Puzzle, PuzzleError, Text
+from ...model import DEFAULT_BUDGET, GridPuzzle, Position, Puzzle, PuzzleError, Text
 from ...model.formula import has_clauses
+from ...support.text import joined
 
 Outcome = dict[str, Any]  # a "status", and perhaps "why", "seconds", "solutions" and counts
+Ruling = dict[str, Any]  # the referee's, on one instance: empty until it is needed
 MISSED = Text("It missed a solution.")
+NOTHING = Text("It returned None, but there is a solution. Is a return missing?")
+UNDECIDED = Text(
+    "The library could not confirm that no solution was missed. Take smaller instances or a higher "
+    "limit, leave out uniqueness=True, or judge the answers yourself with check=."
+)
 
 
 def failed(status: str, why: object) -> Outcome:
     return {"status": status, "why": str(why)[:300]}
 
 
-def judged(puzzle: Puzzle, answer: Any, wanted: int, limit: float) -> Outcome:
+def judged(
+    puzzle: Puzzle, answer: Any, wanted: int, limit: float, ruling: Ruling | None = None
+) -> Outcome:
     """The solver was asked for `wanted` solutions. If it gives fewer, it claims there are none."""
     if isinstance(answer, Verdict | Explanation) and answer.status in ("unknown", "stuck"):
         return failed("gave up", repr(answer))
@@ -31,16 +40,18 @@ def judged(puzzle: Puzzle, answer: Any, wanted: int, limit: float) -> Outcome:
                 return failed("wrong", broken[0].text)
         found = len({_whole(puzzle, grid) for grid in grids})
     except (PuzzleError, TypeError) as error:
-        return failed("wrong", error)
+        return failed("wrong", _unreadable(puzzle, answer, error))
     if found < min(len(grids), wanted):
         return failed("wrong", Text("It gave the same solution twice."))
     if found < wanted:
-        referee = _referee(puzzle, limit)
-        if len(referee.solutions) > found:
-            return failed("wrong", MISSED)
-        if referee.status == "unknown":
-            doubt = Text("The library could not confirm that no solution was missed.")
-            return failed("unchecked", doubt) | {"solutions": found}
+        ruling = {} if ruling is None else ruling
+        if not ruling:
+            verdict = _referee(puzzle, limit)
+            ruling.update(solutions=len(verdict.solutions), status=verdict.status)
+        if ruling["solutions"] > found:
+            return failed("wrong", NOTHING if answer is None else MISSED)
+        if ruling["status"] == "unknown":
+            return failed("unchecked", UNDECIDED) | {"solutions": found}
     return {"status": "solved", "solutions": min(found, wanted)}
 
 
@@ -52,6 +63,20 @@ def judged_by(check: Callable[[Any, Any], Any], instance: Any, answer: Any) -> O
     ):  # An empty list of faults would read as False.
         return failed("unchecked", Text("check must return True or False."))
     return {"status": "solved"} if right else failed("wrong", Text("check refused the answer."))
+
+
+def _unreadable(puzzle: Puzzle, answer: Any, error: Exception) -> object:
+    if isinstance(answer, Mapping) and any(isinstance(key, str) for key in answer):
+        return Text('To give counts, put the grid under "answer": {"answer": grid, "nodes": 12}.')
+    if (
+        isinstance(answer, str)
+        and isinstance(puzzle, GridPuzzle)
+        and isinstance(error, PuzzleError)
+    ):
+        marks = puzzle.marks or {value: str(value) for value in puzzle.values or ()}
+        if symbols := [Text('"{mark}" for {n}', mark=mark, n=n) for n, mark in marks.items()]:
+            return joined(error.cause, Text("An answer writes {symbols}.", symbols=symbols))
+    return error
 
 
 def _grids(answer: Any) -> list[Any]:

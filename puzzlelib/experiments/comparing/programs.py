@@ -37,7 +37,8 @@ def command_of(given: Any) -> tuple[str, ...]:
             Text("A solver is a function or a command, not {what}.", what=repr(given)[:40])
         )
     program, *arguments = map(str, words)
-    found = shutil.which(os.path.join(os.curdir, program)) or shutil.which(program)
+    here = program if os.path.dirname(program) else os.path.join(os.curdir, program)
+    found = shutil.which(here) or shutil.which(program)
     if not found:
         raise PuzzleError(
             Text("{name} is not a program that can be run. Has it been compiled?", name=program)

@@ -27,8 +27,7 @@ class Entrant:
 
 @dataclass(frozen=True)
 class Instance:
-    name: str
-    family: Any
+    name: str  # such as "12/0": its family, then its number
     number: int
     problem: Any
 

@@ -20,7 +20,7 @@ from ... import api, formats
 from ...engine import Verdict
 from ...model import BudgetSpent, Puzzle, PuzzleError, Text, kind_of, register, set_language
 from ..reading import is_own
-from .judging import Outcome, failed, judged, judged_by
+from .judging import Outcome, Ruling, failed, judged, judged_by
 from .measuring import clear_caches, work
 from .programs import run_program
 from .terms import Entrant, Instance, Terms
@@ -41,14 +41,14 @@ def serve() -> None:
     _warm_up()
     with suppress(EOFError):
         while True:
-            setting, packed = pickle.load(jobs)
+            setting, ruling, packed = pickle.load(jobs)
             try:
                 _set_stage(**setting)
                 terms, solver, instance = pickle.loads(packed)
-                outcome = _attempt(terms, solver, instance, tell)
+                outcome = _attempt(terms, solver, instance, ruling, tell)
             except BaseException as error:
                 outcome = failed("crashed", _described(error))
-            tell(outcome)
+            tell(outcome | {"ruling": ruling})
 
 
 def _warm_up() -> None:
@@ -70,7 +70,9 @@ def _set_stage(folder: str, path: list[str], depth: int, code: str) -> None:
     set_language(code)
 
 
-def _attempt(terms: Terms, solver: Entrant, instance: Instance, tell: Tell) -> Outcome:
+def _attempt(
+    terms: Terms, solver: Entrant, instance: Instance, ruling: Ruling, tell: Tell
+) -> Outcome:
     for kind in terms.kinds:
         register(kind)
     original = instance.problem
@@ -90,7 +92,7 @@ def _attempt(terms: Terms, solver: Entrant, instance: Instance, tell: Tell) -> O
     try:
         if terms.check:
             return outcome | judged_by(terms.check, original, answer)
-        return outcome | judged(original, answer, terms.wanted, terms.limit)
+        return outcome | judged(original, answer, terms.wanted, terms.limit, ruling)
     except Exception as error:
         return failed("unchecked", _described(error))
 
@@ -119,6 +121,8 @@ def _call(solver: Entrant, instance: Instance, terms: Terms, tell: Tell) -> tupl
         own = {str(name): x for name, x in answer.items() if name != "answer"}
         counts |= {name: _number(x) for name, x in own.items() if isinstance(x, Real) and x == x}
         answer = answer["answer"]
+        if answer is None and not terms.check:
+            answer = []  # "No solution" was meant: no return is missing.
     return {"seconds": seconds, "counts": counts}, answer
 
 
