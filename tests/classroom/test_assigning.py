@@ -6,12 +6,16 @@ import re
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 
 import puzzlelib as pz
 from puzzlelib.classroom.assigning.master import Master
 from puzzlelib.classroom.assigning.pupil_copy import copy_for
+from puzzlelib.classroom.marking.names import named_in
+from puzzlelib.classroom.printing.running import speaking
 from puzzlelib.cli import main
+from puzzlelib.course import EXTENSION
 from puzzlelib.game import Move
 from puzzlelib.game.named_games import Notebook, Slot
 
@@ -22,6 +26,7 @@ from puzzlelib.course.exercises import function, grid, question"""
 TEST = [
     SETUP,
     "md:## Sum\nAdd up {{a}} and {{ b }}.<!-- SECRET -->\n\n**Teacher:** SECRET\n\nSECRET",
+    "md:Answer: SECRET {{a}}",
     "a, b = random.sample(range(100, 999), 2)  # SECRET\n"
     "total = question(a + b, hints='SECRET', wrong=[(0, 'SECRET')], why='SECRET')",
     "print('SECRET', total.solution())",
@@ -117,6 +122,8 @@ def test_the_class_gets_its_marks(home, tmp_path):
     cedar, twin = sit(copy_of(home, NAMES[2]), guesses=3), copy_of(home, NAMES[3])
     twin["cells"][0]["source"] = "Your name: Pupil Ash"
     papers = {"mine.ipynb.json": ash, "b.ipynb": borrowed, "c (1).ipynb": cedar, "d": twin}
+    for page in (1, 2):
+        (tmp_path / f"elm_pupil page {page}.jpg").write_bytes(b"a photo")
     rows = grade(tmp_path, home / "test.ipynb", papers)
     cells = next(c["source"] for c in cedar["cells"] if "bulbs = " in c["source"])
     cells = cells.split('"""')[1].count(".")
@@ -124,6 +131,49 @@ def test_the_class_gets_its_marks(home, tmp_path):
     assert [(row["pupil"], row["score"]) for row in rows] == list(zip(NAMES, scores))
     assert [bool(row["remark"]) for row in rows] == [False, True, False, False, True]
     assert "made for Pupil Ash" in rows[1]["remark"] and "Nothing" in rows[4]["remark"]
+    assert rows[4]["file"] == "elm_pupil page 1.jpg + elm_pupil page 2.jpg"
+    columns = ["test", "total", "times", "bulbs", "plain"]
+    assert [rows[0][name] for name in columns] == ["test", "1", "1", "4", "1"]
+    assert [rows[3][name] for name in columns] == ["test", "0", "0", "0", "0"]
+
+    page = BeautifulSoup((tmp_path / "marks.html").read_bytes(), "html.parser")
+    sections = page.select(".paper")
+    assert [section.h3.text.partition(" · ")[0] for section in sections] == NAMES[:4]
+    for name, section in zip(NAMES, sections):
+        a, b = re.search(r"Add up (\d+) and (\d+)", json.dumps(copy_of(home, name))).groups()
+        total, times, *grids = (p.next_sibling for p in section("p", string="Expected answer:"))
+        assert total.text == f"total = {int(a) + int(b)}" and "helper_SECRET(x)" in times.text
+        assert [bool(grid.img) for grid in grids] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "pupil"),
+    [
+        ("elm_PUPIL/photo.jpg", "Pupil Elm"),
+        ("Pupil Elm Tree.jpg", "Pupil Elm Tree"),
+        ("Pupil Ash (2).jpg", ""),
+        ("Pupil Birch and Pupil Cedar.jpg", ""),
+        ("photo.jpg", ""),
+    ],
+)
+def test_a_file_is_tied_to_a_pupil_only_beyond_doubt(text, pupil):
+    assert named_in(text, [*NAMES, "Pupil Elm Tree"]) == pupil
+
+
+def test_a_copy_says_what_a_drag_costs_and_that_moves_are_kept(home):
+    assert "refused drag loses the points of all" in copy_of(home, NAMES[0])["cells"][1]["source"]
+    notices = re.findall(r'testWaits:\s*"(.*)"', (EXTENSION / "words.js").read_text("utf-8"))
+    assert "are kept" in notices[0] and "sont conservés" in notices[1]
+
+
+def test_assign_speaks_french(tmp_path, capsys):
+    key = write(tmp_path / "test.ipynb", [SETUP, "n = question(1)"])
+    (tmp_path / "class.csv").write_text(NAMES[0])
+    with speaking("fr"):
+        assert not main(["assign", str(key), f"--pupils={tmp_path / 'class.csv'}", "--lang=fr"])
+    said = " ".join(capsys.readouterr().out.split())
+    assert "n : identique" in said and "grade DOSSIER" in said and "le corrigé" not in said
+    assert "glissé" not in json.dumps(copy_of(tmp_path, NAMES[0]), ensure_ascii=False)
 
 
 @pytest.mark.parametrize(

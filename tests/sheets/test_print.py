@@ -100,6 +100,8 @@ def test_a_teachers_notebook_gives_a_paper_test_and_its_key(tmp_path, capsys):
         tmp_path / "test.ipynb",
         new_markdown_cell("# A test\n\n## One\n\nWhat is 111 × 111?\n\nAnswer: it is 12321"),
         new_code_cell("from puzzlelib.course.exercises import grid, question\nn = question(12321)"),
+        new_code_cell("k = 111"),
+        new_markdown_cell("**Answer:** square {{k}}, not {{unknown}}\n\nTeacher: a private note"),
         new_markdown_cell("## Two"),
         new_code_cell('corner = grid("akari\\n2.\\n..")'),
     )
@@ -108,8 +110,9 @@ def test_a_teachers_notebook_gives_a_paper_test_and_its_key(tmp_path, capsys):
     sheet, key = printed(tmp_path, notebook, "--run")
     assert [len(page.select("svg")) for page in (sheet, key)] == [1, 1]
     assert not sheet.select("pre")
-    assert not re.search("12321|Run the cells", said(sheet))
-    assert "12321" in said(key)
+    assert not re.search("12321|square|private|Run the cells", said(sheet))
+    assert re.search("One.*it is 12321.*12321.*square 111, not {{unknown}}.*Two", said(key), re.S)
+    assert "private" not in said(key)
 
 
 @pytest.mark.parametrize(

@@ -54,15 +54,21 @@ def assign(arguments: Namespace) -> int:
     for name in made[0][1]:
         versions = len({facts.get(name) for _, facts in made})
         same = Text("the same for everyone")
-        print(f"  {name}:", Text("{n} versions", n=versions) if versions > 1 else same)
+        said = Text("{n} versions", n=versions) if versions > 1 else same
+        print(" ", Text("{title}: {value}", title=name, value=said))
     if len(made) > 1 and all(facts == made[0][1] for _, facts in made):
         print(Text("To vary the copies, draw with `random`, and leave out any `seed=`."))
     print(
         Plural(
             "{n} copy is in {folder}.", "{n} copies are in {folder}.", len(paths), folder=folder
         ),
-        Text("Keep {file} to yourself: it is the key, with the class list.", file=kept),
-        Text("To mark: {command}", command=f'puzzlelib grade DIR --key "{master.path}"'),
+        Text(
+            "{file} is your notebook as it is today, with the class list. Marking needs it: leave "
+            "it there, and keep it to yourself. The report of the marks gives each pupil's "
+            "expected answers.",
+            file=kept,
+        ),
+        Text('To mark: puzzlelib grade DIR --key "{file}"', file=master.path),
         sep="\n",
     )
     return 0

@@ -9,7 +9,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,11 +26,10 @@ from ...model import Position, Puzzle, PuzzleError, Text, language, set_language
 from ...support.shapes import Drawing
 
 FOR_PUPILS = re.compile(r"\s*# *(pupils?|[ée]l[èe]ves?) *:? *(\n|$)", re.IGNORECASE)
-PRIVATE = re.compile(  # From such a line to the end of its cell.
-    r"^[ \t>#*_]*(teacher|prof|professeure?|enseignante?|answer|solution|r[ée]ponse|corrig[ée])s?"
-    r"[*_\s]*:.*",
-    re.IGNORECASE | re.MULTILINE | re.DOTALL,
-)
+NOTE = r"^[ \t>#*_]*(?:teacher|prof|professeure?|enseignante?)s?[*_\s]*:"
+ANSWER = r"^[ \t>#*_]*(?:answer|solution|r[ée]ponse|corrig[ée])s?[*_\s]*:"
+PRIVATE = re.compile(rf"(?ims)(?:{NOTE}|{ANSWER}).*")  # From such a line to the end of its cell.
+ANSWERS = re.compile(rf"(?ims){ANSWER}.*?(?={NOTE}|\Z)")
 PRIVATE_TAGS = {"teacher", "solution", "remove-cell", "without-extension"}
 SLOT = re.compile(r"\{\{\s*([^\W\d]\w*)\s*\}\}")
 
@@ -40,11 +39,13 @@ class Cell(NamedTuple):
     kind: str  # "prose", "code", or "given" for code that the pupils get
     source: str
     attachments: dict[str, Any]
+    answer: str = ""  # its "Answer:" lines, which only a printed key shows
 
 
 class Prose(NamedTuple):
     cell: Cell
     values: dict[str, Any]  # for each {{name}}: its text, or something to draw
+    answered: dict[str, str]  # the same for its "Answer:" lines
 
 
 @dataclass
@@ -77,7 +78,7 @@ class Master:
             raise PuzzleError(Text("{file} cannot be read as a notebook.", file=path)) from None
         if is_copy:
             raise PuzzleError(Text("{file} is a pupil's copy. Give your own notebook.", file=path))
-        self.edition = _digest([cell.source for cell in self.cells])
+        self.edition = _digest([cell.source for cell in self.cells if cell.source])
 
     def draw(self, seed: str, speaking: str) -> Drawn:
         """Run the notebook with this seed. It starts in one language, and may choose another."""
@@ -87,8 +88,11 @@ class Master:
         with self._at_home(speaking):
             for cell in self.cells:
                 if cell.kind == "prose":
-                    waiting.append(Prose(cell, {}))
-                    drawn.parts.append(waiting[-1])
+                    prose = Prose(cell, {}, {})
+                    if not (cell.source or waiting):  # It answers the exercise above it.
+                        _fill_answer(prose, version.space)
+                    waiting.append(prose)
+                    drawn.parts.append(prose)
                     continue
                 with self._blaming(cell):
                     code.append(_python(cell.source))
@@ -141,6 +145,7 @@ class Master:
         for prose in waiting:
             with self._blaming(prose.cell):
                 prose.values.update({n: _value(n, space) for n in SLOT.findall(prose.cell.source)})
+            _fill_answer(prose, space)
         values = (value for prose in waiting for value in prose.values.values())
         return sorted({f"{getattr(value, 'puzzle', '')}{value}" for value in values})
 
@@ -179,14 +184,17 @@ def _said(error: BaseException) -> str:
 def _cell(number: int, raw: Any) -> Cell | None:
     kind, source = raw["cell_type"], "".join(raw["source"])
     private = PRIVATE_TAGS & set(raw.get("metadata", {}).get("tags", []))
+    answer = ""
     if kind == "markdown" and not private:
-        kind, source = "prose", PRIVATE.sub("", re.sub(r"(?s)<!--.*?(-->|\Z)", "", source))
+        source = re.sub(r"(?s)<!--.*?(-->|\Z)", "", source)
+        kind, source, answer = "prose", PRIVATE.sub("", source), "".join(ANSWERS.findall(source))
     elif kind != "code":
         return None
     elif not private and (mark := FOR_PUPILS.match(source)):
         kind, source = "given", source[mark.end() :]
     used = {k: v for k, v in raw.get("attachments", {}).items() if k.split()[0] in source}
-    return Cell(number, kind, source.strip("\n"), used) if source.strip() else None
+    source = source.strip("\n") if source.strip() else ""
+    return Cell(number, kind, source, used, answer) if source or answer else None
 
 
 def _python(source: str) -> str:
@@ -248,6 +256,14 @@ def _value(name: str, space: dict[str, Any]) -> Any:
     if isinstance(value, Position | Drawing | str):
         return value
     return written(value) if isinstance(value, set | frozenset) else str(value)
+
+
+def _fill_answer(prose: Prose, space: dict[str, Any]) -> None:
+    """A {{name}} that gives no text stays as it is written: no pupil reads it."""
+    for name in SLOT.findall(prose.cell.answer):
+        with suppress(PuzzleError):
+            if isinstance(value := _value(name, space), str):
+                prose.answered.setdefault(name, value)
 
 
 def _grid(exercise: Exercise) -> str:

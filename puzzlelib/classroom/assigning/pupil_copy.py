@@ -10,7 +10,7 @@ from ...course.exercises.grids import Grid
 from ...course.exercises.listing import in_language
 from ...course.exercises.versions import packed
 from ...display.picture import picture
-from ...model import Text, language
+from ...model import Text, joined, language
 from ...support.shapes import Drawing
 from ..marking.names import name_cell
 from .master import SLOT, Cell, Drawn, Master, Prose
@@ -21,14 +21,19 @@ FIXED = {"editable": False, "deletable": False}
 HIDDEN = {**FIXED, "jupyter": {"source_hidden": True}}
 
 
-def copy_for(name: str, seed: str, master: Master, drawn: Drawn, checks: bool) -> Json:
-    """It is written in the current language. `checks` adds the teacher's hints and answers."""
-    cells = [cell for part in drawn.parts for cell in _cells(part, checks)]
+def copy_for(
+    name: str, seed: str, master: Master, drawn: Drawn, checks: bool, printed: bool = False
+) -> Json:
+    """It is written in the current language. `checks` adds the teacher's hints and answers.
+
+    A copy that is only to be `printed` also holds the teacher's "Answer:" lines, for the key.
+    """
+    cells = [cell for part in drawn.parts for cell in _cells(part, checks, printed)]
     start = _imports()
     if checks:
         start += "\nfrom puzzlelib.course.exercises.versions import self_checks\n\n"
         start += f'ex = self_checks("{packed(drawn.code, seed)}")'
-    how = _prose(f"*{_instructions()}*") | {"metadata": {**FIXED, "tags": ["on-screen"]}}
+    how = _prose(f"*{_instructions(drawn)}*") | {"metadata": {**FIXED, "tags": ["on-screen"]}}
     cells[:0] = [name_cell(language(), name), how, _code(f"# {Text('Set-up')}\n{start}", HIDDEN)]
     for number, cell in enumerate(cells, 1):
         cell["id"] = f"{seed[:8]}-{number}"
@@ -49,21 +54,32 @@ def copy_for(name: str, seed: str, master: Master, drawn: Drawn, checks: bool) -
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
-def _instructions() -> Text:
-    return Text(
+def _instructions(drawn: Drawn) -> Text:
+    how = Text(
         "To start, press **Run the cells**. Put each answer in place of the three dots, with words "
         "and letters between quotes, and keep the names that are given. When you have finished, "
         "press **Hand in**."
     )
+    if not any(isinstance(part, Grid) and part.mode == "strict" for part in drawn.parts):
+        return how
+    stakes = Text(
+        "On a grid where each move must be justified, **a refused drag loses the points of all its "
+        "cells**, even the right ones: if in doubt, click one cell at a time."
+    )
+    return joined(how, stakes)
 
 
 def _imports() -> str:
     return "import puzzlelib as pz" + '\npz.set_language("fr")' * (language() == "fr")
 
 
-def _cells(part: Prose | Cell | Exercise, checks: bool) -> Iterator[Json]:
+def _cells(part: Prose | Cell | Exercise, checks: bool, printed: bool) -> Iterator[Json]:
     if isinstance(part, Prose):
-        yield _statement(part)
+        if printed and part.cell.answer:
+            answer = SLOT.sub(lambda slot: part.answered.get(slot[1], slot[0]), part.cell.answer)
+            yield _statement(part) | {"metadata": {"answer": answer}}
+        elif part.cell.source:
+            yield _statement(part)
     elif isinstance(part, Cell):
         yield _code(part.source, {})
     elif isinstance(part, Grid):

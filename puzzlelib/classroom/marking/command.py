@@ -27,12 +27,13 @@ def grade(arguments: Namespace, key: Key | None = None) -> int:
         file for file in files_in(source) if source.joinpath(*file.parts).resolve() not in ours
     ]
     rows = mark_all(source, arguments.timeout, key, only, files, _tell)
-    for path, content in [(output, table(rows)), (page, report(rows))]:
+    is_test = bool(key and key.is_test)
+    for path, content in [(output, table(rows, is_test)), (page, report(rows, is_test))]:
         _write(path, content)
     if unmarked := [row for row in rows if not row.results and not row.quiet]:
         print(Plural("{n} entry has no mark.", "{n} entries have no mark.", len(unmarked)))
         for row in unmarked:
-            _print(f"  {row.file or row.pupil}: {row.problem}")
+            _print(f"  {Text('{title}: {value}', title=row.file or row.pupil, value=row.problem)}")
     if earlier := sum(row.superseded for row in rows):
         print(
             Plural(
@@ -48,7 +49,8 @@ def grade(arguments: Namespace, key: Key | None = None) -> int:
 
 
 def _tell(done: int, total: int, row: Row) -> None:
-    _print(f"[{done}/{total}] {row.file}: {row.score}/{row.out_of} {' '.join(row.remarks)}")
+    said = Text("{title}: {value}", title=row.file, value=f"{row.score}/{row.out_of}")
+    _print(f"[{done}/{total}] {said} {' '.join(row.remarks)}")
 
 
 def _print(line: str) -> None:

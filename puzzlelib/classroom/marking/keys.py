@@ -22,6 +22,8 @@ from .stand_ins import Listener, stand_in
 class Key:
     """The course's own sets. Another key overrides what differs, and must be picklable."""
 
+    is_test = False  # A test's marks are in points, and in the order of its class list.
+
     # In the command's process.
 
     def questions(self, paper: Paper) -> list[Question]:

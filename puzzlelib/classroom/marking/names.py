@@ -91,6 +91,14 @@ def akin(one: str, other: str) -> bool:
     return not pairs or any(b.startswith(a) or (len(a) > 2 and a in b) for a, b in pairs)
 
 
+def named_in(text: str, pupils: Collection[str]) -> str:
+    """The one pupil whose whole name is in this text, if any. Nothing tells namesakes apart."""
+    words = {name: plain(re.sub(r" \(\d+\)$", "", name)) for name in pupils}
+    fits = [name for name in words if words[name] and words[name] <= plain(text)]
+    fits = [name for name in fits if not any(words[name] < words[other] for other in fits)]
+    return fits[0] if len(fits) == 1 else ""
+
+
 def plain(name: str) -> frozenset[str]:
     """The words of a name, in any order, with no accents and no capitals."""
     letters = unicodedata.normalize("NFKD", name.casefold())

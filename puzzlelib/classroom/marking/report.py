@@ -46,8 +46,10 @@ img { max-width: 100%; max-height: 22rem } small { color: #586274 }
 """
 
 
-def report(rows: Sequence[Row]) -> bytes:
-    papers = sorted((row for row in rows if row.results), key=lambda row: row.pupil.casefold())
+def report(rows: Sequence[Row], is_test: bool = False) -> bytes:
+    papers = [row for row in rows if row.results]
+    if not is_test:  # Those come in the order of the class list.
+        papers.sort(key=lambda row: row.pupil.casefold())
     questions = columns(rows)
     body = [f"<h1>{_text(Text('Marks'))}</h1>"]
     if unmarked := [row for row in rows if not row.results and not row.quiet]:

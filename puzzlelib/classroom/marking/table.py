@@ -15,18 +15,22 @@ def columns(rows: Sequence[Row]) -> list[Question]:
     return sorted(questions, key=lambda question: question.lesson)
 
 
+def earned(question: Question, mark: Mark) -> float:
+    return rounded(question.points * mark.credit)
+
+
 def outcome(question: Question, mark: Mark) -> Text | float:
     """A word, or the points if only some were earned."""
-    return rounded(question.points * mark.credit) if 0 < mark.credit < 1 else WORDS[mark.status]
+    return earned(question, mark) if 0 < mark.credit < 1 else WORDS[mark.status]
 
 
-def table(rows: Sequence[Row]) -> bytes:
-    questions = columns(rows)
+def table(rows: Sequence[Row], is_test: bool = False) -> bytes:
+    questions, said = columns(rows), earned if is_test else outcome
     several = len({question.lesson for question in questions}) > 1
     head = [
         Text("pupil"),
         Text("file"),
-        Text("lesson"),
+        Text("test") if is_test else Text("lesson"),
         Text("score"),
         Text("out of"),
         Text("remark"),
@@ -35,7 +39,7 @@ def table(rows: Sequence[Row]) -> bytes:
         [*head, *(f"{q.lesson}.{q.name}" if several else q.name for q in questions)]
     ]
     for row in (row for row in rows if not row.quiet):
-        marks = [outcome(q, row.results[q]) if q in row.results else "" for q in questions]
+        marks = [said(q, row.results[q]) if q in row.results else "" for q in questions]
         # The file may be opened with the other separator, which must not start a cell in a name,
         about = [re.sub(r"[\x00-\x1f,;]", " ", name) for name in (row.pupil, row.file)]
         # nor a formula in a remark that quotes one.

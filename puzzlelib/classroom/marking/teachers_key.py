@@ -9,9 +9,11 @@ from typing import Any
 
 import puzzlelib
 
+from ...api import solve
 from ...course.exercises import Exercise
 from ...course.exercises.grids import Grid, StrictGrid
 from ...display.games import resume
+from ...display.picture import picture
 from ...game import Game
 from ...game.save_format import write_game
 from ...model import PuzzleError, Text, joined
@@ -22,7 +24,7 @@ from .files import MOODLE
 from .judging import as_mark, judged
 from .keys import Key
 from .marks import Mark, Question, Row
-from .names import plain
+from .names import named_in, plain
 from .papers import Paper
 from .stand_ins import Listener
 
@@ -30,6 +32,8 @@ ALIKE = 0.7  # The share of its words that an edited key still has in common wit
 
 
 class TeachersKey(Key):
+    is_test = True
+
     def __init__(self, path: Path) -> None:
         self.master, self.classes = Master(path), kept_keys(path)
         self.asked = [
@@ -110,12 +114,9 @@ class TeachersKey(Key):
             why = next((f"{row.file}: {row.problem}" for row in rows if row.is_paper), "")
             none = Text("Nothing can be marked with {file}.", file=self.master.path)
             raise PuzzleError(joined(none, why))
-        came = {row.pupil for row in rows if row.is_paper}
-        absent = dict.fromkeys(name for pupils in self._sat() for name in pupils)
-        missing = Text("Nothing that can be marked was handed in.")
-        rows += [Row(n, "", {}, [str(missing)], is_paper=False) for n in absent if n not in came]
-        order = {name: place for place, name in enumerate(absent)}
-        return sorted(rows, key=lambda row: order.get(row.pupil, len(order)))
+        listed = list(dict.fromkeys(name for pupils in self._sat() for name in pupils))
+        order = {name: place for place, name in enumerate(listed)}
+        return sorted(_with_absent(rows, listed), key=lambda row: order.get(row.pupil, len(order)))
 
     def _sat(self) -> list[Class]:
         """The classes from which a copy came."""
@@ -145,6 +146,11 @@ class TeachersKey(Key):
         space["pz"] = puzzlelib
 
     def judge(self, exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
+        mark = self._mark(exercise, attempts, games)
+        mark.feedback += [("text", str(Text("Expected answer:"))), _expected(exercise)]
+        return mark
+
+    def _mark(self, exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
         if not isinstance(exercise, Grid):
             return judged(exercise, attempts, games)
         played = _games_on(exercise, games)
@@ -161,6 +167,30 @@ class TeachersKey(Key):
         if any(game.history.moves or game.hints for game in helped):
             mark.remarks.append(str(Text("this grid was also played with hints at hand.")))
         return mark
+
+
+def _with_absent(rows: list[Row], listed: list[str]) -> list[Row]:
+    """A pupil with no paper gets one row, which names what they sent instead, such as photos."""
+    sent: dict[str, list[Row]] = {name: [] for name in listed}
+    for row in (row for row in rows if not row.results and not row.quiet):
+        if pupil := named_in(row.pupil, listed) or named_in(row.file, listed):
+            row.pupil = pupil
+            sent[pupil].append(row)
+    came = {row.pupil for row in rows if row.is_paper}
+    missing = str(Text("Nothing that can be marked was handed in."))
+    for name in (name for name in listed if name not in came):
+        files = " + ".join(row.file for row in sent[name])
+        remarks = [missing, *dict.fromkeys(row.problem for row in sent[name])]
+        rows = [row for row in rows if row not in sent[name]]
+        rows.append(Row(name, files, {}, remarks, is_paper=False))
+    return rows
+
+
+def _expected(exercise: Exercise) -> tuple[str, str]:
+    """The answer to this pupil's own version."""
+    if isinstance(exercise, Grid):
+        return "svg", picture(solve(exercise.puzzle).solutions[0])._repr_svg_()
+    return "code", exercise.solution_source()
 
 
 def _changed() -> Text:

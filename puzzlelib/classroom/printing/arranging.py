@@ -54,8 +54,10 @@ def arranged(notebook: NotebookNode) -> list[Part]:
 
 
 def _prose(cell: NotebookNode) -> Iterator[Part]:
-    """What a writer has folded away is an answer."""
+    """What a writer has folded away is an answer, and so are a teacher's "Answer:" lines."""
     folded = ONE_FOLD.findall(cell.source)
+    if "answer" in cell.metadata:
+        folded.append(str(cell.metadata.answer))
     cell.source = on_paper(ONE_FOLD.sub("", cell.source)).strip()
     if cell.source or folded:
         yield Part(cell, new_markdown_cell("\n\n".join(folded)) if folded else None)

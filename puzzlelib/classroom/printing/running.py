@@ -81,7 +81,8 @@ def as_set(notebook: NotebookNode, path: Path, trusted: bool) -> NotebookNode:
     master = Master(path)
     drawn = master.draw(SEED, language())
     with speaking(drawn.language):
-        copy: NotebookNode = nbformat.from_dict(copy_for("", SEED, master, drawn, True))
+        made = copy_for("", SEED, master, drawn, checks=True, printed=True)
+    copy: NotebookNode = nbformat.from_dict(made)
     copy.metadata.puzzlelib["games"] = {}
     return copy
 

@@ -15,7 +15,8 @@ const en = {
       ? "One cell was written or changed in this copy, so it has not been run."
       : `${n} cells were written or changed in this copy, so they have not been run.`,
   runRest: "Run the changed cells",
-  testWaits: "This is a copy of a test. Its code is not the course's own, so it has not been run.",
+  testWaits:
+    "This is a copy of a test: its code runs only when you ask. Any moves already played are kept, and will then show again.",
   runTest: "Run the cells",
   stopped: "Python has stopped. Your work is kept.",
   cannotStart: "Python could not load the course:",
@@ -78,7 +79,7 @@ const fr = {
       : `${n} cellules ont été écrites ou modifiées dans cette copie : elles n'ont donc pas été exécutées.`,
   runRest: "Exécuter les cellules modifiées",
   testWaits:
-    "Ceci est une copie de devoir. Son code ne vient pas du cours : il n'a pas été exécuté.",
+    "Ceci est une copie de devoir : son code ne s'exécute qu'à votre demande. Les coups déjà joués sont conservés, et réapparaîtront alors.",
   runTest: "Exécuter les cellules",
   stopped: "Python s'est arrêté. Votre travail est conservé.",
   cannotStart: "Python n'a pas pu charger le cours :",
