@@ -120,8 +120,9 @@ def _draw(ax: Any, curve: dict[Any, Estimate], label: str | None) -> None:
     style = {"color": colour, "size": POINTS - 2, "weight": "bold", "textcoords": "offset points"}
     for at, e in zip(places, points):
         if e.value == math.inf:
-            hollow = {"marker": line.get_marker(), "markersize": 11, "fillstyle": "none"}
-            ax.plot([at], [1], transform=top, clip_on=False, color=colour, ls="none", **hollow)
+            # With its whole style given, it does not use up the next curve's.
+            hollow = {"marker": line.get_marker(), "fillstyle": "none", "ls": "none", "lw": 0}
+            ax.plot([at], [1], transform=top, clip_on=False, color=colour, markersize=11, **hollow)
             ax.annotate("\N{INFINITY}", (at, 1), (8, -4), xycoords=top, **style)
         elif _doubtful(e):
             ax.annotate("?", (at, e.value), (7, 5), **style)

@@ -10,6 +10,7 @@ import puzzlelib as pz
 from puzzlelib import experiments as xp
 from puzzlelib.experiments.comparing import judging
 from puzzlelib.experiments.comparing.records import tabulated
+from puzzlelib.experiments.figures import COLOURS
 from tests.experiments.test_comparing import AMPLE, UNIQUE, column, notebook
 
 
@@ -45,6 +46,7 @@ def test_every_path_counts_unsolved_runs(measure):
         assert [(t.get_text(), t.xy) for t in ax.texts] == [("", (6, 1)), ("∞", (12, 1))]
         note = ax.figure.get_supxlabel()
         assert "∞" in note and "Arrow" in note and "?" not in note
+        assert ax.plot([], [])[0].get_color() == COLOURS[1]
     with pytest.raises(pz.PuzzleError, match="Take the median"):
         runs.results.plot("family", measure)
 
