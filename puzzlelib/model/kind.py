@@ -121,13 +121,8 @@ def titled(techniques: Iterable[Technique], titles: Mapping[str, Text]) -> list[
 
 
 BUILT_IN: dict[str, Callable[[], Kind]] = {}  # how to load each of the library's own kinds
+ALIASES: dict[str, tuple[str, ...]] = {}  # the other names that those go by
 _kinds: dict[str, Kind] = {}
-ALIASES = {
-    "akari": ("lightup", "light up", "light-up", "bijutsukan"),
-    "fillomino": ("filling",),
-    "minesweeper": ("mines", "démineur", "demineur"),
-    "nonogram": ("nonogramm", "nonogramme", "nonograms", "logimage", "pattern", "picross"),
-}
 
 
 @quick_door

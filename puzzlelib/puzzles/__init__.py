@@ -20,7 +20,7 @@ _fast/         every bit trick
 from functools import partial
 from importlib import import_module
 
-from ..model.kind import BUILT_IN, Kind
+from ..model.kind import ALIASES, BUILT_IN, Kind
 
 
 def _load(name: str) -> Kind:
@@ -30,3 +30,12 @@ def _load(name: str) -> Kind:
 
 for _name in ("akari", "nonogram", "fillomino", "minesweeper"):
     BUILT_IN[_name] = partial(_load, _name)
+
+ALIASES.update(
+    {
+        "akari": ("lightup", "light up", "light-up", "bijutsukan"),
+        "fillomino": ("filling",),
+        "minesweeper": ("mines", "démineur", "demineur"),
+        "nonogram": ("nonogramm", "nonogramme", "nonograms", "logimage", "pattern", "picross"),
+    }
+)
