@@ -78,14 +78,15 @@ def install(extra: str | None) -> None:
     stamp.write_text(digest)
 
 
-def notebooks() -> list[str]:
-    """A notebook's twins share their code, so one of them is run, unless the sweeps are whole."""
+def usual_tests() -> list[str]:
+    """Everything with --full. Else the main browser journeys, and each notebook in one language."""
     if os.environ.get("PUZZLELIB_FULL"):
-        return NOTEBOOKS
+        return ["tests", *NOTEBOOKS]
     paths = [path for folder in NOTEBOOKS for path in sorted(ROOT.glob(f"{folder}/en/**/*.ipynb"))]
     names = [path.relative_to(ROOT).as_posix() for path in paths]
     names = [name for name in names if ".ipynb_checkpoints" not in name]
-    return [name.replace("/en/", "/fr/") if i % 2 else name for i, name in enumerate(names)]
+    names = [name.replace("/en/", "/fr/") if i % 2 else name for i, name in enumerate(names)]
+    return ["-m", "not full", "tests", *names]
 
 
 def test(options: list[str]) -> int:
@@ -103,7 +104,7 @@ def test(options: list[str]) -> int:
     stamp = ROOT / "node_modules/.package-lock.json"
     if not stamp.exists() or stamp.stat().st_mtime < (ROOT / "package-lock.json").stat().st_mtime:
         run(npm, "ci", "--no-audit", "--no-fund", folder=ROOT)
-    chosen = options or ["tests", *notebooks()]
+    chosen = options or usual_tests()
     checks = {
         "ruff check": [*python, "ruff", "check"],
         "ruff format": [*python, "ruff", "format", "--check"],

@@ -67,7 +67,7 @@ def fingerprint(function: Any, arguments: Mapping[str, Any] | None = None) -> Fi
             digest = file_digest(file, "sha256").hexdigest()[:16]
             (found.code if is_program else found.data)[f"'{word}'"] = digest
     found.code |= {"__name__": name, "Python": "{}.{}".format(*sys.version_info)}
-    found.data["puzzlelib"] = __version__
+    found.data["puzzlelib.__version__"] = __version__
     return found
 
 

@@ -82,7 +82,7 @@ class FileJournal(Journal):
             version = "puzzlelib" not in found.code
             found = Fingerprint(
                 {name: found.code[name] for name in kept},
-                {} if version else {"puzzlelib": found.code["puzzlelib"]},
+                {} if version else {"puzzlelib.__version__": found.code["puzzlelib"]},
             )
             found.code["version="] = self.first.code["version"] if version else ""
         elif fields["format"] != FORMAT:

@@ -13,6 +13,25 @@ import pytest
 
 from authoring.browser import NoBrowser, Notebook, chromium, jupyterlab
 
+# Each journey takes up to a minute, so `start.py test` takes these, and `--full` them all.
+ALWAYS = (
+    "test_two_days[fr",
+    "test_two_days_in_firefox",
+    "test_opening_a_pupils_file_runs_nothing_of_theirs",
+    "test_a_released_notebook_starts_with_its_saved_games_in_notebook_7",
+    "test_keyboard_alone",
+    "test_the_labs_answer_the_mouse_the_keyboard_and_a_finger",
+    "test_each_slide_fits_and_an_answer_waits_for_the_next",
+    "test_from_the_landing_page_to_a_mark[phone]",
+    "test_what_the_first_release_stored_opens_whole",
+    "test_a_test_is_brought_in_sat_handed_in_and_marked",
+)
+
+
+def pytest_itemcollected(item):
+    if not item.name.startswith(ALWAYS):
+        item.add_marker("full")
+
 
 @pytest.fixture(scope="session")
 def browser():

@@ -193,7 +193,7 @@ class Play(GameController[Game]):
     def _stakes(self) -> Words:
         sentence = Text(
             "A cell on which a move was refused gets a red corner and earns nothing, even after "
-            "Undo or Restart. A drag is one move."
+            "Undo or Restart. A refused drag costs all its cells."
         )
         return sentence if self.game.mode == "strict" else ""
 
