@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import puzzlelib as pz
+from puzzlelib.display.games import WATCHED
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -16,6 +17,14 @@ def _english():
     """No test leaves its language to the next one."""
     yield
     pz.set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def _unsolved():
+    """Nor a solved grid, which would answer its exercise."""
+    yield
+    for played in WATCHED.values():
+        played.__self__._solved = None
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@
 # Teacher: your own exercises, and a test
 
 This notebook is a small test, with its answers. Save it under another name (**File › Save Notebook
-As**), change it, and run it with **Run › Run All Cells**. Double-click a text to edit it.
+As**), change it, and run each cell with **Shift+Enter**. Double-click a text to edit it.
 
 | you write | pupils get |
 |---|---|
@@ -19,7 +19,7 @@ As**), change it, and run it with **Run › Run All Cells**. Double-click a text
 # Prof : vos propres exercices, et un devoir
 
 Ce notebook est un petit devoir, avec ses réponses. Enregistrez-le sous un autre nom (menu
-**Fichier**), modifiez-le, puis exécutez toutes ses cellules (menu **Exécution**). Double-cliquez sur
+**Fichier**), modifiez-le, puis exécutez chaque cellule avec **Maj+Entrée**. Double-cliquez sur
 un texte pour le modifier.
 
 | vous écrivez | les élèves reçoivent |

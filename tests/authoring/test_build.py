@@ -38,10 +38,11 @@ def test_one_source_gives_blanks_and_solutions(tmp_path, monkeypatch):
     monkeypatch.setattr(sources, "load", lambda name: exercise_set())
     sheet = source(tmp_path, SHEET, "exercises")
     blank, solved = (sheet.notebook(folder, "en").cells for folder in ("exercises", "solutions"))
-    assert blank[2].source.startswith("def shortest(clue):")
+    assert blank[0].metadata["tags"] == ["pupil"]
+    assert blank[3].source.startswith("def shortest(clue):")
     head = 'def slack(clue, length):\n    """The cells to spare."""\n'
-    assert blank[4].source == head + "    ...\n\n\nex.slack.check(slack)"
-    assert solved[4].source == blank[4].source.replace("...", "return length - shortest(clue)")
+    assert blank[5].source == head + "    ...\n\n\nex.slack.check(slack)"
+    assert solved[5].source == blank[5].source.replace("...", "return length - shortest(clue)")
 
 
 def test_a_build(tmp_path):

@@ -16,7 +16,6 @@ from authoring.browser import NoBrowser, Notebook, chromium, jupyterlab
 # Each journey takes up to a minute, so `start.py test` takes these, and `--full` them all.
 ALWAYS = (
     "test_two_days[fr",
-    "test_two_days_in_firefox",
     "test_opening_a_pupils_file_runs_nothing_of_theirs",
     "test_a_released_notebook_starts_with_its_saved_games_in_notebook_7",
     "test_keyboard_alone",

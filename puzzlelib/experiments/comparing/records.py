@@ -29,7 +29,7 @@ def identity(terms: Terms, entrants: list[Entrant], cases: list[Instance]) -> Fi
     found = fingerprint(None, common | {INSTANCE + case.name: case for case in cases})
     for entrant in entrants:
         own = fingerprint(entrant)
-        del own.code["__name__"], own.code["Python"], own.data["puzzlelib"]
+        del own.code["__name__"], own.code["Python"], own.data["puzzlelib.__version__"]
         own.code[PROGRAM] = str(bool(entrant.command))
         for whole, part in [(found.code, own.code), (found.data, own.data)]:
             whole.update({entrant.name + WITHIN + name: text for name, text in part.items()})
