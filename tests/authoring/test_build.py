@@ -42,7 +42,7 @@ def test_one_source_gives_blanks_and_solutions(tmp_path, monkeypatch):
     assert blank[3].source.startswith("def shortest(clue):")
     head = 'def slack(clue, length):\n    """The cells to spare."""\n'
     assert blank[5].source == head + "    ...\n\n\nex.slack.check(slack)"
-    assert solved[5].source == blank[5].source.replace("...", "return length - shortest(clue)")
+    assert solved[4].source == blank[5].source.replace("...", "return length - shortest(clue)")
 
 
 def test_a_build(tmp_path):
