@@ -187,7 +187,7 @@ def test_two_windows_say_which_is_current(copy, visit, new_tab):
 
 def test_a_released_notebook_starts_with_its_saved_games_in_notebook_7(copy, visit, monkeypatch):
     path = copy(SHEET)
-    notebook = nbformat.read(ROOT / "tests/data/released/exercises-03.ipynb", 4)
+    notebook = nbformat.read(ROOT / "tests/data/released/0.1.0/exercises-03.ipynb", 4)
     seven = next(cell for cell in notebook.cells if cell.metadata.get("exercise") == "seven")
     seven.source = seven.source.replace("...", "???####???")
     check = {"text/plain": "✔ Correct!"}

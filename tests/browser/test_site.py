@@ -215,7 +215,9 @@ def test_what_the_first_release_stored_opens_whole(visit, network, new_tab):
     """There, lesson 00 was played, and exercises 01 were played and given one wrong answer."""
     tab = new_tab(proxy=network.proxy)
     tab.page.goto(f"{network.url}/maths/course/puzzlelib-site.txt")
-    stored = lzma.decompress((ROOT / "tests/data/released/browser-storage.json.xz").read_bytes())
+    stored = lzma.decompress(
+        (ROOT / "tests/data/released/0.1.0/browser-storage.json.xz").read_bytes()
+    )
     tab.page.evaluate(RESTORE, json.loads(stored))
     assert grid_of(visit(FIRST, tab), '"heart"').rows[1][0] == "#"
     assert "Run All" not in tab.panel.inner_text()

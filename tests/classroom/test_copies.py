@@ -68,7 +68,10 @@ def played(path, change=""):
 
 @pytest.mark.parametrize("change", ["", " # mine"])
 def test_a_folder_of_the_first_release_is_updated_unless_changed(tmp_path, change):
-    copy, old = tmp_path / SHEET, (ROOT / "tests/data/released/exercises-03.ipynb").read_bytes()
+    copy, old = (
+        tmp_path / SHEET,
+        (ROOT / "tests/data/released/0.1.0/exercises-03.ipynb").read_bytes(),
+    )
     copy.parent.mkdir(parents=True)
     copy.write_bytes(old)
     (tmp_path / RECORD).write_text(json.dumps({SHEET: hashlib.sha256(old).hexdigest()}))

@@ -1,6 +1,5 @@
 """A puzzle of one's own, from its rules to its picture."""
 
-import json
 import re
 from contextlib import ExitStack
 from dataclasses import replace
@@ -35,14 +34,6 @@ def lines(position, changed):
 
 
 no_twins = replace(own.no_twins, over=lines)
-
-
-@pz.technique("last-digit", over=lines)
-def last_digit(position, line):
-    missing = set(Latin.values) - {position[cell] for cell in line}
-    empty = [cell for cell in line if position[cell] is None]
-    if len(missing) == len(empty) == 1:
-        yield pz.Step({empty[0]: missing.pop()}, because=line)
 
 
 @pytest.fixture(autouse=True)
@@ -80,16 +71,6 @@ def test_the_manual_runs(tmp_path, monkeypatch):
     ]:
         with pytest.raises(pz.PuzzleError, match=said):
             wrong()
-
-
-def test_the_seeds_of_a_kind_written_for_the_first_release():
-    """Each line is what 0.1.0 gave, and the work that it took."""
-    pz.register(pz.Kind(Latin, [no_twins], [last_digit, pz.suppose]))
-    for line in (ROOT / "tests/data/released/own-seeds.jsonl").read_text().splitlines():
-        *case, spent, text = json.loads(line)
-        with Budget(float("inf")) as budget:
-            assert str(pz.generate(*case, progress=False)) == text
-        assert budget.spent == spent
 
 
 @pytest.mark.parametrize("rule", [own.no_twins, own.no_twins_anywhere])

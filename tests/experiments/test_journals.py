@@ -14,7 +14,7 @@ from puzzlelib import experiments as xp
 from tests.experiments.test_run import Spy, notebook
 
 pytestmark = pytest.mark.filterwarnings("error")
-RELEASED = Path(__file__).parents[1] / "data" / "released"
+RELEASED = Path(__file__).parents[1] / "data" / "released" / "0.1.0"
 
 KIND = """
 import puzzlelib as pz

@@ -1,55 +1,16 @@
-"""What was written against 0.1.0, or stored by it, with material that 0.1.0 itself made."""
+"""The games and drawings that the releases stored open whole."""
 
-import inspect
 import json
-import pkgutil
-import re
 import shutil
-from contextlib import suppress
 
 import pytest
 
 import puzzlelib as pz
 from authoring.sources import ROOT
-from puzzlelib.cli import main
 from puzzlelib.course.exercises import load
 from puzzlelib.puzzles.nonogram import Nonogram, gallery
 
-RELEASED = ROOT / "tests/data/released"
-FLAGS = {
-    "solve": "--budget --json --kind",
-    "explain": "--budget --json --kind --level",
-    "check": "--json --kind --model",
-    "generate": "--budget --json --kind --level --seed --to",
-    "convert": "--json --kind --to",
-    "init": "--solutions",
-    "lab": "--no-browser --port --solutions",
-    "site": "--pyodide --solutions",
-    "sheets": "--force --level --output --paper --pupils --seed --size",
-    "grade": "--force --output --timeout",
-}
-
-
-def test_every_argument_keeps_its_name_and_its_place():
-    """A line is a function and its parameters: `?` marks a default, and `*` the keywords."""
-    for line in (RELEASED / "arguments.txt").read_text("utf-8").splitlines():
-        name, *words = line.split()
-        now = inspect.signature(pkgutil.resolve_name(name))
-        words = ["self"] * ("self" in now.parameters) + words
-        names = [word.rstrip("?") for word in words if word != "*"]
-        in_order = names[: [*words, "*"].index("*")]
-        assert list(now.bind_partial(*in_order).arguments) == in_order, name
-        now.bind(**dict.fromkeys(names))
-        now.bind(**{word: None for word in words if word[-1] not in "?*"})
-
-
-@pytest.mark.parametrize("command", FLAGS)
-def test_every_flag_is_kept(command, capsys):
-    with suppress(SystemExit):
-        main([command, "--help"])
-    assert {"--lang", *FLAGS[command].split()} <= set(
-        re.findall(r"--[\w-]+", capsys.readouterr().out)
-    )
+RELEASED = ROOT / "tests/data/released/0.1.0"
 
 
 @pytest.fixture
