@@ -18,6 +18,7 @@ from babel.messages.pofile import read_po, write_po
 
 from authoring.typography import french_spacing
 from puzzlelib.model.pictures import argument_and_picture
+from puzzlelib.support.files import write_whole
 
 LIBRARY = Path(__file__).resolve().parent.parent / "puzzlelib"
 LOCALE = LIBRARY / "locale" / "fr" / "LC_MESSAGES"
@@ -149,9 +150,7 @@ def _write(domain: str, translations: Translations) -> None:
         if not translations:
             path.unlink(missing_ok=True)
         elif not path.exists() or path.read_bytes() != content:
-            draft = path.with_suffix(suffix + ".new")
-            draft.write_bytes(content)
-            draft.replace(path)
+            write_whole(path, content)
 
 
 def main() -> int:

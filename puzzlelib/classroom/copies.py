@@ -9,6 +9,7 @@ from importlib import resources
 from pathlib import Path
 
 from ..model import PuzzleError, Text
+from ..support.files import write_whole
 from .editions import carried_over, edition, released
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -41,7 +42,7 @@ def bring_data(notebook_folder: Path = Path()) -> None:
         packed = resources.files("puzzlelib") / "material/notebooks/data"  # in a zip, on the site
         files = list((packed if packed.is_dir() else material() / "notebooks/data").iterdir())
         for file in files:
-            _write(target / file.name, file.read_bytes())
+            write_whole(target / file.name, file.read_bytes(), parents=True)
 
 
 def course_folders(solutions: bool) -> list[str]:
@@ -71,7 +72,7 @@ def lay_out(target: Path, folders: Sequence[str], source: Path | None = None) ->
             if fresh is None and record.get(name) != new:
                 fresh = _with_moves(copy, content, [record.get(EDITION + name), *released(name)])
             if now != new and fresh is not None and not copy.is_symlink():
-                _write(copy, fresh)
+                write_whole(copy, fresh, parents=True)
                 report.written.append(name)
                 now = new
             if now == new:
@@ -81,7 +82,7 @@ def lay_out(target: Path, folders: Sequence[str], source: Path | None = None) ->
             elif record.get(name) != new:
                 report.held_back.append(name)
     finally:
-        _write(target / RECORD, json.dumps(record, indent=0).encode())
+        write_whole(target / RECORD, json.dumps(record, indent=0).encode(), parents=True)
     return report
 
 
@@ -105,11 +106,3 @@ def _read_record(target: Path) -> dict[str, object]:
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
-
-
-def _write(path: Path, content: bytes) -> None:
-    """All or nothing: half a file would pass for a student's change."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
-    draft.write_bytes(content)
-    draft.replace(path)

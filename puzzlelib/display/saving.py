@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import io
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from ..model import PuzzleError, Text
+from ..support.files import write_whole
 from ..support.shapes import Drawing
 from .plot import plot
 from .svg import to_svg
@@ -26,17 +26,12 @@ def save(drawing: Drawing, path: str | os.PathLike[str]) -> None:
         raise PuzzleError(cause)
     content = to_svg(drawing).encode() if form == "svg" else _printed(drawing, form)
     file = Path(os.path.realpath(os.path.expanduser(path)))
-    draft = file.with_name(f".{os.getpid()}.new")
     try:
-        draft.write_bytes(content)
-        draft.replace(file)
+        write_whole(file, content)
     except OSError as error:
         why = error.strerror if file.parent.is_dir() else Text("there is no such folder")
         cause = Text("The picture cannot be saved as {path}: {why}.", path=path, why=why)
         raise PuzzleError(cause) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _printed(drawing: Drawing, form: str) -> bytes:

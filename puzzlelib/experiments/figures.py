@@ -17,7 +17,7 @@ from ..support.door import door
 from ..support.shapes import PALETTE
 from .intervals import Bounds, Estimate, local
 from .results import Results
-from .tables import write_whole
+from .tables import write_file
 from .trials import Trial
 
 COLOURS = [PALETTE[role][0] for role in ("blue", "orange", "green", "purple", "red", "teal")]
@@ -169,7 +169,7 @@ def _save(figure: Any, path: str | os.PathLike[str]) -> None:
     if form not in ("pdf", "svg", "png"):
         raise PuzzleError(Text("{path} must end in .pdf, .svg or .png.", path=path))
     figure.savefig(content, format=form, dpi=200)
-    write_whole(Path(path).expanduser(), content.getvalue())
+    write_file(Path(path).expanduser(), content.getvalue())
 
 
 def _small_print(drawn: _Drawn) -> str:

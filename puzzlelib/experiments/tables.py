@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..model import PuzzleError, Text
+from ..support.files import write_whole
 from ..support.spreadsheet import as_csv
 from .journal import unusable
 
@@ -29,20 +29,14 @@ def write_csv(
             path=file,
         )
         raise PuzzleError(cause)
-    write_whole(file, content)
+    write_file(file, content)
 
 
-def write_whole(file: Path, content: bytes) -> None:
-    """An old file stays whole until the new one is."""
-    draft = Path(f"{os.path.realpath(file)}.{os.getpid()}.new")
+def write_file(file: Path, content: bytes) -> None:
     try:
-        draft.write_bytes(content)
-        draft.replace(os.path.realpath(file))
+        write_whole(os.path.realpath(file), content)
     except OSError as error:
         raise unusable(file, error) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def data_frame(rows: list[list[Any]], columns: list[str]) -> Any:

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import count
@@ -14,6 +12,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from ..model import PuzzleError, Text
+from ..support.files import write_whole
 
 FOLDER = "saved-games"
 _unwritten: dict[Path, str] = {}  # where the folder is read-only, games last as long as the kernel
@@ -98,30 +97,18 @@ class Slot:
             self.notebook.games[self.key] = text
             self.notebook.send(self.key, text)
         else:
-            _write(self.path, text)
+            write_whole(self.path, text.encode(), parents=True)
 
     def _set_aside(self, other: str) -> Text | str:
         """Keep what this game did not write. Copies of a grid share one spare between them."""
         if self.unreadable:
             names = (self.path.with_suffix(f".kept-{n}.txt") for n in count(1))
-            _write(next(name for name in names if not name.exists()), other)
+            write_whole(next(n for n in names if not n.exists()), other.encode(), parents=True)
             return ""
         spare = self.path.with_suffix(".kept.txt")
-        _write(spare, other)
+        write_whole(spare, other.encode(), parents=True)
         return Text(
             "This grid was also played elsewhere. This copy is now the current one; the other is "
             "kept as a spare, in {file}.",
             file=f"{spare.parent.name}/{spare.name}",
         )
-
-
-def _write(path: Path, text: str) -> None:
-    """Write a draft, then rename it: a crash leaves the old save or the new, never half."""
-    draft = path.with_suffix(f".{secrets.token_hex(4)}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
