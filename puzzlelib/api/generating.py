@@ -44,7 +44,7 @@ def generate(
     """A puzzle with one solution, whose hardest step is exactly of this level.
 
     With no level, it is any puzzle that needs no "suppose", unless its kind has no technique of its
-    own. A seed always gives the same puzzle. `options` go to the kind's generator.
+    own. Within one version, a seed gives the same puzzle. `options` go to the kind's generator.
     """
     check_size(height, width)
     own = kind_of(kind)

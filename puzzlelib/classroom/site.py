@@ -42,7 +42,7 @@ SETTINGS = {
     "workspacesStorageDrivers": ["memoryStorageDriver"],
 }
 # As in the first release: the extension knows the cell by this text.
-BRING_DATA = "from puzzlelib.course.classroom.copies import bring_data\n\nbring_data()\n\n"
+BRING_DATA = "from puzzlelib.classroom.copies import bring_data\n\nbring_data()\n\n"
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 
 

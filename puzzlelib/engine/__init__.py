@@ -1,6 +1,5 @@
 """Deducing, searching and generating, for any kind of puzzle. Start with `deduction`."""
 
-from ..old_paths import moved_from
 from .deduction import Deduction, steps, techniques, violations
 from .explanation import Explanation
 from .generation import level_of, thin
@@ -23,4 +22,3 @@ __all__ = [
     "thin",
     "violations",
 ]
-__getattr__ = moved_from(__name__)

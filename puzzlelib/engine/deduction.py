@@ -111,9 +111,9 @@ def techniques(kind: str | Puzzle, level: int = 5) -> list[Technique]:
     return [t for t in own.techniques or stand_ins(own) if t.level <= level]
 
 
-def broken_by(position: Position[Any], cell: Cell, cost: int = 10) -> Violation | None:
+def broken_by(position: Position[Any], cell: Cell) -> Violation | None:
     """A rule that the value just written in this cell breaks."""
-    spend(cost)
+    spend(10)
     for rule in kind_of(position.puzzle).rules:
         for place in dict.fromkeys(rule.places(position, [cell])):
             for violation in rule.at(position, place):

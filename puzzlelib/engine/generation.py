@@ -19,8 +19,7 @@ from ..model import (
 )
 from .deduction import techniques
 from .explanation import explained
-from .rule_solver import PlainSolver, RuleSolver
-from .search import Search, random_solution, verdict_on
+from .search import random_solution, verdict_on
 from .setting import first_draft, gives_values, pinned, reclued
 
 G = TypeVar("G", bound=GridPuzzle)
@@ -33,7 +32,7 @@ def certified(candidates: Iterable[Puzzle], level: int | None, most: int = 4) ->
         found = level_of(puzzle, level or most)
         fits = found == level if level else bool(found)
         start = Position.start(puzzle)
-        if fits and verdict_on(start, DEFAULT_BUDGET, PlainSolver).status == "unique":
+        if fits and verdict_on(start, DEFAULT_BUDGET).status == "unique":
             return puzzle
     return None
 
@@ -59,7 +58,7 @@ def thinned_grids(kind: str, height: int, width: int, level: int, rng: Random) -
     maker = grid_maker(kind)
     for _ in range(30):
         if gives_values(maker, height, width):
-            if not (full := random_full_grid(kind, height, width, rng, PlainSolver)):
+            if not (full := random_full_grid(kind, height, width, rng)):
                 raise _no_grid(kind, height, width)
             yield thin(full, rng.sample(full.cells, len(full.cells)), level)
         elif not (draft := first_draft(maker, height, width, rng)):
@@ -73,12 +72,10 @@ def thinned_grids(kind: str, height: int, width: int, level: int, rng: Random) -
                 yield only.puzzle
 
 
-def random_full_grid(
-    kind: str, height: int, width: int, rng: Random, search: Search = RuleSolver
-) -> GridPuzzle | None:
+def random_full_grid(kind: str, height: int, width: int, rng: Random) -> GridPuzzle | None:
     """A random solved grid, as a puzzle in which every value is a clue; None if none exists."""
     empty = grid_maker(kind).plainest(height, width)
-    if not (solution := random_solution(empty, rng, search)):
+    if not (solution := random_solution(empty, rng)):
         return None
     return empty.with_clues({cell: str(solution[cell]) for cell in empty.cells})
 

@@ -50,29 +50,6 @@ class RuleSolver(Solver[State]):
         return min(left.items(), key=lambda pair: len(pair[1]))
 
 
-class PlainSolver(Solver[Position[Any]]):
-    """The same search with no memory. The puzzle that a seed gives rests on it: never change it."""
-
-    def load(self, position: Position[Any]) -> Position[Any] | None:
-        return None if Deduction(position, ()).broken() else position
-
-    def solution(self, state: Position[Any]) -> Position[Any] | None:
-        return state if state.complete else None
-
-    def split(self, state: Position[Any]) -> list[Position[Any]]:
-        branchings = []
-        for cell in state.open_cells():
-            branchings.append(self.branches(state, cell))
-            if len(branchings[-1]) < 2:
-                break
-        return min(branchings, key=len)
-
-    def branches(self, state: Position[Any], cell: Cell) -> list[Position[Any]]:
-        spend(40)
-        tries = [state.place({cell: v}) for v in values_of(self.puzzle) if state.allows(cell, v)]
-        return [position for position in tries if not broken_by(position, cell, cost=0)]
-
-
 def values_of(puzzle: Any) -> tuple[int, ...]:
     if not puzzle.values:
         cause = Text(

@@ -24,8 +24,6 @@ from ..support.showing import as_file, as_svg
 from .rule_solver import RuleSolver
 from .wording import VERDICTS
 
-Search = type[Solver[Any]]  # as `default`, the solver for a kind that brings none
-
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
@@ -53,11 +51,11 @@ class Verdict:
     save = as_file
 
 
-def verdict_on(position: Position[Any], budget: float, default: Search = RuleSolver) -> Verdict:
+def verdict_on(position: Position[Any], budget: float) -> Verdict:
     """Look for two solutions, which is all it takes to tell whether there is exactly one."""
     found = []
     try:
-        for solution in completions(position, Budget(budget), default):
+        for solution in completions(position, Budget(budget)):
             found.append(solution)
             if len(found) == 2:
                 break
@@ -66,12 +64,10 @@ def verdict_on(position: Position[Any], budget: float, default: Search = RuleSol
     return Verdict(("none", "unique", "several")[len(found)], tuple(found))
 
 
-def completions(
-    position: Position[Any], budget: Budget, default: Search = RuleSolver
-) -> Iterator[Position[Any]]:
+def completions(position: Position[Any], budget: Budget) -> Iterator[Position[Any]]:
     """Every solution that extends a position, each once, by a depth-first search."""
     with budget:
-        solver = solver_for(position.puzzle, default)
+        solver = solver_for(position.puzzle)
         root = solver.load(position)
     stack = [] if root is None else [iter([root])]  # not recursion: a big grid goes too deep
     while stack:
@@ -89,11 +85,9 @@ def completions(
         yield solution
 
 
-def random_solution(
-    puzzle: Puzzle, rng: Random, default: Search = RuleSolver
-) -> Position[Any] | None:
+def random_solution(puzzle: Puzzle, rng: Random) -> Position[Any] | None:
     """One solution, by a search that takes its branches in a random order; or None."""
-    solver = solver_for(puzzle, default)
+    solver = solver_for(puzzle)
     stack = [solver.load(Position.start(puzzle))]
     while stack and (state := stack.pop()) is not None:
         if solution := solver.solution(state):
@@ -103,5 +97,5 @@ def random_solution(
     return None
 
 
-def solver_for(puzzle: Puzzle, default: Search = RuleSolver) -> Solver[Any]:
-    return (kind_of(puzzle).solver or default)(puzzle)
+def solver_for(puzzle: Puzzle) -> Solver[Any]:
+    return (kind_of(puzzle).solver or RuleSolver)(puzzle)

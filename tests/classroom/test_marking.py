@@ -223,7 +223,7 @@ def test_the_exercises_that_were_set():
 
 
 def test_a_notebook_and_a_script_from_the_first_release(tmp_path):
-    from puzzlelib.course.classroom.grading import handed_in, mark, write_csv
+    from puzzlelib.classroom.marking import handed_in, mark, write_csv
 
     notebook = json.loads((ROOT / "tests/data/released/0.1.0/exercises-03.ipynb").read_bytes())
     for cell in notebook["cells"]:

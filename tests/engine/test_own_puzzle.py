@@ -8,9 +8,7 @@ import pytest
 
 import puzzlelib as pz
 from authoring.sources import ROOT
-from puzzlelib.engine import steps
-from puzzlelib.engine.rule_solver import PlainSolver
-from puzzlelib.engine.search import completions
+from puzzlelib.engine import steps, violations
 from puzzlelib.model import Budget
 from puzzlelib.model.kind import trying
 from puzzlelib.shapes import Label, square
@@ -81,12 +79,23 @@ def test_a_sparse_sudoku_is_decided(rule):
     assert pz.check(sudoku(SPARSE), verdict.solutions[0]) == []
 
 
+def by_trial(position):
+    """Every solution, by trying each value in the first open cell."""
+    if any(violations(position)):
+        return
+    if position.complete:
+        yield position
+        return
+    for value in position.puzzle.values:
+        yield from by_trial(position.place({position.open_cells()[0]: value}))
+
+
 def test_houses_lose_no_solution_and_mislead_no_hint():
     fired = 0
     [only_place] = [t for t in pz.techniques("latin") if t.name == "only-place"]
     for rows in ("1... .1.. ..2. ....", "1... ..1. .... ...3", "1... .1.. ..2.", "1... .1.. ..23"):
         puzzle = Latin(rows.split())
-        plain = list(completions(pz.position(puzzle), Budget(10**7), PlainSolver))
+        plain = list(by_trial(pz.position(puzzle)))
         assert sorted(s.rows for s in pz.solutions(puzzle)) == sorted(s.rows for s in plain)
         for step in steps(only_place, pz.position(puzzle)):
             fired += bool(plain)
