@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from ..model import Cell, Frame, Placed, Position, Step, kind_of
-from ..support.shapes import Circle, Label, Shape, outline, square
+from ..shapes import Circle, Label, Shape, outline, square
 
 Imagined = Callable[[Cell, int], Iterable[Shape]]
 COLOURS = ("blue", "purple", "teal", "green", "ink")

@@ -13,9 +13,9 @@ from ..model import Cell, Plural, Position, Text, kind_of
 from ..puzzles.minesweeper import Minefield
 from ..puzzles.minesweeper.look import flag, mine, proved, tick
 from ..puzzles.minesweeper.puzzle import MINE
+from ..shapes import Drawing, Shape, cross, written
 from ..support.cells import as_cells
 from ..support.door import door
-from ..support.shapes import Drawing, Shape, cross, written
 from .picture import board
 from .widgets.game_controller import GameController
 from .widgets.remark_view import icon, told

@@ -11,7 +11,7 @@ from ..puzzles.minesweeper import Minefield
 from ..puzzles.minesweeper.analysis import Odds
 from ..puzzles.minesweeper.look import heat
 from ..puzzles.minesweeper.solver import laid_out
-from ..support.shapes import Drawing
+from ..shapes import Drawing
 from . import saving
 from .picture import board, captioned, picture, side_by_side
 from .svg import to_svg

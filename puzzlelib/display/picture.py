@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from ..model import Cell, Frame, Look, Position, Puzzle, PuzzleError, Step, Text, Violation, kind_of
+from ..shapes import Drawing, Label, Part, Shape, moved, outline, square, written
 from ..support.door import door
 from ..support.groups import legend
-from ..support.shapes import Drawing, Label, Part, Shape, moved, outline, square, written
 from ..support.showing import as_drawing
 from .arguments import Imagined, alarm, argument, conclusion, lettered, moment
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from ..api import position as position_of
 from ..model import Position, Puzzle, PuzzleError, Step, Text
+from ..shapes import PALETTE, Circle, Drawing, Label, Palette, Rect, Shape
 from ..support.door import door
-from ..support.shapes import PALETTE, Circle, Drawing, Label, Palette, Rect, Shape
 from ..support.showing import as_drawing
 from .picture import picture
 

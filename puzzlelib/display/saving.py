@@ -7,8 +7,8 @@ import os
 from pathlib import Path
 
 from ..model import PuzzleError, Text
+from ..shapes import Drawing
 from ..support.files import write_whole
-from ..support.shapes import Drawing
 from .plot import plot
 from .svg import to_svg
 

@@ -10,7 +10,7 @@ import json
 import re
 from html import escape
 
-from ..support.shapes import PALETTE, Circle, Drawing, Label, Polyline, Rect, Shape
+from ..shapes import PALETTE, Circle, Drawing, Label, Polyline, Rect, Shape
 
 FONT = "system-ui, 'Segoe UI', Helvetica, Arial, 'DejaVu Sans', sans-serif"
 UNIT = 100  # SVG units to a cell: renderers draw very small font sizes badly

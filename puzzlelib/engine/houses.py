@@ -14,7 +14,7 @@ from typing import Any
 from ..model import Cell, Position, spend
 from .deduction import broken_by
 
-Left = dict[Cell, list[int]]  # for each open cell, the values not yet known to be impossible
+Candidates = dict[Cell, list[int]]  # for each open cell, the values not yet known to be impossible
 
 
 def fitting(position: Position[Any], cell: Cell, values: Iterable[int]) -> list[int]:
@@ -31,7 +31,7 @@ class Houses:
         self.houses: list[list[Cell]] = []
 
     @staticmethod
-    def found(position: Position[Any], left: Left) -> Houses:
+    def found(position: Position[Any], left: Candidates) -> Houses:
         """The houses among the open cells. They hold in every position that extends this one."""
         left = {cell: fitting(position, cell, values) for cell, values in left.items()}
         found, pairs = Houses({cell: set() for cell in left}), []
@@ -49,7 +49,7 @@ class Houses:
                 found.houses.append(house)
         return found
 
-    def grown(self, house: list[Cell], left: Left) -> list[Cell]:
+    def grown(self, house: list[Cell], left: Candidates) -> list[Cell]:
         """Add rivals of all its cells, the best connected first, until no value is to spare."""
         others = self.rivals[house[0]] & self.rivals[house[1]]
         while others and len(values := {v for cell in house for v in left[cell]}) > len(house):
@@ -61,7 +61,7 @@ class Houses:
             others &= self.rivals[cell]
         return sorted(house)
 
-    def narrowed(self, left: Left, cell: Cell, value: int) -> Left:
+    def narrowed(self, left: Candidates, cell: Cell, value: int) -> Candidates:
         """What is left once this value is written."""
         after = dict(left)
         del after[cell]
@@ -70,7 +70,7 @@ class Houses:
                 after[rival] = [v for v in after[rival] if v != value]
         return after
 
-    def forced(self, left: Left) -> tuple[Cell, list[int]] | None:
+    def forced(self, left: Candidates) -> tuple[Cell, list[int]] | None:
         """A cell with the only value that it can hold, or with none, if one is plain to see."""
         for cell, values in left.items() if self.rivals else ():
             if len(values) < 2:

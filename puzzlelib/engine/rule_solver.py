@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from ..model import Cell, Position, PuzzleError, Solver, Text, spend
 from .deduction import Deduction, broken_by
-from .houses import Houses, Left, fitting
+from .houses import Candidates, Houses, fitting
 
 
 class State(NamedTuple):
     position: Position[Any]
-    left: Left
+    left: Candidates
 
 
 class RuleSolver(Solver[State]):
@@ -40,7 +40,7 @@ class RuleSolver(Solver[State]):
             if not broken_by(after, cell):
                 yield State(after, self.houses.narrowed(left, cell, value))
 
-    def fewest(self, position: Position[Any], left: Left) -> tuple[Cell, list[int]]:
+    def fewest(self, position: Position[Any], left: Candidates) -> tuple[Cell, list[int]]:
         """Strike out of `left` what breaks a rule. A value that does so now always will."""
         for cell, values in left.items():
             self.patience -= len(values)

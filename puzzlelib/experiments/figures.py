@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from ..model import Plural, PuzzleError, Text, language
+from ..shapes import PALETTE
 from ..support.door import door
-from ..support.shapes import PALETTE
 from .intervals import Bounds, Estimate, local
 from .results import Results
 from .tables import write_file

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from ..support.shapes import Circle, Drawing, Label, Shape, grid_lines, square, written
+from ..shapes import Circle, Drawing, Label, Shape, grid_lines, square, written
 from ..support.text import Text
 from .position import Position
 from .puzzle import Cell

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from ..display.picture import captioned
 from ..model import PuzzleError, Text
+from ..shapes import Drawing, Label, Polyline, Rect, Shape, moved
 from ..support.door import door
-from ..support.shapes import Drawing, Label, Polyline, Rect, Shape, moved
 from .findings import Finding, Tightening
 from .tasks import Interval, Task, bounded, checked, horizon
 from .time_table import profile

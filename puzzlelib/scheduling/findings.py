@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..model import Text
-from ..support.shapes import Drawing
+from ..shapes import Drawing
 from ..support.showing import as_file
 from .tasks import Interval, Task
 

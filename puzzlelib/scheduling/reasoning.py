@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..model import DEFAULT_BUDGET, Budget, Text, spend
+from ..shapes import Drawing
 from ..support.door import door
-from ..support.shapes import Drawing
 from ..support.showing import as_file
 from .energy import energy_overload, energy_tightenings
 from .findings import Overload, Tightening

@@ -7,8 +7,8 @@ from typing import Any
 
 from ..display.svg import theme_css
 from ..model import Text
+from ..shapes import Drawing
 from ..support.door import door
-from ..support.shapes import Drawing
 from ..support.showing import as_file
 from .chart import checked_interval, gantt
 from .tasks import LARGEST, Interval, Task, checked, horizon

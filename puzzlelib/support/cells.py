@@ -9,10 +9,11 @@ from typing import Any
 
 from .text import PuzzleError, Text
 
+Cell = tuple[int, int]  # (row, column), from 0
 _NAME = re.compile(r"[rl](\d{1,3})c(\d{1,3})")
 
 
-def as_cell(value: Any) -> tuple[int, int] | None:
+def as_cell(value: Any) -> Cell | None:
     """The cell that (0, 1), "r1c2" or "l1c2" stands for, if it is one of those."""
     if isinstance(value, str):
         name = _NAME.fullmatch(value.strip().lower())
@@ -25,7 +26,7 @@ def as_cell(value: Any) -> tuple[int, int] | None:
     return None
 
 
-def as_cells(where: Any) -> list[tuple[int, int]]:
+def as_cells(where: Any) -> list[Cell]:
     """One cell or several: in a list, or in a text such as "r1c2 r1c3"."""
     if cell := as_cell(where):
         return [cell]
@@ -43,7 +44,7 @@ def as_cells(where: Any) -> list[tuple[int, int]]:
     raise PuzzleError(cause)
 
 
-def _run(word: str) -> list[tuple[int, int]]:
+def _run(word: str) -> list[Cell]:
     """The cells of a name, or of a part of a line as sentences write it: "r1c2-r1c4"."""
     ends = re.split("[-\N{EN DASH}]", word, maxsplit=1)
     first, last = as_cell(ends[0]), as_cell(ends[-1])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from string import ascii_uppercase
 
-from .shapes import Cell
+from .cells import Cell
 from .text import Later, Plural, Text
 
 

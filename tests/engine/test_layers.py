@@ -14,7 +14,7 @@ import puzzlelib as pz
 ROOT = Path(pz.__file__).parent
 LAYERS = ["support", "model", "engine", "api", "puzzles", "formats", "game", "display", "course"]
 DEPTH = {name: i for i, name in enumerate([*LAYERS, "classroom", "cli"])}
-DEPTH |= {"__version__": 0, "scheduling": 8, "experiments": 8}
+DEPTH |= {"shapes": 0, "__version__": 0, "scheduling": 8, "experiments": 8}
 ON_FIRST_USE = {"tqdm", "charset_normalizer", "pysat"}
 KINDS = ["akari", "fillomino", "minesweeper", "nonogram"]
 SOURCES = [path for path in sorted(ROOT.rglob("*.py")) if path.parent != ROOT]

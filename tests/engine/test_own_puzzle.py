@@ -9,7 +9,6 @@ import pytest
 import puzzlelib as pz
 from authoring.sources import ROOT
 from puzzlelib.engine import steps, violations
-from puzzlelib.model import Budget
 from puzzlelib.model.kind import trying
 from puzzlelib.shapes import Label, square
 from tests.engine import own_puzzles as own

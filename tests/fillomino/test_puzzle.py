@@ -3,7 +3,7 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.model import kind_of
 from puzzlelib.puzzles.fillomino import Fillomino
-from puzzlelib.support.shapes import Label, Polyline
+from puzzlelib.shapes import Label, Polyline
 
 LOOK = kind_of("fillomino").look
 

@@ -10,7 +10,7 @@ import puzzlelib as pz
 from puzzlelib.puzzles.nonogram import KIND, PICTURES, Nonogram, gallery
 from puzzlelib.puzzles.nonogram.puzzle import read_picture
 from puzzlelib.puzzles.nonogram.retouching import fair_changes, flipped
-from puzzlelib.support.shapes import Label
+from puzzlelib.shapes import Label
 from tests.nonogram.naive import all_solutions, random_picture
 
 EDGE_CASES = Path(__file__).parents[1] / "data" / "edge-cases.jsonl"

@@ -23,7 +23,7 @@ from ...course.exercises.values import written
 from ...course.exercises.versions import Version
 from ...formats import parse
 from ...model import Position, Puzzle, PuzzleError, Text, language, set_language
-from ...support.shapes import Drawing
+from ...shapes import Drawing
 
 FOR_PUPILS = re.compile(r"\s*# *(pupils?|[ée]l[èe]ves?) *:? *(\n|$)", re.IGNORECASE)
 NOTE = r"^[ \t>#*_]*(?:teacher|prof|professeure?|enseignante?)s?[*_\s]*:"

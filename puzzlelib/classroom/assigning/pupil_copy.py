@@ -11,7 +11,7 @@ from ...course.exercises.listing import in_language
 from ...course.exercises.versions import packed
 from ...display.picture import picture
 from ...model import Text, joined, language
-from ...support.shapes import Drawing
+from ...shapes import Drawing
 from ..marking.names import name_cell
 from .master import SLOT, Cell, Drawn, Master, Prose
 

@@ -13,7 +13,7 @@ from ...course.exercises.values import brief
 from ...display.games import resume
 from ...display.picture import picture
 from ...model import PuzzleError, Text
-from ...support.shapes import Drawing
+from ...shapes import Drawing
 from .attempts import MISSING, Attempt
 from .marks import Mark
 from .stand_ins import StandIn, borrowed

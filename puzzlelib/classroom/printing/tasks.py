@@ -32,7 +32,7 @@ from ...engine import Explanation
 from ...game.named_games import Notebook, Slot
 from ...model import Position, Puzzle, Text, kind_of, language, set_language
 from ...scheduling.sliders import LiveChart
-from ...support.shapes import Drawing
+from ...shapes import Drawing
 from ..sheets.paper import clean_board
 from .prose import on_paper
 

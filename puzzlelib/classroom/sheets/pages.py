@@ -15,7 +15,7 @@ from matplotlib.figure import Figure
 from ...api import position as position_of
 from ...display.plot import plot
 from ...model import Position, Puzzle, Text, kind_of
-from ...support.shapes import PALETTE
+from ...shapes import PALETTE
 from .batch import Batch
 from .paper import clean_board
 

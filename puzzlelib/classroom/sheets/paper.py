@@ -5,7 +5,7 @@ from typing import Any
 
 from ...display.picture import board
 from ...model import Position, PuzzleError, Text
-from ...support.shapes import Drawing, Label, Polyline, Shape
+from ...shapes import Drawing, Label, Polyline, Shape
 
 
 def clean_board(position: Position[Any]) -> Drawing:

@@ -16,8 +16,8 @@ from ...display.widgets.controller import Controller
 from ...display.widgets.view import ERASE, Button, Tool, View, Words, described
 from ...game.named_games import Slot
 from ...model import Cell, Plural, Position, Puzzle, PuzzleError, Text, listing
+from ...shapes import Circle, Drawing, Label, Rect, Shape, outline, written
 from ...support.cells import as_cells
-from ...support.shapes import Circle, Drawing, Label, Rect, Shape, outline, written
 from ..figures.lines import line_board, line_cells
 
 Shown = Callable[[], Drawing | Position[Any] | Puzzle]  # made only when it is needed

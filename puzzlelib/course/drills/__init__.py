@@ -10,8 +10,8 @@ from ...api import as_technique, toolbox
 from ...display.picture import captioned, picture, side_by_side
 from ...engine import steps
 from ...model import PuzzleError, Technique, Text, kind_of
+from ...shapes import Drawing
 from ...support.door import door
-from ...support.shapes import Drawing
 from .bank import bank
 from .moves import MoveDrill
 from .naming import NamingDrill

@@ -6,8 +6,8 @@ from typing import Any
 
 from ...display.picture import picture
 from ...model import Position, Puzzle, PuzzleError, Text
+from ...shapes import Drawing
 from ...support.door import quick_door
-from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
 from .differences import difference

@@ -6,7 +6,7 @@ from html import escape
 from typing import Literal
 
 from ...model import Text
-from ...support.shapes import Drawing
+from ...shapes import Drawing
 
 Status = Literal["not attempted", "wrong", "right"]
 MARKS = {"not attempted": "○", "wrong": "✘", "right": "✔"}

@@ -9,8 +9,8 @@ from typing import Any
 
 from ...display.picture import captioned, picture, side_by_side
 from ...model import Plural, Position, Puzzle, PuzzleError, Text
+from ...shapes import Drawing
 from ...support.door import quick_door
-from ...support.shapes import Drawing
 from . import guard
 from .coding import CodeExercise
 from .exercise import Hints, Words

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...display.picture import picture
 from ...model import Cell, Position, Puzzle
-from ...support.shapes import Drawing, Shape, grid_lines, moved, outline, square, written
+from ...shapes import Drawing, Shape, grid_lines, moved, outline, square, written
 
 MOST_CELLS = 900
 

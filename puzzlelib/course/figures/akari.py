@@ -8,7 +8,7 @@ from ...api import check, hint, position
 from ...display.picture import picture
 from ...model import Position, Text
 from ...puzzles.akari import Akari
-from ...support.shapes import Drawing
+from ...shapes import Drawing
 
 __all__ = ["board", "judged", "next_step"]
 

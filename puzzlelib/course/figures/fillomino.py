@@ -9,7 +9,7 @@ from ...display.picture import picture
 from ...engine import Deduction, steps
 from ...model import Cell, Position, PuzzleError, Text
 from ...puzzles.fillomino import Fillomino
-from ...support.shapes import Drawing, Shape, moved, outline, square
+from ...shapes import Drawing, Shape, moved, outline, square
 
 __all__ = ["argument", "board", "gallery", "judged", "numbers", "pencilled", "shown"]
 

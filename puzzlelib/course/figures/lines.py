@@ -8,7 +8,7 @@ from ...model import Text
 from ...puzzles.nonogram.puzzle import EMPTY, FILLED, OPEN
 from ...puzzles.nonogram.strips import mark
 from ...puzzles.nonogram.vocabulary import clue_text
-from ...support.shapes import Drawing, Label, Shape, grid_lines, moved
+from ...shapes import Drawing, Label, Shape, grid_lines, moved
 
 
 def line_board(clue: Sequence[int], known: str, extra: Iterable[Shape] = ()) -> Drawing:

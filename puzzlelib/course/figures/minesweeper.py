@@ -10,7 +10,7 @@ from ...display.picture import board, captioned, side_by_side
 from ...model import Cell, Position, Puzzle
 from ...puzzles.minesweeper.look import STYLES, heat, mine, sets
 from ...puzzles.minesweeper.vocabulary import Equation, equation
-from ...support.shapes import Drawing, Label, Polyline, Rect, Shape
+from ...shapes import Drawing, Label, Polyline, Rect, Shape
 
 __all__ = ["column_sum", "show_layouts", "show_numbers", "show_odds"]
 

@@ -20,8 +20,8 @@ from ...puzzles.nonogram.strips import (
     placement_strips,
 )
 from ...puzzles.nonogram.vocabulary import clue_text, lines_through
+from ...shapes import Drawing, Label, Rect, Shape, moved
 from ...support.groups import groups_in
-from ...support.shapes import Drawing, Label, Rect, Shape, moved
 from ...support.text import Later
 
 __all__ = ["show_extremes", "show_line", "show_placements", "show_step", "show_table"]

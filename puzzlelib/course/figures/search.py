@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...model import Cell, cell_name
-from ...support.shapes import Circle, Drawing, Label, Polyline, Shape, cross
+from ...shapes import Circle, Drawing, Label, Polyline, Shape, cross
 
 Path = tuple[tuple[Cell, int], ...]  # the choices made on the way to a node
 WIDEST = 24  # in cells; a tree with more leaves is squeezed

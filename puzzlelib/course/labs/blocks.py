@@ -12,8 +12,8 @@ from ...puzzles.nonogram.placements import Placement, extremes, starts
 from ...puzzles.nonogram.puzzle import EMPTY, FILLED, OPEN
 from ...puzzles.nonogram.strips import COLOURS, mark
 from ...puzzles.nonogram.vocabulary import clue_text, letter
+from ...shapes import Circle, Drawing, Label, Rect, Shape, grid_lines, moved
 from ...support.door import door
-from ...support.shapes import Circle, Drawing, Label, Rect, Shape, grid_lines, moved
 from ..figures.lines import line_cells
 
 __all__ = ["slide_blocks"]

@@ -11,8 +11,8 @@ from ...model import Cell, PuzzleError, Text
 from ...scheduling import Task, energy_overload
 from ...scheduling.chart import checked_interval
 from ...scheduling.tasks import Interval, checked, horizon
+from ...shapes import Drawing, Label, Polyline, Rect, Shape, moved
 from ...support.door import door
-from ...support.shapes import Drawing, Label, Polyline, Rect, Shape, moved
 
 __all__ = ["squeeze"]
 

@@ -13,8 +13,7 @@ from ...puzzles.nonogram import count, placements
 from ...puzzles.nonogram.puzzle import EMPTY, FILLED, OPEN, span
 from ...puzzles.nonogram.strips import mark
 from ...puzzles.nonogram.vocabulary import clue_text
-from ...support.door import door
-from ...support.shapes import (
+from ...shapes import (
     Drawing,
     Label,
     Polyline,
@@ -25,6 +24,7 @@ from ...support.shapes import (
     square,
     written,
 )
+from ...support.door import door
 from ..figures.lines import line_cells
 
 __all__ = ["LineTable", "fill_table"]

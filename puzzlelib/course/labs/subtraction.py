@@ -16,9 +16,9 @@ from ...puzzles.minesweeper.look import sets
 from ...puzzles.minesweeper.puzzle import MINE, SAFE, Minesweeper
 from ...puzzles.minesweeper.vocabulary import Equation, MinesweeperPosition, equation
 from ...puzzles.minesweeper.wording import named, so
+from ...shapes import Drawing, Label, Shape, outline
 from ...support.cells import as_cells
 from ...support.door import door
-from ...support.shapes import Drawing, Label, Shape, outline
 from ..figures.minesweeper import column_sum
 
 __all__ = ["subtract"]

@@ -9,10 +9,10 @@ from typing import Any, Self
 
 from ...formats import parse
 from ...model import Cell, Position, Text
+from ...shapes import Polyline, square, written
 from ...support.cells import as_cells
 from ...support.checks import check_values
 from ...support.door import door
-from ...support.shapes import Polyline, square, written
 from ..widgets.remark_view import icon
 from ..widgets.view import ERASE, Button, Gesture, Tool, View
 from .base import Editor

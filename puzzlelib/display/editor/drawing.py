@@ -13,9 +13,9 @@ from ...model import Cell, Plural, Puzzle, PuzzleError, Text, kind_of
 from ...puzzles.nonogram import Nonogram
 from ...puzzles.nonogram.puzzle import Picture, read_picture
 from ...puzzles.nonogram.retouching import fair_changes, flipped
+from ...shapes import Drawing, Label, moved
 from ...support.cells import as_cells
 from ...support.door import door
-from ...support.shapes import Drawing, Label, moved
 from ..picture import board
 from ..widgets.remark_view import icon
 from ..widgets.view import ERASE, Button, Gesture, Tool, View

@@ -10,9 +10,9 @@ from ...game import Challenge, Remark
 from ...game.challenge import random_grid
 from ...game.named_games import Slot
 from ...model import Plural, Text
+from ...shapes import Shape, cross, square
 from ...support.door import door
 from ...support.seeds import seeded
-from ...support.shapes import Shape, cross, square
 from .puzzle_controller import Play
 from .view import Button, Gauge, Gesture, View, Words
 

@@ -14,7 +14,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from ...model import BudgetSpent, Cell, PuzzleError, Text
-from ...support.shapes import Drawing
+from ...shapes import Drawing
 from ...support.showing import as_file
 from ..picture import captioned, stacked
 from .view import View, Words

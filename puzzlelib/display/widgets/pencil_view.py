@@ -7,7 +7,7 @@ from typing import Any
 
 from ...game.pencil import Pencil
 from ...model import Cell, Position, Text, kind_of
-from ...support.shapes import Circle, Drawing, Label, Polyline, Rect, Shape, moved, square
+from ...shapes import Circle, Drawing, Label, Polyline, Rect, Shape, moved, square
 from .view import Words
 
 COLOUR, SIZE = "teal", 0.68  # a pencil mark is a little smaller than one in ink

@@ -9,9 +9,9 @@ from ...game import Game, Move, Remark
 from ...game.game import broken_rules
 from ...game.save_format import write_game
 from ...model import Cell, Position, Puzzle, Text, kind_of
+from ...shapes import Label, Polyline, Shape, written
 from ...support.cells import as_cells
 from ...support.door import door
-from ...support.shapes import Label, Polyline, Shape, written
 from ..picture import credit
 from .game_controller import GameController
 from .pencil_view import pencil_words, pencilled

@@ -9,7 +9,7 @@ from ...engine import Explanation
 from ...game import Remark
 from ...game.remarks import in_words, rule_name
 from ...model import Text, kind_of
-from ...support.shapes import Drawing
+from ...shapes import Drawing
 from ..picture import credit, picture
 from .controller import Controller
 from .remark_view import told

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 from ...model import Cell, Position, Text, kind_of
-from ...support.shapes import Drawing
+from ...shapes import Drawing
 
 Words = Text | str
 ERASE = "erase"  # the tool of the Delete key, whether or not it is on show

@@ -11,7 +11,7 @@ import anywidget
 import traitlets
 
 from ...model import Text, language
-from ...support.shapes import PALETTE, Drawing
+from ...shapes import PALETTE, Drawing
 from ..svg import theme_css, to_svg
 from .controller import failed
 from .view import Button, Gesture, View

@@ -10,7 +10,7 @@ from math import inf
 from typing import Any
 
 from ...model import PuzzleError, Text
-from ...support.shapes import PALETTE
+from ...shapes import PALETTE
 from ..figures import POINTS, slide
 from ..intervals import local
 from .comparison import STATUSES, Comparison, faults_in

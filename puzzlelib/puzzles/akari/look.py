@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ...model import Cell, Look, Step, Text
-from ...support.shapes import (
+from ...shapes import (
     Circle,
     Label,
     Point,

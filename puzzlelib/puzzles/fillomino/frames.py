@@ -8,14 +8,14 @@ from ...model import Cell, Frame, Placed, Plural, Text, frames, joined
 from ...support.groups import Letters
 from ...support.text import either
 from .techniques.pockets import Hidden, hideout, reach
-from .techniques.shapes import Harm, InCommon, NoPlace, Polyomino
+from .techniques.polyominoes import InCommon, NoPlace, ShapeFlaw, Polyomino
 from .vocabulary import FillominoPosition, piece_at, pieces_in, rim
 
 
 @frames.register
 def _(reason: InCommon, placed: Placed) -> Iterator[Frame]:
-    piece, kept, harms, spoilt, touched = reason
-    total = len(kept) + len(harms)
+    piece, kept, flaws, spoilt, touched = reason
+    total = len(kept) + len(flaws)
     for n, shape in enumerate(spoilt, total + 1):
         said = Text(
             "This shape does not count: the puzzle's borders or its ban on rectangles forbid it."
@@ -28,8 +28,8 @@ def _(reason: InCommon, placed: Placed) -> Iterator[Frame]:
                 n=len(shape),
             )
         yield Frame(said, dict.fromkeys(shape, piece.size), shape, case=n)
-    yield from _failures(harms, piece.size, total)
-    for n, shape in enumerate(kept, len(harms) + 1):
+    yield from _failures(flaws, piece.size, total)
+    for n, shape in enumerate(kept, len(flaws) + 1):
         cells = Letters().few(touched or placed, 3)
         said = Text("It covers {cells}.", cells=cells)
         if touched:
@@ -43,7 +43,7 @@ def _(reason: InCommon, placed: Placed) -> Iterator[Frame]:
 
 @frames.register
 def _(reason: NoPlace, placed: Placed) -> Iterator[Frame]:
-    return _failures(reason.harms, reason.size, len(reason.harms))
+    return _failures(reason.flaws, reason.size, len(reason.flaws))
 
 
 @frames.register
@@ -60,11 +60,11 @@ def _shape(n: int, total: int) -> Text | str:
     return Text("Shape {n} of {total}.", n=n, total=total) if total > 1 else ""
 
 
-def _failures(harms: dict[Polyomino, Harm], size: int, total: int) -> Iterator[Frame]:
-    for n, (shape, harm) in enumerate(harms.items(), 1):
-        victim = min(harm.victim)
-        if harm.starved:
-            rival = piece_at(harm.position, victim)
+def _failures(flaws: dict[Polyomino, ShapeFlaw], size: int, total: int) -> Iterator[Frame]:
+    for n, (shape, flaw) in enumerate(flaws.items(), 1):
+        victim = min(flaw.victim)
+        if flaw.starved:
+            rival = piece_at(flaw.position, victim)
             said = [
                 Text(
                     "The region of {size} at {cell} would have only {room}: {n} "
@@ -72,19 +72,23 @@ def _failures(harms: dict[Polyomino, Harm], size: int, total: int) -> Iterator[F
                     "needs.",
                     size=rival.size,
                     cell=victim,
-                    room=Letters()(harm.room),
-                    n=len(harm.room),
+                    room=Letters()(flaw.room),
+                    n=len(flaw.room),
                 )
             ]
             if rival.size == size:
                 said = [joined(Text("Two regions of {size} may not touch.", size=size), *said)]
         else:
             said = [
-                each(harm.position, victim, set(harm.room)) for each in (_unreached, _no_new_region)
+                each(flaw.position, victim, set(flaw.room)) for each in (_unreached, _no_new_region)
             ]
         for words in said:
             yield Frame(
-                joined(_shape(n, total), words), dict.fromkeys(shape, size), harm.victim, shape, n
+                joined(_shape(n, total), words),
+                dict.fromkeys(shape, size),
+                flaw.victim,
+                shape,
+                n,
             )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ...model import Cell, Look, Plural, Step, Text
-from ...support.shapes import (
+from ...shapes import (
     Circle,
     Drawing,
     Label,
@@ -34,7 +34,7 @@ from .techniques.growth import (
     Rectangle,
 )
 from .techniques.pockets import DeadEnd, Hidden, LastNumber, Lone, NoRoom, Unreachable
-from .techniques.shapes import InCommon, NoPlace
+from .techniques.polyominoes import InCommon, NoPlace
 from .vocabulary import FillominoPosition, Piece, piece_at, pieces_in
 
 TINTS = ("gold", "teal", "green", "orange", "dim")  # the other colours are kept for arguments
@@ -124,11 +124,11 @@ def _sketch(step: Step) -> Sketch | None:
             return Sketch(pieces if reached else (), pocket)
         case NoRoom(_, _, pieces, left):
             return Sketch(pieces, left)
-        case InCommon(piece, kept, harms):
-            rejected = [(shape, harm.victim) for shape, harm in harms.items()]
+        case InCommon(piece, kept, flaws):
+            rejected = [(shape, flaw.victim) for shape, flaw in flaws.items()]
             return Sketch(piece.cells, frozenset().union(*kept), (), kept, rejected)
-        case NoPlace(harms=harms):
-            return Sketch(rejected=[(shape, harm.victim) for shape, harm in harms.items()])
+        case NoPlace(flaws=flaws):
+            return Sketch(rejected=[(shape, flaw.victim) for shape, flaw in flaws.items()])
     return None
 
 

@@ -17,7 +17,7 @@ from .techniques.growth import (
     Rectangle,
 )
 from .techniques.pockets import DeadEnd, Hidden, LastNumber, Lone, NoRoom, Unreachable
-from .techniques.shapes import InCommon, NoPlace
+from .techniques.polyominoes import InCommon, NoPlace
 from .vocabulary import Piece
 
 NAME = Text("Fillomino")
@@ -226,22 +226,22 @@ def _(reason: NoRoom, placed: Placed) -> Text:
 
 @sentence.register
 def _(reason: InCommon, placed: Placed) -> Text:
-    piece, kept, harms, _, touched = reason
-    words = {"total": len(kept) + len(harms), **named(piece)}
-    if not harms:
+    piece, kept, flaws, _, touched = reason
+    words = {"total": len(kept) + len(flaws), **named(piece)}
+    if not flaws:
         opening = Plural(
             "The region of {size} at {cell} can be finished in only one way.",
             "The region of {size} at {cell} can be finished in {n} ways.",
             len(kept),
             **words,
         )
-    elif any(harm.starved for harm in harms.values()):
+    elif any(each.starved for each in flaws.values()):
         opening = Plural(
             "The region of {size} at {cell} has {total} possible shapes, but {n} leaves "
             "another region too little room.",
             "The region of {size} at {cell} has {total} possible shapes, but {n} leave "
             "another region too little room.",
-            len(harms),
+            len(flaws),
             **words,
         )
     else:
@@ -250,11 +250,11 @@ def _(reason: InCommon, placed: Placed) -> Text:
             "cell that no number fits.",
             "The region of {size} at {cell} has {total} possible shapes, but {n} shut in a "
             "cell that no number fits.",
-            len(harms),
+            len(flaws),
             **words,
         )
     words = {"cells": Letters().few(touched or placed, 3), "size": piece.size}
-    if not harms:
+    if not flaws:
         each = Text("Each covers {cells}.", **words)
         if touched:
             each = Text("Each touches {cells}, so {size} is ruled out there.", **words)
@@ -282,8 +282,8 @@ def _(reason: InCommon, placed: Placed) -> Text:
 
 @sentence.register
 def _(reason: NoPlace, placed: Placed) -> Text:
-    cell, size, harms = reason
-    starves = {harm.starved for harm in harms.values()}
+    cell, size, flaws = reason
+    starves = {each.starved for each in flaws.values()}
     harm = Text("a cell is left with no number, or a region with too little room")
     if starves == {True}:
         harm = Text("a region is left with too little room")

@@ -8,7 +8,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from ...model import Cell, Look, Plural, Step, Text
-from ...support.shapes import (
+from ...shapes import (
     Circle,
     Drawing,
     Label,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 
 from ...model import Cell, Look, Step, Text
-from ...support.shapes import Drawing, Label, Rect, Shape, grid_lines, square
+from ...shapes import Drawing, Label, Rect, Shape, grid_lines, square
 from .placements import fits
 from .puzzle import FILLED, OPEN, SYMBOLS, Clue, Nonogram, clue_of
 from .strips import Strip, concluded, draw_strips, extreme_strips, mark, placement_strips

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...model import Plural, Text
-from ...support.shapes import Drawing, Label, Rect, Shape, cross, moved, outline, square
+from ...shapes import Drawing, Label, Rect, Shape, cross, moved, outline, square
 from .placements import Placement, count, drawn, extremes, placements
 from .puzzle import EMPTY, FILLED
 from .vocabulary import letter

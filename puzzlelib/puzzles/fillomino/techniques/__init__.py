@@ -1,12 +1,12 @@
 """What follows, and why, from three points of view:
 
-growth.py   a piece: where can it grow?
-pockets.py  an open cell: which number can it take?
-shapes.py   a piece again: what do all its possible shapes have in common?
+growth.py       a piece: where can it grow?
+pockets.py      an open cell: which number can it take?
+polyominoes.py  a piece again: what do all its possible shapes have in common?
 """
 
 from ....engine import illustrated
-from . import growth, pockets, shapes
+from . import growth, pockets, polyominoes
 
 TECHNIQUES = [
     growth.walled_off,
@@ -23,11 +23,11 @@ TECHNIQUES = [
     pockets.dead_end,
     pockets.out_of_reach,
     pockets.hidden_region,
-    shapes.every_shape,
+    polyominoes.every_shape,
     pockets.no_room,
-    shapes.competing_regions,
-    shapes.stranded_cell,
-    shapes.one_or_two,
+    polyominoes.competing_regions,
+    polyominoes.stranded_cell,
+    polyominoes.one_or_two,
     # "suppose" is the same for every puzzle, but for its picture.
     illustrated("""
         . .        ≠5 .

@@ -32,7 +32,7 @@ TRIES = 40  # and the most half-drawn ones
 Polyomino = frozenset[Cell]
 
 
-class Harm(NamedTuple):
+class ShapeFlaw(NamedTuple):
     """What rules a shape out: a piece that it starves, or else a cell that it strands."""
 
     victim: Collection[Cell]
@@ -135,8 +135,8 @@ def competing_regions(position: FillominoPosition, cell: Cell) -> Iterator[Step]
         . 2 5 .        (2) 2 5 .
     """
     shapes = shapes_of(position, piece_at(position, cell))
-    if shapes and (harms := _harmful(position, shapes, _starved)):
-        yield from _in_common(position, shapes, harms)
+    if shapes and (flaws := _flaws(position, shapes, _starved)):
+        yield from _in_common(position, shapes, flaws)
 
 
 @technique("stranded-cell", level=4, over=_pieces_and_nooks)
@@ -148,8 +148,8 @@ def stranded_cell(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         . . 1        (2) . 1
     """
     shapes = shapes_of(position, piece_at(position, cell))
-    if shapes and (harms := _harmful(position, shapes, _stranded)):
-        yield from _in_common(position, shapes, harms)
+    if shapes and (flaws := _flaws(position, shapes, _stranded)):
+        yield from _in_common(position, shapes, flaws)
 
 
 def _pockets_and_rivals(position: FillominoPosition, changed: Collection[Cell]) -> Iterator[Cell]:
@@ -174,33 +174,33 @@ def one_or_two(position: FillominoPosition, first: Cell) -> Iterator[Step]:
             shapes = [frozenset([cell, *way]) for way in ways]
             if any(position[other] == size for other in position.puzzle.links[cell]):
                 continue  # it would not be a new region
-            harms: dict[Polyomino, Harm] = {}
+            flaws: dict[Polyomino, ShapeFlaw] = {}
             for shape in shapes:
                 if not (
-                    harm := _stranded(position, shape, size) or _starved(position, shape, size)
+                    flaw := _stranded(position, shape, size) or _starved(position, shape, size)
                 ):
                     break
-                harms[shape] = harm
-            if harms and len(harms) == len(shapes):
-                yield _no_place(position, cell, size, harms)
+                flaws[shape] = flaw
+            if flaws and len(flaws) == len(shapes):
+                yield _no_place(position, cell, size, flaws)
 
 
 class NoPlace(NamedTuple):
     cell: Cell
     size: int
-    harms: dict[Polyomino, Harm]
+    flaws: dict[Polyomino, ShapeFlaw]
 
 
 def _no_place(
-    position: FillominoPosition, cell: Cell, size: int, harms: dict[Polyomino, Harm]
+    position: FillominoPosition, cell: Cell, size: int, flaws: dict[Polyomino, ShapeFlaw]
 ) -> Step:
     numbers, notes = barriers(position, {cell}, size) if size == 2 else (set(), {})
-    because = numbers.union(*(harm.because for harm in harms.values()))
-    notes = merged(notes, *(harm.notes for harm in harms.values()))
-    return keep_out(size, [cell], because, NoPlace(cell, size, harms), notes)
+    because = numbers.union(*(flaw.because for flaw in flaws.values()))
+    notes = merged(notes, *(flaw.notes for flaw in flaws.values()))
+    return keep_out(size, [cell], because, NoPlace(cell, size, flaws), notes)
 
 
-def _starved(position: FillominoPosition, shape: Polyomino, size: int) -> Harm | None:
+def _starved(position: FillominoPosition, shape: Polyomino, size: int) -> ShapeFlaw | None:
     """A piece nearby that lacks room once this shape is drawn."""
     around = rim(position, shape)
     kin = [cell for cell in rim(position, around) - shape if position[cell] == size]
@@ -212,7 +212,7 @@ def _starved(position: FillominoPosition, shape: Polyomino, size: int) -> Harm |
         ):
             numbers, notes = barriers(position, set(space), rival.size)
             notes = {cell: values for cell, values in notes.items() if cell not in taken}
-            return Harm(
+            return ShapeFlaw(
                 rival.cells,
                 True,
                 numbers | {c for c in space if position[c]},
@@ -223,7 +223,7 @@ def _starved(position: FillominoPosition, shape: Polyomino, size: int) -> Harm |
     return None
 
 
-def _stranded(position: FillominoPosition, shape: Polyomino, size: int) -> Harm | None:
+def _stranded(position: FillominoPosition, shape: Polyomino, size: int) -> ShapeFlaw | None:
     """A cell that this shape shuts in, where no piece can come and no new region fits."""
     around = {cell for cell in rim(position, shape) if not position[cell]}
     after = position.place(dict.fromkeys(shape, size)).rule_out(dict.fromkeys(around, (size,)))
@@ -234,47 +234,47 @@ def _stranded(position: FillominoPosition, shape: Polyomino, size: int) -> Harm 
         for cell, _, because, notes in unreached(after, pocket, most=0) if pocket else ():
             known = {c: numbers & position.ruled_out(c) for c, numbers in notes.items()}
             used = {c: numbers for c, numbers in known.items() if numbers}
-            return Harm([cell], False, because - shape, used, pocket, after.bare())
+            return ShapeFlaw([cell], False, because - shape, used, pocket, after.bare())
     return None
 
 
-def _harmful(
+def _flaws(
     position: FillominoPosition,
     shapes: Shapes,
-    harm: Callable[[FillominoPosition, Polyomino, int], Harm | None],
-) -> dict[Polyomino, Harm]:
+    flaw: Callable[[FillominoPosition, Polyomino, int], ShapeFlaw | None],
+) -> dict[Polyomino, ShapeFlaw]:
     spend(20 * len(shapes.all))
-    harms = {shape: harm(position, shape, shapes.piece.size) for shape in shapes.all}
-    return {shape: found for shape, found in harms.items() if found}
+    flaws = {shape: flaw(position, shape, shapes.piece.size) for shape in shapes.all}
+    return {shape: found for shape, found in flaws.items() if found}
 
 
 class InCommon(NamedTuple):
     piece: Piece
     kept: list[Polyomino]
-    harms: dict[Polyomino, Harm]
+    flaws: dict[Polyomino, ShapeFlaw]
     spoilt: list[Polyomino]
     touched: Sequence[Cell] = ()
 
 
 def _in_common(
-    position: FillominoPosition, shapes: Shapes, harms: dict[Polyomino, Harm]
+    position: FillominoPosition, shapes: Shapes, flaws: dict[Polyomino, ShapeFlaw]
 ) -> Iterator[Step]:
-    """What the shapes that do no harm agree on."""
-    piece, kept = shapes.piece, [shape for shape in shapes.all if shape not in harms]
+    """What the shapes that have no flaw agree on."""
+    piece, kept = shapes.piece, [shape for shape in shapes.all if shape not in flaws]
     if not kept:
         return
     covered = sorted(cell for cell in frozenset.intersection(*kept) if not position[cell])
     touched = sorted(set.intersection(*(set(exits(position, shape, piece.size)) for shape in kept)))
-    because = shapes.because.union(*(harm.because for harm in harms.values()))
-    notes = merged(shapes.notes, *(harm.notes for harm in harms.values()))
+    because = shapes.because.union(*(flaw.because for flaw in flaws.values()))
+    notes = merged(shapes.notes, *(flaw.notes for flaw in flaws.values()))
     if covered:
         placed = dict.fromkeys(covered, piece.size)
-        yield Step(placed, because, notes=notes, reason=InCommon(piece, kept, harms, shapes.spoilt))
+        yield Step(placed, because, notes=notes, reason=InCommon(piece, kept, flaws, shapes.spoilt))
     if touched:
         yield keep_out(
             piece.size,
             touched,
             because,
-            InCommon(piece, kept, harms, shapes.spoilt, touched),
+            InCommon(piece, kept, flaws, shapes.spoilt, touched),
             notes,
         )
