@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from ...model import Plural, PuzzleError, Text
-from ..copies import _write
+from ...support.files import write_whole
 from .files import files_in
 from .keys import Key
 from .marks import Row
@@ -29,7 +29,7 @@ def grade(arguments: Namespace, key: Key | None = None) -> int:
     rows = mark_all(source, arguments.timeout, key, only, files, _tell)
     is_test = bool(key and key.is_test)
     for path, content in [(output, table(rows, is_test)), (page, report(rows, is_test))]:
-        _write(path, content)
+        write_whole(path, content, parents=True)
     if unmarked := [row for row in rows if not row.results and not row.quiet]:
         print(Plural("{n} entry has no mark.", "{n} entries have no mark.", len(unmarked)))
         for row in unmarked:
