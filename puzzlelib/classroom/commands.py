@@ -163,9 +163,10 @@ def archive(arguments: Namespace) -> int:
 
 def grade(arguments: Namespace) -> int:
     from .marking import command
+    from .marking.keys import Key
 
     if not arguments.key:
-        return command.grade(arguments)
+        return command.grade(arguments, Key())
     from .marking.teachers_key import TeachersKey
 
     return command.grade(arguments, TeachersKey(arguments.key))

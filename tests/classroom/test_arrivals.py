@@ -8,12 +8,12 @@ import pytest
 import puzzlelib as pz
 from authoring.sources import LANGUAGES, ROOT
 from puzzlelib.classroom.marking import files as finding
+from puzzlelib.classroom.marking.all_papers import mark_all
 from puzzlelib.classroom.marking.files import files_in
 from puzzlelib.classroom.marking.keys import Key
 from puzzlelib.classroom.marking.names import akin, typed_name
 from puzzlelib.classroom.marking.papers import sort_out
-from puzzlelib.classroom.marking.pile import mark_all
-from puzzlelib.classroom.marking.running import Watch
+from puzzlelib.classroom.marking.supervising import Supervisor
 from tests.classroom.hand_ins import code, lay, sheet, zipped
 
 BLANK, OTHER = sheet(name=""), sheet("03", name="")
@@ -149,7 +149,7 @@ def test_a_name_as_it_is_typed(text):
 
 
 def test_namesakes_are_not_versions_of_each_other(tmp_path, monkeypatch):
-    monkeypatch.setattr(Watch, "run", lambda watch: None)
+    monkeypatch.setattr(Supervisor, "run", lambda watch: None)
     paths = ["Ann_1_assignsubmission_file/x", "Ann_2_assignsubmission_file/x", "3A/Ann", "3B/Ann"]
     paths += ["Ann One", "Ann Two", "Ann Two (1)"]
     rows = mark_all(lay(tmp_path, dict.fromkeys(paths, sheet(name="Ann"))), 120)

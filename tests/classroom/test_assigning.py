@@ -10,10 +10,10 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 
 import puzzlelib as pz
-from puzzlelib.classroom.assigning.master import Master
 from puzzlelib.classroom.assigning.pupil_copy import copy_for
+from puzzlelib.classroom.assigning.teachers_notebook import TeachersNotebook
 from puzzlelib.classroom.marking.names import named_in
-from puzzlelib.classroom.printing.running import speaking
+from puzzlelib.classroom.printing.outputs import speaking
 from puzzlelib.cli import main
 from puzzlelib.course import EXTENSION
 from puzzlelib.game import Move
@@ -195,8 +195,8 @@ def test_an_edited_key_is_noticed(home, tmp_path, capsys, edit, score, said):
 
 def test_self_checks_bring_the_hints_and_the_same_numbers(tmp_path, monkeypatch):
     monkeypatch.setenv("PUZZLELIB_SAVES", "off")
-    master = Master(write(tmp_path / "test.ipynb", TEST))
-    notebook, space = copy_for("Pupil", "0" * 16, master, master.draw("0" * 16, "en"), True), {}
+    teachers = TeachersNotebook(write(tmp_path / "test.ipynb", TEST))
+    notebook, space = copy_for("Pupil", "0" * 16, teachers, teachers.draw("0" * 16, "en"), True), {}
     for cell in notebook["cells"]:
         exec(cell["source"] if cell["cell_type"] == "code" else "", space)
     a, b = re.search(r"Add up (\d+) and (\d+)", json.dumps(notebook)).groups()
@@ -211,8 +211,8 @@ def test_a_puzzle_in_a_statement_is_drawn(tmp_path):
         "md:{{board}} $x^{{{n}}}$",
         "n, board = 7, pz.generate('akari', 4, 4)\nquestion(3)",
     ]
-    master = Master(write(tmp_path / "test.ipynb", cells))
-    notebook = copy_for("Pupil", "0" * 16, master, master.draw("0" * 16, "en"), False)
+    teachers = TeachersNotebook(write(tmp_path / "test.ipynb", cells))
+    notebook = copy_for("Pupil", "0" * 16, teachers, teachers.draw("0" * 16, "en"), False)
     nbformat.validate(notebook)
     statement, answer = notebook["cells"][-2:]
     assert statement["source"].endswith("(attachment:figure-1.png) $x^{7}$")
@@ -238,6 +238,6 @@ def test_a_puzzle_in_a_statement_is_drawn(tmp_path):
     ],
 )
 def test_a_slip_in_the_teachers_notebook_is_explained(tmp_path, cells, said):
-    master = Master(write(tmp_path / "test.ipynb", [SETUP, *cells]))
+    teachers = TeachersNotebook(write(tmp_path / "test.ipynb", [SETUP, *cells]))
     with pytest.raises(pz.PuzzleError, match=said):
-        master.try_out(master.draw("1", "en"))
+        teachers.try_out(teachers.draw("1", "en"))

@@ -9,8 +9,9 @@ import pytest
 
 import puzzlelib as pz
 from authoring.sources import LANGUAGES, ROOT
-from puzzlelib.classroom.marking import command, running
-from puzzlelib.classroom.marking.pile import mark_all
+from puzzlelib.classroom.marking import command, supervising
+from puzzlelib.classroom.marking.all_papers import mark_all
+from puzzlelib.classroom.marking.table import table
 from puzzlelib.cli import main
 from puzzlelib.course.exercises import load, set_names
 from puzzlelib.game.named_games import Notebook, Slot
@@ -105,7 +106,7 @@ def test_code_that_never_ends_costs_no_other_answer(tmp_path):
 
 
 def test_a_cell_that_fills_the_memory_is_stopped(tmp_path, monkeypatch):
-    monkeypatch.setattr(running, "MOST_BYTES", 150_000_000)
+    monkeypatch.setattr(supervising, "MOST_BYTES", 150_000_000)
     hoard = "import time\nheld = []\nwhile True: held.append(b'x' * 10**7); time.sleep(0.01)"
     row = marked(tmp_path, sheet(answers={"garden": hoard, "reach": "reach = 6"}), only=["3"])
     assert row.score == 1 and "too much memory" in row.problem
@@ -210,7 +211,7 @@ def test_the_old_marks_stay_until_there_are_new_ones(tmp_path, monkeypatch, caps
     def interrupted(watch):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(running.Watch, "run", interrupted)
+    monkeypatch.setattr(supervising.Supervisor, "run", interrupted)
     old = {"grades.csv": b"old", "page.html": b"the teacher's", "pile/A.ipynb": sheet()}
     monkeypatch.chdir(lay(tmp_path, old))
     assert main(["grade", "pile", *options]) != 0
@@ -222,18 +223,15 @@ def test_the_exercises_that_were_set():
     assert command._exercises("1, 3 - 5;reach") == ["1", "3", "4", "5", "reach"]
 
 
-def test_a_notebook_and_a_script_from_the_first_release(tmp_path):
-    from puzzlelib.classroom.marking import handed_in, mark, write_csv
-
+def test_a_notebook_from_the_first_release(tmp_path):
     notebook = json.loads((ROOT / "tests/data/released/0.1.0/exercises-03.ipynb").read_bytes())
     for cell in notebook["cells"]:
         if (name := cell["metadata"].get("exercise")) in ("picture", "overlap"):
             cell["source"] = load("lesson03").exercises[name].solution_source()
-    [path] = handed_in(lay(tmp_path, {"Pupil A/work.ipynb": json.dumps(notebook).encode()}))
-    row = mark(path, tmp_path, 120)
-    assert (row.pupil, row.right, passed(row)) == ("Pupil A", 2, {"picture", "overlap"})
+    [row] = mark_all(lay(tmp_path, {"Pupil A/work.ipynb": json.dumps(notebook).encode()}), 120)
+    assert (row.pupil, row.score, passed(row)) == ("Pupil A", 2, {"picture", "overlap"})
     assert row.problem == "overlap: this is the published solution, word for word."
-    write_csv([row], tmp_path / "marks.csv")
+    (tmp_path / "marks.csv").write_bytes(table([row]))
     assert rows_of(tmp_path / "marks.csv")[0]["overlap"] == "passed"
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.classroom.printing.running import speaking
+from puzzlelib.classroom.printing.outputs import speaking
 from puzzlelib.course import live
 from puzzlelib.course.exercises import grid
 from puzzlelib.game import Move

@@ -12,8 +12,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 import puzzlelib as pz
 from authoring.build import mark_slides
 from authoring.sources import LANGUAGES, ROOT
+from puzzlelib.classroom.printing.outputs import speaking
 from puzzlelib.classroom.printing.prose import on_paper, rewordings
-from puzzlelib.classroom.printing.running import speaking
 from puzzlelib.classroom.printing.slides import only_core
 from puzzlelib.cli import main
 

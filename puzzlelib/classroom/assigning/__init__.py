@@ -1,6 +1,6 @@
 """The `puzzlelib assign` command: a copy of the teacher's notebook for each pupil.
 
-`master` runs the teacher's notebook, `pupil_copy` writes a copy, and `setting` does a whole class.
+`teachers_notebook` runs it, `pupil_copy` writes one copy, and `whole_class` writes them all.
 """
 
 import secrets
@@ -31,23 +31,23 @@ def add_command(subparsers: Any) -> None:
 
 def assign(arguments: Namespace) -> int:
     from .class_list import file_names, read_class
-    from .master import Master
-    from .setting import copies, keep_key, seeds_for, write_new
+    from .teachers_notebook import TeachersNotebook
+    from .whole_class import copies, keep_key, seeds_for, write_new
 
-    master, names = Master(arguments.notebook), read_class(arguments.pupils)
-    folder = arguments.output or master.path.with_name(f"{master.path.stem}-copies")
-    paths = [folder / name for name in file_names(names, master.path.stem)]
-    _check_free(folder, paths, master.folder)
+    teachers, names = TeachersNotebook(arguments.notebook), read_class(arguments.pupils)
+    folder = arguments.output or teachers.path.with_name(f"{teachers.path.stem}-copies")
+    paths = [folder / name for name in file_names(names, teachers.path.stem)]
+    _check_free(folder, paths, teachers.folder)
     pupils = seeds_for(names, secrets.token_hex() if arguments.seed is None else arguments.seed)
     made, progress = [], Progress(Text("Making the copies"), len(pupils))
     try:
-        for copy in copies(master, pupils, arguments.self_checks):
+        for copy in copies(teachers, pupils, arguments.self_checks):
             made.append(copy)
             progress.reach(len(made))
     finally:
         progress.close()
     folder.mkdir(parents=True, exist_ok=True)
-    kept = keep_key(master, pupils)
+    kept = keep_key(teachers, pupils)
     for path, (notebook, _) in zip(paths, made):
         write_new(path, notebook)
     print(Text("Pupils: {names}.", names=names))
@@ -68,7 +68,7 @@ def assign(arguments: Namespace) -> int:
             "expected answers.",
             file=kept,
         ),
-        Text('To mark: puzzlelib grade DIR --key "{file}"', file=master.path),
+        Text('To mark: puzzlelib grade DIR --key "{file}"', file=teachers.path),
         sep="\n",
     )
     return 0

@@ -13,7 +13,7 @@ from ...display.picture import picture
 from ...model import Text, joined, language
 from ...shapes import Drawing
 from ..marking.names import name_cell
-from .master import SLOT, Cell, Drawn, Master, Prose
+from .teachers_notebook import SLOT, Cell, Prose, PupilsTest, TeachersNotebook
 
 Json = dict[str, Any]
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -22,7 +22,12 @@ HIDDEN = {**FIXED, "jupyter": {"source_hidden": True}}
 
 
 def copy_for(
-    name: str, seed: str, master: Master, drawn: Drawn, checks: bool, printed: bool = False
+    name: str,
+    seed: str,
+    teachers: TeachersNotebook,
+    drawn: PupilsTest,
+    checks: bool,
+    printed: bool = False,
 ) -> Json:
     """It is written in the current language. `checks` adds the teacher's hints and answers.
 
@@ -43,7 +48,7 @@ def copy_for(
         "language": drawn.speaking,
         "checks": checks,
         "exercises": list(drawn.exercises),
-        "edition": master.edition,
+        "edition": teachers.edition,
         "statement": drawn.statement,
     }
     metadata = {
@@ -54,7 +59,7 @@ def copy_for(
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
-def _instructions(drawn: Drawn) -> Text:
+def _instructions(drawn: PupilsTest) -> Text:
     how = Text(
         "To start, press **Run the cells**. Put each answer in place of the three dots, with words "
         "and letters between quotes, and keep the names that are given. When you have finished, "

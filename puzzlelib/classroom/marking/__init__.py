@@ -8,13 +8,7 @@ keeps one notebook's accidents from the others; it is no defence against malice.
 | `files`, `papers`, `names` | what was handed in, which files are notebooks, and whose |
 | `keys`, `stand_ins` | which exercises a paper answers; what it sees of them meanwhile |
 | `teachers_key` | the same for a test that `assign` made |
-| `running` | a process for each paper, and its limits |
-| `sitting`, `attempts`, `untouched`, `judging` | in that process: run, collect, repair, judge |
-| `marks`, `pile`, `table`, `report` | the results, for one paper and for all; CSV; HTML |
+| `supervising` | a process for each paper, and its limits |
+| `paper_process`, `attempts`, `untouched`, `judging` | there: run, collect, repair, judge |
+| `marks`, `all_papers`, `table`, `report` | the results, for one paper and for all; CSV; HTML |
 """
-
-from .marks import Row
-from .pile import handed_in, mark
-from .table import write_csv
-
-__all__ = ["Row", "handed_in", "mark", "write_csv"]

@@ -7,15 +7,15 @@ from tempfile import TemporaryFile
 
 from ...model import Plural, PuzzleError, Text
 from ...support.files import write_whole
+from .all_papers import mark_all
 from .files import files_in
 from .keys import Key
 from .marks import Row
-from .pile import mark_all
 from .report import SIGNATURE, report
 from .table import table
 
 
-def grade(arguments: Namespace, key: Key | None = None) -> int:
+def grade(arguments: Namespace, key: Key) -> int:
     source: Path = arguments.folder
     output: Path = arguments.output
     if not arguments.timeout > 0:
@@ -27,8 +27,7 @@ def grade(arguments: Namespace, key: Key | None = None) -> int:
         file for file in files_in(source) if source.joinpath(*file.parts).resolve() not in ours
     ]
     rows = mark_all(source, arguments.timeout, key, only, files, _tell)
-    is_test = bool(key and key.is_test)
-    for path, content in [(output, table(rows, is_test)), (page, report(rows, is_test))]:
+    for path, content in [(output, table(rows, key.is_test)), (page, report(rows, key.is_test))]:
         write_whole(path, content, parents=True)
     if unmarked := [row for row in rows if not row.results and not row.quiet]:
         print(Plural("{n} entry has no mark.", "{n} entries have no mark.", len(unmarked)))
@@ -42,7 +41,7 @@ def grade(arguments: Namespace, key: Key | None = None) -> int:
                 earlier,
             )
         )
-    for notice in key.notices() if key else ():
+    for notice in key.notices():
         print(notice)
     print(Text("The marks are in {file}, and the report in {page}.", file=output, page=page))
     return 0

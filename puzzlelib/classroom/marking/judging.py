@@ -131,8 +131,9 @@ def _words(definition: ast.stmt) -> list[str]:
 
 def _played(exercise: Exercise, games: Sequence[str]) -> Iterator[Any]:
     """The saved games of an exercise's grid. Their moves are played again."""
-    for text in games if isinstance(exercise, Grid) else ():
-        assert isinstance(exercise, Grid)
+    if not isinstance(exercise, Grid):
+        return
+    for text in games:
         with suppress(PuzzleError):
             game = resume(text)
             if getattr(getattr(game, "position", None), "puzzle", None) == exercise.puzzle:

@@ -57,10 +57,6 @@ class Row:
         return {question.name: mark.status for question, mark in self.results.items()}
 
     @property
-    def right(self) -> int:
-        return sum(mark.status == "right" for mark in self.results.values())
-
-    @property
     def score(self) -> float:
         return rounded(sum(q.points * mark.credit for q, mark in self.results.items()))
 

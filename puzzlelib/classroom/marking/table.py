@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from ...model import Text, language
@@ -47,7 +46,3 @@ def table(rows: Sequence[Row], is_test: bool = False) -> bytes:
         score = [row.score, row.out_of] if row.is_paper else ["", ""]
         lines.append([*about, row.lesson, *score, remark, *marks])
     return as_csv(lines, ";" if language() == "fr" else ",")
-
-
-def write_csv(rows: Sequence[Row], path: Path) -> None:
-    path.write_bytes(table(rows))

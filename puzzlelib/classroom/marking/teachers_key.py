@@ -17,8 +17,8 @@ from ...display.picture import picture
 from ...game import Game
 from ...game.save_format import write_game
 from ...model import PuzzleError, Text, joined
-from ..assigning.master import Master
-from ..assigning.setting import Class, kept_keys, outline
+from ..assigning.teachers_notebook import TeachersNotebook
+from ..assigning.whole_class import Class, kept_keys, outline
 from .attempts import Attempt
 from .files import MOODLE
 from .judging import as_mark, judged
@@ -35,10 +35,10 @@ class TeachersKey(Key):
     is_test = True
 
     def __init__(self, path: Path) -> None:
-        self.master, self.classes = Master(path), kept_keys(path)
+        self.teachers, self.classes = TeachersNotebook(path), kept_keys(path)
         self.asked = [
             Question(path.stem, name, number, title, points)
-            for number, (name, title, points) in enumerate(outline(self.master), 1)
+            for number, (name, title, points) in enumerate(outline(self.teachers), 1)
         ]
         self.seen: set[str] = set()  # The seeds of the copies.
         self.edited = self.checks = False
@@ -48,7 +48,7 @@ class TeachersKey(Key):
     def questions(self, paper: Paper) -> list[Question]:
         if not (test := paper.test):
             raise PuzzleError(Text("This is not a copy that `puzzlelib assign` made."))
-        edited = test["edition"] != self.master.edition
+        edited = test["edition"] != self.teachers.edition
         if edited and not self._resembles(paper):
             raise PuzzleError(
                 joined(Text("This copy was made from another key."), self._kept(test))
@@ -63,7 +63,7 @@ class TeachersKey(Key):
             return False
         prose = (c for c in paper.notebook["cells"] if c["cell_type"] == "markdown")
         theirs = " ".join("".join(cell["source"]) for cell in prose).split()
-        ours = " ".join(c.source for c in self.master.cells if c.kind == "prose").split()
+        ours = " ".join(c.source for c in self.teachers.cells if c.kind == "prose").split()
         ours = [word for word in ours if "{{" not in word]
         blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
         return sum(block.size for block in blocks) >= ALIKE * len(ours)
@@ -100,7 +100,7 @@ class TeachersKey(Key):
             paper.remarks.append(str(remark))
             test.update(seed=pupils[pupil], statement="")
             paper.handed = paper.filed = ""
-        else:  # The pile remarks on a name that disagrees. A file may be called anything.
+        else:  # `all_papers` remarks on a name that disagrees. A file may be called anything.
             paper.handed = next((n for n in signed[1:] if not plain(n) <= plain(owner)), "")
             paper.filed = other(paper.filed)
         paper.typed, paper.nameless, paper.group = pupil or owner, False, (test["seed"],)
@@ -112,7 +112,7 @@ class TeachersKey(Key):
                 row.results, row.remarks = {}, [str(joined(_changed(), next(kept, "")))]
         if not any(row.results for row in rows):
             why = next((f"{row.file}: {row.problem}" for row in rows if row.is_paper), "")
-            none = Text("Nothing can be marked with {file}.", file=self.master.path)
+            none = Text("Nothing can be marked with {file}.", file=self.teachers.path)
             raise PuzzleError(joined(none, why))
         listed = list(dict.fromkeys(name for pupils in self._sat() for name in pupils))
         order = {name: place for place, name in enumerate(listed)}
@@ -136,7 +136,7 @@ class TeachersKey(Key):
     # In the paper's process.
 
     def exercises(self, paper: Paper, questions: Sequence[Question]) -> dict[Question, Exercise]:
-        drawn = self.master.draw(paper.test["seed"], paper.test["language"])
+        drawn = self.teachers.draw(paper.test["seed"], paper.test["language"])
         if paper.test["statement"] not in (drawn.statement, ""):
             raise PuzzleError(_changed())
         self.checks = paper.test["checks"]

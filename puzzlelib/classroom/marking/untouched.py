@@ -28,7 +28,9 @@ class Originals:
     def _remember(self, owner: Any, home: str, ours: bool) -> None:
         held = dict(vars(owner))
         self.owners.append((owner, held, ours))
-        for value in held.values() if ours else ():
+        if not ours:
+            return
+        for value in held.values():
             if type(value) is FunctionType:
                 self.codes.append((value, value.__code__))
             elif isinstance(value, type) and isinstance(owner, ModuleType):
@@ -42,10 +44,11 @@ class Originals:
             if function.__code__ is not code:
                 function.__code__, touched = code, True
         for owner, held, ours in self.owners:
-            for name, now in list(vars(owner).items()) if ours else ():
-                if name not in held and _hides_another(owner, name, now):
-                    delattr(owner, name)
-                    touched = True
+            if ours:
+                for name in vars(owner).keys() - held.keys():
+                    if _hides_another(owner, name, vars(owner)[name]):
+                        delattr(owner, name)
+                        touched = True
             for name, before in held.items():
                 now = vars(owner).get(name, MISSING)
                 if now is before or _is_submodule(now, owner, name):

@@ -1,6 +1,6 @@
 """The `puzzlelib print` command: a notebook as a page to print or to project, and its answers.
 
-running     runs the notebook, in a kernel where `tasks` turns each live thing into a still one
+outputs     runs the notebook, in a kernel where `tasks` turns each live thing into a still one
 arranging   takes the set-up code out, and the answers apart
 prose       rewords what speaks of the screen
 slides      finds a lesson's core, and where each slide starts
@@ -42,8 +42,8 @@ def add_command(subparsers: Any) -> None:
 def print_notebook(arguments: Namespace) -> int:
     from ..sheets.paper import output_files
     from .arranging import arranged
+    from .outputs import as_set, language_of, read, run, speaking
     from .pages import key_page, sheet_page, slides_page
-    from .running import as_set, language_of, read, run, speaking
     from .slides import only_core
 
     path, name = _chosen(arguments.notebook, arguments.exercises)
@@ -55,7 +55,7 @@ def print_notebook(arguments: Namespace) -> int:
         arguments.output or f"{name}.html", ".html", arguments.force, key=not arguments.slides
     )
     with speaking(language_of(notebook, path)):
-        left = run(notebook, path, arguments.trusted)
+        skipped = run(notebook, path, arguments.trusted)
         parts = arranged(notebook)
         pages = {output: (slides_page if arguments.slides else sheet_page)(parts, path)}
         if key and any(part.answer for part in parts):
@@ -73,16 +73,16 @@ def print_notebook(arguments: Namespace) -> int:
             key=key[0],
         )
         print(done)
-    if left.not_run:
+    if skipped.not_run:
         print(
             Plural(
                 "{n} cell is not the course's, and shows only its saved result. --run runs it.",
                 "{n} cells are not the course's, and show only their saved results. "
                 "--run runs them.",
-                len(left.not_run),
+                len(skipped.not_run),
             )
         )
-    for number, error in left.failed.items():
+    for number, error in skipped.failed.items():
         print(Text("Cell {n} failed, and has no picture: {error}", n=number, error=error))
     return 0
 

@@ -15,8 +15,8 @@ from loky.process_executor import TerminatedWorkerError
 
 from ...course.exercises import Exercise
 from ...model import PuzzleError, Text, language, set_language
-from .master import SLOT, Drawn, Master, Prose
 from .pupil_copy import Json, copy_for
+from .teachers_notebook import SLOT, Prose, PupilsTest, TeachersNotebook
 
 Class = dict[str, str]  # the seed of each pupil
 # A set of strings must have one order, now and when marking. The teacher's grids save nothing.
@@ -40,16 +40,16 @@ def _workers(most: int) -> Iterator[Any]:
         pool.shutdown(kill_workers=True)
 
 
-def outline(master: Master) -> list[tuple[str, str, float]]:
+def outline(teachers: TeachersNotebook) -> list[tuple[str, str, float]]:
     """The name, the title and the points of each exercise."""
     with _workers(1) as pool:
-        return list(pool.submit(_outline, master, language()).result())
+        return list(pool.submit(_outline, teachers, language()).result())
 
 
-def _outline(master: Master, speaking: str) -> list[tuple[str, str, float]]:
+def _outline(teachers: TeachersNotebook, speaking: str) -> list[tuple[str, str, float]]:
     set_language(speaking)
     found, headings = [], list[str]()
-    for part in master.draw("", speaking).parts:
+    for part in teachers.draw("", speaking).parts:
         if isinstance(part, Prose):
             headings += re.findall(r"^##+ +(.+)", SLOT.sub(r"\1", part.cell.source), re.MULTILINE)
         elif isinstance(part, Exercise):
@@ -58,11 +58,13 @@ def _outline(master: Master, speaking: str) -> list[tuple[str, str, float]]:
     return found
 
 
-def copies(master: Master, pupils: Class, checks: bool) -> Iterator[tuple[Json, dict[str, str]]]:
+def copies(
+    teachers: TeachersNotebook, pupils: Class, checks: bool
+) -> Iterator[tuple[Json, dict[str, str]]]:
     """Each pupil's notebook, with a digest of what each of its exercises gives them."""
     with _workers(len(pupils)) as pool:
         jobs = [
-            pool.submit(_copy, master, name, seed, checks, language(), first=not index)
+            pool.submit(_copy, teachers, name, seed, checks, language(), first=not index)
             for index, (name, seed) in enumerate(pupils.items())
         ]
         for job in jobs:
@@ -71,12 +73,14 @@ def copies(master: Master, pupils: Class, checks: bool) -> Iterator[tuple[Json, 
             yield made
 
 
-def _copy(master: Master, name: str, seed: str, checks: bool, speaking: str, first: bool) -> Any:
+def _copy(
+    teachers: TeachersNotebook, name: str, seed: str, checks: bool, speaking: str, first: bool
+) -> Any:
     set_language(speaking)
     try:
-        drawn = master.draw(seed, speaking)
-        master.try_out(drawn)
-        if first and _outcome(drawn) != _outcome(master.draw(seed, speaking)):
+        drawn = teachers.draw(seed, speaking)
+        teachers.try_out(drawn)
+        if first and _outcome(drawn) != _outcome(teachers.draw(seed, speaking)):
             raise PuzzleError(
                 Text(
                     "Two runs with one seed gave different tests, which could not be marked. Draw "
@@ -86,19 +90,19 @@ def _copy(master: Master, name: str, seed: str, checks: bool, speaking: str, fir
     except PuzzleError as error:
         return str(error if first else Text("For {name}: {error}", name=name, error=error))
     set_language(drawn.language)
-    return copy_for(name, seed, master, drawn, checks), drawn.facts
+    return copy_for(name, seed, teachers, drawn, checks), drawn.facts
 
 
-def _outcome(drawn: Drawn) -> object:
+def _outcome(drawn: PupilsTest) -> object:
     answers = [each.solution_source() for each in drawn.exercises.values()]
     return drawn.statement, answers
 
 
-def keep_key(master: Master, pupils: Class) -> Path:
+def keep_key(teachers: TeachersNotebook, pupils: Class) -> Path:
     """Write NAME.key-1.ipynb beside the teacher's notebook, which may then change."""
-    notebook = master.notebook | {"metadata": dict(master.notebook.get("metadata", {}))}
+    notebook = teachers.notebook | {"metadata": dict(teachers.notebook.get("metadata", {}))}
     notebook["metadata"]["puzzlelib"] = {"class": pupils}
-    paths = (master.path.with_name(f"{_stem(master.path)}.key-{n}.ipynb") for n in count(1))
+    paths = (teachers.path.with_name(f"{_stem(teachers.path)}.key-{n}.ipynb") for n in count(1))
     path = next(path for path in paths if not path.exists())
     write_new(path, notebook)
     return path

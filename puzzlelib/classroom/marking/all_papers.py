@@ -8,14 +8,13 @@ from pathlib import Path
 from threading import Event
 
 from ...model import PuzzleError, Text, language
-from ..copies import files_under
 from .files import MOODLE, File, files_in
 from .keys import Key
 from .marks import Question, Row
 from .names import akin, plain
+from .paper_process import Job
 from .papers import Paper, sort_out
-from .running import Watch
-from .sitting import Job
+from .supervising import Supervisor
 
 Told = Callable[[int, int, Row], None]  # Of so many papers done, out of so many, and the last one.
 
@@ -35,7 +34,7 @@ def mark_all(
         seen = [f"{row.file}: {row.problem}" for row in rows if not row.quiet][:3]
         none = Text("There is no notebook in {folder}.", folder=source)
         raise PuzzleError(" ".join([str(none), *seen]))
-    cancelled, watches, offered = Event(), [], set()
+    cancelled, supervisors, offered = Event(), [], set()
     for paper in papers:
         rows.append(row := Row(paper.pupil, str(paper.file)))
         try:
@@ -47,13 +46,15 @@ def mark_all(
         row.pupil = paper.pupil  # The key may know better.
         row.remarks += paper.remarks + _on_names(paper)
         if wanted := [q for q in questions if not only or _called(q) & set(only)]:
-            watches.append(Watch(Job(paper, key, wanted, language()), row, seconds, cancelled))
+            supervisors.append(
+                Supervisor(Job(paper, key, wanted, language()), row, seconds, cancelled)
+            )
         else:
             row.remarks.append(str(Text("This notebook has none of the exercises that were set.")))
     if offered and (unknown := [word for word in only if word not in offered]):
         raise PuzzleError(Text("These notebooks have no exercise {name}.", name=unknown[0]))
-    _run(watches, cancelled, told)
-    _compare_versions(watches)
+    _run(supervisors, cancelled, told)
+    _compare_versions(supervisors)
     return key.finish(sorted(rows, key=lambda row: (not row.is_paper, row.file.casefold())))
 
 
@@ -61,15 +62,15 @@ def _called(question: Question) -> set[str]:
     return {question.name, str(question.number)}
 
 
-def _run(watches: Sequence[Watch], cancelled: Event, told: Told) -> None:
+def _run(supervisors: Sequence[Supervisor], cancelled: Event, told: Told) -> None:
     from loky import cpu_count
 
     with ThreadPoolExecutor(cpu_count()) as pool:
         try:
-            running = {pool.submit(watch.run): watch.row for watch in watches}
+            running = {pool.submit(supervisor.run): supervisor.row for supervisor in supervisors}
             for done, future in enumerate(as_completed(running), 1):
                 future.result()
-                told(done, len(watches), running[future])
+                told(done, len(supervisors), running[future])
         finally:
             cancelled.set()
 
@@ -88,46 +89,32 @@ def _on_names(paper: Paper) -> list[str]:
     return []
 
 
-def _compare_versions(watches: Sequence[Watch]) -> None:
+def _compare_versions(supervisors: Sequence[Supervisor]) -> None:
     """Each version has its marks. Only the latest counts in the figures of the class."""
     versions = defaultdict(list)
-    for watch in watches:
-        paper = watch.job.paper
+    for supervisor in supervisors:
+        paper = supervisor.job.paper
         if not paper.nameless:
             words = plain(f"{paper.typed} {paper.handed} {paper.filed}")
             account = tuple(filter(MOODLE.fullmatch, paper.file.place))
-            versions[words, paper.group, account, watch.row.lesson].append(watch)
+            versions[words, paper.group, account, supervisor.row.lesson].append(supervisor)
     for several in (each for each in versions.values() if len(each) > 1):
         *earlier, latest = sorted(several, key=_age)
         remark = Text("This seems the latest of this pupil's {n} versions.", n=len(several))
         latest.row.remarks.append(str(remark))
-        for watch in earlier:
-            one, last = watch.job.paper, latest.job.paper
+        for supervisor in earlier:
+            one, last = supervisor.job.paper, latest.job.paper
             if (one.cells, one.games) == (last.cells, last.games):
                 remark = Text("This is a copy of {file}.", file=latest.row.file)
             else:
                 remark = Text("This seems an earlier version of {file}.", file=latest.row.file)
-            watch.row.superseded = True
-            watch.row.remarks.append(str(remark))
+            supervisor.row.superseded = True
+            supervisor.row.remarks.append(str(remark))
 
 
-def _age(watch: Watch) -> tuple[object, ...]:
+def _age(supervisor: Supervisor) -> tuple[object, ...]:
     """A browser numbers each further download. A blank notebook replaces none."""
-    file = watch.job.paper.file
-    begun = any(mark.status in ("right", "wrong") for mark in watch.row.results.values())
+    file = supervisor.job.paper.file
+    begun = any(mark.status in ("right", "wrong") for mark in supervisor.row.results.values())
     copies = sum(map(int, re.findall(r"\((\d{1,3})\)", str(file))))
     return begun, ".kept." not in file.parts[-1], copies, file.time, str(file)
-
-
-def handed_in(folder: Path) -> list[Path]:
-    """The `.ipynb` files in a folder, at any depth."""
-    papers = [path for path in files_under(folder) if path.suffix.lower() == ".ipynb"]
-    if not papers:
-        raise PuzzleError(Text("There is no notebook in {folder}.", folder=folder))
-    return papers
-
-
-def mark(path: Path, folder: Path, seconds: float) -> Row:
-    """Mark one notebook of a folder."""
-    file = File(path.relative_to(folder).parts, path.read_bytes())
-    return mark_all(folder, seconds, files=[file])[0]

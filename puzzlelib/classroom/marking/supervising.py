@@ -19,7 +19,7 @@ import psutil
 from ...model import Text
 from ..copies import PACKAGE, bring_data
 from .marks import Mark, Row
-from .sitting import Job
+from .paper_process import Job
 
 CELL_SHARE = 1 / 4  # Of the time allowed, for any one step. One that is stopped costs no other.
 LEAST = 2  # Seconds for a mere trial, however many were stopped before it.
@@ -29,12 +29,12 @@ GLANCE = 0.1  # Seconds.
 # This very library is imported, wherever it is, and nothing from the pupil's folder.
 START = (
     "import sys; sys.path.insert(0, sys.argv[1]); import puzzlelib; del sys.path[0]; "
-    f"from {__package__}.sitting import main; main(*sys.argv[2:])"
+    f"from {__package__}.paper_process import main; main(*sys.argv[2:])"
 )
 
 
 @dataclass
-class Watch:
+class Supervisor:
     """One paper. Its time is the processor's, so that a busy computer gives the same marks."""
 
     job: Job
@@ -49,7 +49,7 @@ class Watch:
         """Fill the row."""
         job, row = self.job, self.row
         row.results = {question: Mark() for question in job.questions}
-        while not self.cancelled.is_set() and (trouble := self._sit()):
+        while not self.cancelled.is_set() and (trouble := self._run_once()):
             step = self.step["step"]
             if "cell" in self.step and step not in job.left_out:
                 job.left_out[step] = str(trouble)
@@ -75,7 +75,7 @@ class Watch:
             return share
         return max(share * CELL_SHARE**self.stops, min(share, LEAST))
 
-    def _sit(self) -> Text | str:
+    def _run_once(self) -> Text | str:
         """One run of the notebook, and what cut it short."""
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             job, events = Path(scratch, "job"), Path(scratch, "events")

@@ -49,7 +49,7 @@ class Prose(NamedTuple):
 
 
 @dataclass
-class Drawn:
+class PupilsTest:
     """One pupil's version: its prose, given code and exercises, in order."""
 
     parts: list[Prose | Cell | Exercise] = field(default_factory=list)
@@ -65,7 +65,7 @@ class Drawn:
         return _digest(list(self.facts.items()))
 
 
-class Master:
+class TeachersNotebook:
     def __init__(self, path: Path) -> None:
         self.path, self.folder = path, path.resolve().parent
         try:
@@ -80,9 +80,9 @@ class Master:
             raise PuzzleError(Text("{file} is a pupil's copy. Give your own notebook.", file=path))
         self.edition = _digest([cell.source for cell in self.cells if cell.source])
 
-    def draw(self, seed: str, speaking: str) -> Drawn:
+    def draw(self, seed: str, speaking: str) -> PupilsTest:
         """Run the notebook with this seed. It starts in one language, and may choose another."""
-        drawn, version, waiting = Drawn(speaking=speaking), Version(seed), list[Prose]()
+        drawn, version, waiting = PupilsTest(speaking=speaking), Version(seed), list[Prose]()
         read: list[tuple[str, str, Any]] = []  # an exercise, a variable of its model, its value
         code = []
         with self._at_home(speaking):
@@ -114,7 +114,7 @@ class Master:
             raise PuzzleError(cause)
         return drawn
 
-    def try_out(self, drawn: Drawn) -> None:
+    def try_out(self, drawn: PupilsTest) -> None:
         """Find now what would go wrong in class, or when marking."""
         pupil = Version("")
         pupil.run("import puzzlelib as pz")

@@ -36,7 +36,7 @@ class Job:
     done: set[int] = field(default_factory=set)  # The questions that have their mark.
 
 
-class Sitting:
+class PaperRun:
     def __init__(self, job: Job, events: TextIO) -> None:
         from IPython.core.interactiveshell import InteractiveShell
         from traitlets.config import Config
@@ -136,7 +136,7 @@ def main(job_file: str, events_file: str) -> None:
         job: Job = pickle.load(source)
         set_language(job.language)
         try:
-            Sitting(job, events).run()
+            PaperRun(job, events).run()
         except Exception as error:
             print(json.dumps({"failure": _said(error)}), file=events)
     os._exit(0)  # Without waiting for any thread of the pupil's.

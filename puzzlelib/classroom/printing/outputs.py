@@ -40,7 +40,7 @@ TASKS = f"__import__('{__package__}.tasks', fromlist=['*'])"
 
 
 @dataclass
-class Left:
+class SkippedCells:
     """The cells that gave no picture, by their numbers."""
 
     not_run: list[int] = field(default_factory=list)
@@ -75,13 +75,13 @@ def as_set(notebook: NotebookNode, path: Path, trusted: bool) -> NotebookNode:
             file=path,
         )
         raise PuzzleError(cause)
-    from ..assigning.master import Master
     from ..assigning.pupil_copy import copy_for
+    from ..assigning.teachers_notebook import TeachersNotebook
 
-    master = Master(path)
-    drawn = master.draw(SEED, language())
+    teachers = TeachersNotebook(path)
+    drawn = teachers.draw(SEED, language())
     with speaking(drawn.language):
-        made = copy_for("", SEED, master, drawn, checks=True, printed=True)
+        made = copy_for("", SEED, teachers, drawn, checks=True, printed=True)
     copy: NotebookNode = nbformat.from_dict(made)
     copy.metadata.puzzlelib["games"] = {}
     return copy
@@ -115,9 +115,9 @@ def course_cells(path: Path) -> dict[str, list[str]]:
     return known
 
 
-def run(notebook: NotebookNode, path: Path, trusted: bool) -> Left:
+def run(notebook: NotebookNode, path: Path, trusted: bool) -> SkippedCells:
     """Replace the outputs, in memory. An exercise's cell also gets the task that it sets."""
-    known, left = course_cells(path), Left()
+    known, skipped = course_cells(path), SkippedCells()
     games = notebook.metadata.puzzlelib["games"]
     code = [(n, c) for n, c in enumerate(notebook.cells, 1) if c.cell_type == "code" and c.source]
     with _kernel(path.absolute().parent if trusted else None) as client:
@@ -130,7 +130,7 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> Left:
                 if played := _played(client, cell, games):
                     cell.outputs = played
                 else:
-                    left.not_run.append(number)
+                    skipped.not_run.append(number)
             elif not (tags and "waits" in tags and cell.outputs):  # Those are long, and stored.
                 try:
                     outputs = _outputs(client, cell.source)
@@ -145,10 +145,10 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> Left:
                 if not (error := _error(outputs)):
                     cell.outputs = outputs
                 elif not cell.outputs:
-                    left.failed[number] = error
+                    skipped.failed[number] = error
             if check and (trusted or check[1].startswith(("ex.", "do."))):
                 _set_task(client, cell, check, ours=tags is not None)
-    return left
+    return skipped
 
 
 def _played(
