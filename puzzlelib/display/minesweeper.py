@@ -19,7 +19,7 @@ from ..support.door import door
 from .picture import board
 from .widgets.game_controller import GameController
 from .widgets.remark_view import icon, told
-from .widgets.view import ERASE, Button, Gauge, Gesture, Tool, View, Words
+from .widgets.view import ERASE, Button, Gauge, Gesture, Tool, View, Words, reworded
 
 OPEN, FLAG = "open", "flag"
 
@@ -86,7 +86,6 @@ class MinePlay(GameController[MineGame]):
         view = replace(
             view,
             slider=slider,
-            cells=self._with_mines(view) if game.lost else view.cells,
             title=Plural("Minesweeper, {n} mine", "Minesweeper, {n} mines", game.deal.mines),
             badge=self._badge() or self._promise(),
             tools=[
@@ -107,6 +106,8 @@ class MinePlay(GameController[MineGame]):
             notice=self._notice() or (_ringed() if remark.position else self._warning()),
             help=[kind.how_to_play, self._proof_help(), _controls(), _keys()],
         )
+        if game.lost and game.field:
+            view = reworded(view, game.field.mines, lambda _: Text("mine"))
         return self._asked(view)
 
     def _final(self) -> Collection[str]:
@@ -145,12 +146,6 @@ class MinePlay(GameController[MineGame]):
         shapes += [cross(c, "ink", 0.36) for c in sorted(game.flags - game.field.mines)]
         shapes += [tick(c) for c in remark.highlight if c not in game.flags]
         return [shape for group in shapes for shape in group]
-
-    def _with_mines(self, view: View) -> list[list[Words]]:
-        cells = [list(row) for row in view.cells]
-        for r, c in self.field.mines if self.field else ():
-            cells[r][c] = Text("mine")
-        return cells
 
 
 def _layout(layout: Position[Any], remark: Remark) -> Drawing:

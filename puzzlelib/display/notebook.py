@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from os import PathLike
 from typing import Any
 
@@ -12,8 +13,8 @@ from ..puzzles.minesweeper.analysis import Odds
 from ..puzzles.minesweeper.look import heat
 from ..puzzles.minesweeper.solver import laid_out
 from ..shapes import Drawing
-from . import saving
 from .picture import board, captioned, picture, side_by_side
+from .saving import printed, save_picture
 from .svg import to_svg
 from .widgets.controller import Controller, widgets_available
 from .widgets.replay import Replay
@@ -29,7 +30,7 @@ def widget(explanation: Explanation, **options: Any) -> Any:
 
 
 def save(thing: Any, path: str | PathLike[str]) -> None:
-    saving.save(drawn(thing), path)
+    save_picture(partial(printed, drawn(thing)), path)
 
 
 def drawn(thing: Any) -> Drawing:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from ..model import PuzzleError, Text
@@ -15,7 +16,7 @@ from .svg import to_svg
 DOTS = 288  # to an inch of a PNG: three times as fine as the screen
 
 
-def save(drawing: Drawing, path: str | os.PathLike[str]) -> None:
+def save_picture(content_as: Callable[[str], bytes], path: str | os.PathLike[str]) -> None:
     """The end of the name chooses the format. An old file stays whole until the new one is."""
     form = Path(path).suffix.lower()[1:] if isinstance(path, str | os.PathLike) else ""
     if form not in ("pdf", "svg", "png"):
@@ -24,7 +25,7 @@ def save(drawing: Drawing, path: str | os.PathLike[str]) -> None:
             name=f'"{path}"',
         )
         raise PuzzleError(cause)
-    content = to_svg(drawing).encode() if form == "svg" else _printed(drawing, form)
+    content = content_as(form)
     file = Path(os.path.realpath(os.path.expanduser(path)))
     try:
         write_whole(file, content)
@@ -34,7 +35,9 @@ def save(drawing: Drawing, path: str | os.PathLike[str]) -> None:
         raise PuzzleError(cause) from None
 
 
-def _printed(drawing: Drawing, form: str) -> bytes:
+def printed(drawing: Drawing, form: str) -> bytes:
+    if form == "svg":
+        return to_svg(drawing).encode()
     try:
         from matplotlib import figure, style
     except ImportError:

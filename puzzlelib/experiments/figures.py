@@ -4,20 +4,17 @@ from __future__ import annotations
 
 import io
 import math
-import os
 import textwrap
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from ..model import Plural, PuzzleError, Text, language
+from ..display.saving import save_picture
+from ..model import Plural, Text, language
 from ..shapes import PALETTE
 from ..support.door import door
-from .intervals import Bounds, Estimate, local
-from .results import Results
-from .tables import write_file
+from .intervals import Estimate, local
 from .trials import Trial
 
 COLOURS = [PALETTE[role][0] for role in ("blue", "orange", "green", "purple", "red", "teal")]
@@ -55,46 +52,27 @@ def slide(**labels: Any) -> Any:
     return ax
 
 
-def plot(
-    results: Results,
-    x: str,
-    y: str | None,
-    by: str | None,
-    *,
-    ax: Any = None,
-    label: str | None = None,
-    legend: str | None = None,
-    confidence: float = 0.95,
-    statistic: str = "mean",
-    bounds: Bounds | None = None,
-    **labels: Any,
+def error_bars(
+    ax: Any,
+    curves: list[tuple[str, dict[Any, Estimate]]],
+    failures: list[Trial],
+    confidence: float,
+    statistic: str,
+    labels: dict[str, Any],
 ) -> Any:
-    y = results.measure(y)
-    results.groups(x)
-    results.check_fixed(but=(x, by))
-    curves = {
-        name: {
-            at: g.summary(y, statistic, confidence, bounds)
-            for (at,), g in part.groups(x).items()
-            if g.has(y)
-        }
-        for name, part in (results.groups(by) if by else results.groups()).items()
-    }
-    if ax is None:
-        ax = slide()
-    for name, curve in curves.items():
-        words = ([label] if label else []) + ([f"{legend or by} = {_name(name[0])}"] if by else [])
-        _draw(ax, curve, ", ".join(words) or None)
-    _label(ax, {"xlabel": ax.get_xlabel() or x, "ylabel": ax.get_ylabel() or y} | labels)
+    """Draw curves, each a name and an estimate at each place. Then the legend and the notes."""
+    for name, curve in curves:
+        _draw(ax, curve, name or None)
+    _label(ax, labels)
     if ax.get_legend_handles_labels()[0]:
         ax.legend(fontsize=POINTS - 2)
-    # The small print speaks for every curve on the figure, not only for the last.
+    # The footnote speaks for every curve on the figure, not only for the last.
     drawn = vars(ax.figure).setdefault("_drawn", _Drawn())
-    drawn.estimates += [e for curve in curves.values() for e in curve.values()]
-    drawn.failed |= {id(trial): trial for trial in results.failures}
+    drawn.estimates += [e for _, curve in curves for e in curve.values()]
+    drawn.failed |= {id(trial): trial for trial in failures}
     drawn.levels[local(f"{100 * confidence:g}")] = None
     drawn.statistics.add(statistic)
-    ax.figure.supxlabel(_small_print(drawn), size=POINTS - 5, color=PALETTE["dim"][0])
+    ax.figure.supxlabel(_footnote(drawn), size=POINTS - 5, color=PALETTE["dim"][0])
     return ax
 
 
@@ -102,7 +80,7 @@ def _draw(ax: Any, curve: dict[Any, Estimate], label: str | None) -> None:
     numeric = all(type(at) in (int, float, Fraction) for at in curve)
     order = sorted(curve) if numeric else list(curve)
     places, points = (
-        [float(at) if numeric else _name(at) for at in order],
+        [float(at) if numeric else value_name(at) for at in order],
         [curve[at] for at in order],
     )
     arms = list(map(_arms, points))
@@ -142,7 +120,7 @@ def _doubtful(e: Estimate) -> bool:
     return e.value < math.inf and bool(e.doubt or e.low == -math.inf)
 
 
-def _name(value: Any) -> str:
+def value_name(value: Any) -> str:
     return local(value) if isinstance(value, float) else str(value)
 
 
@@ -161,18 +139,16 @@ def _label(ax: Any, labels: dict[str, Any]) -> None:
     for axis in (ax.xaxis, ax.yaxis):
         if language() == "fr" and type(axis.get_major_formatter()) is ScalarFormatter:
             axis.set_major_formatter(Local())
-    ax.save = partial(_save, ax.figure)
+    ax.save = partial(save_picture, partial(_printed, ax.figure))
 
 
-def _save(figure: Any, path: str | os.PathLike[str]) -> None:
-    form, content = Path(path).suffix.lower()[1:], io.BytesIO()
-    if form not in ("pdf", "svg", "png"):
-        raise PuzzleError(Text("{path} must end in .pdf, .svg or .png.", path=path))
+def _printed(figure: Any, form: str) -> bytes:
+    content = io.BytesIO()
     figure.savefig(content, format=form, dpi=200)
-    write_file(Path(path).expanduser(), content.getvalue())
+    return content.getvalue()
 
 
-def _small_print(drawn: _Drawn) -> str:
+def _footnote(drawn: _Drawn) -> str:
     """What a jury will ask: what the bars are, how many trials, and what was left out."""
     counts = [e.n for e in drawn.estimates] or [0]
     least, most = min(counts), max(counts)

@@ -64,6 +64,11 @@ class Estimate:
         return "{} [{}, {}]".format(*texts).replace("_", " ") + " ?" * bool(self.doubt)
 
 
+def in_decimals(x: float) -> str:
+    """A number with no exponent and no trailing zero."""
+    return local(f"{x:.12f}".rstrip("0").rstrip("."))
+
+
 def local(number: Any) -> str:
     """A number with the decimal mark of the language."""
     return str(number).replace(".", "," if language() == "fr" else ".")

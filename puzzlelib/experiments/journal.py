@@ -13,48 +13,22 @@ from pathlib import Path
 from typing import Any
 
 from ..model import PuzzleError, Text
-from .fingerprint import Fingerprint, changes
-from .first_format import first_changes
-from .trials import Function, Trial, key, named
+from .fingerprint import Fingerprint
+from .trials import Trial, key, named
 
 FORMAT, FIRST_FORMAT = "puzzlelib experiment 2", "puzzlelib experiment 1"
 COMPARISON = "xp.compare"  # in place of the name of a function
 
 
 class Journal:
-    """The finished `trials` of one experiment. This one lives in memory."""
+    """The finished `trials` of one experiment. With no `path`, they last as long as the kernel."""
 
-    def __init__(self) -> None:
+    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        self.path = None if path is None else Path(path)
         self.identity = Fingerprint()
         self.trials: dict[str, Trial] = {}
-
-    def changes(self, now: Fingerprint, function: Function) -> tuple[list[str], list[str]]:
-        """The names whose code has changed since the trials were run, and those whose data has."""
-        return changes(self.identity.code, now.code), changes(self.identity.data, now.data)
-
-    def add(self, trial: Trial, now: Fingerprint) -> None:
-        self._learn(now)
-        self.trials[key(trial.parameters, trial.seed)] = trial
-
-    def _learn(self, now: Fingerprint) -> None:
-        if not self._knows(now):
-            known = self.identity
-            self.identity = Fingerprint(now.code | known.code, now.data | known.data)
-
-    def _knows(self, now: Fingerprint) -> bool:
-        known = self.identity
-        return now.code.keys() <= known.code.keys() and now.data.keys() <= known.data.keys()
-
-
-class FileJournal(Journal):
-    """A journal on disk, which outlives the kernel."""
-
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        super().__init__()
-        self.path = Path(path)
-        self.first: Fingerprint | None = None  # the heading, if 0.1.0 wrote it
         try:
-            content = self.path.read_bytes() if self.path.exists() else b""
+            content = self.path.read_bytes() if self.path and self.path.exists() else b""
         except OSError as error:
             raise unusable(self.path, error) from None
         self._torn = content[-1:] not in (b"", b"\n")
@@ -74,41 +48,39 @@ class FileJournal(Journal):
             # JSON gives a tuple back as a list.
             trial = Trial(**{**fields, "parameters": named(dict(fields["parameters"]))})
             self.trials[key(trial.parameters, trial.seed)] = trial
-            return
-        found = Fingerprint(dict(fields["code"]), dict(fields["data"]))
-        if fields["format"] == FIRST_FORMAT:
-            self.first = found
-            kept = found.code.keys() & {"Python", "parameters"}
-            version = "puzzlelib" not in found.code
-            found = Fingerprint(
-                {name: found.code[name] for name in kept},
-                {} if version else {"puzzlelib.__version__": found.code["puzzlelib"]},
-            )
-            found.code["version="] = self.first.code["version"] if version else ""
-        elif fields["format"] != FORMAT:
+        elif fields["format"] == FORMAT:
+            self._learn(Fingerprint(dict(fields["code"]), dict(fields["data"])))
+        elif fields["format"] == FIRST_FORMAT:  # Its digests cannot be compared with ours.
+            code = fields["code"]
+            version = "" if "puzzlelib" in code else code["version"]
+            self._learn(Fingerprint({"version=": version, "parameters": code["parameters"]}))
+        else:
             raise ValueError
-        self._learn(found)
 
-    def changes(self, now: Fingerprint, function: Function) -> tuple[list[str], list[str]]:
-        code, data = super().changes(now, function)
-        if self.first and not (code or now.code["version="]):
-            code, more = first_changes(self.first, function)
-            data = sorted({*data, *more})
-        return code, data
+    def _learn(self, found: Fingerprint) -> bool:
+        """Take in the names that are new. Were there any?"""
+        known = self.identity
+        if found.code.keys() <= known.code.keys() and found.data.keys() <= known.data.keys():
+            return False
+        self.identity = Fingerprint(found.code | known.code, found.data | known.data)
+        return True
 
     def add(self, trial: Trial, now: Fingerprint) -> None:
-        lines = [] if self._knows(now) else [{"format": FORMAT, **vars(now)}]
-        text = "".join(json.dumps(x, default=_to_json) + "\n" for x in [*lines, vars(trial)])
-        self.append("\n" * self._torn + text)
-        self._torn = False
-        super().add(trial, now)
+        heading = [{"format": FORMAT, **vars(now)}] if self._learn(now) else []
+        self.append(*heading, vars(trial))
+        self.trials[key(trial.parameters, trial.seed)] = trial
 
-    def append(self, text: str) -> None:
+    def append(self, *records: dict[str, Any]) -> None:
+        """Add a line to the file for each record. With none, it only tries the file."""
+        if self.path is None:
+            return
+        text = "".join(json.dumps(record, default=_to_json) + "\n" for record in records)
         try:
             with self.path.open("ab") as file:
-                file.write(text.encode())
+                file.write(b"\n" * self._torn + text.encode())
         except OSError as error:
             raise unusable(self.path, error) from None
+        self._torn = False
 
 
 def _to_json(value: Fraction) -> dict[str, list[int]]:
@@ -119,5 +91,5 @@ def _from_json(fields: dict[str, Any]) -> Any:
     return Fraction(*fields["/"]) if isinstance(fields.get("/"), list) else fields
 
 
-def unusable(path: Path, error: OSError) -> PuzzleError:
+def unusable(path: Path | None, error: OSError) -> PuzzleError:
     return PuzzleError(Text("Cannot use the file {path}: {why}.", path=path, why=error.strerror))

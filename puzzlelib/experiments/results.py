@@ -11,9 +11,10 @@ from typing import Any
 
 from ..model import Plural, PuzzleError, Text
 from ..support.door import door
-from .intervals import Bounds, Estimate, cautious_mean, local, mean_difference, median, proportion
-from .journal import COMPARISON, FileJournal
-from .tables import data_frame, write_csv
+from .figures import error_bars, slide, value_name
+from .intervals import Bounds, Estimate, cautious_mean, mean_difference, median, proportion
+from .journal import COMPARISON, Journal
+from .tables import aligned, data_frame, write_csv
 from .trials import Trial, call_of, named
 
 MOST_ROWS = 40  # of the table that a notebook shows
@@ -29,7 +30,7 @@ class Results:
     @classmethod
     def from_journal(cls, path: str | os.PathLike[str]) -> Results:
         """The trials in a journal, as they were recorded. Nothing is run, and nothing checked."""
-        journal = FileJournal(path)
+        journal = Journal(path)
         trials = tuple(journal.trials.values())
         if journal.identity.code.get("__name__") == COMPARISON:
             raise PuzzleError(
@@ -161,26 +162,43 @@ class Results:
                     )
                 )
 
-    def plot(self, x: str, y: str | None = None, by: str | None = None, **options: Any) -> Any:
+    def plot(
+        self,
+        x: str,
+        y: str | None = None,
+        by: str | None = None,
+        *,
+        ax: Any = None,
+        label: str | None = None,
+        legend: str | None = None,
+        confidence: float = 0.95,
+        statistic: str = "mean",
+        bounds: Bounds | None = None,
+        **labels: Any,
+    ) -> Any:
         """Measure `y` against parameter `x` with error bars, a curve for each value of `by`.
 
-        The options are `ax`, `label` (of the curve), `legend` (what to call `by`), `confidence`,
-        `bounds`, `statistic="median"`, and whatever `Axes.set` takes: `title`, `xlabel`,
-        `yscale`... It returns the axes, which have `.save("name.pdf")`.
+        `label` names the curve, and `legend` is what to call `by`. `statistic` may be "median".
+        `labels` are whatever `Axes.set` takes: `title`, `xlabel`, `yscale`... It returns the
+        axes, which have `.save("name.pdf")`.
         """
-        from .figures import plot
-
-        return plot(self, x, y, by, **options)
+        y, curves = self.measure(y), []
+        _check_name(x, self.parameters)
+        self.check_fixed(but=(x, by))
+        for value, part in (self.groups(by) if by else self.groups()).items():
+            words = [label, by and f"{legend or by} = {value_name(value[0])}"]
+            points = {at: group for (at,), group in part.groups(x).items() if group.has(y)}
+            curve = {at: g.summary(y, statistic, confidence, bounds) for at, g in points.items()}
+            curves.append((", ".join(filter(None, words)), curve))
+        ax = slide() if ax is None else ax
+        labels = {"xlabel": ax.get_xlabel() or x, "ylabel": ax.get_ylabel() or y} | labels
+        return error_bars(ax, curves, self.failures, confidence, statistic, labels)
 
     def to_pandas(self, summary: bool = False) -> Any:
         """A pandas table with a row for each trial; with `summary`, the table of estimates."""
         if summary:
-            heading, *rows = self._table(
-                lambda x: local(x) if type(x) is float else str(x), Estimate.written
-            )
-        else:
-            heading, *rows = self._rows()
-        return data_frame(rows, heading)
+            return data_frame(self._table(value_name, Estimate.written))
+        return data_frame(self._rows())
 
     def _rows(self) -> list[list[Any]]:
         measures = self.measures
@@ -203,9 +221,7 @@ class Results:
             doubts.update({f"? {_caution(estimate)}": None} if estimate.doubt else {})
             return repr(estimate)
 
-        rows = self._table(str, written, MOST_ROWS)
-        widths = [max(map(len, column)) for column in zip(*rows)]
-        lines = ["  ".join(map(str.rjust, row, widths)) for row in rows]
+        lines = aligned(self._table(str, written, MOST_ROWS))
         lines += ["…"] * (len(self.groups(*self.parameters)) > MOST_ROWS)
         return "\n".join([*lines, *doubts, *self._first_failure()])
 

@@ -18,12 +18,12 @@ from ..model import Plural, PuzzleError, Text
 from ..support.door import door
 from ..support.progress import Progress
 from ..support.text import joined
-from .fingerprint import Fingerprint, fingerprint
-from .journal import COMPARISON, FileJournal, Journal
+from .fingerprint import Fingerprint, changes, fingerprint
+from .journal import COMPARISON, Journal
 from .replay import stale
 from .results import Results
 from .trials import RESERVED, Function, Job, Trial, attempt, is_code, key, named, plain, shown
-from .workers import WorkerLost, farm_out
+from .workers import WorkerLost, run_on_workers
 
 MOST_TRIALS = 1_000_000
 _unfinished: dict[str, Journal] = {}  # interrupted runs that have no file, by their function
@@ -74,10 +74,10 @@ def complete(
     now.code["version="] = "" if version is None else str(version)
     now.code["parameters"] = ", ".join(sorted(jobs[0][0]))
     name = repr([now.code.get(part) for part in ("__name__", "version=", "parameters")])
-    book = _unfinished.get(name, Journal()) if journal is None else FileJournal(journal)
-    if objection := _objection(book, now, function, jobs if version is None else [], executor):
+    log = _unfinished.get(name, Journal()) if journal is None else Journal(journal)
+    if objection := _objection(log, now, function, jobs if version is None else [], executor):
         if journal is not None:
-            compared = book.identity.code.get("__name__") == COMPARISON
+            compared = log.identity.code.get("__name__") == COMPARISON
             raise PuzzleError(
                 Text(
                     "{path} is the journal of another experiment ({why}). It was left alone: "
@@ -87,19 +87,19 @@ def complete(
                     reader=f"{'Comparison' if compared else 'Results'}.from_journal",
                 )
             )
-        book = Journal()
+        log = Journal()
     if journal is None:
-        _unfinished[name] = book
-    kept = {k for k, trial in book.trials.items() if not (retry and trial.error)}
+        _unfinished[name] = log
+    kept = {k for k, trial in log.trials.items() if not (retry and trial.error)}
     to_do = [job for job in jobs if key(*job) not in kept]
-    if to_do and isinstance(book, FileJournal):
-        book.append("")  # A file that cannot be written must not cost a long trial.
+    if to_do:
+        log.append()  # A file that cannot be written must not cost a long trial.
     done = count(len(jobs) - len(to_do))
     bar = Progress(label, len(jobs), 0 if progress else inf)
     bar.reach(next(done))
 
     def record(trial: Trial) -> None:
-        book.add(trial, now)
+        log.add(trial, now)
         bar.reach(next(done))
 
     try:
@@ -113,7 +113,7 @@ def complete(
         bar.close()
     if journal is None:
         _unfinished.pop(name, None)
-    return Results(tuple(replace(book.trials[key(*job)], parameters=named(job[0])) for job in jobs))
+    return Results(tuple(replace(log.trials[key(*job)], parameters=named(job[0])) for job in jobs))
 
 
 def _perform(
@@ -123,26 +123,29 @@ def _perform(
         for job in jobs:
             record(attempt(function, *job))
     else:
-        farm_out(function, jobs, executor, record)
+        run_on_workers(function, jobs, executor, record)
 
 
 def _objection(
-    book: Journal, now: Fingerprint, function: Function, jobs: list[Job], executor: Executor | None
+    log: Journal, now: Fingerprint, function: Function, jobs: list[Job], executor: Executor | None
 ) -> Text | None:
     """Why the journal's trials cannot be reused. What is only doubtful gets a warning."""
-    code, data = book.changes(now, function)
-    if code:
+    old = log.identity
+    if code := changes(old.code, now.code):
         return Text("what differs: {names}", names=code)
-    if not book.trials:
+    if not log.trials:
         return None
+    if "__name__" in now.code and "__name__" not in old.code:
+        return Text("version 0.1.0 wrote it, and its code cannot be compared with today's")
 
     def once(function: Function, job: Job) -> Trial:
         trials: list[Trial] = []
         _perform(function, [job], executor, trials.append)
         return trials[0]
 
+    data = changes(old.data, now.data)
     doubts = [Text("this data has changed: {names}", names=data)] if data else []
-    recorded = [(job, trial) for job in jobs if (trial := book.trials.get(key(*job)))]
+    recorded = [(job, trial) for job in jobs if (trial := log.trials.get(key(*job)))]
     if evidence := stale(function, recorded, once, doubts.append):
         return _in_turn([*doubts, evidence])
     if doubts:

@@ -1,4 +1,4 @@
-"""Handing rows over to a spreadsheet or to pandas."""
+"""A table, whose first row is its heading: as text, as LaTeX, as CSV, and for pandas."""
 
 from __future__ import annotations
 
@@ -11,6 +11,28 @@ from ..support.files import write_whole
 from ..support.spreadsheet import as_csv
 from .journal import unusable
 
+ESCAPES = str.maketrans(
+    {sign: "\\" + sign for sign in "&%$#_{}"}
+    | {sign: f"${sign}$" for sign in "<>|"}
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+    | {"\N{EM DASH}": "---", "\N{NO-BREAK SPACE}": "~", "\N{NARROW NO-BREAK SPACE}": r"\,"}
+)
+
+
+def aligned(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    return ["  ".join(map(str.rjust, row, widths)) for row in rows]
+
+
+def tabular(rows: list[list[str]], note: str) -> str:
+    """It needs the package booktabs."""
+    heading, *body = (" & ".join(cell.translate(ESCAPES) for cell in row) + r" \\" for row in rows)
+    body = ["{}" * line.startswith(("[", "*")) + line for line in body]  # not an option of \\
+    n = len(rows[0])
+    lines = [rf"\begin{{tabular}}{{{'r' * n}}}", r"\toprule", heading, r"\midrule", *body]
+    lines += [r"\bottomrule", rf"\multicolumn{{{n}}}{{l}}{{\scriptsize {note.translate(ESCAPES)}}}"]
+    return "\n".join([*lines, r"\end{tabular}", ""])
+
 
 def write_csv(
     rows: list[list[Any]], path: str | os.PathLike[str], separator: str, overwrite: bool
@@ -19,27 +41,18 @@ def write_csv(
         raise PuzzleError(Text('The separator is "," or ";".'))
     content, file = as_csv(rows, separator), Path(path)
     try:
-        # The first release wrote an empty cell with no quotes.
-        old = file.read_bytes() if file.exists() and not overwrite else content
-    except OSError as error:
-        raise unusable(file, error) from None
-    if old.replace(b'"', b"") != content.replace(b'"', b""):
-        cause = Text(
-            "{path} already holds something else. Choose another name, or pass overwrite=True.",
-            path=file,
-        )
-        raise PuzzleError(cause)
-    write_file(file, content)
-
-
-def write_file(file: Path, content: bytes) -> None:
-    try:
+        if file.exists() and not overwrite and file.read_bytes() != content:
+            cause = Text(
+                "{path} already holds something else. Choose another name, or pass overwrite=True.",
+                path=file,
+            )
+            raise PuzzleError(cause)
         write_whole(os.path.realpath(file), content)
     except OSError as error:
         raise unusable(file, error) from None
 
 
-def data_frame(rows: list[list[Any]], columns: list[str]) -> Any:
+def data_frame(rows: list[list[Any]]) -> Any:
     try:
         import pandas
     except ImportError:
@@ -47,4 +60,4 @@ def data_frame(rows: list[list[Any]], columns: list[str]) -> Any:
             "This needs pandas, which is optional. Run this in a cell: %pip install pandas"
         )
         raise ModuleNotFoundError(str(advice), name="pandas") from None
-    return pandas.DataFrame(rows, columns=columns)
+    return pandas.DataFrame(rows[1:], columns=rows[0])

@@ -69,7 +69,7 @@ def _leave_interrupts_to_the_kernel() -> None:
     signal.signal(signal.SIGINT, lambda *_: None)  # A solver would inherit SIG_IGN.
 
 
-def farm_out(
+def run_on_workers(
     function: Function, jobs: list[Job], executor: Executor, record: Callable[[Trial], None]
 ) -> None:
     """Record each trial as soon as it ends. If the run stops, record those that did end."""

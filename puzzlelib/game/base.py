@@ -1,4 +1,4 @@
-"""What all games share: a last remark, a hint being climbed, and a tally for the summary."""
+"""What all games share: a last remark, a hint in progress, and a tally for the summary."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..model import BudgetSpent, Position, Puzzle, PuzzleError, Technique, Text
-from .hints import Ladder, out_of_budget
+from .hints import Hint, out_of_budget
 from .proof import Judgement, Tally, summary
 from .remarks import Remark
 
@@ -29,7 +29,7 @@ def check_level(level: int | None) -> int | None:
 
 
 class BaseGame:
-    """A subclass has a `position`, says when it is `solved` or `lost`, and builds hint ladders."""
+    """A subclass has a `position`, says when it is `solved` or `lost`, and finds hints."""
 
     def __init__(self, mode: str, techniques: Sequence[Technique]) -> None:
         self.mode, self.techniques = mode, techniques
@@ -37,8 +37,8 @@ class BaseGame:
         self.tally: Tally = Counter()
         self.remark: Remark | None = None
         self.verdict: str | None = None  # on the last move, in proof mode
-        self._ladder: Ladder | None = None
-        self._rung = 0
+        self._hint: Hint | None = None
+        self._stage = 0
 
     @property
     def position(self) -> Position[Any]:
@@ -52,7 +52,7 @@ class BaseGame:
     def lost(self) -> bool:
         return False
 
-    def ladder(self) -> Ladder:
+    def find_hint(self) -> Hint:
         raise NotImplementedError
 
     @property
@@ -74,7 +74,7 @@ class BaseGame:
 
     @property
     def hints(self) -> int:
-        """How many hints were taken. Climbing one ladder counts once."""
+        """How many hints were taken. All the stages of one count once."""
         return sum(n for (what, _), n in self.tally.items() if what == "hint")
 
     @property
@@ -83,26 +83,26 @@ class BaseGame:
 
     def say(self, remark: Remark | None = None) -> None:
         """Replace the last remark. Any hint in progress is dropped: the grid may have changed."""
-        self.remark, self._ladder = remark, None
+        self.remark, self._hint = remark, None
 
     def hint(self) -> None:
-        """Climb one rung. Past the last one, carry out what the hint proposes."""
+        """Show the next stage. Past the last one, carry out what the hint proposes."""
         if not self.can_hint:
             return
-        if self._ladder is None:
+        if self._hint is None:
             try:
-                ladder = self.ladder()
+                hint = self.find_hint()
             except BudgetSpent:
                 return self.say(out_of_budget())
-            if not ladder.remedy:
-                return self.say(ladder.rungs[0])
-            self._ladder, self._rung = ladder, 0
-            self.tally["hint", ladder.technique] += 1
-        if self._rung < len(self._ladder.rungs):
-            self.remark = self._ladder.rungs[self._rung]
-            self._rung += 1
-        elif self._ladder.remedy:
-            self._ladder.remedy()
+            if not hint.remedy:
+                return self.say(hint.stages[0])
+            self._hint, self._stage = hint, 0
+            self.tally["hint", hint.technique] += 1
+        if self._stage < len(self._hint.stages):
+            self.remark = self._hint.stages[self._stage]
+            self._stage += 1
+        elif self._hint.remedy:
+            self._hint.remedy()
 
     def accepts(self, judgement: Judgement) -> bool:
         """Record and announce the judgement of a move. May the move be played?"""

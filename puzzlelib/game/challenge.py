@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..api import generate, solve
 from ..model import Cell, Plural, Puzzle, PuzzleError, Text
 from .game import Game
-from .hints import Ladder
+from .hints import Hint
 from .moves import Move
 from .remarks import Remark
 
@@ -47,7 +47,7 @@ class Challenge(Game):
 
     @property
     def can_hint(self) -> bool:
-        return not self.over and (not self.hints or self._ladder is not None)
+        return not self.over and (not self.hints or self._hint is not None)
 
     def play(self, move: Move) -> None:
         """A stroke stops at its first error, so that one slip of the hand costs only one."""
@@ -62,9 +62,9 @@ class Challenge(Game):
                 values[cell], error = EMPTY, cell
                 break
             values[cell] = value
-        ladder, rung = self._ladder, self._rung
+        hint, stage = self._hint, self._stage
         super().play(Move(values))
-        self._keep_hint(ladder, rung)
+        self._keep_hint(hint, stage)
         if error:
             self.errors.append(error)
             left = Plural(
@@ -75,31 +75,31 @@ class Challenge(Game):
             )
             self.remark = None if self.lost else Remark(Text("Error"), [left], "bad")
 
-    def _keep_hint(self, ladder: Ladder | None, rung: int) -> None:
+    def _keep_hint(self, hint: Hint | None, stage: int) -> None:
         """The one hint stays through other moves, until all that it concludes is on the grid."""
-        if ladder is None or self.over:
+        if hint is None or self.over:
             return
-        step = ladder.rungs[-1].step
-        if ladder.technique and step:
+        step = hint.stages[-1].step
+        if hint.technique and step:
             wanted = any(self.position[cell] != value for cell, value in step.placed.items())
         else:
             wanted = self.first_wrong() is not None
         if wanted:
-            self._ladder, self._rung, remark = ladder, rung, ladder.rungs[max(0, rung - 1)]
+            self._hint, self._stage, remark = hint, stage, hint.stages[max(0, stage - 1)]
             cells = remark.step.cells if remark.step else remark.highlight
             self.remark = replace(remark, position=None, step=None, highlight=cells)
 
-    def ladder(self) -> Ladder:
+    def find_hint(self) -> Hint:
         self._hinted_after = len(self.history.moves)
-        return super().ladder()
+        return super().find_hint()
 
     @property
     def hinted_after(self) -> int | None:
         """How many moves had been made when the hint was asked for, if it is still open."""
-        return self._hinted_after if self._ladder else None
+        return self._hinted_after if self._hint else None
 
     def resume_hint(self) -> None:
-        self._ladder, self._rung = self.ladder(), 0
+        self._hint, self._stage = self.find_hint(), 0
 
     def paint(self, cells: Sequence[Cell], value: int) -> None:
         """Filled cells are final, so a drag that starts on one goes on filling."""

@@ -22,11 +22,11 @@ from ..model import (
 )
 from ..support.checks import check_values
 from .base import BaseGame, check_level, check_mode
-from .hints import Ladder, applied, hardest_part, rungs, stuck, unchecked
-from .mistakes import Referee, clause, proves, why_wrong
+from .hints import Hint, applied, hardest_part, stages, stuck, unchecked
+from .mistakes import SolutionFinder, clause, proves, why_wrong
 from .moves import History, Mark, Move, move_between, move_of, with_claims
 from .pencil import Pencil, contradictions
-from .pencil_hints import pencil_ladder
+from .pencil_hints import pencil_hint
 from .proof import extends, judge, justified
 from .remarks import Remark, with_obvious
 
@@ -65,7 +65,7 @@ class Game(BaseGame):
         self.refused: set[Cell] = set()
         self.history = History(self.opening)
         self.givens = puzzle.givens()
-        self.referee = Referee()
+        self.finder = SolutionFinder()
         self.pencil: Pencil | None = None
         self._proofs: list[tuple[Position[Any], Step]] = []  # made in pencil, and from where
 
@@ -86,7 +86,7 @@ class Game(BaseGame):
         return f"{' '.join(terms)}\n{self.opening!r}\n{self.puzzle}"
 
     @property
-    def sheet(self) -> History:
+    def active_history(self) -> History:
         """Where moves now go: to the pencil's history during a supposition."""
         return self.pencil.history if self.pencil else self.history
 
@@ -147,8 +147,8 @@ class Game(BaseGame):
             rubbed = Move(dict.fromkeys(move.values)).applied_to(self.position)
             rubbed = with_claims(rubbed, given)
             earlier = self.history.positions[::-1]
-            referee = None if self.mode == "strict" else self.referee
-            judgement = judge(rubbed, claims, self.techniques, referee, earlier)
+            finder = None if self.mode == "strict" else self.finder
+            judgement = judge(rubbed, claims, self.techniques, finder, earlier)
             if not self.accepts(judgement):
                 if self.mode == "strict":
                     self.refused |= {cell for cell, _, _ in claims}
@@ -171,7 +171,7 @@ class Game(BaseGame):
 
     def cleaned(self, move: Move) -> Move:
         """A move without what changes nothing. It is refused if it makes no sense."""
-        now = self.sheet.position
+        now = self.active_history.position
         some_value = (self.puzzle.values or (1,))[0]
         check_values(now, [(cell, some_value) for cell in (*move.values, *move.notes)])
         check_values(now, [(c, value) for c, value in move.values.items() if value is not None])
@@ -189,7 +189,10 @@ class Game(BaseGame):
         It changes open cells and those that hold what the first one held: a drag may pass over
         other marks without harm.
         """
-        now, cells = self.sheet.position, [cell for cell in cells if cell not in self.givens]
+        now, cells = (
+            self.active_history.position,
+            [cell for cell in cells if cell not in self.givens],
+        )
         if self.pencil:
             cells = [cell for cell in cells if self.position[cell] is None]
         first = now[cells[0]] if cells else None
@@ -198,23 +201,23 @@ class Game(BaseGame):
 
     def erase(self, cells: Sequence[Cell]) -> None:
         """Rub out the values in these cells; where there is none, the notes."""
-        notes = dict.fromkeys(self.sheet.position.notes(cells), frozenset[int]())
+        notes = dict.fromkeys(self.active_history.position.notes(cells), frozenset[int]())
         self.play(Move(dict.fromkeys(cells), notes))
 
     def note(self, cells: Sequence[Cell], value: int) -> None:
         """Note that these open cells do not hold a value; if all are so noted, take it back."""
-        now = self.sheet.position
+        now = self.active_history.position
         old = {c: now.ruled_out(c) for c in cells if now[c] is None}
         noted = all(value in values for values in old.values())
         self.play(Move(notes={c: v - {value} if noted else v | {value} for c, v in old.items()}))
 
     def undo(self) -> None:
         self.say()
-        self.sheet.undo()
+        self.active_history.undo()
 
     def redo(self) -> None:
         self.say()
-        self.sheet.redo()
+        self.active_history.redo()
 
     def restart(self) -> None:
         """Go back to the start. It is a move like any other, so it can be undone."""
@@ -235,40 +238,40 @@ class Game(BaseGame):
     def first_wrong(self) -> Mark | None:
         """The oldest mark after which the grid cannot be completed. May raise `BudgetSpent`."""
         marks = self.marks()
-        index = self.referee.first_wrong(Position.start(self.puzzle), [m.claim for m in marks])
+        index = self.finder.first_wrong(Position.start(self.puzzle), [m.claim for m in marks])
         return None if index is None or index < 0 else marks[index]
 
-    def ladder(self) -> Ladder:
+    def find_hint(self) -> Hint:
         """A broken rule comes first, with the first wrong move; only then is anything deduced."""
         if self.pencil:
-            return pencil_ladder(self.pencil, self.say)
+            return pencil_hint(self.pencil, self.say)
         try:
-            if self.referee.completion(self.position) is None:
+            if self.finder.completion(self.position) is None:
                 return self._mistake()
         except BudgetSpent:
             if broken := broken_rules(self.position):
-                return Ladder([Remark(Text("A rule is broken"), [broken[0].text], "bad")])
+                return Hint([Remark(Text("A rule is broken"), [broken[0].text], "bad")])
             return unchecked(self._deduction())
         return self._deduction()
 
-    def _deduction(self) -> Ladder:
+    def _deduction(self) -> Hint:
         position = with_obvious(self.position)
         found = api.hint(self.puzzle, position, self.techniques)
         if found is None:
-            return Ladder([stuck(position)])
+            return Hint([stuck(position)])
         step = hardest_part(found)
 
         def apply() -> None:
             self.history.add(move_of(position, step))
             self.say(applied(step))
 
-        return Ladder(rungs(position, step), apply, step.technique.name)
+        return Hint(stages(position, step), apply, step.technique.name)
 
-    def _mistake(self) -> Ladder:
+    def _mistake(self) -> Hint:
         wrong = self.first_wrong()
         if wrong is None:
             hopeless = Text("This puzzle has no solution.")
-            return Ladder([Remark(Text("No move can help"), [hopeless], "warn")])
+            return Hint([Remark(Text("No move can help"), [hopeless], "warn")])
         claim, marks = clause(self.position, wrong.claim), self.marks()
         culprit = Text(
             "Your first wrong move is move {n}, which says that {claim}. "
@@ -292,7 +295,7 @@ class Game(BaseGame):
         earlier = [mark.claim for mark in marks[: marks.index(wrong)]]
         before = with_claims(Position.start(self.puzzle), earlier)
         why = replace(why_wrong(before, wrong.claim, self.techniques), more=Text("Take it back"))
-        return Ladder([first, why], partial(self._take_back, before))
+        return Hint([first, why], partial(self._take_back, before))
 
     def _fresh_start(self, move: int) -> int:
         """How many moves had been made when, before this one, the grid was last as it opened."""

@@ -1,4 +1,4 @@
-"""A hint is a ladder. Each rung tells a little more, so that a player can stop early."""
+"""A hint comes in stages. Each tells a little more, so that a player can stop early."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from .mistakes import PATIENCE
 from .remarks import Remark, in_words, rule_name, why
 
 
-class Ladder(NamedTuple):
-    """`remedy` is what asking again after the last rung does. `technique` is the rule taught."""
+class Hint(NamedTuple):
+    """`remedy` is what asking again after the last stage does. `technique` is the rule taught."""
 
-    rungs: Sequence[Remark]
+    stages: Sequence[Remark]
     remedy: Callable[[], None] | None = None
     technique: str = ""
 
@@ -33,7 +33,7 @@ def hardest_part(step: Step) -> Step:
     return needed[0] if hardest.assumed else replace(hardest, substeps=tuple(needed))
 
 
-def rungs(position: Position[Any], step: Step) -> list[Remark]:
+def stages(position: Position[Any], step: Step) -> list[Remark]:
     """Where to look; the name of the rule; the cells that it rests on, with the sentence."""
     area, where = _where_to_look(position, step)
     name = rule_name(step)
@@ -98,9 +98,9 @@ def stuck(position: Position[Any]) -> Remark:
     return Remark(heading, [endings[verdict.status]], "warn")
 
 
-def unchecked(ladder: Ladder) -> Ladder:
+def unchecked(hint: Hint) -> Hint:
     """The same hint, with a warning that it takes the player's marks on trust."""
     caveat = Text("Your marks could not be checked within the budget: this hint trusts them.")
-    return ladder._replace(
-        rungs=[replace(rung, sentences=[*rung.sentences, caveat]) for rung in ladder.rungs]
+    return hint._replace(
+        stages=[replace(stage, sentences=[*stage.sentences, caveat]) for stage in hint.stages]
     )

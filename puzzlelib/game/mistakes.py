@@ -16,7 +16,7 @@ from .remarks import Remark, with_obvious, with_rule
 PATIENCE = 3_000_000  # the budget for one question while a player waits
 
 
-class Referee:
+class SolutionFinder:
     """Tells whether a grid can still be completed. It keeps the last solution, which often fits."""
 
     def __init__(self) -> None:

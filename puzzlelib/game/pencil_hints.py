@@ -10,17 +10,17 @@ from .. import api
 from ..engine import refute, steps
 from ..engine.supposition import suppose
 from ..model import Budget, Guess, Step, Text
-from .hints import Ladder, hardest_part, rungs
+from .hints import Hint, hardest_part, stages
 from .mistakes import PATIENCE
 from .moves import move_of
 from .pencil import Pencil
 from .remarks import Remark, in_words, with_obvious
 
 
-def pencil_ladder(pencil: Pencil, done: Callable[[], None]) -> Ladder:
+def pencil_hint(pencil: Pencil, done: Callable[[], None]) -> Hint:
     """`done` is called once the hint is pencilled in. May raise `BudgetSpent`."""
     if pencil.guessed or pencil.broken:
-        return Ladder([pencil.remark()])
+        return Hint([pencil.remark()])
     position = with_obvious(pencil.position)
     with Budget(PATIENCE):
         step = _next_step(pencil, pencil.supposed) if pencil.supposed else _opening(pencil)
@@ -29,16 +29,16 @@ def pencil_ladder(pencil: Pencil, done: Callable[[], None]) -> Ladder:
             "These techniques lead to no broken rule from here. Take it all back, and try "
             "something else."
         )
-        return Ladder([Remark(Text("No technique applies"), [advice], "warn")])
+        return Hint([Remark(Text("No technique applies"), [advice], "warn")])
 
     def apply() -> None:
         pencil.follow(list(move_of(position, step).claims(position)), in_words(step))
         done()
 
     if pencil.supposed:
-        return Ladder(rungs(position, step), apply, step.technique.name)
+        return Hint(stages(position, step), apply, step.technique.name)
     where = Remark(Text("Where to look"), [step.text], highlight=step.cells, more=Text("Apply it"))
-    return Ladder([where], apply, suppose.name)
+    return Hint([where], apply, suppose.name)
 
 
 def _opening(pencil: Pencil) -> Step | None:
@@ -50,11 +50,11 @@ def _opening(pencil: Pencil) -> Step | None:
 def _next_step(pencil: Pencil, supposed: Guess) -> Step | None:
     """The first step of a short refutation that is not written yet; failing that, any step."""
     position = with_obvious(pencil.position)
-    proof = refute(with_obvious(pencil.ink), supposed, pencil.techniques)
-    for step in proof.substeps if proof else ():
-        if any(not position.allows(cell, value) for cell, value in step.placed.items()):
-            break
-        if move_of(position, step):
-            return step
+    if proof := refute(with_obvious(pencil.ink), supposed, pencil.techniques):
+        for step in proof.substeps:
+            if any(not position.allows(cell, value) for cell, value in step.placed.items()):
+                break
+            if move_of(position, step):
+                return step
     found = api.hint(position.puzzle, position, pencil.techniques) if pencil.techniques else None
     return found and hardest_part(found)

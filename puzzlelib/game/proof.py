@@ -25,7 +25,7 @@ from ..model import (
     per_position,
 )
 from ..model.kind import BUILT_IN
-from .mistakes import PATIENCE, Referee, clause, opposite, proves, why_wrong
+from .mistakes import PATIENCE, SolutionFinder, clause, opposite, proves, why_wrong
 from .moves import stands, with_claims
 from .remarks import Remark, in_words, with_obvious
 
@@ -45,18 +45,18 @@ def judge(
     position: Position[Any],
     claims: Sequence[Guess],
     techniques: Sequence[Technique],
-    referee: Referee | None,
+    finder: SolutionFinder | None,
     earlier: Sequence[Position[Any]] = (),
 ) -> Judgement:
     """Judge what a move claims. One claim may rest on another of the same move.
 
-    With no referee, nothing is said of whether an unproved move is right. `earlier` holds the
+    With no finder, nothing is said of whether an unproved move is right. `earlier` holds the
     positions of the game, the latest first.
     """
     reasons: dict[Guess, Step | None] = {}
     spent = False
     try:
-        if referee and (wrong := referee.first_wrong(position, claims)) is not None:
+        if finder and (wrong := finder.first_wrong(position, claims)) is not None:
             return _wrong(position, claims, wrong, techniques)
         with Budget(PATIENCE):
             reasons = dict(_reasons(position, claims, techniques))
@@ -65,9 +65,9 @@ def judge(
     if unproved := [claim for claim in claims if claim not in reasons]:
         reasons |= _hinted(position, unproved, techniques, earlier)
     if unproved := [claim for claim in claims if claim not in reasons]:
-        if referee is None:
+        if finder is None:
             return not_proved()
-        return undecided() if spent else _unjustified(position, unproved, referee)
+        return undecided() if spent else _unjustified(position, unproved, finder)
     if used := [step for step in reasons.values() if step]:
         return justified(max(used, key=lambda step: step.level))
     plain = Text("The grid already shows it.")
@@ -204,7 +204,9 @@ def _wrong(
     return Judgement("wrong", remark, why.step.technique.name if why.step else "")
 
 
-def _unjustified(position: Position[Any], claims: Sequence[Guess], referee: Referee) -> Judgement:
+def _unjustified(
+    position: Position[Any], claims: Sequence[Guess], finder: SolutionFinder
+) -> Judgement:
     """Where the puzzle has a solution that says otherwise, show it."""
     said = Text(
         "No single rule proves that {claim} from the marks on the grid. "
@@ -214,7 +216,7 @@ def _unjustified(position: Position[Any], claims: Sequence[Guess], referee: Refe
     cells = [cell for cell, _, _ in claims]
     remark = Remark(Text("Not yet justified: not played"), [said], "warn", highlight=cells)
     try:
-        other = referee.completion(position.after(fact(position, opposite(claims[0]))))
+        other = finder.completion(position.after(fact(position, opposite(claims[0]))))
     except BudgetSpent:
         other = None
     if other:

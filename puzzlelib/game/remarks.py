@@ -16,7 +16,7 @@ class Remark:
     """A heading and some sentences. `tone` is "plain", "hint", "good", "warn" or "bad".
 
     `position`, if any, is shown instead of the player's; `step` is drawn over it. `examples` are
-    solutions to show beside the board. On a rung of a hint, `more` is what asking again gives.
+    solutions to show beside the board. On a stage of a hint, `more` is what asking again gives.
     """
 
     heading: Text | str

@@ -14,8 +14,8 @@ from .energy import energy_overload, energy_tightenings
 from .findings import Overload, Tightening
 from .reasoning import Reasoning, propagate, schedules
 from .sliders import arrange, explore
-from .tasks import Task, from_clue
-from .time_table import profile, profile_overload, profile_tightenings
+from .tasks import Task, from_clue, profile
+from .time_table import profile_overload, profile_tightenings
 
 __all__ = [
     "Overload",

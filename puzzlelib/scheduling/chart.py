@@ -9,12 +9,21 @@ from ..display.picture import captioned
 from ..model import PuzzleError, Text
 from ..shapes import Drawing, Label, Polyline, Rect, Shape, moved
 from ..support.door import door
-from .findings import Finding, Tightening
-from .tasks import Interval, Task, bounded, checked, horizon
-from .time_table import profile
+from ..support.showing import as_file, as_svg
+from .tasks import Interval, Task, bounded, checked, horizon, profile
 
 LEFT, WIDTH, RIGHT = 3.2, 13.0, 2.8  # the names, the time axis, the energies
 TOP, ROW, SMALL = 0.9, 1.15, 0.38
+
+
+class Charted:
+    """It shows in a notebook as its `drawing`, which `save` writes to a file."""
+
+    def drawing(self) -> Drawing:
+        raise NotImplementedError
+
+    _repr_svg_ = as_svg
+    save = as_file
 
 
 @dataclass(frozen=True)
@@ -54,9 +63,9 @@ def gantt(
     axis = Axis(min(ends), max(ends))
     weighed = interval if energy else None
     top = TOP + ROW * len(tasks) + 0.4
-    pile, height = _profile(placed, capacity, axis)
+    bars, height = _profile(placed, capacity, axis)
     bottom = top + height
-    shapes = [*_time_axis(axis, bottom), *moved(pile, 0, top)]
+    shapes = [*_time_axis(axis, bottom), *moved(bars, 0, top)]
     for i, (task, shown) in enumerate(zip(tasks, placed)):
         shapes += moved(_row(task, shown, axis, weighed), 0, TOP + ROW * i)
     if interval:
@@ -78,23 +87,11 @@ def gantt(
     return captioned(Drawing(width, bottom + 1.1, shapes, text, scale=36), caption)
 
 
-def finding_chart(finding: Finding) -> Drawing:
-    """The chart of an overload or a tightening. The part of a window that is lost is crossed."""
-    chart = gantt(
-        finding.tasks, finding.capacity, finding.interval, energy=finding.rule == "energy"
-    )
-    if isinstance(finding, Tightening):
-        old, new, axis = finding.before, finding.after, Axis(*horizon(finding.tasks))
-        lost = (
-            (old.release, new.release)
-            if new.release > old.release
-            else (new.deadline, old.deadline)
-        )
-        left, right = map(axis.x, lost)
-        y = TOP + ROW * finding.tasks.index(old)
-        marks = [Polyline([(left, y + a), (right, y + 1 - a)], "red", 0.07) for a in (0.05, 0.95)]
-        chart.shapes += tuple(marks)
-    return captioned(chart, repr(finding))
+def crossed_out(tasks: Sequence[Task], task: Task, lost: Interval) -> tuple[Shape, ...]:
+    """A cross over a part of one task's window, for the chart of these tasks."""
+    left, right = map(Axis(*horizon(tasks)).x, lost)
+    y = TOP + ROW * tasks.index(task)
+    return tuple(Polyline([(left, y + a), (right, y + 1 - a)], "red", 0.07) for a in (0.05, 0.95))
 
 
 def checked_interval(interval: Interval) -> Interval:
@@ -145,7 +142,7 @@ def _row(task: Task, shown: Task, axis: Axis, interval: Interval | None) -> Iter
 
 
 def _profile(tasks: Sequence[Task], capacity: int, axis: Axis) -> tuple[list[Shape], float]:
-    """The pile of compulsory parts under the capacity line, and the height that it takes."""
+    """The compulsory parts, added up, under the capacity line, and the height that it takes."""
     load = profile(tasks)
     most = max([capacity + 1, *load.values()])
     height = min(2.4, 0.6 * most)

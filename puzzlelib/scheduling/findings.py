@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..display.picture import captioned
 from ..model import Text
-from ..shapes import Drawing
-from ..support.showing import as_file
+from ..shapes import Drawing, Shape
+from .chart import Charted, crossed_out, gantt
 from .tasks import Interval, Task
 
 
 @dataclass(frozen=True, repr=False)
-class Finding:
+class Finding(Charted):
     """An argument about one `interval`, given these `tasks`. `rule` is the rule that made it."""
 
     rule: str  # "time-tabling" or "energy"
@@ -20,14 +21,12 @@ class Finding:
     interval: Interval
 
     def drawing(self) -> Drawing:
-        from .chart import finding_chart
+        chart = gantt(self.tasks, self.capacity, self.interval, energy=self.rule == "energy")
+        chart.shapes += self._marks()
+        return captioned(chart, repr(self))
 
-        return finding_chart(self)
-
-    save = as_file
-
-    def _repr_svg_(self) -> str:
-        return self.drawing()._repr_svg_()
+    def _marks(self) -> tuple[Shape, ...]:
+        return ()
 
     def _facts(self, tasks: list[Task]) -> dict[str, object]:
         """What the sentences say about the share that these tasks take of the interval."""
@@ -96,7 +95,7 @@ class Tightening(Finding):
                 room=self._room(),
                 **facts,
             )
-        if self.after.release > self.before.release:
+        if self._moved_right:
             effect = Text(
                 "Its leftmost placement breaks that, so it starts at {release} or later.", **facts
             )
@@ -107,8 +106,17 @@ class Tightening(Finding):
             )
         return f"{cause} {effect}"
 
+    @property
+    def _moved_right(self) -> bool:
+        return self.after.release > self.before.release
+
     def _room(self) -> int:
         """How long the task may still spend in the interval."""
         a, b = self.interval
-        moved_right = self.after.release > self.before.release
-        return b - self.after.release if moved_right else self.after.deadline - a
+        return b - self.after.release if self._moved_right else self.after.deadline - a
+
+    def _marks(self) -> tuple[Shape, ...]:
+        """The part of the window that is lost is crossed out."""
+        old, new = self.before, self.after
+        lost = (old.release, new.release) if self._moved_right else (new.deadline, old.deadline)
+        return crossed_out(self.tasks, old, lost)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..model import DEFAULT_BUDGET, Budget, Text, spend
 from ..shapes import Drawing
 from ..support.door import door
-from ..support.showing import as_file
+from .chart import Charted, gantt
 from .energy import energy_overload, energy_tightenings
 from .findings import Overload, Tightening
 from .tasks import Task, checked
@@ -16,7 +16,7 @@ from .time_table import profile_overload, profile_tightenings
 
 
 @dataclass(frozen=True, repr=False)
-class Reasoning:
+class Reasoning(Charted):
     """The `steps` taken, the `tasks` with the windows that are left, and any `overload` met."""
 
     tasks: tuple[Task, ...]
@@ -41,16 +41,9 @@ class Reasoning:
         return "\n".join([*lines, str(endings[self.status])])
 
     def drawing(self) -> Drawing:
-        from .chart import gantt
-
         interval = self.overload.interval if self.overload else None
         energy = self.overload is not None and self.overload.rule == "energy"
         return gantt(self.tasks, self.capacity, interval, energy=energy, caption=repr(self))
-
-    save = as_file
-
-    def _repr_svg_(self) -> str:
-        return self.drawing()._repr_svg_()
 
 
 @door

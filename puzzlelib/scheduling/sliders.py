@@ -9,24 +9,20 @@ from ..display.svg import theme_css
 from ..model import Text
 from ..shapes import Drawing
 from ..support.door import door
-from ..support.showing import as_file
-from .chart import checked_interval, gantt
+from .chart import Charted, checked_interval, gantt
 from .tasks import LARGEST, Interval, Task, checked, horizon
 from .time_table import profile_overload
 
 STYLE = "<style>" + theme_css('[data-jp-theme-light="false"] .pz-gantt') + "</style>"
 
 
-class LiveChart:
+class LiveChart(Charted):
     """A chart that is drawn again whenever one of its `sliders` moves."""
 
     def __init__(self, tasks: Iterable[Task], capacity: int) -> None:
         self.tasks, self.capacity = checked(tasks, capacity), capacity
         self.sliders: dict[str, Any] = {}
         self.widget: Any = None
-
-    def drawing(self) -> Drawing:
-        raise NotImplementedError
 
     def _controls(self, widgets: Any) -> list[list[Any]]:
         """The sliders, row by row."""
@@ -69,11 +65,6 @@ class LiveChart:
 
     def __repr__(self) -> str:
         return repr(self.drawing())
-
-    save = as_file
-
-    def _repr_svg_(self) -> str:
-        return self.drawing()._repr_svg_()
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         bundle: dict[str, Any] = {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from ..model import PuzzleError, Text
+from ..model import PuzzleError, Text, spend
 from ..support.door import door, quick_door
 
 LARGEST = 1000  # of a time, a demand or a capacity
@@ -108,6 +109,17 @@ def checked(tasks: Iterable[Task], capacity: int = 1) -> tuple[Task, ...]:
             raise PuzzleError(Text('Two tasks are called "{name}".', name=task.name))
         names[task.name] = task
     return tuple(names.values())
+
+
+@door
+def profile(tasks: Iterable[Task]) -> Counter[int]:
+    """`profile(tasks)[t]` is how much of the resource is surely in use during [t, t + 1)."""
+    load: Counter[int] = Counter()
+    for task in checked(tasks):
+        spend(1 + task.length)
+        for t in task.compulsory_part:
+            load[t] += task.demand
+    return load
 
 
 def horizon(tasks: Sequence[Task]) -> Interval:

@@ -2,26 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ..model import spend
 from ..support.door import door
 from .findings import Overload, Tightening
-from .tasks import Task, checked
+from .tasks import Task, checked, profile
 
 RULE = "time-tabling"
-
-
-@door
-def profile(tasks: Iterable[Task]) -> Counter[int]:
-    """`profile(tasks)[t]` is how much of the resource is surely in use during [t, t + 1)."""
-    load: Counter[int] = Counter()
-    for task in checked(tasks):
-        spend(1 + task.length)
-        for t in task.compulsory_part:
-            load[t] += task.demand
-    return load
 
 
 @door

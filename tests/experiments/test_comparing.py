@@ -137,12 +137,12 @@ def test_a_students_file_is_read_anew_for_each_run(tmp_path, monkeypatch):
     ],
 )
 def test_an_answer_is_judged(puzzle, answer, one, two):
-    assert [judging.judged(puzzle, answer, n, 1)["status"] for n in (1, 2)] == [one, two]
+    assert [judging.judged(puzzle, answer, n, 1, {})["status"] for n in (1, 2)] == [one, two]
 
 
 def test_a_claim_that_cannot_be_confirmed_is_not_a_success(monkeypatch):
     monkeypatch.setattr(judging, "DEFAULT_BUDGET", 1)
-    assert judging.judged(UNIQUE, None, 1, limit=0)["status"] == "unchecked"
+    assert judging.judged(UNIQUE, None, 1, 0, {})["status"] == "unchecked"
     assert judging.judged_by(pz.check, UNIQUE, "...\n...")["status"] == "unchecked"
 
 

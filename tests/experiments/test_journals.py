@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import warnings
 from pathlib import Path
 
 import pytest
@@ -74,8 +73,10 @@ def test_edited_code_is_refused_wherever_it_is_held(source):
 
 
 def test_an_unrelated_kind_does_not_count():
-    run(KIND + "def trial(seed): return 0")
-    run(KIND.replace(" 1", " 2") + "def trial(seed): return 0")
+    first = run(KIND + "def trial(seed): return 0")
+    before = Path("j").read_bytes()
+    assert run(KIND.replace(" 1", " 2") + "def trial(seed): return 0") == first
+    assert Path("j").read_bytes() == before  # No trial was recorded again.
 
 
 def test_a_function_can_be_added_to_the_grid_but_not_edited():
@@ -194,24 +195,28 @@ def test_a_new_version_of_the_library_only_warns(monkeypatch):
         assert run("def trial(seed): return seed") == first
 
 
-def test_a_journal_written_by_the_first_release(monkeypatch):
-    warnings.filterwarnings("ignore", ".*this data has changed: puzzlelib[.]")
-    monkeypatch.setattr("puzzlelib.experiments.fingerprint.__version__", "99")
+def test_a_journal_of_the_first_release_is_read_whole_but_not_resumed():
     shutil.copy(RELEASED / "journal.jsonl", "j")
     source, before = (RELEASED / "experiment.txt").read_text("utf-8"), Path("j").read_bytes()
     grid = {"shape": [(3, 4)], "method": ["up", "down"]}
     recorded = xp.Results.from_journal("j")
     assert recorded == xp.run(notebook(source), grid, 4) and len(recorded.failures) == 2
-    if sys.version_info[:2] != (3, 11):
-        with pytest.raises(pz.PuzzleError, match="what differs: Python"):
-            run(source, grid, 4)
-        return
-    for old, new in [("= 0.5", "= 0.5000001"), ("n + 1", "1 + n"), ("**2", "*2"), ("None", "()")]:
-        with pytest.raises(pz.PuzzleError, match="what differs"):
-            run(source.replace(old, new), grid, 4)
-    assert run(source, grid, 4) == recorded and Path("j").read_bytes() == before
-    assert run(source, grid, 5) == run(source, grid, 5) and len(xp.Results.from_journal("j")) == 10
-    assert Path("j").read_bytes().startswith(before)
+    with pytest.raises(pz.PuzzleError, match=r"0\.1\.0 wrote it.*from_journal still reads"):
+        run(source, grid, 5)
+    assert Path("j").read_bytes() == before
+
+
+def test_a_first_journal_that_the_second_release_went_on_with_is_resumed():
+    """That release checked the first heading, then added its own before its trials."""
+    source = "def trial(seed): return seed + 1"
+    run(source, seeds=2)
+    heading, first, second = Path("j").read_text().splitlines(keepends=True)
+    code = '{"puzzlelib": "0.1.0", "parameters": "", "trial": "0123456789abcdef"}'
+    old = f'{{"format": "puzzlelib experiment 1", "code": {code}, "data": {{}}}}\n'
+    Path("j").write_text(old + first + heading + second)
+    assert run(source).values() == [1, 2, 3]
+    with pytest.raises(pz.PuzzleError, match="what differs: trial"):
+        run(source.replace(" 1", " 2"))
 
 
 def test_a_version_given_to_the_first_release_still_stands_for_the_code():

@@ -86,7 +86,7 @@ def test_the_start_of_a_program_is_mentioned_when_it_matters(times, programs, sa
     ],
 )
 def test_a_slip_in_an_answer_is_named(answer, said):
-    assert said in judging.judged(UNIQUE, answer, 1, 1)["why"]
+    assert said in judging.judged(UNIQUE, answer, 1, 1, {})["why"]
 
 
 SPY = """
@@ -98,7 +98,7 @@ def first(puzzle):
             file.write("x")
         return pz.Verdict("unknown", ())
 
-    judging._referee = referee
+    judging._our_verdict = referee
 """
 
 

@@ -54,7 +54,7 @@ def test_each_shape_is_drawn_and_those_that_fail_do(name):
     for position, step in banked("fillomino", name):
         shapes = {frame.case: frame for frame in step.frames}
         assert len(shapes) == sum(
-            len(getattr(step.reason, part, ())) for part in ("harms", "kept", "spoilt")
+            len(getattr(step.reason, part, ())) for part in ("flaws", "kept", "spoilt")
         )
         for frame in (frame for frame in shapes.values() if frame.fault):
             assert pz.solve(position.puzzle, position.place(frame.trial)).status == "none"
@@ -71,7 +71,7 @@ def test_a_line_with_many_placements_is_argued_by_families():
 def test_a_hint_leads_to_the_harder_step_that_it_hides():
     grid, hidden = pz.play(pz.parse(HIDDEN)), 0
     while not grid.solved:
-        hint, step = pz.hint(grid.puzzle, grid.position), grid.game.ladder().rungs[-1].step
+        hint, step = pz.hint(grid.puzzle, grid.position), grid.game.find_hint().stages[-1].step
         if hint.level > hint.technique.level:
             hidden += 1
             assert step.ruled_out and step.cells in [part.cells for part in hint.substeps]
@@ -156,7 +156,7 @@ def test_a_live_hint_keeps_the_players_flags_and_adds_none():
 
 def test_the_challenge_keeps_its_hint_and_asks_before_it_is_given_up():
     grid = pz.challenge(5, seed=1).hint()
-    step = grid.game.ladder().rungs[-1].step
+    step = grid.game.find_hint().stages[-1].step
     other = next(
         c for c in grid.puzzle.cells if c not in step.placed and c not in grid.game.to_fill
     )

@@ -33,6 +33,7 @@ def bank(kind: str) -> dict[str, list[str]]:
     """The lines of each technique, plainest position first. A student's own kind has none."""
     source = files(__package__) / f"{kind}.jsonl"
     lines: dict[str, list[str]] = {}
-    for line in source.read_text("utf-8").splitlines()[1:] if source.is_file() else ():
-        lines.setdefault(line.split('"')[1], []).append(line)
+    if source.is_file():
+        for line in source.read_text("utf-8").splitlines()[1:]:
+            lines.setdefault(line.split('"')[1], []).append(line)
     return lines

@@ -31,7 +31,9 @@ class NamingDrill(Drill):
         """A step of this technique about the outlined cells. "Suppose" counts only if needed."""
         if technique is self.technique:
             return self._step
-        found = () if technique.name == suppose.name else steps(technique, self.position)
+        if technique.name == suppose.name:
+            return None
+        found = steps(technique, self.position)
         return next((step for step in found if set(step.cells) >= set(self._step.cells)), None)
 
     def choose(self, name: str | Technique) -> Self:

@@ -100,14 +100,14 @@ class Drill(Controller):
 
     def _shuffled(self) -> list[tuple[Technique, str]]:
         """Every position, the next one last. Techniques take turns; plain positions come early."""
-        piles = []
+        queues = []
         for technique in self.techniques:
             lines = bank(self.kind)[technique.name]
             half = len(lines) // 2  # after a plain start, the two halves of the bank mingle
             turns = [*range(half), *range(3, 3 + len(lines) - half)]
             jumbled = sorted((n + self._rng.uniform(0, 3), line) for n, line in zip(turns, lines))
-            piles.append([(technique, line) for _, line in jumbled])
-        rounds = (self._rng.sample(each, len(each)) for each in zip_longest(*piles))
+            queues.append([(technique, line) for _, line in jumbled])
+        rounds = (self._rng.sample(each, len(each)) for each in zip_longest(*queues))
         return [item for each in rounds for item in each if item][::-1]
 
     @cached_property

@@ -355,7 +355,8 @@ class LineTable(Controller):
 
     def _marks(self, first: int) -> Iterator[Shape]:
         for i, symbol in enumerate(self.known[first:], first):
-            yield from mark((0, i), symbol == FILLED) if symbol != OPEN else ()
+            if symbol != OPEN:
+                yield from mark((0, i), symbol == FILLED)
 
     def _listed(self, entry: Cell, most: int = 10) -> Drawing | None:
         """An entry's placements, each in the colour of its case, when they are few."""

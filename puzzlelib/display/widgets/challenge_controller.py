@@ -14,7 +14,7 @@ from ...shapes import Shape, cross, square
 from ...support.door import door
 from ...support.seeds import seeded
 from .puzzle_controller import Play
-from .view import Button, Gauge, Gesture, View, Words
+from .view import Button, Gauge, Gesture, View, Words, reworded
 
 
 @door
@@ -57,17 +57,13 @@ class ChallengePlay(Play):
         )
 
     def view(self) -> View:
-        game, view = self.game, super().view()
-        cells = [list(row) for row in view.cells]
-        for r, c in game.errors:
-            cells[r][c] = Text("error, {state}", state=cells[r][c])
+        game = self.game
+        view = reworded(super().view(), game.errors, lambda s: Text("error, {state}", state=s))
         gauges = [
             Gauge(Text("Progress"), game.filled, len(game.to_fill)),
             Gauge(Text("Errors"), self.errors, game.allowed, "red"),
         ]
-        return self._asked(
-            replace(view, cells=cells, gauges=gauges, help=[self._rules(), *view.help])
-        )
+        return self._asked(replace(view, gauges=gauges, help=[self._rules(), *view.help]))
 
     def _final(self) -> Collection[str]:
         begun = self.position != self.game.opening and not self.game.over

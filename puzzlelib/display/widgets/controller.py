@@ -10,14 +10,13 @@ As the last value of a cell it shows as a live grid, or as a picture where there
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any, Self
 
-from ...model import BudgetSpent, Cell, PuzzleError, Text
+from ...model import Cell, Text
 from ...shapes import Drawing
 from ...support.showing import as_file
 from ..picture import captioned, stacked
-from .view import View, Words
+from .view import View, Words, failed
 
 
 def widgets_available() -> bool:
@@ -27,13 +26,6 @@ def widgets_available() -> bool:
     except ImportError:
         return False
     return True
-
-
-def failed(view: View, error: Exception) -> View:
-    """A view that tells of an error instead of its own message."""
-    ours = isinstance(error, PuzzleError | BudgetSpent)
-    trouble = str(error) if ours else f"{type(error).__name__}: {error}"
-    return replace(view, heading=Text("Something went wrong"), message=[trouble], tone="bad")
 
 
 class Controller:

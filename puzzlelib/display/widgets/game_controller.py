@@ -51,7 +51,7 @@ class GameController(Controller, Generic[G]):
         raise NotImplementedError
 
     def hint(self) -> Self:
-        """One more rung of the hint. After the last, it is applied."""
+        """One more stage of the hint. After the last, it is applied."""
         self.game.hint()
         return self.refresh()
 

@@ -16,7 +16,7 @@ from ..picture import credit
 from .game_controller import GameController
 from .pencil_view import pencil_words, pencilled
 from .remark_view import icon, told
-from .view import ERASE, Button, Gauge, Gesture, Tool, View, Words
+from .view import ERASE, Button, Gauge, Gesture, Tool, View, Words, reworded
 
 NUMBER, NOTE = "number", "note"
 SENTENCES = 3  # how many broken rules are put into words; all are marked on the board
@@ -86,7 +86,7 @@ class Play(GameController[Game]):
     # What the player does
 
     def on_stroke(self, cells: list[Cell], tool: str) -> None:
-        game, now = self.game, self.game.sheet.position
+        game, now = self.game, self.game.active_history.position
         first = now[cells[0]]
         if tool == ERASE:
             game.erase(cells)
@@ -104,9 +104,9 @@ class Play(GameController[Game]):
             number, amends = number % 10, False  # Where there is no 12, it is a 1 and then a 2.
         if amends and tally is not None:
             game.tally = tally
-            if len(game.sheet.moves) == moves + 1:
+            if len(game.active_history.moves) == moves + 1:
                 game.undo()
-        self._before_typing = (len(game.sheet.moves), game.tally.copy())
+        self._before_typing = (len(game.active_history.moves), game.tally.copy())
         clean = cell not in game.refused or (amends and cell == self._first_digit)
         self._first_digit = cell if clean and tool != NOTE else None
         if number == 0:
@@ -152,7 +152,10 @@ class Play(GameController[Game]):
             ],
         )
         if self.game.mode == "strict":
-            return self._with_refusals(view)
+            view = replace(view, gauges=[Gauge(Text("Cells earned"), *self.game.earned())])
+            return reworded(
+                view, self.game.refused, lambda s: Text("{state}, refused once", state=s)
+            )
         if not (pencil := self.game.pencil):
             return view
         conclude = Button("conclude", Text("Write the opposite"), primary=True, key="o")
@@ -163,12 +166,6 @@ class Play(GameController[Game]):
             cells=pencil_words(pencil, view.cells),
             choices=[conclude] if pencil.proved else [],
         )
-
-    def _with_refusals(self, view: View) -> View:
-        cells = [list(row) for row in view.cells]
-        for r, c in self.game.refused:
-            cells[r][c] = Text("{state}, refused once", state=cells[r][c])
-        return replace(view, cells=cells, gauges=[Gauge(Text("Cells earned"), *self.game.earned())])
 
     def said(self, view: View) -> list[Words]:
         return [credit(self.puzzle), *super().said(view)]
@@ -208,7 +205,7 @@ class Play(GameController[Game]):
 
     def _shown(self) -> Position[Any]:
         """Once solved, the cells left open are shown for what they count as."""
-        blank, position = self.puzzle.blank, self.game.sheet.position
+        blank, position = self.puzzle.blank, self.game.active_history.position
         finished = self.solved and blank is not None
         return position.place(dict.fromkeys(position.open_cells(), blank)) if finished else position
 
@@ -217,7 +214,7 @@ class Play(GameController[Game]):
         return [Polyline(corner, "paper", 0.02, "red") for corner in corners]
 
     def _buttons(self) -> list[Button]:
-        history = self.game.sheet
+        history = self.game.active_history
         pencil = Text("Take it all back") if self.game.pencil else Text("What if?")
         moves = [
             Button("undo", Text("Undo"), bool(history.moves), key="u"),

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
-from ...model import Cell, Position, Text, kind_of
+from ...model import BudgetSpent, Cell, Position, PuzzleError, Text, kind_of
 from ...shapes import Drawing
 
 Words = Text | str
@@ -93,6 +93,21 @@ class View:
     help: Sequence[Words] = ()  # paragraphs, folded away
     legend: Sequence[Words] = ()  # the cells of each letter, for a screen reader
     question: str = ""  # When it changes, the first tool is selected again.
+
+
+def reworded(view: View, cells: Iterable[Cell], words: Callable[[Words], Words]) -> View:
+    """A view in which a screen reader says more of some cells. `words` is given what it said."""
+    rows = [list(row) for row in view.cells]
+    for r, c in cells:
+        rows[r][c] = words(rows[r][c])
+    return replace(view, cells=rows)
+
+
+def failed(view: View, error: Exception) -> View:
+    """A view that tells of an error instead of its own message."""
+    ours = isinstance(error, PuzzleError | BudgetSpent)
+    trouble = str(error) if ours else f"{type(error).__name__}: {error}"
+    return replace(view, heading=Text("Something went wrong"), message=[trouble], tone="bad")
 
 
 class _Row(Sequence[Words]):

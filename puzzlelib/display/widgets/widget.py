@@ -13,8 +13,7 @@ import traitlets
 from ...model import Text, language
 from ...shapes import PALETTE, Drawing
 from ..svg import theme_css, to_svg
-from .controller import failed
-from .view import Button, Gesture, View
+from .view import Button, Gesture, View, failed
 
 DARK = ':is([data-jp-theme-light="false"], .vscode-dark, html[theme="dark"]) .pz'
 

@@ -4,12 +4,12 @@
     comparison = xp.compare({"mine": my_solver, "library": pz.solve}, puzzles, limit=2)
     comparison.plot()
 
-Read `contest`, `judging` and `comparison`. The rest starts and stops processes.
+Read `solver_runs`, `judging` and `comparison`.
 """
 
 from .comparison import Comparison
-from .contest import compare
 from .families import hard_instances
 from .measuring import clear_caches, work
+from .solver_runs import compare
 
 __all__ = ["Comparison", "clear_caches", "compare", "hard_instances", "work"]

@@ -12,16 +12,15 @@ from typing import Any
 from ...model import PuzzleError, Text
 from ...shapes import PALETTE
 from ..figures import POINTS, slide
-from ..intervals import local
-from .comparison import STATUSES, Comparison, faults_in
+from ..intervals import in_decimals, local
+from ..results import Results
+from .records import STATUSES, faults_in, values_of
 
 
-def cactus(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any]) -> Any:
+def cactus(results: Results, limit: float, measure: str, ax: Any, labels: dict[str, Any]) -> Any:
     from matplotlib.ticker import MaxNLocator
 
-    curves = {
-        name: comparison.values(name, measure) for (name,) in comparison.results.groups("solver")
-    }
+    curves = {name: values_of(results, name, measure) for (name,) in results.groups("solver")}
     total, dim = max(map(len, curves.values())), PALETTE["dim"][0]
     timed = measure == "seconds"
     labels = {
@@ -38,9 +37,9 @@ def cactus(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any]
     for name, values in curves.items():
         solved = sorted(value for value in values if value < inf)
         lines += ax.plot(range(1, len(solved) + 1), solved, markersize=8 if total <= 50 else 3)
-        names.append(_legend(comparison, name, len(solved)))
+        names.append(_legend(results, name, len(solved)))
     if timed:
-        lines.append(_limit_line(ax, comparison.limit))
+        lines.append(_limit_line(ax, limit))
         names.append(lines[-1].get_label())
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     _number_the_axis(ax, timed, labels)
@@ -50,12 +49,12 @@ def cactus(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any]
     return ax
 
 
-def medians(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any]) -> Any:
-    results, timed = comparison.results, measure == "seconds"
+def medians(results: Results, limit: float, measure: str, ax: Any, labels: dict[str, Any]) -> Any:
+    timed = measure == "seconds"
     if "family" not in results.parameters:
         raise PuzzleError(Text("There are no families. Give compare a dict of lists of instances."))
     solvers = results.groups("solver")
-    least = min(min(comparison.values(name, measure)) for (name,) in solvers)
+    least = min(min(values_of(results, name, measure)) for (name,) in solvers)
     labels = {
         "xlabel": str(Text("family")),
         "ylabel": str(Text("median (s)") if timed else Text("{name} (median)", name=measure)),
@@ -63,9 +62,9 @@ def medians(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any
     } | labels
     ax = slide() if ax is None else ax
     if timed:
-        _limit_line(ax, comparison.limit)
+        _limit_line(ax, limit)
     for (name,), runs in solvers.items():
-        runs.plot("family", measure, ax=ax, statistic="median", label=_legend(comparison, name))
+        runs.plot("family", measure, ax=ax, statistic="median", label=_legend(results, name))
     ax.set(**labels)
     families = [family for (family,) in results.groups("family")]
     if "xticks" not in labels and len(families) <= 12 and all(type(x) is int for x in families):
@@ -74,9 +73,9 @@ def medians(comparison: Comparison, measure: str, ax: Any, labels: dict[str, Any
     return ax
 
 
-def _legend(comparison: Comparison, solver: str, solved: int | None = None) -> str:
+def _legend(results: Results, solver: str, solved: int | None = None) -> str:
     """A solver that is wrong must not pass for one that is slow."""
-    tally = Counter(comparison.results.where(solver=solver).values("status"))
+    tally = Counter(results.where(solver=solver).values("status"))
     counts = faults_in(tally)
     if solved is not None and tally["timeout"]:
         counts = {str(STATUSES["timeout"]): tally["timeout"]} | counts
@@ -91,16 +90,12 @@ def _limit_line(ax: Any, limit: float) -> Any:
 
 
 def _number_the_axis(ax: Any, timed: bool, labels: dict[str, Any]) -> None:
-    from matplotlib.ticker import FuncFormatter, NullFormatter
+    from matplotlib.ticker import NullFormatter
 
     if ax.get_yscale() == "log":
         low, high = ax.get_ylim()
         if "ylim" not in labels and high < 20 * low:  # or there may be no number on the axis
             ax.set_ylim(high / 20, high)
         if timed:
-            ax.yaxis.set_major_formatter(FuncFormatter(_in_decimals))
+            ax.yaxis.set_major_formatter(lambda x, _: in_decimals(x))
         ax.yaxis.set_minor_formatter(NullFormatter())
-
-
-def _in_decimals(x: float, _: object) -> str:
-    return local(f"{x:.12f}".rstrip("0").rstrip("."))

@@ -13,22 +13,14 @@ from typing import Any
 
 from ...model import PuzzleError, Text, language
 from ...support.door import door
-from ..intervals import Estimate, local, median
-from ..journal import COMPARISON, FileJournal
+from ..intervals import Estimate, in_decimals, median
+from ..journal import COMPARISON, Journal
 from ..results import Results
-from ..tables import data_frame, write_csv
-from .latex import tabular
-from .records import COLUMNS, programs, tabulated
+from ..tables import aligned, data_frame, tabular, write_csv
+from .cactus import cactus, medians
+from .records import COLUMNS, STATUSES, faults_in, programs, tabulated, values_of
 
 SLOWEST_START = 0.1  # seconds: a program's start is no longer than this, or than its fastest run
-STATUSES = {
-    "solved": Text("solved"),
-    "timeout": Text("timeouts"),
-    "gave up": Text("gave up"),
-    "wrong": Text("wrong"),
-    "crashed": Text("crashes"),
-    "unchecked": Text("unchecked"),
-}
 
 
 class Median(Estimate):
@@ -56,7 +48,7 @@ class Comparison:
     @classmethod
     def from_journal(cls, path: str | os.PathLike[str]) -> Comparison:
         """The runs in a journal of `compare`, as they were recorded. Nothing is run."""
-        journal = FileJournal(path)
+        journal = Journal(path)
         if journal.identity.code.get("__name__") != COMPARISON or not journal.trials:
             raise PuzzleError(Text("There is no comparison in {path}.", path=path))
         results = tabulated(Results(tuple(journal.trials.values())))
@@ -68,12 +60,7 @@ class Comparison:
 
     def values(self, solver: Any, measure: str = "seconds") -> list[float]:
         """A value for each instance, in order: `inf` if it was not solved."""
-        name = self.results.measure(measure)
-        runs = self.results.where(solver=solver)
-        values = [t.values.get(name) if t.values["status"] == "solved" else inf for t in runs]
-        if not all(isinstance(value, int | float) for value in values):
-            raise PuzzleError(Text("{solver} does not count {name}.", solver=solver, name=name))
-        return values  # type: ignore[return-value]
+        return values_of(self.results, solver, measure)
 
     def median(self, solver: Any, measure: str = "seconds") -> Estimate:
         """With its 95% interval. It is `inf` unless more than half the instances were solved."""
@@ -81,15 +68,11 @@ class Comparison:
 
     def plot(self, measure: str = "seconds", ax: Any = None, **labels: Any) -> Any:
         """A cactus plot. `labels` go to `Axes.set`. It returns the axes, which have `.save`."""
-        from .cactus import cactus
-
-        return cactus(self, measure, ax, labels)
+        return cactus(self.results, self.limit, measure, ax, labels)
 
     def plot_medians(self, measure: str = "seconds", ax: Any = None, **labels: Any) -> Any:
         """Each solver's median in each family. One that is endless is marked on the upper edge."""
-        from .cactus import medians
-
-        return medians(self, measure, ax, labels)
+        return medians(self.results, self.limit, measure, ax, labels)
 
     def to_latex(self) -> str:
         """The table for a slide, with the limit under it. It needs the package booktabs."""
@@ -97,8 +80,9 @@ class Comparison:
 
     def to_pandas(self, summary: bool = False) -> Any:
         """A pandas table with a row for each run; with `summary`, the table for a slide."""
-        heading, *rows = self._table() if summary else self._runs()
-        return data_frame([list(map(_written, row)) for row in rows] if summary else rows, heading)
+        if summary:
+            return data_frame([list(map(_written, row)) for row in self._table()])
+        return data_frame(self._runs())
 
     def to_csv(
         self,
@@ -112,9 +96,7 @@ class Comparison:
         write_csv(self._table() if summary else self._runs(), path, separator, overwrite)
 
     def __repr__(self) -> str:
-        rows = self._cells()
-        widths = [max(map(len, column)) for column in zip(*rows)]
-        lines = ["  ".join(map(str.rjust, row, widths)) for row in rows]
+        lines = aligned(self._cells())
         return "\n".join([*lines, str(self._limit_note()), *self._starts(), *self._first_faults()])
 
     def _cells(self) -> list[list[str]]:
@@ -210,12 +192,6 @@ class Comparison:
         return list(lines.values())
 
 
-def faults_in(tally: Counter[str]) -> dict[str, int]:
-    """How many runs ended in each way other than a solution or a timeout."""
-    faults = [status for status in STATUSES if status not in ("solved", "timeout")]
-    return {str(STATUSES[status]): tally[status] for status in faults if tally[status]}
-
-
 def _interval(low: Any, high: Any) -> str:
     return f"[{_written(low)}{' ;' if language() == 'fr' else ','} {_written(high)}]"
 
@@ -226,4 +202,4 @@ def _rounded(x: float) -> float:
 
 
 def _written(cell: Any) -> Any:
-    return local(f"{cell:.12f}".rstrip("0").rstrip(".")) if isinstance(cell, float) else cell
+    return in_decimals(cell) if isinstance(cell, float) else cell

@@ -1,4 +1,4 @@
-"""Never take a solver's word: grids go to the rules, and "there is no other" to a referee."""
+"""Never take a solver's word: grids go to the rules, and "there is no other" to our solver."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ...model.formula import has_clauses
 from ...support.text import joined
 
 Outcome = dict[str, Any]  # a "status", and perhaps "why", "seconds", "solutions" and counts
-Ruling = dict[str, Any]  # the referee's, on one instance: empty until it is needed
+Reference = dict[str, Any]  # what our solver says of one instance: empty until it is needed
 MISSED = Text("It missed a solution.")
 NOTHING = Text("It returned None, but there is a solution. Is a return missing?")
 UNDECIDED = Text(
@@ -27,9 +27,7 @@ def failed(status: str, why: object) -> Outcome:
     return {"status": status, "why": str(why)[:300]}
 
 
-def judged(
-    puzzle: Puzzle, answer: Any, wanted: int, limit: float, ruling: Ruling | None = None
-) -> Outcome:
+def judged(puzzle: Puzzle, answer: Any, wanted: int, limit: float, reference: Reference) -> Outcome:
     """The solver was asked for `wanted` solutions. If it gives fewer, it claims there are none."""
     if isinstance(answer, Verdict | Explanation) and answer.status in ("unknown", "stuck"):
         return failed("gave up", repr(answer))
@@ -44,13 +42,12 @@ def judged(
     if found < min(len(grids), wanted):
         return failed("wrong", Text("It gave the same solution twice."))
     if found < wanted:
-        ruling = {} if ruling is None else ruling
-        if not ruling:
-            verdict = _referee(puzzle, limit)
-            ruling.update(solutions=len(verdict.solutions), status=verdict.status)
-        if ruling["solutions"] > found:
+        if not reference:
+            verdict = _our_verdict(puzzle, limit)
+            reference.update(solutions=len(verdict.solutions), status=verdict.status)
+        if reference["solutions"] > found:
             return failed("wrong", NOTHING if answer is None else MISSED)
-        if ruling["status"] == "unknown":
+        if reference["status"] == "unknown":
             return failed("unchecked", UNDECIDED) | {"solutions": found}
     return {"status": "solved", "solutions": min(found, wanted)}
 
@@ -108,6 +105,6 @@ def _whole(puzzle: Puzzle, grid: Any) -> Position[Any]:
     return position.place(dict.fromkeys(position.open_cells(), puzzle.blank))
 
 
-def _referee(puzzle: Puzzle, limit: float) -> Verdict:
+def _our_verdict(puzzle: Puzzle, limit: float) -> Verdict:
     engine = "sat" if has_clauses(puzzle) and find_spec("pysat") else "search"
     return api.solve(puzzle, budget=max(DEFAULT_BUDGET, 3_000_000 * limit), engine=engine)

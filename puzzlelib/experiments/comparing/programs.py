@@ -6,21 +6,14 @@ import os
 import re
 import shlex
 import shutil
-import signal
-import subprocess
 from dataclasses import fields
-from io import BufferedReader
-from tempfile import TemporaryFile
-from threading import Thread, Timer
-from time import perf_counter
 from typing import Any
 
 from ...model import GridPuzzle, PuzzleError, Text
 from ...puzzles.nonogram import Nonogram
+from ..processes import ending, run
 from .judging import Outcome, failed
-from .processes import kill, start
 
-MOST_BYTES = 1_000_000  # kept of what a program prints
 COUNT = re.compile(r"^(\w+) *[:=] *([0-9]{1,18})\s*$", re.MULTILINE)
 
 
@@ -74,41 +67,8 @@ def as_input(puzzle: Any) -> str:
 
 def run_program(command: tuple[str, ...], text: str, limit: float) -> tuple[Outcome, str]:
     """How it went, and what was printed. A line such as `nodes: 12` on stderr is a count."""
-    with TemporaryFile() as file:
-        file.write(text.encode())
-        file.seek(0)
-        began = perf_counter()
-        process = start(command, stdin=file, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-    out, err, alarm = bytearray(), bytearray(), Timer(limit, kill, [process])
-    readers = [
-        Thread(target=_drain, args=a) for a in [(process.stdout, out), (process.stderr, err)]
-    ]
-    for thread in (alarm, *readers):
-        thread.daemon = True
-        thread.start()
-    process.wait()
-    seconds = perf_counter() - began
-    alarm.cancel()
-    kill(process)  # what it may have left running
-    for reader in readers:
-        reader.join(5)
-    said = err.decode(errors="replace")
-    if process.returncode and seconds < limit:
-        last_words = said.strip().splitlines()[-1:]
-        return failed("crashed", " ".join([ending(process.returncode), *last_words])), ""
-    counts = {name: int(number) for name, number in COUNT.findall(said)}
-    return {"seconds": seconds, "counts": counts}, out.decode(errors="replace")
-
-
-def ending(code: int) -> str:
-    """Why a process stopped."""
-    if code < 0:
-        return f"{signal.strsignal(-code)}."
-    return str(Text("It stopped with exit code {code}.", code=code))
-
-
-def _drain(stream: BufferedReader, kept: bytearray) -> None:
-    with stream:
-        while chunk := stream.read1():
-            kept += chunk
-            del kept[:-MOST_BYTES]
+    code, seconds, output, errors = run(command, text, limit)
+    if code and seconds < limit:
+        return failed("crashed", " ".join([ending(code), *errors.strip().splitlines()[-1:]])), ""
+    counts = {name: int(number) for name, number in COUNT.findall(errors)}
+    return {"seconds": seconds, "counts": counts}, output

@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import os
 from ast import literal_eval
+from collections import Counter
 from math import inf
 from typing import Any
 
 from ...model import PuzzleError, Text
 from ..fingerprint import Fingerprint, changes, fingerprint
-from ..journal import COMPARISON, FileJournal
+from ..journal import COMPARISON, Journal
 from ..results import Results
 from ..trials import Trial
 from .judging import MISSED, Outcome, failed
@@ -21,6 +22,14 @@ from .terms import Entrant, Instance, Terms
 COLUMNS = ("family", "solver", "instance", "seed", "error", "status", "seconds", "solutions", "why")
 WITHIN = " > "  # between a solver's name and that of something that it uses
 INSTANCE, PROGRAM = "instance ", "is a program"
+STATUSES = {
+    "solved": Text("solved"),
+    "timeout": Text("timeouts"),
+    "gave up": Text("gave up"),
+    "wrong": Text("wrong"),
+    "crashed": Text("crashes"),
+    "unchecked": Text("unchecked"),
+}
 
 
 def identity(terms: Terms, entrants: list[Entrant], cases: list[Instance]) -> Fingerprint:
@@ -46,7 +55,7 @@ def programs(found: Fingerprint) -> tuple[str, ...]:
 
 def check_journal(path: str | os.PathLike[str], now: Fingerprint) -> None:
     """Refuse what a student most often changes, in the words of a comparison."""
-    old = FileJournal(path).identity.code
+    old = Journal(path).identity.code
     names = changes(old, now.code)
     if terms := [name for name in names if name in ("limit=", "uniqueness=")]:
         cause = Text(
@@ -81,7 +90,7 @@ def tabulated(results: Results) -> Results:
         for each in runs:
             outcome: Outcome = failed("crashed", each.error) if each.error else dict(each.values)
             if outcome["status"] == "unchecked" and outcome.get("solutions", most) < most:
-                outcome = failed("wrong", MISSED)  # A rival has found it.
+                outcome = failed("wrong", MISSED)  # Another solver has found it.
             if outcome["status"] != "solved":
                 outcome = {"status": outcome["status"], "seconds": inf, "why": outcome.get("why")}
             parameters = family | {"solver": each.parameters["solver"]}
@@ -94,6 +103,21 @@ def tabulated(results: Results) -> Results:
         for run in unsolved:
             run.values.update({name: inf for name in names if name not in COLUMNS})
     return table
+
+
+def faults_in(tally: Counter[str]) -> dict[str, int]:
+    """How many runs ended in each way other than a solution or a timeout."""
+    faults = [status for status in STATUSES if status not in ("solved", "timeout")]
+    return {str(STATUSES[status]): tally[status] for status in faults if tally[status]}
+
+
+def values_of(runs: Results, solver: Any, measure: str) -> list[float]:
+    """A solver's value for each instance, in order: `inf` if it was not solved."""
+    name, own = runs.measure(measure), runs.where(solver=solver)
+    values: list[Any] = [t.values.get(name) if t.values["status"] == "solved" else inf for t in own]
+    if not all(isinstance(value, int | float) for value in values):
+        raise PuzzleError(Text("{solver} does not count {name}.", solver=solver, name=name))
+    return values
 
 
 def _family(label: str) -> Any:

@@ -15,7 +15,7 @@ from ...model import Kind
 
 @dataclass(frozen=True)
 class Entrant:
-    """A solver: a function, or else a command."""
+    """A solver: a function, or else a command. Journals record it under this class's name."""
 
     name: str
     function: Any = None

@@ -1,4 +1,4 @@
-"""Inside the process that runs solvers: set the stage, start the stopwatch, judge the answer."""
+"""Inside the process that runs solvers: load one, time it, and judge its answer."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from ... import api, formats
 from ...engine import Verdict
 from ...model import BudgetSpent, Puzzle, PuzzleError, Text, kind_of, register, set_language
 from ..reading import is_own
-from .judging import Outcome, Ruling, failed, judged, judged_by
+from .judging import Outcome, Reference, failed, judged, judged_by
 from .measuring import clear_caches, work
 from .programs import run_program
 from .terms import Entrant, Instance, Terms
@@ -28,27 +28,17 @@ from .terms import Entrant, Instance, Terms
 Tell = Callable[[Any], None]
 
 
-def serve() -> None:
+def serve(jobs: Iterator[Any], tell: Tell) -> None:
     """For each job, say "started", "stopped", then the outcome. An outcome may come early."""
-    jobs, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    for stream in (0, 1, 2):  # A solver may print, or ask for input.
-        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-
-    def tell(message: Any) -> None:
-        replies.write(pickle.dumps(message))
-        replies.flush()
-
     _warm_up()
-    with suppress(EOFError):
-        while True:
-            setting, ruling, packed = pickle.load(jobs)
-            try:
-                _set_stage(**setting)
-                terms, solver, instance = pickle.loads(packed)
-                outcome = _attempt(terms, solver, instance, ruling, tell)
-            except BaseException as error:
-                outcome = failed("crashed", _described(error))
-            tell(outcome | {"ruling": ruling})
+    for setting, reference, packed in jobs:
+        try:
+            _match_the_caller(**setting)
+            terms, solver, instance = pickle.loads(packed)
+            outcome = _attempt(terms, solver, instance, reference, tell)
+        except BaseException as error:
+            outcome = failed("crashed", _described(error))
+        tell(outcome | {"reference": reference})
 
 
 def _warm_up() -> None:
@@ -59,7 +49,7 @@ def _warm_up() -> None:
         api.solve(puzzle, engine="sat")
 
 
-def _set_stage(folder: str, path: list[str], depth: int, code: str) -> None:
+def _match_the_caller(folder: str, path: list[str], depth: int, code: str) -> None:
     """As in the caller's Python. The student's modules are read anew, so they remember nothing."""
     for name, module in list(sys.modules.items()):
         if str(getattr(module, "__file__", "")).endswith(".py") and is_own(name):
@@ -71,7 +61,7 @@ def _set_stage(folder: str, path: list[str], depth: int, code: str) -> None:
 
 
 def _attempt(
-    terms: Terms, solver: Entrant, instance: Instance, ruling: Ruling, tell: Tell
+    terms: Terms, solver: Entrant, instance: Instance, reference: Reference, tell: Tell
 ) -> Outcome:
     for kind in terms.kinds:
         register(kind)
@@ -92,7 +82,7 @@ def _attempt(
     try:
         if terms.check:
             return outcome | judged_by(terms.check, original, answer)
-        return outcome | judged(original, answer, terms.wanted, terms.limit, ruling)
+        return outcome | judged(original, answer, terms.wanted, terms.limit, reference)
     except Exception as error:
         return failed("unchecked", _described(error))
 

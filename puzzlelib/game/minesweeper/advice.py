@@ -53,7 +53,7 @@ def _proofs_of(
     return found
 
 
-def rungs(proof: Proof, flags: Collection[Cell]) -> list[Remark]:
+def stages(proof: Proof, flags: Collection[Cell]) -> list[Remark]:
     """A certain cell, with the name of the rule; then the argument. The cell stays covered."""
     before, step = proof
     cell, name = min(news(step, flags)), rule_name(step)

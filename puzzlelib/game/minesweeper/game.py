@@ -13,7 +13,7 @@ from ...puzzles.minesweeper import Minefield, Minesweeper
 from ...puzzles.minesweeper.puzzle import MINE, SAFE
 from ...support.checks import check_budget
 from ..base import BaseGame, check_mode
-from ..hints import Ladder, applied
+from ..hints import Hint, applied
 from ..proof import not_proved
 from ..remarks import Remark
 from . import advice
@@ -185,20 +185,20 @@ class MineGame(BaseGame):
 
     # Hints
 
-    def ladder(self) -> Ladder:
+    def find_hint(self) -> Hint:
         if not self.field:
             centre = (self.deal.height // 2, self.deal.width // 2)
             safe = Text(
                 "The mines are laid after your first click: any cell is safe to start with."
             )
-            rung = Remark(Text("Where to look"), [safe], highlight=[centre], more=Text("Apply it"))
-            return Ladder([rung], partial(self._apply, {centre: SAFE}))
+            stage = Remark(Text("Where to look"), [safe], highlight=[centre], more=Text("Apply it"))
+            return Hint([stage], partial(self._apply, {centre: SAFE}))
         proof = advice.next_proof(self.board, self.flags, self.techniques)
         if proof is None:
-            return Ladder([advice.nothing_forced(self.board, self.flags)])
+            return Hint([advice.nothing_forced(self.board, self.flags)])
         _, step = proof
         apply = partial(self._apply, advice.news(step, self.flags), applied(step))
-        return Ladder(advice.rungs(proof, self.flags), apply, step.technique.name)
+        return Hint(advice.stages(proof, self.flags), apply, step.technique.name)
 
     def _apply(self, values: dict[Cell, int], remark: Remark | None = None) -> None:
         self.say(remark)

@@ -8,7 +8,7 @@ from ...model import Cell, Frame, Placed, Plural, Text, frames, joined
 from ...support.groups import Letters
 from ...support.text import either
 from .techniques.pockets import Hidden, hideout, reach
-from .techniques.polyominoes import InCommon, NoPlace, ShapeFlaw, Polyomino
+from .techniques.polyominoes import InCommon, NoPlace, Polyomino, ShapeFlaw
 from .vocabulary import FillominoPosition, piece_at, pieces_in, rim
 
 

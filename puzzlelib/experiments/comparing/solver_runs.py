@@ -1,4 +1,4 @@
-"""Every solver meets every instance, on the same terms."""
+"""`compare`: run every solver on every instance, with the same settings."""
 
 from __future__ import annotations
 
@@ -16,18 +16,20 @@ from ...model import Plural, Puzzle, PuzzleError, Text, kind_of, language
 from ...model.kind import BUILT_IN
 from ...support.door import door
 from ...support.text import joined
+from ..processes import Worker, ending
 from ..runner import MOST_TRIALS, complete, jobs_of
 from ..trials import plain
 from ..workers import packed
 from .comparison import Comparison
-from .judging import Outcome, Ruling, failed
-from .processes import INSIDE, Worker, descendants
-from .programs import as_input, command_of, ending
+from .judging import Outcome, Reference, failed
+from .programs import as_input, command_of
 from .records import COLUMNS, check_journal, identity, programs, tabulated
 from .terms import Entrant, Instance, Terms
+from .worker import serve
 
 LONGEST = 1_000_000  # seconds
 TO_START = 120  # seconds, for a worker to load a solver
+INSIDE = "PUZZLELIB_COMPARING"  # set for a worker
 _idle: list[Worker] = []
 
 
@@ -69,8 +71,9 @@ def compare(
     kinds = dict.fromkeys(kind_of(p) for p in problems if isinstance(p, Puzzle))
     own = tuple(kind for kind in kinds if kind.name not in BUILT_IN)
     terms = Terms(float(limit), 2 if uniqueness else 1, check, write or as_input, own)
-    for problem in problems if any(each.command for each in entrants) else ():
-        terms.write(problem)  # Refuse now what would fail later.
+    if any(each.command for each in entrants):
+        for problem in problems:
+            terms.write(problem)  # Refuse now what would fail later.
     packed((terms, entrants, cases))
     trial, now = partial(_trial, terms, {}), identity(terms, entrants, cases)
     jobs = jobs_of(trial, {"instance": cases, "solver": entrants}, seeds=1)
@@ -115,29 +118,29 @@ def _instances(given: Any) -> list[Instance]:
 
 
 def _trial(
-    terms: Terms, rulings: dict[str, Ruling], instance: Instance, solver: Entrant, seed: int
+    terms: Terms, references: dict[str, Reference], instance: Instance, solver: Entrant, seed: int
 ) -> Outcome:
-    """`rulings` are kept from run to run, so that the library solves an instance only once."""
+    """`references` are kept from run to run, so that the library solves an instance only once."""
     setting = {
         "folder": os.getcwd(),
         "path": sys.path,
         "depth": sys.getrecursionlimit(),
         "code": language(),
     }
-    ruling = rulings.setdefault(instance.name, {})
+    reference = references.setdefault(instance.name, {})
     worker, sound = _worker(), False
     try:
-        worker.send((setting, ruling, packed((terms, solver, instance))))
+        worker.send((setting, reference, packed((terms, solver, instance))))
         # A worker stops a program by itself, but not a function.
         outcome = _follow(worker, terms.limit + (30 if solver.command else 0.05))
-        sound = not descendants(worker.process)
+        sound = not worker.descendants()
     except TimeoutError:
         outcome = {"status": "timeout"}
     except EOFError:
-        outcome = failed("crashed", ending(worker.process.wait()))
+        outcome = failed("crashed", ending(worker.wait()))
     finally:
         _idle.append(worker) if sound else worker.close()
-    ruling.update(outcome.pop("ruling", {}))
+    reference.update(outcome.pop("reference", {}))
     counts = outcome.pop("counts", {})
     return outcome | {name: count for name, count in counts.items() if name not in COLUMNS}
 
@@ -145,7 +148,7 @@ def _trial(
 def _worker() -> Worker:
     with suppress(IndexError):
         return _idle.pop()
-    return Worker()
+    return Worker(serve, {INSIDE: "1", "PYTHONHASHSEED": "0", "MPLBACKEND": "agg"})
 
 
 def _follow(worker: Worker, patience: float) -> Outcome:
