@@ -1,5 +1,5 @@
-"""The `puzzlelib` command. `arguments` reads the command line; `commands` does the work."""
+"""The command line. `options` declares it, `arguments` reads it, `commands` does the work."""
 
-from .running import main
+from .entry_point import main
 
 __all__ = ["main"]

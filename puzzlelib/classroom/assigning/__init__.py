@@ -6,27 +6,9 @@
 import secrets
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
 
 from ...model import Plural, PuzzleError, Text
 from ...support.progress import Progress
-
-
-def add_command(subparsers: Any) -> None:
-    about = str(Text("make a test for each pupil from your notebook, without its answers"))
-    parser = subparsers.add_parser("assign", help=about, description=about)
-    parser.set_defaults(run=assign)
-
-    def option(name: str, help: Text, **options: Any) -> None:
-        parser.add_argument(name, help=str(help), **options)
-
-    option("notebook", Text("your notebook, with its answers"), type=Path, metavar="NOTEBOOK")
-    option("--pupils", Text("the class list, as CSV"), type=Path, required=True, metavar="FILE")
-    help = Text("the folder for the copies (default: NOTEBOOK-copies)")
-    option("--output", help, type=Path, metavar="DIR")
-    option("--seed", Text("the same seed always gives the same copies"), type=int)
-    help = Text("let pupils check themselves, with your hints and answers")
-    option("--self-checks", help, action="store_true")
 
 
 def assign(arguments: Namespace) -> int:

@@ -12,31 +12,8 @@ from __future__ import annotations
 import re
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
 
 from ...model import Plural, PuzzleError, Text, language
-
-
-def add_command(subparsers: Any) -> None:
-    about = str(Text("make a lesson or its exercises a page to print, with the answers apart"))
-    parser = subparsers.add_parser("print", help=about, description=about)
-    parser.set_defaults(run=print_notebook)
-
-    def option(name: str, help: Text, **options: Any) -> None:
-        parser.add_argument(name, help=str(help), **options)
-
-    def flag(name: str, help: Text) -> None:
-        option(name, help, action="store_true")
-
-    option("notebook", Text("the number of a lesson, or a notebook's file"), metavar="NOTEBOOK")
-    flag("--exercises", Text("take the exercises of that lesson"))
-    flag("--core", Text("stop at the end of the lesson's 30-minute core"))
-    flag("--slides", Text("make slides to project, where each answer follows its question"))
-    help = Text("also run the cells that are not the course's: only for a notebook that you trust")
-    option("--run", help, action="store_true", dest="trusted")
-    help = Text("the HTML file to write; the key goes beside it (default: the notebook's name)")
-    option("--output", help, metavar="FILE")
-    flag("--force", Text("replace these files if they exist"))
 
 
 def print_notebook(arguments: Namespace) -> int:

@@ -5,41 +5,11 @@ from __future__ import annotations
 import re
 import secrets
 from argparse import Namespace
-from typing import Any
 
 from ...model import PuzzleError, Text, check_size, kind_of
 
 PAPERS = {"a4": (8.27, 11.69), "letter": (8.5, 11.0)}  # in inches
 MOST_PUPILS = 500
-
-
-def add_command(subparsers: Any) -> None:
-    about = str(Text("print a different puzzle of one level for each pupil, and an answer key"))
-    parser = subparsers.add_parser("sheets", help=about, description=about)
-    parser.set_defaults(run=sheets)
-
-    def option(name: str, help: Text, **options: Any) -> None:
-        parser.add_argument(name, help=str(help), **options)
-
-    option("kind", Text("akari, nonogram, fillomino or minesweeper"), metavar="KIND")
-    option("--size", Text("rows x columns (default: 10x10)"), default="10x10")
-    option("--level", Text("the level of every puzzle (default: 2)"), type=int, default=2)
-    option("--pupils", Text("the number of sheets (default: 30)"), type=int, default=30)
-    option("--seed", Text("the same seed always gives the same sheets"), type=int)
-    option(
-        "--paper",
-        Text("the size of the paper (default: a4)"),
-        choices=PAPERS,
-        type=str.lower,
-        default="a4",
-    )
-    option(
-        "--output",
-        Text("the file to write; the key goes beside it (default: sheets.pdf)"),
-        default="sheets.pdf",
-        metavar="FILE",
-    )
-    option("--force", Text("replace these files if they exist"), action="store_true")
 
 
 def sheets(arguments: Namespace) -> int:
