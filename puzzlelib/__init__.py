@@ -11,7 +11,7 @@ pz.explain(puzzle)    # every step
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from . import puzzles  # noqa: F401  (tells the engine where the four kinds are)
+from . import model, puzzles  # noqa: F401  (tells the engine where the four kinds are)
 from .model import (
     BudgetSpent,
     GridPuzzle,
@@ -23,21 +23,19 @@ from .model import (
     Step,
     Technique,
     Violation,
-    register,
-    rule,
-    technique,
 )
 from .support import showing, text
-from .support.door import door
+from .support.calls import typechecked, typechecked_on_error
 
 if TYPE_CHECKING:
     from .api import audit, check, explain, generate, hint, position, solutions, solve
+    from .api.tools import techniques
     from .course.drills import drill
     from .display.editor import editor
     from .display.games import challenge, minesweeper, play, resume
     from .display.picture import picture, side_by_side
     from .display.plot import plot
-    from .engine import Explanation, Verdict, suppose, techniques
+    from .engine import Explanation, Verdict, suppose
     from .formats import export, load, parse
     from .puzzles.minesweeper import Minefield
 
@@ -84,8 +82,14 @@ __all__ = [
     "techniques",
 ]
 
-set_language = door(text.set_language)  # here, since the door itself speaks through `text`
-set_language.__module__ = __name__
+# The layers that define these trust their arguments.
+set_language = typechecked(text.set_language)
+register = typechecked(model.register)
+rule = typechecked_on_error(model.rule)
+technique = typechecked_on_error(model.technique)
+for _function in (set_language, register, rule, technique):
+    _function.__module__ = __name__  # where pickle looks for them
+typechecked(Kind)
 showing.DISPLAY = f"{__name__}.display.notebook"
 _LOADED_ON_FIRST_USE = {
     ".course.drills": ("drill",),
@@ -94,7 +98,8 @@ _LOADED_ON_FIRST_USE = {
     ".display.plot": ("plot",),
     ".display.games": ("challenge", "minesweeper", "play", "resume"),
     ".api": ("audit", "check", "explain", "generate", "hint", "position", "solutions", "solve"),
-    ".engine": ("Explanation", "Verdict", "suppose", "techniques"),
+    ".api.tools": ("techniques",),
+    ".engine": ("Explanation", "Verdict", "suppose"),
     ".formats": ("export", "load", "parse"),
     ".puzzles.minesweeper": ("Minefield",),
 }

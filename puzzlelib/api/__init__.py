@@ -1,4 +1,4 @@
-"""The engine's public door: these functions check their arguments, then call it."""
+"""The engine's public calls: these functions check their arguments, then call it."""
 
 from .generating import generate
 from .positions import check, position

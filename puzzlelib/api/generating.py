@@ -22,14 +22,14 @@ from ..model import (
     kind_of,
     spend,
 )
-from ..support.door import door
+from ..support.calls import typechecked
 from ..support.progress import Progress
 from ..support.seeds import seeded
 
 SLOW = 3_000_000  # the work after which progress is shown
 
 
-@door
+@typechecked
 def generate(
     kind: str,
     height: int,

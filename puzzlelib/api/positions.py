@@ -17,12 +17,12 @@ from ..model import (
     Violation,
     check_answer_shape,
 )
+from ..support.calls import typechecked
 from ..support.cells import as_cell, as_cells
 from ..support.checks import check_values
-from ..support.door import door
 
 
-@door
+@typechecked
 def check(puzzle: Puzzle, answer: Any) -> list[Violation]:
     """Every broken rule in an answer. The list is empty only if the puzzle is solved.
 
@@ -40,7 +40,7 @@ def check(puzzle: Puzzle, answer: Any) -> list[Violation]:
     return [*violations(position), *left]
 
 
-@door
+@typechecked
 def position(puzzle: Puzzle, marks: Any = None) -> Position[Any]:
     """A position of this puzzle: its start, with some marks written in.
 

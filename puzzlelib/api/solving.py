@@ -14,7 +14,7 @@ from ..engine.search import completions, verdict_on
 from ..engine.soundness import tried_out
 from ..model import DEFAULT_BUDGET, Budget, Position, Puzzle, PuzzleError, Step, Text
 from ..model.formula import has_clauses
-from ..support.door import door
+from ..support.calls import typechecked
 from ..support.seeds import seeded
 from .positions import position as position_of
 from .tools import as_technique, toolbox
@@ -22,7 +22,7 @@ from .tools import as_technique, toolbox
 ENGINES = ("search", "sat")
 
 
-@door
+@typechecked
 def solve(
     puzzle: Puzzle, position: Any = None, *, budget: float | None = None, engine: str = "search"
 ) -> Verdict:
@@ -62,7 +62,7 @@ def _check_clauses(puzzle: Puzzle) -> None:
         )
 
 
-@door
+@typechecked
 def solutions(
     puzzle: Puzzle, position: Any = None, *, budget: float = 10 * DEFAULT_BUDGET
 ) -> Iterator[Position[Any]]:
@@ -70,7 +70,7 @@ def solutions(
     return completions(position_of(puzzle, position), Budget(budget))
 
 
-@door
+@typechecked
 def hint(
     puzzle: Puzzle, position: Any = None, techniques: Any = None, *, budget: float = DEFAULT_BUDGET
 ) -> Step | None:
@@ -90,7 +90,7 @@ def hint(
     return step
 
 
-@door
+@typechecked
 def explain(
     puzzle: Puzzle, techniques: Any = None, position: Any = None, *, budget: float = DEFAULT_BUDGET
 ) -> Explanation:
@@ -98,7 +98,7 @@ def explain(
     return explained(position_of(puzzle, position), toolbox(puzzle, techniques), budget)
 
 
-@door
+@typechecked
 def audit(
     technique: Any,
     kind: str | None = None,

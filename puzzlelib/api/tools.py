@@ -7,11 +7,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..engine import suppose, techniques
+from .. import engine
+from ..engine import suppose
 from ..model import Puzzle, PuzzleError, Technique, Text, kind_of, technique
 from ..model.kind import own_technique
-from ..support.door import WrongArgument
-from ..support.expectations import described
+from ..support.calls import WrongArgument, described, typechecked_on_error
+
+
+@typechecked_on_error
+def techniques(kind: str | Puzzle, level: int = 5) -> list[Technique]:
+    """The techniques of a kind of puzzle, easiest first, up to a level."""
+    return engine.techniques(kind, level)
 
 
 def toolbox(kind: str | Puzzle, wanted: Any = None) -> list[Technique]:
@@ -41,7 +47,7 @@ def as_technique(kind: str | Puzzle, item: Any) -> Technique:
                 )
             )
         return item
-    if callable(item):
+    if callable(item) and not isinstance(item, type):
         return technique(getattr(item, "__name__", "technique").replace("_", "-"))(item)
     if not isinstance(item, str):
         raise WrongArgument(

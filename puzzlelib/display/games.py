@@ -18,7 +18,7 @@ from ..game.named_games import Slot
 from ..game.save_format import Save, read_game
 from ..model import Cell, Puzzle, PuzzleError, Text
 from ..puzzles.minesweeper import Minefield
-from ..support.door import door
+from ..support.calls import typechecked
 from .minesweeper import MinePlay
 from .widgets.challenge_controller import ChallengePlay
 from .widgets.puzzle_controller import Play
@@ -27,7 +27,7 @@ G = TypeVar("G")
 WATCHED: dict[Any, Callable[[Game], None]] = {}  # puzzles whose named games answer an exercise
 
 
-@door
+@typechecked
 def play(
     puzzle: Puzzle | Minefield,
     name: str | None = None,
@@ -62,7 +62,7 @@ def play(
     return Play(game, slot)
 
 
-@door
+@typechecked
 def challenge(
     size: int = 10, seed: int | str | None = None, name: str | None = None
 ) -> ChallengePlay:
@@ -72,7 +72,7 @@ def challenge(
     return ChallengePlay(game, seed, slot)
 
 
-@door
+@typechecked
 def minesweeper(
     height: int = 9,
     width: int = 9,
@@ -96,7 +96,7 @@ def minesweeper(
     return MinePlay(*_kept(MineGame(deal, mode), name, f"{mode}\n{deal}", read_mine_game))
 
 
-@door
+@typechecked
 def resume(text: str, techniques: Any = None) -> Any:
     """The game whose `save()` gave this text, with its moves."""
     save = Save(text)

@@ -14,8 +14,8 @@ from ..puzzles.minesweeper import Minefield
 from ..puzzles.minesweeper.look import flag, mine, proved, tick
 from ..puzzles.minesweeper.puzzle import MINE
 from ..shapes import Drawing, Shape, cross, written
+from ..support.calls import typechecked
 from ..support.cells import as_cells
-from ..support.door import door
 from .picture import board
 from .widgets.game_controller import GameController
 from .widgets.remark_view import icon, told
@@ -24,7 +24,7 @@ from .widgets.view import ERASE, Button, Gauge, Gesture, Tool, View, Words, rewo
 OPEN, FLAG = "open", "flag"
 
 
-@door
+@typechecked
 class MinePlay(GameController[MineGame]):
     """`puzzle` is the visible board, and `position` is that board with the flags."""
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..model import Cell, Frame, Look, Position, Puzzle, PuzzleError, Step, Text, Violation, kind_of
 from ..shapes import Drawing, Label, Part, Shape, moved, outline, square, written
-from ..support.door import door
+from ..support.calls import typechecked
 from ..support.groups import legend
 from ..support.showing import as_drawing
 from .arguments import Imagined, alarm, argument, conclusion, lettered, moment
@@ -19,7 +19,7 @@ CAPTION_PIXELS = 14
 PAGE_PIXELS = 820  # a wider picture would be cut off in a notebook
 
 
-@door
+@typechecked
 def picture(
     what: Puzzle | Position[Any],
     step: Step | None = None,
@@ -128,7 +128,7 @@ def captioned(drawing: Drawing, caption: Text | str) -> Drawing:
     return whole
 
 
-@door
+@typechecked
 def side_by_side(*items: Any, columns: int | None = None) -> Drawing:
     """Things that show as pictures, in a row; or in several rows, `columns` to a row."""
     drawings = [as_drawing(item) for item in items]

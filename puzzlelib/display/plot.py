@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ..api import position as position_of
 from ..model import Position, Puzzle, PuzzleError, Step, Text
 from ..shapes import PALETTE, Circle, Drawing, Label, Palette, Rect, Shape
-from ..support.door import door
+from ..support.calls import typechecked
 from ..support.showing import as_drawing
 from .picture import picture
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Colours = Mapping[str, Any]
 
 
-@door
+@typechecked
 def plot(
     puzzle: Any,
     position: Any = None,

@@ -20,7 +20,6 @@ from ..model import (
     spend,
 )
 from ..support.checks import check_step
-from ..support.door import quick_door
 
 
 class Deduction:
@@ -102,7 +101,6 @@ class Agenda:
             self.queued.remove(self.queue.popleft())
 
 
-@quick_door
 def techniques(kind: str | Puzzle, level: int = 5) -> list[Technique]:
     """The techniques of a kind of puzzle, easiest first, up to a level."""
     from .rules_alone import stand_ins

@@ -13,7 +13,7 @@ from typing import Any
 from ..display.saving import save_picture
 from ..model import Plural, Text, language
 from ..shapes import PALETTE
-from ..support.door import door
+from ..support.calls import typechecked
 from .intervals import Estimate, local
 from .trials import Trial
 
@@ -31,7 +31,7 @@ class _Drawn:
     statistics: set[str] = field(default_factory=set)
 
 
-@door
+@typechecked
 def slide(**labels: Any) -> Any:
     """Empty matplotlib axes on a 4:3 figure, with large text. `labels` go to `Axes.set`.
 

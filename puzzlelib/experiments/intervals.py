@@ -11,7 +11,7 @@ from statistics import NormalDist, fmean, stdev
 from typing import Any
 
 from ..model import PuzzleError, Text, language
-from ..support.door import door
+from ..support.calls import typechecked
 
 Bounds = tuple[float, float]
 FEWEST = 20  # values, below which a sample says too little of its own shape
@@ -74,7 +74,7 @@ def local(number: Any) -> str:
     return str(number).replace(".", "," if language() == "fr" else ".")
 
 
-@door
+@typechecked
 def proportion(successes: int, trials: int, confidence: float = 0.95) -> Estimate:
     """A share, with Wilson's interval, which keeps some width after 0 successes or 0 failures."""
     if not (trials >= 1 and 0 <= successes <= trials):
@@ -91,7 +91,7 @@ def proportion(successes: int, trials: int, confidence: float = 0.95) -> Estimat
     return Estimate(p, low, high, trials)
 
 
-@door
+@typechecked
 def mean(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     """A mean, with Student's interval. It is too narrow when rare huge values carry the mean."""
     values = list(values)
@@ -151,7 +151,7 @@ def mean_difference(pairs: list[tuple[Any, Any]], confidence: float = 0.95) -> E
     return cautious_mean(gaps, confidence, (-math.inf, math.inf))
 
 
-@door
+@typechecked
 def median(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     """A median, between two of the values: this holds whatever their law. A timeout may be `inf`.
 

@@ -7,20 +7,23 @@ import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..model import Plural, PuzzleError, Text
-from ..support.door import door
+from ..support.calls import typechecked
 from .figures import error_bars, slide, value_name
 from .intervals import Bounds, Estimate, cautious_mean, mean_difference, median, proportion
 from .journal import COMPARISON, Journal
 from .tables import aligned, data_frame, write_csv
 from .trials import Trial, call_of, named
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
 MOST_ROWS = 40  # of the table that a notebook shows
 
 
-@door
+@typechecked
 @dataclass(frozen=True, repr=False)
 class Results:
     """Every trial, failed ones included, in the order of the grid and then of the seeds."""
@@ -168,7 +171,7 @@ class Results:
         y: str | None = None,
         by: str | None = None,
         *,
-        ax: Any = None,
+        ax: Axes | None = None,
         label: str | None = None,
         legend: str | None = None,
         confidence: float = 0.95,

@@ -15,7 +15,7 @@ from math import inf
 from typing import Any
 
 from ..model import Plural, PuzzleError, Text
-from ..support.door import door
+from ..support.calls import typechecked
 from ..support.progress import Progress
 from ..support.text import joined
 from .fingerprint import Fingerprint, changes, fingerprint
@@ -29,7 +29,7 @@ MOST_TRIALS = 1_000_000
 _unfinished: dict[str, Journal] = {}  # interrupted runs that have no file, by their function
 
 
-@door
+@typechecked
 def run(
     function: Function,
     grid: Any = None,

@@ -26,7 +26,7 @@ from typing import Any
 from uuid import uuid4
 
 from ..model import PuzzleError, Text, language, set_language
-from ..support.door import door
+from ..support.calls import typechecked
 from .trials import Function, Job, Trial, attempt, named, shown
 
 IN_FLIGHT = 512  # trials handed out at once: enough for a cluster, and few enough to cancel
@@ -36,7 +36,7 @@ class WorkerLost(PuzzleError):
     """The executor failed, not the trial."""
 
 
-@door
+@typechecked
 @contextmanager
 def all_cores(workers: int | None = None) -> Iterator[Executor]:
     """`with all_cores() as executor:` starts a process for each core, and stops them at the end."""

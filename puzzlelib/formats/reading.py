@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..model import Cell, Puzzle, kind_of
-from ..support.door import quick_door
+from ..support.calls import typechecked_on_error
 from . import clue_lists, grids, janko, mine, non, puzzlink, rule_lines, tatham, webpbn
 from .decoding import read_file, tidy
 from .kinds import kind_called
@@ -31,7 +31,7 @@ READERS: dict[str, Callable[[Found], Any]] = {
 }
 
 
-@quick_door
+@typechecked_on_error
 def parse(text: str | bytes, kind: str | None = None) -> Any:
     """The puzzle that this text or link describes, in any format that the library reads.
 
@@ -41,7 +41,7 @@ def parse(text: str | bytes, kind: str | None = None) -> Any:
     return _read(tidy(text), kind, "")
 
 
-@quick_door
+@typechecked_on_error
 def load(path: str | os.PathLike[str], kind: str | None = None) -> Any:
     """The puzzle in this file. The content tells the format.
 

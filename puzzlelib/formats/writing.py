@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 
 from ..model import Puzzle, PuzzleError, Text
-from ..support.door import door
+from ..support.calls import typechecked
 from .text_lines import brief
 
 WRITERS = {  # format: the module whose `write` function writes it
@@ -19,7 +19,7 @@ WRITERS = {  # format: the module whose `write` function writes it
 FORMATS = tuple(WRITERS)
 
 
-@door
+@typechecked
 def export(puzzle: Puzzle, format: str = "text") -> str:
     """The puzzle as "text", "puzz.link", "tatham", "non", "xml" or "dimacs".
 

@@ -11,7 +11,6 @@ from itertools import cycle, islice
 from typing import Any, ClassVar, Self
 
 from ..support.checks import check_answer_shape, check_size
-from ..support.door import quick_door
 from ..support.text import PuzzleError, Text
 from .position import Position
 from .puzzle import Cell, Puzzle
@@ -21,7 +20,6 @@ Rows = Sequence[tuple[int, Sequence[str]]]
 UNFIT = (LookupError, ValueError, AssertionError)  # what code raises on a grid it was not made for
 
 
-@quick_door
 @dataclass(frozen=True, repr=False)
 class GridPuzzle(Puzzle):
     """A puzzle whose clues are written in its cells. `grid[r][c]` is a symbol, "." for no clue.
@@ -38,7 +36,10 @@ class GridPuzzle(Puzzle):
     grid: tuple[tuple[str, ...], ...]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "grid", tuple(tuple(map(str, row)) for row in self.grid))
+        try:
+            object.__setattr__(self, "grid", tuple(tuple(map(str, row)) for row in self.grid))
+        except TypeError:
+            raise PuzzleError(Text("A grid is a list of rows, each a list of symbols.")) from None
         check_size(len(self.grid), len(self.grid[0]) if self.grid else 0)
         for r, row in enumerate(self.grid):
             self._check_row(row, r, self.width)

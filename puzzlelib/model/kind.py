@@ -7,7 +7,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from ..support.door import quick_door
 from ..support.text import PuzzleError, Text
 from .grid import UNFIT, GridPuzzle
 from .look import Look, Shading
@@ -50,7 +49,6 @@ class Solver(Generic[State]):
         yield [(cell, value, True) for cell, value in pairs if position.allows(cell, value)]
 
 
-@quick_door
 @dataclass(frozen=True, eq=False)
 class Kind:
     """The parts of a puzzle. Only the first two are needed; the engine can stand in for the rest.
@@ -125,7 +123,6 @@ ALIASES: dict[str, tuple[str, ...]] = {}  # the other names that those go by
 _kinds: dict[str, Kind] = {}
 
 
-@quick_door
 def register(kind: Kind) -> None:
     """Add a kind of puzzle. Registering its name again replaces it, so a cell can be rerun."""
     if not isinstance(kind, Kind):

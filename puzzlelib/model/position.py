@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from ..support.door import NoSuchCell, door, quick_door
+from ..support.cells import by_cell_of, cell_of
 from ..support.showing import as_file, as_svg
 from ..support.text import PuzzleError, Text
 from .puzzle import Cell, Puzzle
@@ -37,7 +37,6 @@ class Position(Generic[P]):
         self._memo: dict[object, Any] = {}
 
     @staticmethod
-    @quick_door
     def start(puzzle: Puzzle) -> Position[Any]:
         """The position before any move: only the givens are known."""
         givens = puzzle.givens()
@@ -57,28 +56,12 @@ class Position(Generic[P]):
     def __getitem__(self, cell: Cell) -> int | None:
         try:
             return self.rows[cell[0]][cell[1]]
-        except IndexError:
-            cause = Text(
-                "{cell} is outside this {height}×{width} grid. If the rules are for one size only, "
-                "give the puzzle's class a `fixed_size`.",
-                cell=repr(cell),
-                height=self.puzzle.height,
-                width=self.puzzle.width,
-            )
-            raise NoSuchCell(cause) from None
-        except (TypeError, KeyError):  # a name such as "r1c2", or a mistake
-            pass
-        return self._at(cell)
+        except (TypeError, LookupError):  # a name such as "r1c2", or a mistake
+            return self[cell_of(self.puzzle, cell)]
 
-    @door
-    def _at(self, cell: Cell) -> int | None:
-        return self[cell]
-
-    @quick_door
     def column(self, c: int) -> tuple[int | None, ...]:
         return tuple([row[c] for row in self.rows])
 
-    @quick_door
     def cells_with(self, value: int | None) -> list[Cell]:
         """The cells that hold this value, in reading order."""
         rows = enumerate(self.rows)
@@ -92,13 +75,13 @@ class Position(Generic[P]):
         """Does every cell have a value? `pz.check` tells whether they are right."""
         return not any(None in row for row in self.rows)
 
-    @quick_door
     def ruled_out(self, cell: Cell) -> frozenset[int]:
         """The values noted as impossible in this cell, if it is open."""
-        r, c = cell
-        return self._notes[r][c] if self._notes and self.rows[r][c] is None else frozenset()
+        if self[cell] is not None or not self._notes:
+            return frozenset()
+        r, c = cell if type(cell) is tuple else cell_of(self.puzzle, cell)
+        return self._notes[r][c]
 
-    @quick_door
     def allows(self, cell: Cell, value: int) -> bool:
         """Does this cell hold this value, or may it still?"""
         r, c = cell
@@ -106,7 +89,6 @@ class Position(Generic[P]):
             return self.rows[r][c] == value
         return not self._notes or value not in self._notes[r][c]
 
-    @quick_door
     def notes(self, cells: Iterable[Cell] | None = None) -> dict[Cell, frozenset[int]]:
         """What is ruled out in these cells, or in the whole grid."""
         if not self._notes:
@@ -114,17 +96,19 @@ class Position(Generic[P]):
         cells = self.puzzle.cells if cells is None else cells
         return {cell: values for cell in cells if (values := self.ruled_out(cell))}
 
-    @quick_door
     def place(self, values: Mapping[Cell, int | None]) -> Position[P]:
         """The position with these values written in. None opens a cell again."""
-        return Position(self.puzzle, _updated(self.rows, values), self._notes)
+        try:
+            rows = _updated(self.rows, values)
+        except (AttributeError, TypeError, ValueError, LookupError):  # names, or a mistake
+            rows = _updated(self.rows, by_cell_of(self.puzzle, values))
+        return Position(self.puzzle, rows, self._notes)
 
     def with_notes(self, notes: Mapping[Cell, frozenset[int]]) -> Position[P]:
         """The position in which these cells have exactly these values ruled out."""
         old = self._notes or ((frozenset[int](),) * self.puzzle.width,) * self.puzzle.height
         return Position(self.puzzle, self.rows, _updated(old, notes))
 
-    @quick_door
     def rule_out(self, values: Mapping[Cell, Collection[int]]) -> Position[P]:
         """The position with these values noted as impossible too."""
         return self.with_notes({c: self.ruled_out(c).union(v) for c, v in values.items()})
@@ -133,9 +117,10 @@ class Position(Generic[P]):
         """The same position, less what was worked out on it: light enough for a step to keep."""
         return Position(self.puzzle, self.rows, self._notes)
 
-    @quick_door
     def after(self, step: Step) -> Position[P]:
         """The position once a step is applied."""
+        if not hasattr(step, "placed"):
+            raise PuzzleError(Text("Expected a step, not {what}.", what=repr(step)[:40]))
         position = self.place(step.placed) if step.placed else self
         return position.rule_out(step.ruled_out) if step.ruled_out else position
 

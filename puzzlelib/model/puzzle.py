@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ..support.door import quick_door
+from ..support.cells import Cell as Cell
+from ..support.cells import cell_of
 from ..support.showing import as_file, as_svg
 
 if TYPE_CHECKING:
     from .position import Position
-
-Cell = tuple[int, int]  # (row, column), from 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,10 +59,9 @@ class Puzzle:
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
 
-    @quick_door
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells that share a side with this one."""
-        r, c = cell
+        r, c = cell if type(cell) is tuple and len(cell) == 2 else cell_of(self, cell)
         height, width = self.height, self.width
         sides = ((r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c))
         return [(i, j) for i, j in sides if 0 <= i < height and 0 <= j < width]

@@ -13,7 +13,6 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
 from ..support.checks import check_technique
-from ..support.door import quick_door
 from ..support.groups import Letters, groups_in, legend
 from ..support.text import Later, PuzzleError, Text
 from .budget import spend
@@ -196,7 +195,6 @@ class Step:
 _ONE_FINDING = (Step, Violation, dict, str, bool)  # the last two, only to be refused by name
 
 
-@quick_door
 def rule(name: str, over: Places | None = None, cost: int = 5) -> Callable[[Any], Rule]:
     """Make a rule from a function that yields each `Violation` it sees."""
     if not isinstance(name, str):
@@ -204,7 +202,6 @@ def rule(name: str, over: Places | None = None, cost: int = 5) -> Callable[[Any]
     return lambda function: Rule(name, function, over, cost)
 
 
-@quick_door
 def technique(
     name: str,
     level: int = 1,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..display.picture import captioned
 from ..model import PuzzleError, Text
 from ..shapes import Drawing, Label, Polyline, Rect, Shape, moved
-from ..support.door import door
+from ..support.calls import typechecked
 from ..support.showing import as_file, as_svg
 from .tasks import Interval, Task, bounded, checked, horizon, profile
 
@@ -40,7 +40,7 @@ class Axis:
         return Rect(self.x(a), y, self.x(b) - self.x(a), height)
 
 
-@door
+@typechecked
 def gantt(
     tasks: Iterable[Task],
     capacity: int = 1,

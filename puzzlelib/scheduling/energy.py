@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..model import spend
-from ..support.door import door
+from ..support.calls import typechecked
 from .findings import Overload, Tightening
 from .tasks import Interval, Task, checked, horizon
 
@@ -30,7 +30,7 @@ def spare_energy(tasks: Sequence[Task], capacity: int, a: int, b: int) -> int:
     return capacity * (b - a) - sum(task.energy_in(a, b) for task in tasks)
 
 
-@door
+@typechecked
 def energy_overload(tasks: Iterable[Task], capacity: int = 1) -> Overload | None:
     """The shortest interval that needs more energy than it has. None proves nothing."""
     tasks = checked(tasks, capacity)
@@ -40,7 +40,7 @@ def energy_overload(tasks: Iterable[Task], capacity: int = 1) -> Overload | None
     return None
 
 
-@door
+@typechecked
 def energy_tightenings(tasks: Iterable[Task], capacity: int = 1) -> Iterator[Tightening]:
     """Every way to push a task out of an interval in which the others leave it little energy.
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..model import DEFAULT_BUDGET, Budget, Text, spend
 from ..shapes import Drawing
-from ..support.door import door
+from ..support.calls import typechecked
 from .chart import Charted, gantt
 from .energy import energy_overload, energy_tightenings
 from .findings import Overload, Tightening
@@ -46,7 +46,7 @@ class Reasoning(Charted):
         return gantt(self.tasks, self.capacity, interval, energy=energy, caption=repr(self))
 
 
-@door
+@typechecked
 def propagate(
     tasks: Iterable[Task], capacity: int = 1, *, energy: bool = True, budget: float = DEFAULT_BUDGET
 ) -> Reasoning:
@@ -77,7 +77,7 @@ def _strongest(steps: Iterable[Tightening]) -> Tightening | None:
     return max(steps, key=lambda s: len(s.before.starts) - len(s.after.starts), default=None)
 
 
-@door
+@typechecked
 def schedules(
     tasks: Iterable[Task], capacity: int = 1, *, budget: float = DEFAULT_BUDGET
 ) -> Iterator[dict[str, int]]:

@@ -8,7 +8,7 @@ from typing import Any
 from ..display.svg import theme_css
 from ..model import Text
 from ..shapes import Drawing
-from ..support.door import door
+from ..support.calls import typechecked
 from .chart import Charted, checked_interval, gantt
 from .tasks import LARGEST, Interval, Task, checked, horizon
 from .time_table import profile_overload
@@ -154,13 +154,13 @@ class Arranger(LiveChart):
         self.starts = {name: slider.value for name, slider in self.sliders.items()}
 
 
-@door
+@typechecked
 def explore(tasks: Iterable[Task], capacity: int = 1, interval: Interval | None = None) -> Explorer:
     """A Gantt chart with sliders for windows, lengths, demands, the capacity and the interval."""
     return Explorer(tasks, capacity, interval)
 
 
-@door
+@typechecked
 def arrange(tasks: Iterable[Task], capacity: int = 1) -> Arranger:
     """A Gantt chart with a slider for the start of each task: can you make them fit?"""
     return Arranger(tasks, capacity)

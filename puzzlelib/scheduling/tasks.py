@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ..model import PuzzleError, Text, spend
-from ..support.door import door, quick_door
+from ..support.calls import typechecked, typechecked_on_error
 
 LARGEST = 1000  # of a time, a demand or a capacity
 Interval = tuple[int, int]
 
 
-@door
+@typechecked
 @dataclass(frozen=True, repr=False)
 class Task:
     """A job that runs for `length` without a break, somewhere in the window [release, deadline).
@@ -48,12 +48,12 @@ class Task:
         """The times at which it runs wherever it is put: from latest start to earliest end."""
         return range(self.deadline - self.length, self.release + self.length)
 
-    @quick_door
+    @typechecked_on_error
     def time_in(self, a: int, b: int, start: int) -> int:
         """How long it runs within [a, b) if it starts at `start`."""
         return max(0, min(b, start + self.length) - max(a, start))
 
-    @quick_door
+    @typechecked_on_error
     def least_time_in(self, a: int, b: int) -> int:
         """How long it runs within [a, b), at the very least.
 
@@ -64,7 +64,7 @@ class Task:
         before_b = b - self.deadline + self.length  # pushed to the right
         return max(0, min(self.length, b - a, after_a, before_b))
 
-    @quick_door
+    @typechecked_on_error
     def energy_in(self, a: int, b: int) -> int:
         """The least energy, time multiplied by demand, that it takes from [a, b)."""
         return self.demand * self.least_time_in(a, b)
@@ -111,7 +111,7 @@ def checked(tasks: Iterable[Task], capacity: int = 1) -> tuple[Task, ...]:
     return tuple(names.values())
 
 
-@door
+@typechecked
 def profile(tasks: Iterable[Task]) -> Counter[int]:
     """`profile(tasks)[t]` is how much of the resource is surely in use during [t, t + 1)."""
     load: Counter[int] = Counter()
@@ -127,7 +127,7 @@ def horizon(tasks: Sequence[Task]) -> Interval:
     return min((t.release for t in tasks), default=0), max((t.deadline for t in tasks), default=1)
 
 
-@door
+@typechecked
 def from_clue(clue: Sequence[int], width: int) -> list[Task]:
     """The blocks of a blank nonogram line, as tasks. Time t is the cell numbered t + 1.
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ..model import spend
-from ..support.door import door
+from ..support.calls import typechecked
 from .findings import Overload, Tightening
 from .tasks import Task, checked, profile
 
 RULE = "time-tabling"
 
 
-@door
+@typechecked
 def profile_overload(tasks: Iterable[Task], capacity: int = 1) -> Overload | None:
     """The first moment at which the compulsory parts alone exceed the capacity, if any."""
     tasks = checked(tasks, capacity)
@@ -20,7 +20,7 @@ def profile_overload(tasks: Iterable[Task], capacity: int = 1) -> Overload | Non
     return None if t is None else Overload(RULE, tasks, capacity, (t, t + 1))
 
 
-@door
+@typechecked
 def profile_tightenings(tasks: Iterable[Task], capacity: int = 1) -> Iterator[Tightening]:
     """Every way to push a task off a moment at which the others leave it no room.
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +11,33 @@ from .text import PuzzleError, Text
 
 Cell = tuple[int, int]  # (row, column), from 0
 _NAME = re.compile(r"[rl](\d{1,3})c(\d{1,3})")
+
+
+class NoSuchCell(PuzzleError, IndexError, KeyError):
+    """A cell that is off the grid. Python would have raised one of the last two."""
+
+
+def cell_of(puzzle: Any, value: Any) -> Cell:
+    """The cell of this puzzle that a pair or a name stands for."""
+    if (cell := as_cell(value)) is None:
+        raise PuzzleError(_not_a_cell(value))
+    if cell not in puzzle:
+        cause = Text(
+            "{cell} is outside this {height}×{width} grid. If the rules are for one size only, "
+            "give the puzzle's class a `fixed_size`.",
+            cell=repr(value),
+            height=puzzle.height,
+            width=puzzle.width,
+        )
+        raise NoSuchCell(cause)
+    return cell
+
+
+def by_cell_of(puzzle: Any, values: Any) -> dict[Cell, Any]:
+    """A dict whose keys are pairs or names, with the cells of this puzzle in their place."""
+    if not isinstance(values, Mapping):
+        raise PuzzleError(Text("Expected a dict from cells, not {what}.", what=repr(values)[:40]))
+    return {cell_of(puzzle, cell): value for cell, value in values.items()}
 
 
 def as_cell(value: Any) -> Cell | None:
@@ -37,11 +64,14 @@ def as_cells(where: Any) -> list[Cell]:
     elif isinstance(where, Iterable):
         with suppress(PuzzleError):
             return [cell for each in where for cell in as_cells(each)]
-    cause = Text(
+    raise PuzzleError(_not_a_cell(where))
+
+
+def _not_a_cell(value: Any) -> Text:
+    return Text(
         'A cell is (row, column), from 0, or a name such as "r1c2"; not {what}.',
-        what=repr(where)[:40],
+        what=repr(value)[:40],
     )
-    raise PuzzleError(cause)
 
 
 def _run(word: str) -> list[Cell]:

@@ -7,7 +7,7 @@ from importlib import import_module
 from os import PathLike
 from typing import Any
 
-from ..support.door import door
+from ..support.calls import typechecked
 
 DISPLAY = ""  # the name of that module, which is loaded when something is first shown
 
@@ -18,7 +18,7 @@ def as_svg(thing: object) -> str:
     return svg
 
 
-@door
+@typechecked
 def as_file(thing: object, path: str | PathLike[str]) -> None:
     """Save the picture. The name ends in .pdf, .svg or .png."""
     import_module(DISPLAY).save(thing, path)

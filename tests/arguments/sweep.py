@@ -1,4 +1,4 @@
-"""Wrong calls of every public name. `python -m tests.arguments.sweep` lists the raw errors.
+"""Wrong calls of each documented name. `python -m tests.arguments.sweep` lists the raw errors.
 
 Each call is a right one with one thing changed: a value, a keyword, or the number of arguments.
 Names come from `__all__`, and methods from the objects that the library gives, so new ones are
@@ -36,6 +36,13 @@ NOT_CALLED |= {"Overload", "Tightening", "Reasoning", "Comparison", "LineTable"}
 # What one part of the library calls on another.
 HOOKS = {"view", "said", "still", "handle", "refresh", "without_widgets", "sources", "check_fixed"}
 HOOKS |= {"read_picture", "from_rows", "split_rows", "line_name", "plainest", "with_notes"}
+HOOKS |= {"check_fits", "clue_symbols", "read_answer", "with_clues", "sight", "sees"}
+HOOKS |= {"around", "numbers_around", "allows", "column", "notes", "rule_out", "start"}
+HOOKS |= {"akari.read", "board.read", "fillomino.read"}
+HOOKS |= {"akari.write", "board.write", "fillomino.write", "nonogram.write"}
+# The model has no decorator: it checks values, and leaves the count of arguments to Python.
+PLAIN = {"neighbours", "after", "cells_with", "place", "ruled_out", "__getitem__"}
+PLAIN |= {"Akari", "Fillomino", "Minesweeper", "Nonogram"}
 
 AKARI, BOARD = pz.parse("akari\n2..\n...\n..."), pz.parse("minesweeper\nmines 1\n11\n..")
 TASKS = [sc.Task("A", 0, 4, 2), sc.Task("B", 0, 4, 2)]
@@ -123,7 +130,6 @@ RIGHT = {  # by parameter, or by "owner.parameter" where the owner is a function
     "symbol": "#",
     "block": "A",
     "verdict": "safe",
-    "changes": {(0, 1): "1"},
     "rows": [[1]],
     "columns": [[1]],
     "grid": ["1.", ".."],
@@ -131,17 +137,14 @@ RIGHT = {  # by parameter, or by "owner.parameter" where the owner is a function
     "rules": [],
     "technique": pz.techniques("akari")[0],
     "position": None,
-    "write.position": pz.position(AKARI),
-    "lit_cells.board": pz.position(AKARI),
+    "lit_cells.position": pz.position(AKARI),
     "editor.picture": None,
     "run.grid": {"size": [1]},
     "side_by_side.columns": None,
     "gallery.name": "heart",
     "resume.text": pz.play(AKARI).save(),
     "read.text": "..\n..",
-    "read_answer.text": "...\n...\n...",
     "place.values": {(0, 1): 1},
-    "rule_out.values": {(0, 1): [1]},
     "know.cell": 1,
     "move.cell": 1,
     "answer.cells": 1,
@@ -191,7 +194,7 @@ def targets():
     for label, make in OBJECTS.items():
         for name, member in inspect.getmembers(type(make()), callable):
             hidden = name.startswith(("_", "on_")) and name != "__getitem__"
-            if not hidden and name not in HOOKS and member not in seen:
+            if not hidden and not HOOKS & {name, f"{label}.{name}"} and member not in seen:
                 seen.add(member)
                 found[f"{label}.{name}"] = lambda m=make, n=name: getattr(m(), n)
     return found
@@ -215,9 +218,9 @@ def calls(label, function):
     for p in every:
         for name, value in WRONG.items():
             yield f"{p.name}={name}", lambda p=p, v=value: arranged(right | {p.name: v()})
-        if p.default is p.empty and owner != "__getitem__":
+        if p.default is p.empty and owner not in PLAIN:
             yield f"no {p.name}", lambda p=p: arranged({k: right[k] for k in right if k != p.name})
-    if every and owner != "__getitem__":
+    if every and owner not in PLAIN:
         yield "unknown keyword", lambda: arranged(right | {"colour": 1})
         yield "too many", lambda: ([1] * (len(every) + 1), {})
 

@@ -11,7 +11,7 @@ from ...display.picture import captioned, picture, side_by_side
 from ...engine import steps
 from ...model import PuzzleError, Technique, Text, kind_of
 from ...shapes import Drawing
-from ...support.door import door
+from ...support.calls import typechecked
 from .bank import bank
 from .moves import MoveDrill
 from .naming import NamingDrill
@@ -20,7 +20,7 @@ from .series import Drill
 __all__ = ["drill", "example", "source"]
 
 
-@door
+@typechecked
 def drill(kind: str, technique: Any = None, seed: int | str | None = 0) -> Drill:
     """Positions in which a technique is the easiest that applies: find a move that it justifies.
 
@@ -34,7 +34,7 @@ def drill(kind: str, technique: Any = None, seed: int | str | None = 0) -> Drill
     return (MoveDrill if len(chosen) == 1 else NamingDrill)(kind_of(kind).name, chosen, seed)
 
 
-@door
+@typechecked
 def example(kind: str, technique: Any) -> Drawing:
     """A technique at work on a small grid: before, after, and in words."""
     found = _drilled(kind, as_technique(kind, technique))
@@ -46,7 +46,7 @@ def example(kind: str, technique: Any) -> Drawing:
     return captioned(side_by_side(before, after), step.words)
 
 
-@door
+@typechecked
 def source(kind: str, technique: Any) -> Folded:
     """The code of a technique, folded away."""
     function = as_technique(kind, technique).find

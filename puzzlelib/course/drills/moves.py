@@ -11,13 +11,13 @@ from ...engine import refute, steps, suppose, techniques
 from ...game import Remark
 from ...game.mistakes import clause, opposite, proves
 from ...model import Cell, Guess, Step, Technique, Text, kind_of
+from ...support.calls import typechecked
 from ...support.cells import as_cells
 from ...support.checks import check_values
-from ...support.door import door
 from .series import Drill
 
 
-@door
+@typechecked
 class MoveDrill(Drill):
     """Play with the mouse or the keyboard, or with `mark` and `note`."""
 

@@ -9,13 +9,13 @@ from ...display.widgets.view import Button, View, Words
 from ...engine import steps, suppose
 from ...game import Remark
 from ...model import PuzzleError, Step, Technique, Text
-from ...support.door import door
+from ...support.calls import typechecked
 from .series import Drill
 
 CHOICES = 4
 
 
-@door
+@typechecked
 class NamingDrill(Drill):
     """`choices` holds the techniques on offer. Any that settles the outlined cells is right."""
 

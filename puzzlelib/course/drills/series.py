@@ -18,7 +18,7 @@ from ...game import Remark
 from ...game.named_games import Slot
 from ...game.remarks import in_words
 from ...model import Plural, Position, Step, Technique, Text, joined, kind_of
-from ...support.door import door
+from ...support.calls import typechecked
 from ...support.seeds import seeded
 from .bank import bank, decode
 
@@ -26,7 +26,7 @@ SAVED = "puzzlelib drill 1: {} behind, {} right of {}, missed"
 ROUND = 10
 
 
-@door
+@typechecked
 class Drill(Controller):
     """`score` counts the positions answered rightly at the first try, out of `answered`.
 

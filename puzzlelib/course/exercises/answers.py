@@ -7,7 +7,7 @@ from typing import Any
 from ...display.picture import picture
 from ...model import Position, Puzzle, PuzzleError, Text
 from ...shapes import Drawing
-from ...support.door import quick_door
+from ...support.calls import typechecked_on_error
 from . import guard
 from .coding import CodeExercise
 from .differences import difference
@@ -53,7 +53,7 @@ def _nudge(exercise: Exercise) -> Text | None:
     return next(hints, None)
 
 
-@quick_door
+@typechecked_on_error
 def question(
     answer: Any,
     *,
@@ -112,7 +112,7 @@ class Example(Exercise):
         )
 
 
-@quick_door
+@typechecked_on_error
 def example(
     model: Any,
     judge: Callable[[Any], Ruling],
@@ -136,7 +136,7 @@ class Program(CodeExercise, Example):
     """An example that is made of code."""
 
 
-@quick_door
+@typechecked_on_error
 def program(
     judge: Callable[[Any], Ruling],
     *,

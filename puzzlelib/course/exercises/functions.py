@@ -10,7 +10,7 @@ from typing import Any
 from ...display.picture import captioned, picture, side_by_side
 from ...model import Plural, Position, Puzzle, PuzzleError, Text
 from ...shapes import Drawing
-from ...support.door import quick_door
+from ...support.calls import typechecked_on_error
 from . import guard
 from .coding import CodeExercise
 from .exercise import Hints, Words
@@ -270,7 +270,7 @@ class Declaration:
     hint = solution = check
 
 
-@quick_door
+@typechecked_on_error
 def function(
     cases: Callable[[random.Random], Iterable[Any]] | Iterable[Any] | None = None,
     *,

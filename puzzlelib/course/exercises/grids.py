@@ -12,7 +12,7 @@ from ...game import Game
 from ...game.base import check_level
 from ...game.save_format import Save, replay, write_game
 from ...model import Plural, Position, Puzzle, PuzzleError, Text
-from ...support.door import quick_door
+from ...support.calls import typechecked_on_error
 from . import guard
 from .exercise import Exercise, Hints, Words
 from .feedback import Feedback, Part
@@ -183,7 +183,7 @@ def _not_a_puzzle(thing: object) -> PuzzleError:
     )
 
 
-@quick_door
+@typechecked_on_error
 def grid(
     puzzle: Puzzle | str,
     *,

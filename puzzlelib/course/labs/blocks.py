@@ -13,7 +13,7 @@ from ...puzzles.nonogram.puzzle import EMPTY, FILLED, OPEN
 from ...puzzles.nonogram.strips import COLOURS, mark
 from ...puzzles.nonogram.vocabulary import clue_text, letter
 from ...shapes import Circle, Drawing, Label, Rect, Shape, grid_lines, moved
-from ...support.door import door
+from ...support.calls import typechecked
 from ..figures.lines import line_cells
 
 __all__ = ["slide_blocks"]
@@ -22,7 +22,7 @@ TRACK, LEFT, RIGHT, ANSWER = range(4)  # the rows of the board
 LONGEST = 40
 
 
-@door
+@typechecked
 def slide_blocks(clue: Sequence[int], known: str | int) -> BlocksLab:
     """The lab of extreme placements. `known` is a line such as "??#???.?", or a length."""
     if isinstance(known, int) and 0 < known <= LONGEST:
@@ -38,7 +38,7 @@ def slide_blocks(clue: Sequence[int], known: str | int) -> BlocksLab:
     return BlocksLab(tuple(clue), known)
 
 
-@door
+@typechecked
 class BlocksLab(Controller):
     """Reach both extremes, then say which cells are certain. Methods count cells from 1."""
 

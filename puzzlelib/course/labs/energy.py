@@ -12,7 +12,7 @@ from ...scheduling import Task, energy_overload
 from ...scheduling.chart import checked_interval
 from ...scheduling.tasks import Interval, checked, horizon
 from ...shapes import Drawing, Label, Polyline, Rect, Shape, moved
-from ...support.door import door
+from ...support.calls import typechecked
 
 __all__ = ["squeeze"]
 
@@ -20,7 +20,7 @@ MOST_TASKS, LONGEST = 12, 30
 LEFT, TOP, RIGHT, BAR = 2.7, 0.7, 3.0, 6.5  # the margins of the chart, and its longest bar
 
 
-@door
+@typechecked
 class Squeeze(Controller):
     """Row 0 holds the two ends of the interval, and each other row a task. A column is an hour."""
 
@@ -328,7 +328,7 @@ class Squeeze(Controller):
         yield Label(self.room * unit + 0.2, 0.95, product, 0.42, "green", "start", True)
 
 
-@door
+@typechecked
 def squeeze(tasks: Iterable[Task], capacity: int = 1, interval: Interval | None = None) -> Squeeze:
     """Drag the tasks out of an interval, and its ends, until what stays inside does not fit."""
     return Squeeze(tasks, capacity, interval)

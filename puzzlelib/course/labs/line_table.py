@@ -24,7 +24,7 @@ from ...shapes import (
     square,
     written,
 )
-from ...support.door import door
+from ...support.calls import typechecked
 from ..figures.lines import line_cells
 
 __all__ = ["LineTable", "fill_table"]
@@ -34,7 +34,7 @@ LONGEST = 25
 SKIP, START = "blue", "orange"  # the two cases, by their colours
 
 
-@door
+@typechecked
 def fill_table(clue: Sequence[int], known: str) -> LineTable:
     """The table of a clue to fill in, on a line such as "??#??.?"."""
     if not clue:
@@ -51,7 +51,7 @@ def fill_table(clue: Sequence[int], known: str) -> LineTable:
     return LineTable(tuple(clue), known)
 
 
-@door
+@typechecked
 class LineTable(Controller):
     """Entry (j, i) counts the ways to put the blocks from j on in the cells from i on.
 

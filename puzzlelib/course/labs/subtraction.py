@@ -17,8 +17,8 @@ from ...puzzles.minesweeper.puzzle import MINE, SAFE, Minesweeper
 from ...puzzles.minesweeper.vocabulary import Equation, MinesweeperPosition, equation
 from ...puzzles.minesweeper.wording import named, so
 from ...shapes import Drawing, Label, Shape, outline
+from ...support.calls import typechecked
 from ...support.cells import as_cells
-from ...support.door import door
 from ..figures.minesweeper import column_sum
 
 __all__ = ["subtract"]
@@ -27,7 +27,7 @@ VERDICTS = ("safe", "mines", "unsure")
 BY_PAIRS = ["all-mines-found", "all-neighbours-mines", "subtraction", "overlap"]
 
 
-@door
+@typechecked
 def subtract(board: Minesweeper | str, position: Any = None) -> Subtraction:
     """A lab on a Minesweeper board, or its text. `position` gives marks that are already proved."""
     puzzle = parse(board, "minesweeper") if isinstance(board, str) else board
@@ -39,7 +39,7 @@ def subtract(board: Minesweeper | str, position: Any = None) -> Subtraction:
     return Subtraction(start)
 
 
-@door
+@typechecked
 class Subtraction(Controller):
     """`pick` one or two numbers, give their `difference`, then `conclude`."""
 

@@ -11,12 +11,12 @@ from ...display.widgets.view import Gauge, View, Words
 from ...engine.supposition import suppose
 from ...game import Remark
 from ...model import Puzzle, Text
-from ...support.door import door
+from ...support.calls import typechecked
 
 __all__ = ["what_if"]
 
 
-@door
+@typechecked
 def what_if(puzzle: Puzzle, position: Any = None, name: str | None = None) -> WhatIf:
     """A grid like that of `pz.play`, with one goal: to prove something about a cell, in pencil."""
     grid = play(puzzle, name, position=position)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...model import GridPuzzle, Puzzle, PuzzleError, Text, check_size, kind_of
-from ...support.door import door
+from ...support.calls import typechecked
 from .base import Editor
 from .clues import ClueEditor, FillominoEditor, MinesweeperEditor
 from .drawing import DrawingEditor, drawing_of
@@ -16,7 +16,7 @@ __all__ = ["editor"]
 _WITH_SETTINGS = {"fillomino": FillominoEditor, "minesweeper": MinesweeperEditor}
 
 
-@door
+@typechecked
 def editor(
     kind: str | Puzzle,
     height: int | None = None,

@@ -10,7 +10,7 @@ from ...engine import Verdict, violations
 from ...game import Remark
 from ...game.named_games import Slot
 from ...model import Position, Puzzle, PuzzleError, Text, kind_of
-from ...support.door import door
+from ...support.calls import typechecked
 from ..games import play
 from ..widgets.controller import Controller
 from ..widgets.remark_view import told
@@ -19,7 +19,7 @@ from ..widgets.view import Button, View, Words
 LIVE_BUDGET = 1_500_000  # a verdict follows every click, so it must come soon
 
 
-@door
+@typechecked
 class Editor(Controller):
     """A puzzle being set. A draft is whatever the subclass edits: a picture, or the puzzle."""
 

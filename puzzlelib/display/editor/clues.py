@@ -10,9 +10,9 @@ from typing import Any, Self
 from ...formats import parse
 from ...model import Cell, Position, Text
 from ...shapes import Polyline, square, written
+from ...support.calls import typechecked
 from ...support.cells import as_cells
 from ...support.checks import check_values
-from ...support.door import door
 from ..widgets.remark_view import icon
 from ..widgets.view import ERASE, Button, Gesture, Tool, View
 from .base import Editor
@@ -20,7 +20,7 @@ from .base import Editor
 NUMBER, BORDER = "number", "border"
 
 
-@door
+@typechecked
 class ClueEditor(Editor):
     """It offers whichever of walls, "?" and numbers the puzzle's `symbols` allow."""
 

@@ -14,8 +14,8 @@ from ...puzzles.nonogram import Nonogram
 from ...puzzles.nonogram.puzzle import Picture, read_picture
 from ...puzzles.nonogram.retouching import fair_changes, flipped
 from ...shapes import Drawing, Label, moved
+from ...support.calls import typechecked
 from ...support.cells import as_cells
-from ...support.door import door
 from ..picture import board
 from ..widgets.remark_view import icon
 from ..widgets.view import ERASE, Button, Gesture, Tool, View
@@ -30,7 +30,7 @@ def drawing_of(puzzle: Puzzle) -> Picture:
     return read_picture(verdict.solutions[0])
 
 
-@door
+@typechecked
 class DrawingEditor(Editor):
     """`picture` is the drawing, as rows of 1 and 0. `suggest()` tells how to make it fair."""
 

@@ -11,13 +11,13 @@ from ...game.challenge import random_grid
 from ...game.named_games import Slot
 from ...model import Plural, Text
 from ...shapes import Shape, cross, square
-from ...support.door import door
+from ...support.calls import typechecked
 from ...support.seeds import seeded
 from .puzzle_controller import Play
 from .view import Button, Gauge, Gesture, View, Words, reworded
 
 
-@door
+@typechecked
 class ChallengePlay(Play):
     """`errors` counts the errors so far, and `allowed` is the count that loses."""
 

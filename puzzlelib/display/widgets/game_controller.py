@@ -10,14 +10,14 @@ from typing import Any, Generic, Self, TypeVar
 from ...game import BaseGame, Remark
 from ...game.named_games import Slot
 from ...model import Position, Puzzle, Text
-from ...support.door import door
+from ...support.calls import typechecked
 from .controller import Controller
 from .view import Button, Slider, View, Words
 
 G = TypeVar("G", bound=BaseGame)
 
 
-@door
+@typechecked
 class GameController(Controller, Generic[G]):
     """A game on show. Its methods return it, so that a cell that calls one shows the board."""
 

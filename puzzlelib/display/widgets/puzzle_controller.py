@@ -10,8 +10,8 @@ from ...game.game import broken_rules
 from ...game.save_format import write_game
 from ...model import Cell, Position, Puzzle, Text, kind_of
 from ...shapes import Label, Polyline, Shape, written
+from ...support.calls import typechecked
 from ...support.cells import as_cells
-from ...support.door import door
 from ..picture import credit
 from .game_controller import GameController
 from .pencil_view import pencil_words, pencilled
@@ -22,7 +22,7 @@ NUMBER, NOTE = "number", "note"
 SENTENCES = 3  # how many broken rules are put into words; all are marked on the board
 
 
-@door
+@typechecked
 class Play(GameController[Game]):
     """A grid to play. `position`, `solved` and `save()` read it; `mark` and `hint` play it."""
 

@@ -12,7 +12,7 @@ from math import inf
 from typing import Any
 
 from ...model import PuzzleError, Text, language
-from ...support.door import door
+from ...support.calls import typechecked
 from ..intervals import Estimate, in_decimals, median
 from ..journal import COMPARISON, Journal
 from ..results import Results
@@ -36,7 +36,7 @@ class Median(Estimate):
         return repr(self)
 
 
-@door
+@typechecked
 @dataclass(frozen=True, repr=False)
 class Comparison:
     """`results` has a trial for each run: its `seed` is the number of the instance, from 0."""

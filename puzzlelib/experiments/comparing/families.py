@@ -11,11 +11,11 @@ from ...puzzles.akari import Akari
 from ...puzzles.fillomino.generator import solved_grid
 from ...puzzles.minesweeper import Minefield
 from ...puzzles.nonogram import Nonogram
+from ...support.calls import typechecked
 from ...support.checks import check_size
-from ...support.door import door
 
 
-@door
+@typechecked
 def hard_instances(kind: str, size: int, seeds: int | Iterable[int] = 20) -> list[Puzzle]:
     """A square puzzle for each seed; `seeds=n` means 0 to n - 1. They are for programs, not people.
 

@@ -11,7 +11,7 @@ from math import inf
 
 from ...model import Budget
 from ...model.budget import tallies
-from ...support.door import door
+from ...support.calls import typechecked
 
 
 class Work:
@@ -39,7 +39,7 @@ class Work:
         return f"Work(units={self.units}, nodes={self.nodes}, conflicts={self.conflicts})"
 
 
-@door
+@typechecked
 @contextmanager
 def work() -> Iterator[Work]:
     """`with work() as done:` counts what the library does in the block, but not your own code."""
@@ -52,7 +52,7 @@ def work() -> Iterator[Work]:
         tallies.reset(token)
 
 
-@door
+@typechecked
 def clear_caches(*yours: object) -> None:
     """Empty the caches of the library's solvers and techniques, before you time something.
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from ...model import Plural, Puzzle, PuzzleError, Text, kind_of, language
 from ...model.kind import BUILT_IN
-from ...support.door import door
+from ...support.calls import typechecked
 from ...support.text import joined
 from ..processes import Worker, ending
 from ..runner import MOST_TRIALS, complete, jobs_of
@@ -33,7 +33,7 @@ INSIDE = "PUZZLELIB_COMPARING"  # set for a worker
 _idle: list[Worker] = []
 
 
-@door
+@typechecked
 def compare(
     solvers: Mapping[str, Any] | Iterable[Any] | Callable[..., Any],
     instances: Mapping[Any, Iterable[Any]] | Iterable[Any] | Puzzle,

@@ -9,7 +9,6 @@ from itertools import groupby
 from typing import ClassVar
 
 from ...model import Cell, GridPuzzle
-from ...support.door import quick_door
 
 BULB, EMPTY = 1, 0
 
@@ -21,7 +20,6 @@ class Corridor:
     cells: tuple[Cell, ...]
 
 
-@quick_door
 @dataclass(frozen=True, repr=False)
 class Akari(GridPuzzle):
     """In the grid, "." is a white cell, "#" a blank wall, and "0" to "4" a numbered wall."""

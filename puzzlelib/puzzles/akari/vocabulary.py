@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ...model import Cell, Position, per_position, spend
-from ...support.door import quick_door
+from ...support.calls import typechecked_on_error
 from .puzzle import BULB, EMPTY, Akari, Corridor
 
 AkariPosition = Position[Akari]
@@ -95,10 +95,11 @@ def empty(cells: Iterable[Cell]) -> dict[Cell, int]:
     return dict.fromkeys(sorted(cells), EMPTY)
 
 
-@quick_door
-def lit_cells(board: AkariPosition) -> set[Cell]:  # public: its parameter keeps this name
+@typechecked_on_error
+def lit_cells(position: Position[Akari]) -> set[Cell]:
     """Every cell that holds a bulb or sees one."""
-    return {cell for way in lit_corridors(board, board.cells_with(BULB)) for cell in way.cells}
+    corridors = lit_corridors(position, position.cells_with(BULB))
+    return {cell for way in corridors for cell in way.cells}
 
 
 # Where to look again once some cells have changed.

@@ -10,14 +10,12 @@ from typing import Any, Self
 
 from ...model import Cell, GridPuzzle, PuzzleError, Text
 from ...model.grid import Lines, Rows
-from ...support.door import quick_door
 
 Border = tuple[Cell, Cell]
 _HEADING = re.compile(r"\s*(no\s+rectangles\s*$|width\s+1\s*$|borders(\s|$))", re.IGNORECASE)
 _BORDER = re.compile(r"[rl](\d{1,3})c(\d{1,3})\|[rl](\d{1,3})c(\d{1,3})", re.ASCII)
 
 
-@quick_door
 @dataclass(frozen=True, repr=False)
 class Fillomino(GridPuzzle):
     """A region needs no clue and has no largest size. A "?" is a clue that hides its number.

@@ -11,8 +11,8 @@ from typing import Any
 
 from ... import api
 from ...model import DEFAULT_BUDGET, Budget, Cell, PuzzleError, Text, cell_name
+from ...support.calls import typechecked
 from ...support.checks import check_values
-from ...support.door import door
 from ...support.showing import as_file, as_svg
 from ._fast.layouts import Layouts
 from .puzzle import Minesweeper
@@ -39,7 +39,7 @@ class Odds(dict[Cell, Fraction]):
     save = as_file
 
 
-@door
+@typechecked
 def forced(
     puzzle: Minesweeper, position: Any = None, *, budget: float = DEFAULT_BUDGET
 ) -> dict[Cell, int]:
@@ -50,7 +50,7 @@ def forced(
         return dict(sorted({**_settled(marked, state), **sweep.forced()}.items()))
 
 
-@door
+@typechecked
 def odds(puzzle: Minesweeper, position: Any = None, *, budget: float = DEFAULT_BUDGET) -> Odds:
     """The exact chance of a mine in each open cell, all the layouts that fit being as likely."""
     marked = _board(puzzle, position)
@@ -63,7 +63,7 @@ def odds(puzzle: Minesweeper, position: Any = None, *, budget: float = DEFAULT_B
         return Odds(marked, certain | chances, layouts)
 
 
-@door
+@typechecked
 def layout_with(
     puzzle: Minesweeper,
     cell: Cell,

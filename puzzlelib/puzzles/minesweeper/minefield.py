@@ -19,21 +19,20 @@ from ...model import (
     check_size,
     spend,
 )
+from ...support.calls import typechecked
 from ...support.checks import check_budget
-from ...support.door import door
 from ...support.seeds import seeded
 from ...support.showing import as_file, as_svg
 from ._fast.prover import Prover
 from .puzzle import Minesweeper, around, mine_count, ring
 
-Seed = int | str | None
 _HEADING = re.compile(
     r"minefield|first click r(?P<row>[0-9]{1,6})c(?P<column>[0-9]{1,6})"
     r"|draws (?P<draws>[0-9]{1,9})|(?P<counter>counter)|(?P<guaranteed>no guess)"
 )
 
 
-@door
+@typechecked
 @dataclass(frozen=True, repr=False)
 class Minefield:
     """A layout of mines. Techniques never see it: they get `visible(opened)`.
@@ -80,7 +79,7 @@ class Minefield:
 
     @classmethod
     def ordinary(
-        cls, height: int, width: int, mines: int, first_click: Cell, seed: Seed = None
+        cls, height: int, width: int, mines: int, first_click: Cell, seed: int | str | None = None
     ) -> Minefield:
         """Mines at random, sparing the first click and its neighbours. It may need a guess."""
         places = _places(height, width, mines, first_click)
@@ -93,7 +92,7 @@ class Minefield:
         width: int,
         mines: int,
         first_click: Cell,
-        seed: Seed = None,
+        seed: int | str | None = None,
         *,
         counter: bool = False,
         seconds: float = 0.25,

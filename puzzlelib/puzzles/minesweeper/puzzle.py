@@ -11,7 +11,6 @@ from typing import Any, ClassVar, Self
 
 from ...model import Cell, GridPuzzle, PuzzleError, Text
 from ...model.grid import Lines, Rows
-from ...support.door import quick_door
 
 SAFE, MINE = 0, 1
 
@@ -29,7 +28,6 @@ def around(cell: Cell, height: int, width: int) -> tuple[Cell, ...]:
     return tuple([(r, c) for r, c in ring(cell) if 0 <= r < height and 0 <= c < width])
 
 
-@quick_door
 @dataclass(frozen=True, repr=False)
 class Minesweeper(GridPuzzle):
     """ "." is covered, a digit counts the mines around it, and "?" is safe but says nothing.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...model import PuzzleError, Text
-from ...support.door import door
+from ...support.calls import typechecked
 from .puzzle import Nonogram
 
 PICTURES = {
@@ -215,7 +215,7 @@ PICTURES = {
 }
 
 
-@door
+@typechecked
 def gallery(name: str) -> Nonogram:
     """The puzzle of one of our pictures. It has no title, which would spoil the surprise."""
     if name not in PICTURES:

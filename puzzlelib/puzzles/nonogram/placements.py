@@ -11,7 +11,7 @@ from functools import lru_cache
 from operator import index
 
 from ...model import PuzzleError, Text
-from ...support.door import door, quick_door
+from ...support.calls import typechecked, typechecked_on_error
 from ._fast.line import (
     Solved,
     Stage,
@@ -66,7 +66,7 @@ def starts(clue: Sequence[int], known: str) -> list[list[int]]:
     return [indices(bits) for bits in solved[0]] if solved else [[] for _ in clue]
 
 
-@quick_door
+@typechecked_on_error
 def extremes(clue: Sequence[int], known: str) -> tuple[Placement, Placement] | None:
     """The leftmost and the rightmost placements; None if there is no placement."""
     right, mirrored = _rightmost(tuple(clue), known), _rightmost(tuple(clue)[::-1], known[::-1])
@@ -75,7 +75,7 @@ def extremes(clue: Sequence[int], known: str) -> tuple[Placement, Placement] | N
     return tuple([len(known) - s - block for block, s in zip(clue, mirrored[::-1])]), right
 
 
-@quick_door
+@typechecked_on_error
 def forced(clue: Sequence[int], known: str) -> str | None:
     """The line with every cell on which all placements agree; None if there is no placement."""
     solved = _solved(tuple(clue), known)
@@ -84,7 +84,7 @@ def forced(clue: Sequence[int], known: str) -> str | None:
     return as_text(solved, len(known))
 
 
-@door
+@typechecked
 def placements(clue: Sequence[int], known: str) -> Iterator[Placement]:
     """Every placement, from the leftmost to the rightmost. There may be billions."""
     possible = starts(clue, known)
@@ -99,7 +99,7 @@ def placements(clue: Sequence[int], known: str) -> Iterator[Placement]:
         stack += [(*begun, start) for start in reversed(following)]
 
 
-@quick_door
+@typechecked_on_error
 def count(clue: Sequence[int], known: str) -> int:
     """How many placements there are, without listing them."""
     ways = {-1: int(fits(clue, known))}  # by the end of the last block placed
@@ -116,8 +116,8 @@ def _can_follow(end: int, start: int, known: str) -> bool:
     return end < start and FILLED not in known[end + 1 : start]
 
 
-@quick_door
-def drawn(clue: Sequence[int], placement: Placement, length: int) -> str:
+@typechecked_on_error
+def drawn(clue: Sequence[int], placement: Sequence[int], length: int) -> str:
     """A placement as a finished line."""
     line = ""
     for block, start in zip(clue, placement):

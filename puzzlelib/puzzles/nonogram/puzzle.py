@@ -18,7 +18,7 @@ from ...model import (
     check_answer_shape,
     check_size,
 )
-from ...support.door import quick_door
+from ...support.calls import typechecked_on_error
 
 Clue = tuple[int, ...]  # the lengths of a line's blocks, in order; () for an empty line
 Picture = tuple[tuple[int, ...], ...]  # rows of 1 (filled) and 0 (empty)
@@ -27,7 +27,7 @@ SYMBOLS = {1: FILLED, 0: EMPTY, None: OPEN}
 _VALUES: dict[object, int] = {FILLED: 1, EMPTY: 0, "1": 1, "0": 0, 1: 1, 0: 0}
 
 
-@quick_door
+@typechecked_on_error
 def clue_of(line: Iterable[object]) -> Clue:
     """The clue of a finished line, written as "##.#" or as [1, 1, 0, 1]."""
     return tuple([len(list(run)) for value, run in groupby(line) if value in (1, FILLED)])
@@ -38,7 +38,6 @@ def span(clue: Clue) -> int:
     return sum(clue) + len(clue) - 1 if clue else 0
 
 
-@quick_door
 @dataclass(frozen=True, repr=False)
 class Nonogram(Puzzle):
     """`rows` and `columns` are the clues. `given` holds (cell, value) pairs known from the start.
@@ -95,6 +94,7 @@ class Nonogram(Puzzle):
         return clue
 
     @classmethod
+    @typechecked_on_error
     def from_picture(cls, picture: Any, *, title: str = "", author: str = "") -> Nonogram:
         """The clues of a picture: text made of "#" and ".", or rows of 1 and 0."""
         rows = read_picture(picture)

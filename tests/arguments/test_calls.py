@@ -18,14 +18,17 @@ from puzzlelib import scheduling as sc
 from puzzlelib.course.exercises import question
 from puzzlelib.course.labs.blocks import slide_blocks
 from puzzlelib.puzzles import akari, minesweeper, nonogram
-from puzzlelib.support.door import door, quick_door
+from puzzlelib.support.calls import typechecked, typechecked_on_error
 from tests.arguments import sweep
 from tests.arguments.sweep import AKARI, STEP, TASKS
 
 ON_TRUST = {
-    "position.column(c=9)",  # The model checks no values, which would slow every deduction.
-    "position.place(values={(0, 1): [1]})",
+    "position.place(values={(0, 1): [1]})",  # To check each value would slow every deduction.
+    "position.cells_with(value=array)",
+    "fillomino.Fillomino(no_rectangles=array)",
+    "minesweeper.Minesweeper(mines=array)",
     "puzzlelib.Kind(title=array)",
+    "puzzlelib.Kind(look=class)",
     "results.plot(unknown keyword)",  # It is matplotlib's to refuse.
 }
 
@@ -45,10 +48,15 @@ def test_no_wrong_call_ends_in_a_raw_error(tmp_path, monkeypatch):
         assert all(str(error) for error in errors.values() if error)
 
 
-def test_every_public_name_that_takes_arguments_has_a_door():
+def test_every_public_name_that_takes_arguments_is_checked():
     for label, get in sweep.targets().items():
-        if inspect.signature(thing := get()).parameters and "__getitem__" not in label:
-            assert hasattr(thing.__init__ if isinstance(thing, type) else thing, "entrance"), label
+        if (
+            inspect.signature(thing := get()).parameters
+            and label.partition(".")[2] not in sweep.PLAIN
+        ):
+            assert hasattr(thing.__init__ if isinstance(thing, type) else thing, "typechecked"), (
+                label
+            )
 
 
 @pytest.mark.parametrize(
@@ -62,21 +70,20 @@ def test_every_public_name_that_takes_arguments_has_a_door():
         (lambda: pz.generate(5, 5, 5), 'such as "akari", not 5', "le nom d’un jeu"),
         (lambda: pz.generate("akari", 5), '"width" is missing: a whole', "Il manque l’argument"),
         (lambda: pz.hint(AKARI, tecniques=[]), 'mean "techniques"', "Vouliez-vous dire"),
-        (lambda: pz.hint(AKARI, None, None, 9), "at most 3 arguments", "au plus 3 arguments"),
+        (lambda: pz.hint(AKARI, None, None, 9), r"too many.*hint\(puzzle, pos", "trop d’arguments"),
         (lambda: pz.hint(AKARI, puzzle=AKARI), "given twice", "donné deux fois"),
         (lambda: pz.solve(pz.generate), "brackets missing", "des parenthèses"),
         (lambda: pz.picture(AKARI, AKARI), "a step, not a puzzle", "une étape, et non une grille"),
         (lambda: pz.play("akari"), "pz.generate makes a puzzle", "pz.generate crée"),
         (lambda: pz.explain(AKARI, pz.position(AKARI)), "not a position", "non une position"),
-        (lambda: pz.play(AKARI).undo(2), "takes no argument", "aucun argument"),
+        (lambda: pz.play(AKARI).undo(2), r"The call is undo\(\)", "trop d’arguments"),
         (lambda: question(3, hint="Count."), 'mean "hints"', "Vouliez-vous dire"),
         (lambda: pz.play(AKARI).mark(), '"where" is missing', "Il manque"),
-        (lambda: pz.position(AKARI)[1], "Expected a cell", "Il faut une case"),
         (lambda: nonogram.count("2 1", "?????"), "each item is a whole", "chaque élément"),
-        (lambda: sc.gantt(TASKS, 1, 5), "a whole number, a whole number", "un nombre entier"),
+        (lambda: sc.gantt(TASKS, 1, 5), "a pair of whole numbers", "deux nombres entiers"),
     ],
 )
-def test_a_wrong_call_is_told_in_both_languages_and_caught_as_before(call, english, french):
+def test_a_wrong_call_is_told_in_both_languages(call, english, french):
     with pytest.raises(pz.PuzzleError, match=english) as caught:
         call()
     assert isinstance(caught.value, TypeError) and isinstance(caught.value, ValueError)
@@ -84,11 +91,13 @@ def test_a_wrong_call_is_told_in_both_languages_and_caught_as_before(call, engli
     assert french in str(pickle.loads(pickle.dumps(caught.value)))
 
 
-def test_a_cell_off_the_grid_is_named_and_caught_as_before():
+def test_a_cell_off_the_grid_is_named():
     with pytest.raises(IndexError, match=r"\(9, 9\) is outside"):
         pz.position(AKARI)[9, 9]
-    with pytest.raises(KeyError, match=r"\(9, 9\). Is it on the grid"):
-        AKARI.sight((9, 9))
+    with pytest.raises(KeyError, match="'r9c9' is outside"):
+        pz.position(AKARI).place({"r9c9": 1})
+    with pytest.raises(pz.PuzzleError, match="A cell is"):
+        pz.position(AKARI)[1]
 
 
 @pytest.mark.parametrize("name", ["r1c2", "l1c2", " R1C2", [0, 1], numpy.array([0, 1])])
@@ -122,7 +131,7 @@ def test_marks_may_list_their_cells():
 
 def test_a_game_an_editor_or_a_position_stands_for_its_puzzle():
     game = pz.play(AKARI).mark(STEP.cells)
-    assert pz.play(pz.editor(AKARI)).puzzle == AKARI
+    assert pz.play(pz.editor(AKARI)).puzzle == pz.editor(game).puzzle == AKARI
     for holder in (game, game.position):
         assert pz.export(holder) == pz.export(AKARI)
         assert pz.hint(holder) == pz.hint(AKARI, holder) == pz.hint(AKARI, game.position) != STEP
@@ -141,7 +150,7 @@ def test_the_flags_of_a_live_game_are_no_premises():
     assert minesweeper.forced(game.flag("r2c4")) == before
 
 
-def test_what_worked_before_still_does():
+def test_what_is_plainly_meant_is_accepted():
     four = numpy.int64(4)
     assert pz.generate("akari", four, four, 1.0, four) == pz.generate("akari", 4, 4, 1, 4)
     assert sc.propagate(iter(TASKS), budget=numpy.int64(10**6)) == sc.propagate(TASKS)
@@ -161,7 +170,7 @@ def test_one_list_may_stand_for_several_arguments():
 
 
 def test_an_endless_iterable_is_not_waited_for():
-    @door
+    @typechecked
     def first(numbers: Iterable[int]):
         return next(iter(numbers))
 
@@ -169,7 +178,7 @@ def test_an_endless_iterable_is_not_waited_for():
 
 
 def test_a_used_iterator_is_not_tried_again():
-    @quick_door
+    @typechecked_on_error
     def total(numbers: list[int]):
         return sum(numbers)
 
@@ -177,8 +186,8 @@ def test_a_used_iterator_is_not_tried_again():
         total(iter([1, "a", 2]))
 
 
-def test_an_error_behind_the_door_is_left_alone():
-    for decorate in (door, quick_door):
+def test_an_error_of_the_function_itself_is_left_alone():
+    for decorate in (typechecked, typechecked_on_error):
         with pytest.raises(KeyError) as caught:
             decorate(lambda key: {}[key])("a")
         assert type(caught.value) is KeyError
@@ -187,5 +196,13 @@ def test_an_error_behind_the_door_is_left_alone():
 def test_signatures_help_and_pickling_are_kept():
     assert list(inspect.signature(pz.check).parameters) == ["puzzle", "answer"]
     assert "Every broken rule" in pydoc.render_doc(pz.check)
-    for thing in (pz.check, pz.technique, pz.set_language, nonogram.count, TASKS[0], AKARI):
+    for thing in (
+        pz.check,
+        pz.technique,
+        pz.techniques,
+        pz.set_language,
+        nonogram.count,
+        TASKS[0],
+        AKARI,
+    ):
         assert pickle.loads(pickle.dumps(thing)) == thing
