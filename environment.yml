@@ -12,6 +12,7 @@ dependencies:
   - cloudpickle>=3
   - ipykernel>=6.17
   - ipywidgets>=7.7.1
+  - jinja2>=3.1
   - jupyterlab>=4.2
   - loky>=3.4
   - matplotlib-base>=3.8

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import functools
 import gettext
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import groupby
 from typing import Any
 
@@ -96,6 +97,17 @@ def set_language(code: str) -> None:
 def language() -> str:
     """The language in use: "en" or "fr"."""
     return _language
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use another language for the time of a `with` block."""
+    before = language()
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def cell_name(cell: tuple[int, ...]) -> str:

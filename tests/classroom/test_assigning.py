@@ -13,11 +13,11 @@ import puzzlelib as pz
 from puzzlelib.classroom.assigning.pupil_copy import copy_for
 from puzzlelib.classroom.assigning.teachers_notebook import TeachersNotebook
 from puzzlelib.classroom.marking.names import named_in
-from puzzlelib.classroom.printing.outputs import speaking
 from puzzlelib.cli import main
 from puzzlelib.course import EXTENSION
 from puzzlelib.game import Move
 from puzzlelib.game.named_games import Notebook, Slot
+from puzzlelib.support.text import speaking
 
 SETUP = """%matplotlib inline
 import random

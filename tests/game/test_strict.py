@@ -6,11 +6,11 @@ import re
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.classroom.printing.outputs import speaking
 from puzzlelib.course import live
 from puzzlelib.course.exercises import grid
 from puzzlelib.game import Move
 from puzzlelib.game.named_games import Slot
+from puzzlelib.support.text import speaking
 from tests.game.boards import KINDS, TEE, press, typed, words
 
 

@@ -12,10 +12,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 import puzzlelib as pz
 from authoring.build import mark_slides
 from authoring.sources import LANGUAGES, ROOT
-from puzzlelib.classroom.printing.outputs import speaking
 from puzzlelib.classroom.printing.prose import on_paper, rewordings
 from puzzlelib.classroom.printing.slides import only_core
 from puzzlelib.cli import main
+from puzzlelib.support.text import speaking
 
 LESSONS = sorted(ROOT.glob("notebooks/*/[0-9][0-9]-*.ipynb"))
 SETS = sorted(ROOT.glob("exercises/*/[0-9][0-9]-*.ipynb"))

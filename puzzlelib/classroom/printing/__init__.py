@@ -14,12 +14,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from ...model import Plural, PuzzleError, Text, language
+from ...support.text import speaking
 
 
 def print_notebook(arguments: Namespace) -> int:
     from ..sheets.paper import output_files
     from .arranging import arranged
-    from .outputs import as_set, language_of, read, run, speaking
+    from .outputs import as_set, language_of, read, run
     from .pages import key_page, sheet_page, slides_page
     from .slides import only_core
 

@@ -25,8 +25,8 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
 from ...course import EXTENSION
-from ...model import PuzzleError, Text, language, set_language
-from ...support.text import LANGUAGES
+from ...model import PuzzleError, Text, language
+from ...support.text import LANGUAGES, speaking
 from ..copies import NOT_A_NOTEBOOK, bring_data, material
 from .tasks import MIME
 
@@ -92,16 +92,6 @@ def language_of(notebook: NotebookNode, path: Path) -> str:
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
     said = [*re.findall(r"set_language\(.(\w+)", code), path.absolute().parent.name]
     return next((each for each in said if each in LANGUAGES), language())
-
-
-@contextmanager
-def speaking(code: str) -> Iterator[None]:
-    before = language()
-    set_language(code)
-    try:
-        yield
-    finally:
-        set_language(before)
 
 
 def course_cells(path: Path) -> dict[str, list[str]]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import secrets
 from collections.abc import Iterator, Sequence
-from html import escape
 from pathlib import Path
 
 from bs4 import BeautifulSoup
@@ -14,11 +13,12 @@ from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_raw_cell
 
-from ...model import Text, language
+from ...model import Text
+from ...support.markup import Html, tag
+from ..templating import TEMPLATES, render
 from .arranging import Part, html_cell
 from .slides import prose_height
 
-TEMPLATE = Path(__file__).parent / "template"
 SHOWN = ["text/html", "image/svg+xml", "image/png", "image/jpeg", "text/markdown", "text/plain"]
 ACTIVE = "script, iframe, object, embed, form, link, base, meta, style"
 FORMULA = re.compile(r"\$\$(.+?)\$\$|\$(?!\s)([^$]+?)(?<!\s)\$", re.DOTALL)
@@ -36,7 +36,7 @@ def sheet_page(parts: Sequence[Part], path: Path) -> str:
 def key_page(parts: Sequence[Part], path: Path) -> str:
     """Each answer is under the heading that it has on the sheet."""
     title = Text("Answer key: {title}", title=_title(parts, path))
-    cells, heading = [html_cell(f"<h1>{escape(str(title))}</h1>")], ""
+    cells, heading = [html_cell(tag("h1", title))], ""
     for part in parts:
         if part.cell.cell_type == "markdown":
             heading = [heading, *re.findall("^##+ .*", part.cell.source, re.MULTILINE)][-1]
@@ -109,7 +109,7 @@ def _title(parts: Sequence[Part], path: Path) -> str:
 def _page(cells: list[NotebookNode], title: str, path: Path, sort: str) -> str:
     exporter = HTMLExporter(  # type: ignore[no-untyped-call]
         config={"NbConvertBase": {"display_data_priority": SHOWN}},
-        template_file=str(TEMPLATE / "cells.html.j2"),
+        template_file=str(TEMPLATES / "cells.html.j2"),
         embed_images=True,
         exclude_anchor_links=True,
     )
@@ -117,39 +117,30 @@ def _page(cells: list[NotebookNode], title: str, path: Path, sort: str) -> str:
     notebook = new_notebook()
     notebook.cells = cells
     body, _ = exporter.from_notebook_node(notebook, {"metadata": {"path": str(path.parent)}})
-    page = exporter.environment.from_string((TEMPLATE / "page.html.j2").read_text("utf-8"))
-    sheets = ["page.css", "slides.css" if sort == "slides" else "paper.css"]
-    style = [(TEMPLATE / name).read_text("utf-8") for name in sheets]
-    html: str = page.render(
-        body=_still(body),
-        title=escape(title),
-        language=language(),
-        sort=sort,
-        style="\n".join(style),
-        nonce=secrets.token_hex(16),
-    )
-    return html
+    nonce = secrets.token_hex(16)
+    return render("page.html.j2", body=_still(body), title=title, sort=sort, nonce=nonce)
 
 
-def _still(html: str) -> str:
+def _still(html: str) -> Html:
     """No script, no link that leads nowhere, and formulas that a browser sets by itself."""
     soup = BeautifulSoup(html, "html.parser")
-    for tag in soup.select(ACTIVE):
-        tag.decompose()
+    for element in soup.select(ACTIVE):
+        element.decompose()
     for link in soup.select('a:not([href^="http"])'):
         link.unwrap()
     for text in [text for prose in soup.select(".prose") for text in prose.find_all(string=True)]:
         if "$" in text and not text.find_parent(["code", "pre"]):
-            pieces = FORMULA.split(text)
-            marked = escape(pieces[0])
-            for block, inline, after in zip(pieces[1::3], pieces[2::3], pieces[3::3]):
-                marked += _formula(block or inline, "block" if block else "inline") + escape(after)
-            text.replace_with(BeautifulSoup(marked, "html.parser"))
-    return str(soup)
+            first, *rest = FORMULA.split(text)
+            pieces: list[str | BeautifulSoup] = [first]
+            for block, inline, after in zip(rest[::3], rest[1::3], rest[2::3]):
+                formula = _formula(block or inline, "block" if block else "inline")
+                pieces += [BeautifulSoup(formula, "html.parser"), after]
+            text.replace_with(*pieces)
+    return Html(soup)
 
 
 def _formula(latex: str, display: str) -> str:
     try:
         return convert(latex, display=display)
     except Exception:  # Its errors have no common class. The writer sees what they typed.
-        return f"<code>{escape(latex)}</code>"
+        return tag("code", latex)

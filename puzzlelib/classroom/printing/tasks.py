@@ -7,7 +7,6 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import singledispatch
-from html import escape
 from itertools import islice
 from typing import Any
 
@@ -19,7 +18,6 @@ from ...course.activities.prediction import Asking
 from ...course.drills.series import Drill
 from ...course.exercises import Exercise
 from ...course.exercises.coding import CodeExercise
-from ...course.exercises.feedback import INLINE_CODE
 from ...course.exercises.grids import Grid
 from ...course.exercises.listing import in_language
 from ...course.exercises.progress import Progress
@@ -33,6 +31,7 @@ from ...game.named_games import Notebook, Slot
 from ...model import Position, Puzzle, Text, kind_of, language, set_language
 from ...scheduling.sliders import LiveChart
 from ...shapes import Drawing
+from ...support.markup import Html, sentence, tag
 from ..sheets.paper import clean_board
 from .prose import on_paper
 
@@ -70,12 +69,12 @@ def exercise(item: Exercise, typed: str | None) -> None:
         _ruled.add(kind.name)
     elif isinstance(item, CodeExercise):
         missing = len(set(model.splitlines()) - set(start.splitlines()))
-        asked, answer = _code(start) + room(min(missing + 2, 16)), _code(model)
+        asked, answer = tag("pre", start) + room(min(missing + 2, 16)), tag("pre", model)
     else:
         form, value = (text.partition("=")[2].strip().strip('"\n') for text in (start, model))
-        asked = _code(form) * bool(form.strip(".")) + room(value.count("\n") + 2)
+        asked = tag("pre", form) * bool(form.strip(".")) + room(value.count("\n") + 2)
         drawings = [part for part in item.judge(item.model()).parts if isinstance(part, Drawing)]
-        answer = _code(_quotient(item.model()) or value) + _figures(*drawings)
+        answer = tag("pre", _quotient(item.model()) or value) + _figures(*drawings)
     hints = [Text("Hint {n}: {hint}", n=n, hint=hint) for n, hint in enumerate(item.hints, 1)]
     blank = typed is None or typed.strip() in ("", start)
     _show(asked * blank, answer + _said(item.why) + _said(*hints, style="aside"), blank)
@@ -204,26 +203,21 @@ def _prediction(asking: Asking) -> Task:
 
 
 def _said(*paragraphs: object, style: str = "") -> str:
-    texts = (INLINE_CODE.sub(r"<code>\1</code>", escape(str(p))) for p in paragraphs if p)
-    return "".join(f'<p class="{style}">{text}</p>' for text in texts if text)
-
-
-def _code(text: str) -> str:
-    return f"<pre>{escape(text)}</pre>"
+    return "".join(tag("p", sentence(p), class_=style) for p in paragraphs if p and str(p))
 
 
 def room(lines: int) -> str:
-    return f'<div class="room">{"<hr>" * lines}</div>'
+    return tag("div", Html("<hr>" * lines), class_="room")
 
 
-def _figure(drawing: Drawing, *caption: object) -> str:
-    return f"<figure>{drawing._repr_svg_()}{_said(*caption)}</figure>"
+def _figure(drawing: Drawing, *caption: object) -> Html:
+    return tag("figure", Html(drawing._repr_svg_()), Html(_said(*caption)))
 
 
-def _row(figures: Iterable[str]) -> str:
-    return f'<div class="figures row">{"".join(figures)}</div>'
+def _row(figures: Iterable[Html]) -> str:
+    return tag("div", *figures, class_="figures row")
 
 
 def _figures(*drawings: Drawing | None, style: str = "") -> str:
-    inside = "".join(_figure(drawing) for drawing in drawings if drawing)
-    return f'<div class="figures {style}">{inside}</div>' if inside else ""
+    figures = [_figure(drawing) for drawing in drawings if drawing]
+    return tag("div", *figures, class_=f"figures {style}") if figures else ""

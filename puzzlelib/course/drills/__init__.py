@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from html import escape
 from inspect import getsource
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from ...engine import steps
 from ...model import PuzzleError, Technique, Text, kind_of
 from ...shapes import Drawing
 from ...support.calls import typechecked
+from ...support.markup import tag
 from .bank import bank
 from .moves import MoveDrill
 from .naming import NamingDrill
@@ -61,8 +61,8 @@ class Folded(NamedTuple):
         return self.code
 
     def _repr_html_(self) -> str:
-        code = f'<pre style="overflow-x:auto;white-space:pre">{escape(self.code)}</pre>'
-        return f"<details><summary>{self.summary}</summary>{code}</details>"
+        code = tag("pre", self.code, style="overflow-x:auto;white-space:pre")
+        return tag("details", tag("summary", self.summary), code)
 
 
 def _drilled(kind: str, technique: Technique) -> Technique:

@@ -1,17 +1,15 @@
 """What a check says, as text and as HTML that needs no widget and no script."""
 
-import re
 from dataclasses import dataclass
-from html import escape
 from typing import Literal
 
 from ...model import Text
 from ...shapes import Drawing
+from ...support.markup import Html, sentence, tag
 
 Status = Literal["not attempted", "wrong", "right"]
 MARKS = {"not attempted": "○", "wrong": "✘", "right": "✔"}
 COLOURS = {"wrong": "#d9730d", "right": "#2e9e57"}
-INLINE_CODE = re.compile("`([^`]+)`")
 
 
 @dataclass(frozen=True)
@@ -55,28 +53,20 @@ class Feedback:
         return "\n".join(filter(None, map(str, [self._heading(), *self.parts])))
 
     def _repr_html_(self) -> str:
-        folded = ""
+        folded = Html()
         for title, parts in reversed(self.folded):
-            summary = (
-                f'<summary style="cursor:pointer;display:list-item">{_inline(title)}</summary>'
-            )
-            inside = "".join(map(_html, parts)) + folded
-            folded = f'<details style="margin:.3em 0">{summary}{inside}</details>'
-        heading = f"<strong>{escape(self._heading())}</strong>" if self.status else ""
-        return (
-            f'<div class="pz-feedback tex2jax_ignore" role="status" style="padding:.3em .8em;'
-            f'border-left:4px solid {COLOURS.get(self.status or "", "#8a94a3")}">'
-            f"{heading}{''.join(map(_html, self.parts))}{folded}</div>"
-        )
+            summary = tag("summary", sentence(title), style="cursor:pointer;display:list-item")
+            folded = tag("details", summary, *map(_html, parts), folded, style="margin:.3em 0")
+        heading = tag("strong", self._heading()) if self.status else ""
+        colour = COLOURS.get(self.status or "", "#8a94a3")
+        style = f"padding:.3em .8em;border-left:4px solid {colour}"
+        inside = [heading, *map(_html, self.parts), folded]
+        return tag("div", *inside, class_="pz-feedback tex2jax_ignore", role="status", style=style)
 
 
-def _html(part: Part) -> str:
+def _html(part: Part) -> Html:
     if isinstance(part, Drawing):
-        return f"<div>{part._repr_svg_()}</div>"
+        return tag("div", Html(part._repr_svg_()))
     if isinstance(part, Code):
-        return f'<pre style="margin:.4em 0;white-space:pre-wrap">{escape(part.text)}</pre>'
-    return f'<div style="margin:.3em 0">{_inline(part)}</div>'
-
-
-def _inline(text: Text | str) -> str:
-    return INLINE_CODE.sub(r"<code>\1</code>", escape(str(text)))
+        return tag("pre", part.text, style="margin:.4em 0;white-space:pre-wrap")
+    return tag("div", sentence(part), style="margin:.3em 0")
