@@ -10,11 +10,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from ..game import Challenge, Game
+from ..game import BaseGame, Challenge, Game
 from ..game.challenge import random_grid
 from ..game.minesweeper.game import Deal, MineGame
 from ..game.minesweeper.save_format import read_mine_game
-from ..game.named_games import Slot
+from ..game.named_games import NamedGames, Slot
 from ..game.save_format import Save, read_game
 from ..model import Cell, Puzzle, PuzzleError, Text
 from ..puzzles.minesweeper import Minefield
@@ -23,7 +23,7 @@ from .minesweeper import MinePlay
 from .widgets.challenge_controller import ChallengePlay
 from .widgets.puzzle_controller import Play
 
-G = TypeVar("G")
+G = TypeVar("G", bound=BaseGame)
 WATCHED: dict[Any, Callable[[Game], None]] = {}  # puzzles whose named games answer an exercise
 
 
@@ -40,7 +40,8 @@ def play(
 ) -> Any:
     """A grid to play, with hints. The result has `position`, `solved` and `save()`.
 
-    With a `name`, the moves are kept when the cell is run again or the kernel restarts.
+    With a `name`, the moves are kept when the cell is run again or the kernel restarts. If the
+    name comes back with another puzzle, the saved game is offered.
     With `mode="proof"`, each move must be justified; `mode="strict"` also gives no hint, and
     keeps the cells on which a move was refused. `techniques` replaces those that hints and proof
     mode use, and `level` keeps those up to that level. `hints=False` takes all help away.
@@ -52,14 +53,17 @@ def play(
         if level is not None or not hints:
             raise PuzzleError(Text("A minefield takes neither `level` nor `hints`."))
         live = MineGame(Deal.like(puzzle), mode, techniques, puzzle)
-        which = f"{mode}\n{puzzle}"
-        return MinePlay(*_kept(live, name, which, lambda save: read_mine_game(save, techniques)))
+        read = partial(read_mine_game, techniques=techniques)
+        return MinePlay(*_named(live, name, f"{mode}\n{puzzle}", read))
     game = Game(puzzle, mode, position, techniques, level, hints)
-    game, slot = _kept(game, name, game.identity, lambda save: read_game(save, techniques, puzzle))
-    if slot and (watch := WATCHED.get(puzzle)):
-        slot.played = partial(watch, game)
+    game, named = _named(
+        game, name, game.identity, partial(read_game, techniques=techniques), puzzle=puzzle
+    )
+    if named and (watch := WATCHED.get(puzzle)):
+        slot, own = named.games[0]
+        slot.played = partial(watch, own)
         slot.played()
-    return Play(game, slot)
+    return Play(game, named)
 
 
 @typechecked
@@ -67,9 +71,8 @@ def challenge(
     size: int = 10, seed: int | str | None = None, name: str | None = None
 ) -> ChallengePlay:
     """The game Edel: a random nonogram, a limited number of errors, and one hint."""
-    fresh = Challenge(random_grid(size, seed))
-    game, slot = _kept(fresh, name, f"challenge\n{size}\n{seed!r}", _read_challenge)
-    return ChallengePlay(game, seed, slot)
+    fresh: Game = Challenge(random_grid(size, seed))
+    return ChallengePlay(*_named(fresh, name, f"challenge\n{size}\n{seed!r}", read_game), seed)
 
 
 @typechecked
@@ -93,7 +96,7 @@ def minesweeper(
     `seconds` bounds the search for a fair board, unless there is a seed.
     """
     deal = Deal(height, width, mines, no_guess, counter, seed, first_click, seconds)
-    return MinePlay(*_kept(MineGame(deal, mode), name, f"{mode}\n{deal}", read_mine_game))
+    return MinePlay(*_named(MineGame(deal, mode), name, f"{mode}\n{deal}", read_mine_game))
 
 
 @typechecked
@@ -106,22 +109,18 @@ def resume(text: str, techniques: Any = None) -> Any:
     return ChallengePlay(game) if isinstance(game, Challenge) else Play(game)
 
 
-def _read_challenge(save: Save) -> Challenge:
-    if not isinstance(game := read_game(save), Challenge):
-        raise PuzzleError(Text("This saved game is not a challenge."))
-    return game
-
-
-def _kept(
-    fresh: G, name: str | None, which: str, read: Callable[[Save], G]
-) -> tuple[G, Slot | None]:
-    """The game saved under this name if there is one, else the fresh one; and where to save it."""
+def _named(
+    fresh: G, name: str | None, which: str, read: Callable[[Save], G], **own: Any
+) -> tuple[G, NamedGames[G] | None]:
+    """The game to show, and what is saved under its name. `own` helps to read its own save."""
     if name is None:
         return fresh, None
-    slot = Slot(name, which)
-    try:
-        text = slot.read()
-        return fresh if text is None else read(Save(text)), slot
-    except PuzzleError:
-        slot.disown()
-        return fresh, slot
+
+    def read_alike(text: str, **known: Any) -> G:
+        game = read(Save(text), **known)
+        if (game.mode, game.helps) != (fresh.mode, fresh.helps):
+            raise PuzzleError(Text("This game was saved in another mode."))
+        return game
+
+    named = NamedGames(Slot(name, which), fresh, partial(read_alike, **own), read_alike)
+    return named.game, named

@@ -101,6 +101,7 @@ class MinePlay(GameController[MineGame]):
                     len(game.clicks) > 1 or bool(game.flags) or game.over,
                 ),
                 Button("new", Text("New deal"), game.field is not None),
+                *self._offer(),
             ],
             gauges=gauges,
             notice=self._notice() or (_ringed() if remark.position else self._warning()),

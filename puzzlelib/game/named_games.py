@@ -5,16 +5,20 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, Generic, TypeVar
 
 from ..model import PuzzleError, Text
 from ..support.files import write_whole
 
+G = TypeVar("G")
 FOLDER = "saved-games"
+CHOICE = "puzzlelib choice 1: "  # then the key of the game that was opened last
 _unwritten: dict[Path, str] = {}  # where the folder is read-only, games last as long as the kernel
 
 
@@ -49,10 +53,26 @@ class Slot:
         self.played: Callable[[], None] = lambda: None  # told of each move
         self.trouble: Text | str = ""
 
+    def beside(self, key: str) -> Slot:
+        """The place with this key, in the same notebook or folder."""
+        other = copy(self)
+        other.key, other.path = key, self.path.with_name(f"{key}.txt")
+        return other
+
+    def namesakes(self) -> list[Slot]:
+        """The other places that bear this name, the latest first."""
+        name = self.key.rpartition("-")[0]
+        keys = list(self.notebook.games if self.notebook else ())
+        with suppress(OSError):
+            files = sorted(self.path.parent.glob(f"{name}-*.txt"), key=os.path.getmtime)
+            keys[:0] = [file.stem for file in files]
+        keys = [key for key in reversed(keys) if re.fullmatch(f"{name}-[0-9a-f]{{10}}", key)]
+        return [self.beside(key) for key in dict.fromkeys(keys) if self.enabled and key != self.key]
+
     def read(self) -> str | None:
         if not self.enabled:
             return None
-        self.known = self._stored()
+        self.known = self.stored()
         if self.notebook and self.known is not None and self.key not in self.notebook.games:
             self._store(self.known)  # From now on it travels with the notebook.
         return _unwritten.get(self.path, self.known)
@@ -71,7 +91,7 @@ class Slot:
         if not self.enabled or (text == self.known and self.path not in _unwritten):
             return
         try:
-            other = self._stored()
+            other = self.stored()
             self.trouble = "" if other in (None, self.known, text) else self._set_aside(str(other))
             self._store(text)
         except OSError:
@@ -84,7 +104,8 @@ class Slot:
             _unwritten.pop(self.path, None)
             self.known, self.unreadable = text, False
 
-    def _stored(self) -> str | None:
+    def stored(self) -> str | None:
+        """The text that is there now."""
         if self.notebook and self.key in self.notebook.games:
             return self.notebook.games[self.key]
         try:
@@ -112,3 +133,48 @@ class Slot:
             "kept as a spare, in {file}.",
             file=f"{spare.parent.name}/{spare.name}",
         )
+
+
+class NamedGames(Generic[G]):
+    """The games under one name: first that of the cell's own puzzle, then those on other puzzles.
+
+    A seed may give another puzzle in another release, and the saves are then still at hand. Each
+    stays in its own place. `read` makes a game of a save, or raises `PuzzleError`; `read_other`
+    also refuses one that is not played on the cell's terms.
+    """
+
+    def __init__(
+        self, own: Slot, fresh: G, read: Callable[[str], G], read_other: Callable[[str], G]
+    ) -> None:
+        self._choice, namesakes = own.beside(f"{own.key}.choice"), own.namesakes()
+        try:
+            self.games = [(own, fresh if (text := own.read()) is None else read(text))]
+        except PuzzleError:
+            own.disown()
+            self.games = [(own, fresh)]
+        for slot in namesakes:
+            with suppress(PuzzleError):
+                slot.known = slot.stored() or ""
+                self.games.append((slot, read_other(slot.known)))
+        choices = [CHOICE + slot.key for slot, _ in self.games]
+        self.at = choices.index(chosen) if (chosen := self._choice.read()) in choices else 0
+
+    @property
+    def others(self) -> int:
+        return len(self.games) - 1
+
+    @property
+    def slot(self) -> Slot:
+        return self.games[self.at][0]
+
+    @property
+    def game(self) -> G:
+        return self.games[self.at][1]
+
+    def switch(self, left: G) -> G:
+        """Leave a game as it now is for the next one, and remember this choice."""
+        self.games[self.at] = self.slot, left
+        self.at = (self.at + 1) % len(self.games)
+        self._choice.read()
+        self._choice.write(CHOICE + self.slot.key)
+        return self.game

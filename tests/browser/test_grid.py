@@ -2,9 +2,11 @@
 
 import json
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+import puzzlelib as pz
 from tests.browser.grids import SETUP, Grid
 
 REGIONS = 'pz.parse("fillomino\\n3 . . .\\n. . . .\\n. . . .\\n. . . .")'
@@ -203,3 +205,25 @@ def test_no_serious_accessibility_finding_in_either_theme(notebook):
             nb.page.locator(".pz .f-paper").first.evaluate("e => getComputedStyle(e).fill")
         )
     assert papers[0] != papers[1]
+
+
+@pytest.mark.parametrize(
+    ("language", "saved", "new"),
+    [
+        ("en", "Open the saved game", "Open the new puzzle"),
+        ("fr", "Ouvrir la partie enregistrée", "Ouvrir la nouvelle grille"),
+    ],
+)
+def test_a_name_with_another_puzzle_offers_its_saved_game(notebook, language, saved, new):
+    cell = "pz.play(pz.generate('akari', 5, 5, seed={}), name='mine')"
+    tab = notebook(f"import puzzlelib as pz; pz.set_language('{language}')", cell.format(1))
+    free = pz.solve(pz.generate("akari", 5, 5, seed=1)).solutions[0].cells_with(1)[0]
+    played = Grid(tab, 1).click(free).rows
+    tab.run(1, cell.format(2))
+    assert Grid(tab, 1).rows != played
+    assert Grid(tab, 1).press(saved).rows == played
+    tab.command("docmanager:save")
+    tab.restart().page.reload()
+    tab.wait_for_kernel().run_all()
+    assert Grid(tab, 1).rows == played
+    assert Grid(tab, 1).press(new).rows != played

@@ -128,13 +128,13 @@ def test_where_nothing_can_be_written_the_moves_last_and_the_player_is_told():
 
 
 def test_a_failed_write_leaves_the_old_save(monkeypatch):
-    def full_disk(path, text, **options):
-        path.write_bytes(text[:9].encode())
+    def full_disk(path, content, write=Path.write_bytes):
+        write(path, content[:9])
         raise OSError
 
     grid = pz.play(TEE, name="tee").mark("r1c1")
     old = grid.save()
-    monkeypatch.setattr(Path, "write_text", full_disk)
+    monkeypatch.setattr(Path, "write_bytes", full_disk)
     grid.mark("r1c2")
     assert [path.read_text() for path in files()] == [old]
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import zip_longest
@@ -17,10 +19,10 @@ from ...engine import steps
 from ...game import Remark
 from ...game.named_games import Slot
 from ...game.remarks import in_words
-from ...model import Plural, Position, Step, Technique, Text, joined, kind_of
+from ...model import Plural, Position, PuzzleError, Step, Technique, Text, joined, kind_of
 from ...support.calls import typechecked
 from ...support.seeds import seeded
-from .bank import bank, decode
+from .bank import bank, decode, encode
 
 SAVED = "puzzlelib drill 1: {} behind, {} right of {}, missed"
 ROUND = 10
@@ -52,21 +54,28 @@ class Drill(Controller):
             self._resume(Slot("drill", f"{kind}\n{names}\n{seed!r}"))
 
     def _resume(self, slot: Slot) -> None:
-        """A notebook keeps the score and how many positions are behind; the seed, the rest."""
+        """A notebook keeps the score and how many positions are behind, and those of this round."""
         self._slot = slot
-        if saved := re.fullmatch(
-            SAVED.replace("{}", r"(\d{1,4})") + r"((?: \d\d?)*)", slot.read() or ""
-        ):
+        first, *lines = (slot.read() or "").split("\n")
+        if saved := re.fullmatch(SAVED.replace("{}", r"(\d{1,4})") + r"((?: \d\d?)*)", first):
             behind, self.score, self.answered = map(int, saved.groups()[:3])
             for _ in range(behind):
                 self._serve()
+            if len(lines) <= len(self._round):  # Otherwise a new round has begun.
+                named = {technique.name: technique for technique in self.techniques}
+                with suppress(ValueError, LookupError, TypeError, PuzzleError):
+                    self._round[: len(lines)] = [
+                        (named[json.loads(x)[0]], decode(x)) for x in lines
+                    ]
+                self.technique, self.position = self._round[-1]
             self.missed = [n for n in map(int, saved[4].split()) if 0 < n < len(self._round)]
 
     def _keep(self) -> None:
         behind = self._served - (self._remark is None)
         if self._slot:
             text = SAVED.format(behind, self.score, self.answered)
-            self._slot.write(" ".join([text, *map(str, self.missed)]))
+            lines = [encode(technique.name, position) for technique, position in self._round]
+            self._slot.write("\n".join([" ".join([text, *map(str, self.missed)]), *lines]))
 
     def next(self) -> Self:
         """Go on to another position. None comes back before all have been seen."""

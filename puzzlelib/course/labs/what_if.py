@@ -20,7 +20,7 @@ __all__ = ["what_if"]
 def what_if(puzzle: Puzzle, position: Any = None, name: str | None = None) -> WhatIf:
     """A grid like that of `pz.play`, with one goal: to prove something about a cell, in pencil."""
     grid = play(puzzle, name, position=position)
-    return WhatIf(grid.game, grid._slot)
+    return WhatIf(grid.game, grid._named)
 
 
 class WhatIf(Play):

@@ -8,11 +8,11 @@ from typing import Any, Self
 from ...api import explain, solve
 from ...engine import Verdict, violations
 from ...game import Remark
-from ...game.named_games import Slot
-from ...model import Position, Puzzle, PuzzleError, Text, kind_of
+from ...game.named_games import NamedGames, Slot
+from ...model import Position, Puzzle, Text, kind_of
 from ...support.calls import typechecked
 from ..games import play
-from ..widgets.controller import Controller
+from ..widgets.named_controller import NamedController
 from ..widgets.remark_view import told
 from ..widgets.view import Button, View, Words
 
@@ -20,7 +20,7 @@ LIVE_BUDGET = 1_500_000  # a verdict follows every click, so it must come soon
 
 
 @typechecked
-class Editor(Controller):
+class Editor(NamedController):
     """A puzzle being set. A draft is whatever the subclass edits: a picture, or the puzzle."""
 
     def __init__(self, draft: Any, name: str | None = None) -> None:
@@ -28,12 +28,16 @@ class Editor(Controller):
         self._drafts = [draft]
         self._game: Any = None  # the puzzle being tried out, between Play and Edit
         self._judged: tuple[Any, Verdict, int | None] | None = None
-        self._slot = None if name is None else Slot(name, f"editor\n{self._written(draft)}")
-        if self._slot and (text := self._slot.read()) is not None:
-            try:
-                self._drafts = [self._read(text)]  # Undo must not lead back past the save.
-            except PuzzleError:
-                self._slot.disown()
+        if name is not None:  # Undo must not lead back past the save.
+            slot = Slot(name, f"editor\n{self._written(draft)}")
+            self._named = NamedGames(slot, [draft], self._reopened, self._reopened)
+            self._drafts = self._named.game
+
+    def _reopened(self, text: str) -> list[Any]:
+        return [self._read(text)]
+
+    def _switch(self, named: NamedGames[Any]) -> None:
+        self._drafts, self._game = named.switch(self._drafts), None
 
     def _written(self, draft: Any) -> str:
         raise NotImplementedError
@@ -85,6 +89,8 @@ class Editor(Controller):
             self._game._dispatch(event)
         elif button == "play":
             self._game = play(self.puzzle, self._name and f"{self._name}-played")
+            if named := self._game._named:  # The games on earlier drafts are not offered.
+                del named.games[1:]
         elif button == "restart":
             self._change(self._blank)
         else:
@@ -97,8 +103,8 @@ class Editor(Controller):
             self._keep()
 
     def _keep(self) -> None:
-        if self._slot:
-            self._slot.write(self._written(self._drafts[-1]))
+        if self._named:
+            self._named.slot.write(self._written(self._drafts[-1]))
 
     def _solve(self) -> Verdict:
         return solve(self.puzzle, budget=LIVE_BUDGET)
@@ -142,9 +148,15 @@ class Editor(Controller):
             told(remark, position),
             title=kind_of(self.puzzle).title,
             badge=Text("Editor"),
-            buttons=[Button("play", Text("Play"), can_play, primary=True), undo, restart, *buttons],
+            buttons=[
+                Button("play", Text("Play"), can_play, primary=True),
+                undo,
+                restart,
+                *buttons,
+                *self._offer(),
+            ],
             text=self.text,
-            notice=self._slot.trouble if self._slot else "",
+            notice=self._notice(),
         )
 
     def without_widgets(self) -> Words:

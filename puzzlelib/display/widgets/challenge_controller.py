@@ -6,9 +6,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Self
 
-from ...game import Challenge, Remark
+from ...game import Challenge, Game, Remark
 from ...game.challenge import random_grid
-from ...game.named_games import Slot
+from ...game.named_games import NamedGames
 from ...model import Plural, Text
 from ...shapes import Shape, cross, square
 from ...support.calls import typechecked
@@ -24,9 +24,9 @@ class ChallengePlay(Play):
     game: Challenge
 
     def __init__(
-        self, game: Challenge, seed: int | str | None = None, slot: Slot | None = None
+        self, game: Game, named: NamedGames[Game] | None = None, seed: int | str | None = None
     ) -> None:
-        super().__init__(game, slot)
+        super().__init__(game, named)
         self._seeds = seeded(seed)
 
     @property

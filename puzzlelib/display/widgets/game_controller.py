@@ -8,21 +8,21 @@ from os import PathLike
 from typing import Any, Generic, Self, TypeVar
 
 from ...game import BaseGame, Remark
-from ...game.named_games import Slot
+from ...game.named_games import NamedGames
 from ...model import Position, Puzzle, Text
 from ...support.calls import typechecked
-from .controller import Controller
+from .named_controller import NamedController
 from .view import Button, Slider, View, Words
 
 G = TypeVar("G", bound=BaseGame)
 
 
 @typechecked
-class GameController(Controller, Generic[G]):
+class GameController(NamedController, Generic[G]):
     """A game on show. Its methods return it, so that a cell that calls one shows the board."""
 
-    def __init__(self, game: G, slot: Slot | None = None) -> None:
-        self.game, self._slot = game, slot
+    def __init__(self, game: G, named: NamedGames[G] | None = None) -> None:
+        self.game, self._named = game, named
         self._asking = ""  # the button that waits for a yes
         self._link: tuple[Remark | None, int] = (None, 0)  # how far into which remark's chain
 
@@ -87,9 +87,12 @@ class GameController(Controller, Generic[G]):
         heading, warning = Text("Give up this game?"), Text("Its moves cannot be brought back.")
         return replace(view, heading=heading, message=[warning], tone="warn", choices=choices)
 
+    def _switch(self, named: NamedGames[G]) -> None:
+        self.game = named.switch(self.game)
+
     def _keep(self) -> None:
-        if self._slot:
-            self._slot.write(self.save())
+        if self._named:
+            self._named.slot.write(self.save())
 
     def on_slide(self, value: int) -> None:
         self._link = (self.game.remark, value)
@@ -120,9 +123,6 @@ class GameController(Controller, Generic[G]):
     def _ending(self, remark: Remark) -> Remark:
         summary = self.game.summary() if self.game.proving else []
         return replace(remark, sentences=[*remark.sentences, *summary])
-
-    def _notice(self) -> Words:
-        return self._slot.trouble if self._slot else ""
 
     def said(self, view: View) -> list[Words]:
         """A welcome, which has no heading, is only for those who can click."""

@@ -137,7 +137,7 @@ class Play(GameController[Game]):
             tools=tools_for(self.puzzle),
             numbers=is_typed(puzzle),
             drag="line" if any(kind.look.margins(puzzle)) else "free",
-            buttons=self._buttons(),
+            buttons=[*self._buttons(), *self._offer()],
             slider=slider,
             text=repr(self._shown()) if self.solved else "",  # to paste in an exercise
             notice=self._notice(),
