@@ -138,9 +138,12 @@ def test_the_fingerprint_is_the_same_in_another_python():
         "from puzzlelib import experiments as xp\nT = {'a', 'b', 'c', min, only, Mine}\n"
         "def trial(seed): return len(T) + ('a' in {'a', 'b', 'c'})\nxp.run(trial, journal='j')"
     )
+    journals = []
     for seed in "12":
         env = {**os.environ, "PYTHONHASHSEED": seed}
         subprocess.run([sys.executable, "-W", "error", "-c", program], env=env, check=True)
+        journals.append(Path("j").read_bytes())
+    assert journals[0] == journals[1]
 
 
 UNSEEN = "import os, time\ndef trial(seed):\n x = int(os.environ['X'])\n t = time.perf_counter()\n"
