@@ -4,6 +4,7 @@ import argparse
 import copy
 import os
 import re
+import shutil
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -12,9 +13,10 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from authoring import outputs, shipped
+from authoring import atlas, outputs, shipped
 from authoring.execute import execute
-from authoring.sources import LANGUAGES, Source, SourceError, sources
+from authoring.rules import SourceError
+from authoring.sources import LANGUAGES, Source, sources
 from puzzlelib.classroom.printing.slides import core_end, slide_types
 
 
@@ -23,6 +25,9 @@ def build(source: Source, languages: tuple[str, ...] = LANGUAGES) -> list[str]:
     report: list[str] = []
     needs: dict[int, str] | None = None
     stored, *unrun = source.folders
+    source.give_ids()
+    if (data := source.path.with_name("data")).is_dir():
+        shutil.copytree(data, source.root / "notebooks/data", dirs_exist_ok=True)
     for language in languages:
         notebook, target = source.notebook(stored, language), source.target(stored, language)
         fresh = copy.deepcopy(notebook)
@@ -32,7 +37,7 @@ def build(source: Source, languages: tuple[str, ...] = LANGUAGES) -> list[str]:
         known = outputs.pictures(nbformat.read(target, 4)) if target.exists() else {}
         for output in outputs.rich_outputs(notebook):
             outputs.store(output, known)
-        if source.path.parent.name == "lessons":
+        if source.number and not source.is_sheet:
             mark_slides(notebook)
         state = write(notebook, target, needs)
         report.append(f"{stored}/{language}/{target.stem}: {state}, {run}, {words(notebook)} words")
@@ -106,7 +111,7 @@ def attempt(source: Source, languages: tuple[str, ...]) -> bool:
     try:
         print(*build(source, languages), sep="\n", flush=True)
     except (SourceError, SyntaxError) as error:
-        print(f"FAILED {source}: {error}", flush=True)
+        print(f"FAILED lessons/{source}.py, {error}", flush=True)
         return False
     return True
 
@@ -118,26 +123,22 @@ def main() -> int:
         "names",
         nargs="*",
         metavar="NAME",
-        help="the start of a name: 03, lessons/03, exercises/03 or projects/ (default: all)",
+        help="the start of a folder in lessons/, such as 03 or projects (default: all)",
     )
     parser.add_argument("--lang", choices=LANGUAGES, help="build one language only")
     parser.add_argument("-j", "--parallel", action="store_true", help="use every core")
-    parser.add_argument("--draft", action="store_true", help="leave cells.json as it is")
     args = parser.parse_args()
-    chosen = [] if args.names else sources()
-    for name in args.names:
-        name = name.removeprefix("authoring/").removesuffix(".py")
-        found = [s for s in sources() if str(s).startswith(name) or s.path.stem.startswith(name)]
-        if not found:
-            parser.error(f"no source starts with {name!r}")
-        chosen += [source for source in found if source not in chosen]
-    if not args.draft:
-        shipped.write()
+    names = [name.removeprefix("lessons/").removesuffix(".py") for name in args.names] or [""]
+    if unknown := [n for n in names if not any(str(s).startswith(n) for s in sources())]:
+        parser.error(f"nothing in lessons/ starts with {unknown[0]!r}")
+    chosen = [source for source in sources() if str(source).startswith(tuple(names))]
+    atlas.write()
     job = partial(attempt, languages=(args.lang,) if args.lang else LANGUAGES)
-    if not args.parallel:
-        return list(map(job, chosen)).count(False)
-    with ProcessPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(job, chosen)).count(False)
+    with ProcessPoolExecutor(os.cpu_count() if args.parallel else 1) as pool:
+        failures = list(pool.map(job, chosen)).count(False)
+    if not failures:
+        shipped.write()
+    return failures
 
 
 if __name__ == "__main__":

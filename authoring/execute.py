@@ -12,7 +12,8 @@ from typing import Any
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from authoring.sources import ROOT, SourceError
+from authoring.rules import SourceError
+from authoring.sources import ROOT
 
 # What a kernel in the browser lacks, by the name that is imported.
 ABSENT = ["matplotlib", "numpy", "pysat", "dask", "distributed", "PIL", "loky", "_multiprocessing"]

@@ -1,28 +1,38 @@
-"""One bilingual Jupytext source, and the notebooks that it stands for (not yet run)."""
+"""One file of a lesson's folder, and the notebooks that it stands for (not yet run)."""
 
-import hashlib
+import ast
 import re
-from collections import Counter
-from collections.abc import Iterator
+import secrets
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from traceback import extract_tb
 
-import jupytext
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_raw_cell
 
-from authoring.typography import french_spacing
+from authoring.rules import SourceError, check_cells, check_definitions, check_folder
 from puzzlelib.classroom.marking.names import name_cell
-from puzzlelib.course import activities
-from puzzlelib.course.exercises import load
+from puzzlelib.course.activities import Prediction, activities_in
+from puzzlelib.course.exercises import Exercise, ExerciseSet
+from puzzlelib.course.exercises.coding import CodeExercise
+from puzzlelib.course.exercises.grids import Grid
 from puzzlelib.course.exercises.listing import in_language
+from puzzlelib.course.lessons import FOLDERS, SourceCell, cells_of, notebook_name
+from puzzlelib.course.update_notes import digest
+from puzzlelib.course.updating import PREFIX, stamp
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ("en", "fr")
-FORMAT = {"extension": ".py", "format_name": "percent", "comment_magics": False}
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "file_extension": ".py", "pygments_lexer": "ipython3"},
+}
+TAGS = {
+    "varies": "nbval-ignore-output",
+    "fails": "raises-exception",
+    "lab": "lab",
+    "waits": "waits",
 }
 
 # The extension hides this cell, and the site leaves it out.
@@ -32,134 +42,174 @@ RUN_ALL = {
 }
 
 
-class SourceError(Exception):
-    """A source breaks a rule of the format, or one of its cells fails."""
-
-
 @dataclass(frozen=True)
 class Source:
-    """A file of authoring/lessons, authoring/exercises or authoring/projects."""
+    """A lesson.py or an exercises.py."""
 
-    path: Path
+    root: Path
+    name: Path  # within lessons/
 
     def __str__(self) -> str:
-        return f"{self.path.parent.name}/{self.path.stem}"
+        return self.name.with_suffix("").as_posix()
+
+    @property
+    def path(self) -> Path:
+        return self.root / "lessons" / self.name
+
+    @property
+    def number(self) -> str:
+        """Such as "03". The atlas and the projects have none."""
+        return str(self)[:2] if str(self)[:2].isdigit() else ""
+
+    @property
+    def is_sheet(self) -> bool:
+        return self.name.stem == "exercises"
 
     @property
     def folders(self) -> list[str]:
         """Where its notebooks go. Those of the first folder are stored with their outputs."""
-        return ["solutions", "exercises"] if self.path.parent.name == "exercises" else ["notebooks"]
+        return FOLDERS[self.name.name]
 
     def target(self, folder: str, language: str) -> Path:
-        within = "projects" if self.path.parent.name == "projects" else ""
-        return self.path.parents[2] / folder / language / within / f"{self.path.stem}.ipynb"
+        return self.root / notebook_name(self.name, folder, language)
+
+    def give_ids(self) -> None:
+        """Write an id on each new cell's `# %%` line, where it stays for good."""
+        text = self.path.read_text("utf-8")
+        lines = text.split("\n")
+        for cell in self._read():
+            if not _id(cell) and "hidden" not in cell.marks:
+                lines[cell.line - 1] = (
+                    f'{lines[cell.line - 1].rstrip()} id="{secrets.token_hex(3)}"'
+                )
+        if "\n".join(lines) != text:
+            self.path.write_text("\n".join(lines), "utf-8", newline="\n")
+
+    def _read(self) -> list[SourceCell]:
+        check_folder(self.path)
+        text = self.path.read_text("utf-8")
+        try:
+            ast.parse(text)
+            return list(cells_of(text))
+        except SyntaxError as error:
+            raise SourceError(error.msg, error.lineno) from None
+        except ValueError:
+            raise SourceError("a quote is left open on a `# %%` line") from None
+
+    @cached_property
+    def cells(self) -> list[SourceCell]:
+        """Those that a notebook gets."""
+        cells = self._read()
+        check_cells(cells, [_id(cell) for cell in cells], self.number, self.is_sheet)
+        check_definitions(cells, self.defined)
+        return [cell for cell in cells if "hidden" not in cell.marks]
+
+    @cached_property
+    def defined(self) -> ExerciseSet:
+        """Its exercises and predictions."""
+        try:
+            if self.is_sheet:
+                return ExerciseSet(f"lesson{self.number}", self.path)
+            return activities_in(f"act{self.number}", self.path)
+        except Exception as error:
+            lines = [
+                f.lineno for f in extract_tb(error.__traceback__) if f.filename == str(self.path)
+            ]
+            hint = ". Define or import it in a `# %% hidden` cell above" * (
+                type(error) is NameError
+            )
+            raise SourceError(f"{type(error).__name__}: {error}{hint}", *lines[-1:]) from None
+
+    @cached_property
+    def questions(self) -> dict[str, str]:
+        """What each cell that takes an answer asks for, by its id."""
+        asking = (cell for cell in self.cells if _name(cell))
+        return {PREFIX + _id(cell): asked(getattr(self.defined, _name(cell))) for cell in asking}
 
     def notebook(self, folder: str, language: str) -> NotebookNode:
         """The notebook for one folder and one language, with no outputs."""
-        cells = jupytext.reads(
-            re.sub(r"\A# Generated .*\n", "", self.path.read_text("utf-8")), fmt=dict(FORMAT)
-        ).cells
-        _check_twins(cells)
-        made = [self._cell(c, folder, language) for c in cells if _language(c) in (None, language)]
-        note = new_markdown_cell(RUN_ALL[language], metadata={"tags": ["without-extension"]})
-        made.insert(1, note)
+        made = [self._cell(cell, folder, language) for cell in self.cells]
+        about = {"tags": ["without-extension"]}
+        made.insert(1, new_markdown_cell(RUN_ALL[language], metadata=about, id=f"{PREFIX}run-all"))
         if folder == "exercises":
-            made.insert(0, new_raw_cell(**name_cell(language)))
-        if language == "fr":
-            _speak_french(made)
-        seen: Counter[str] = Counter()
-        for cell in made:  # An id follows from the text, so that an edit changes no other cell.
-            digest = hashlib.sha1(cell.metadata.get("exercise", cell.source).encode()).hexdigest()
-            seen[digest] += 1
-            cell.id = f"{digest[:8]}-{seen[digest]}"
+            made.insert(0, new_raw_cell(**name_cell(language), id=f"{PREFIX}pupil"))
         notebook: NotebookNode = new_notebook(cells=made, metadata=METADATA)
+        if language == "fr":
+            _speak_french(next(cell for cell in notebook.cells if cell.cell_type == "code"))
+        stamp(notebook, notebook_name(self.name, folder, language), self.questions)
         return notebook
 
-    def _cell(self, cell: NotebookNode, folder: str, language: str) -> NotebookNode:
+    def _cell(self, cell: SourceCell, folder: str, language: str) -> NotebookNode:
         made: NotebookNode
-        if cell.cell_type == "markdown":
-            text = cell.source.strip()
-            made = new_markdown_cell(french_spacing(text) if language == "fr" else text)
-            return made
-        code = cell.source.strip("\n")
-        marks = cell.metadata.get("title", "").split()
-        if unknown := set(marks) - {"given", "lab", "shown", "waits"}:
-            raise SourceError(
-                f"a code cell is marked given, lab, shown or waits, not {min(unknown)}"
-            )
-        if "given" in marks:
-            cell.metadata.given = ""
-        if "exercise" in cell.metadata or "given" in cell.metadata:
-            code = "\n\n".join(filter(None, [code, self._from_set(cell, folder)]))
-        if "predict" in cell.metadata or "turn" in cell.metadata:
-            return self._activity(cell, language)
-        code = re.sub(r" *# (noqa\b|fmt: ).*", "", code).strip("\n")
-        kept = {
-            key: cell.metadata[key] for key in ("exercise", "needs", "tags") if key in cell.metadata
-        }
-        teaches = "shown" in marks or {"exercise", "given"} & set(cell.metadata)
-        tags = ["folded"] * (not teaches and self.path.parent.name != "projects")
-        if tags := [*kept.get("tags", []), *tags, *(m for m in ("lab", "waits") if m in marks)]:
-            kept["tags"] = tags
-        made = new_code_cell(in_language(code, language), metadata=kept)
+        if "[markdown]" in cell.marks:
+            screen, paper = (_for(medium, cell.prose(language)) for medium in ("screen", "paper"))
+            made = new_markdown_cell(screen, metadata={"paper": paper} if paper != screen else {})
+        else:
+            code = re.sub(r" *# (noqa\b|fmt: ).*", "", self._code(cell, folder)).strip("\n")
+            made = new_code_cell(in_language(code, language), metadata=self._about(cell))
+        made.id = PREFIX + _id(cell)
         return made
 
-    def _activity(self, cell: NotebookNode, language: str) -> NotebookNode:
-        known = activities.load(f"act{self.path.stem[:2]}")
-        name = cell.metadata.get("predict") or cell.metadata.turn
-        if not hasattr(known, name):
-            raise SourceError(f"no activity {name!r} in act{self.path.stem[:2]}")
-        code, tags = f"do.{name}.ask()", ["predict", "folded"]
-        if "turn" in cell.metadata:
-            blank = in_language(known.exercises[name].blank_source(), language)
-            code, tags = f"{blank}\n\n\ndo.{name}.check({name})", ["your-turn"]
-        made: NotebookNode = new_code_cell(code, metadata={"tags": tags})
-        return made
-
-    def _from_set(self, cell: NotebookNode, folder: str) -> str:
-        exercises = load(f"lesson{self.path.stem[:2]}")
-        if "given" in cell.metadata:
-            names = cell.metadata.given.split() or exercises.listing.given
-            return exercises.listing.standalone(*names)
-        name = cell.metadata.exercise
-        if name not in exercises.exercises:
-            raise SourceError(f"no exercise {name!r}: the set has {', '.join(exercises.exercises)}")
-        exercise = exercises.exercises[name]
+    def _code(self, cell: SourceCell, folder: str) -> str:
+        name, listing = _name(cell), self.defined.listing
+        if "given" in cell.marks:
+            return listing.standalone(*(cell.marks["given"].split() or listing.given))
+        if "predict" in cell.marks:
+            return f"do.{name}.ask()"
+        if not name:
+            return cell.text
+        exercise = self.defined.exercises[name]
         code = exercise.solution_source() if folder == "solutions" else exercise.blank_source()
         gap = "\n\n\n" if re.search("^(def|class) ", code, re.MULTILINE) else "\n\n"
-        return f"{code}{gap}ex.{name}.check({name})"
+        return f"{code}{gap}{'ex' if self.is_sheet else 'do'}.{name}.check({name})"
+
+    def _about(self, cell: SourceCell) -> dict[str, object]:
+        about: dict[str, object] = {
+            k: cell.marks[k] for k in ("exercise", "needs") if k in cell.marks
+        }
+        shown = {"shown", "exercise", "given", "turn"} & cell.marks.keys()
+        tags = ["predict"] * ("predict" in cell.marks) + ["your-turn"] * ("turn" in cell.marks)
+        tags += ["folded"] * (not shown and self.name.parts[0] != "projects")
+        tags += [tag for mark, tag in TAGS.items() if mark in cell.marks]
+        return about | {"tags": tags} if tags else about
 
 
 def sources(root: Path = ROOT) -> list[Source]:
     """Every source of the course."""
-    kinds = ("lessons", "exercises", "projects")
-    return [Source(p) for kind in kinds for p in sorted((root / "authoring" / kind).glob("*.py"))]
+    found = (path for file in FOLDERS for path in sorted((root / "lessons").rglob(file)))
+    return [Source(root, path.relative_to(root / "lessons")) for path in found]
 
 
-def _language(cell: NotebookNode) -> str | None:
-    if cell.cell_type == "code":
-        return None
-    return str(cell.metadata.get("title", "unmarked"))
+def asked(item: Exercise | Prediction) -> str:
+    """A digest that changes when an earlier answer no longer answers the question."""
+    if isinstance(item, Prediction):
+        return f"{item.sort}:{digest(repr((item.truth, item.line, len(item.options))))}"
+    if isinstance(item, Grid):
+        return digest(str(item.puzzle))
+    if isinstance(item, CodeExercise):  # A model may be rewritten freely: only its inputs count.
+        head = ast.parse(item.blank_source()).body[-1]
+        return digest(str(len(head.args.args)) if isinstance(head, ast.FunctionDef) else "")
+    return digest(item.solution_source())
 
 
-def _check_twins(cells: list[NotebookNode]) -> None:
-    """Prose comes in pairs: an English cell, then at once its French twin."""
-    rest: Iterator[NotebookNode] = iter(cells)
-    for cell in rest:
-        if cell.cell_type != "code":
-            twin = next(rest, None)
-            if not twin or (_language(cell), _language(twin)) != LANGUAGES or not twin.source:
-                raise SourceError(
-                    "prose is a `# %% [markdown] en` cell followed by a `# %% [markdown] fr` cell, "
-                    f"but this one has no twin: {cell.source[:80]!r}"
-                )
+def _name(cell: SourceCell) -> str:
+    return cell.marks.get("exercise") or cell.marks.get("predict") or cell.marks.get("turn", "")
 
 
-def _speak_french(cells: list[NotebookNode]) -> None:
+def _id(cell: SourceCell) -> str:
+    return cell.marks.get("id") or _name(cell)
+
+
+def _for(medium: str, prose: str) -> str:
+    """Keep what lies in `<screen>…</screen>`, or in `<paper>…</paper>`, and drop the other."""
+    return re.sub(
+        r"(?s)<(screen|paper)>(.*?)</\1>", lambda m: m[2] * (m[1] == medium), prose
+    ).strip()
+
+
+def _speak_french(first: NotebookNode) -> None:
     """Set the language in the first code cell, just after its imports."""
-    code = next((cell for cell in cells if cell.cell_type == "code"), None)
     imports = r"^import puzzlelib as pz\b.*(\n+(import \w|from [\w.]+ import (\([^)]*\))?).*)*"
-    if not code or not (found := re.search(imports, code.source, re.MULTILINE)):
-        raise SourceError("the first code cell must hold `import puzzlelib as pz`")
-    before, after = code.source[: found.end()], code.source[found.end() :]
-    code.source = f'{before}\n\npz.set_language("fr"){after}'
+    first.source = re.sub(
+        imports, '\\g<0>\n\npz.set_language("fr")', first.source, count=1, flags=re.MULTILINE
+    )

@@ -1,6 +1,6 @@
 """Keep the French catalogues in step with the library: `python -m authoring.translate`.
 
-Each folder of the library has a catalogue, and so has each set of exercises.
+Each folder of the library has a catalogue. Lessons have none: they hold their own French.
 """
 
 import argparse
@@ -16,9 +16,9 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from authoring.typography import french_spacing
 from puzzlelib.model.pictures import argument_and_picture
 from puzzlelib.support.files import write_whole
+from puzzlelib.support.typography import french_spacing
 
 LIBRARY = Path(__file__).resolve().parent.parent / "puzzlelib"
 LOCALE = LIBRARY / "locale" / "fr" / "LC_MESSAGES"
@@ -42,7 +42,7 @@ def domains() -> dict[str, list[Path]]:
     """The source files of each catalogue."""
     found: dict[str, list[Path]] = {}
     for path in sorted(LIBRARY.rglob("*.py")):
-        domain = path.stem if path.parent.name in ("sets", "labs") else path.parent.name
+        domain = path.stem if path.parent.name == "labs" else path.parent.name
         if path.parent.parent.parent.name == "puzzles":  # A puzzle's subfolders go with it.
             domain = path.parent.parent.name
         found.setdefault(domain, []).append(path)

@@ -6,14 +6,15 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from ..course import EXTENSION
-from .copies import PACKAGE, files_under, material
+from ..course.lessons import material
+from .copies import PACKAGE, files_under
 
 NEEDED = ("charset_normalizer", "tqdm")
 
 
 def library_files() -> dict[str, Path]:
-    """The library and the lessons' data, by their names in an archive."""
-    data = files_under(material() / "notebooks/data")
+    """The library and the lessons, by their names in an archive."""
+    data = [*files_under(material() / "lessons"), *files_under(material() / "notebooks/data")]
     found = {f"puzzlelib/material/{path.relative_to(material()).as_posix()}": path for path in data}
     for path in files_under(PACKAGE):
         if path.suffix != ".po" and not {PACKAGE / "material", EXTENSION} & set(path.parents):

@@ -7,9 +7,9 @@ from ..model import Plural, PuzzleError, Text
 
 
 def init(arguments: Namespace) -> int:
-    from .copies import course_folders, lay_out
+    from .copies import lay_out
 
-    report = lay_out(arguments.folder, course_folders(arguments.solutions))
+    report = lay_out(arguments.folder, arguments.solutions)
     print(
         Plural(
             "The course is in {folder}: {n} file added or updated.",

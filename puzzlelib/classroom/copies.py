@@ -2,29 +2,19 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from importlib import resources
 from pathlib import Path
 
+from ..course.lessons import course_files, material
+from ..course.updating import NOT_A_NOTEBOOK, updated
 from ..model import PuzzleError, Text
 from ..support.files import write_whole
-from .editions import carried_over, edition, released
 
 PACKAGE = Path(__file__).resolve().parents[1]
-RECORD = ".puzzlelib.json"  # The digest of each file as we last wrote it, and its edition.
-EDITION = "edition of "
-NOT_A_NOTEBOOK = (ValueError, LookupError, TypeError, AttributeError)
+RECORD = ".puzzlelib.json"  # The digest of each file of the course, as it last was.
 NOT_OURS = ("__pycache__", "saved-games")
-
-
-def material() -> Path:
-    """The folder that holds notebooks/: inside an installed wheel, or else the checkout."""
-    for folder in (PACKAGE / "material", PACKAGE.parent):
-        if (folder / "notebooks").is_dir():
-            return folder
-    raise PuzzleError(Text("This installation of the library does not include the notebooks."))
 
 
 def files_under(folder: Path) -> Iterator[Path]:
@@ -35,64 +25,43 @@ def files_under(folder: Path) -> Iterator[Path]:
             yield path
 
 
-def bring_data(notebook_folder: Path = Path()) -> None:
-    """Provide the files that lessons open as ../data/NAME, to a kernel that cannot see them."""
-    target = notebook_folder / "../data"
-    if not target.exists():
-        packed = resources.files("puzzlelib") / "material/notebooks/data"  # in a zip, on the site
-        files = list((packed if packed.is_dir() else material() / "notebooks/data").iterdir())
-        for file in files:
-            write_whole(target / file.name, file.read_bytes(), parents=True)
-
-
-def course_folders(solutions: bool) -> list[str]:
-    return ["notebooks", "exercises", "solutions"] if solutions else ["notebooks", "exercises"]
-
-
 @dataclass
 class Report:
     written: list[str] = field(default_factory=list)
-    held_back: list[str] = field(default_factory=list)  # Changed by the student, and by us too.
+    held_back: list[str] = field(default_factory=list)  # No notebook, and changed on both sides.
 
 
-def lay_out(target: Path, folders: Sequence[str], source: Path | None = None) -> Report:
-    """Copy what is missing, and update what the student did not change. Touch nothing else."""
+def lay_out(target: Path, solutions: bool = False, source: Path | None = None) -> Report:
+    """Copy what is missing, and bring the course's cells up to date. Touch nothing else."""
     source = source or material()
     if target.exists() and not target.is_dir():
         raise PuzzleError(Text("{path} is a file, not a folder.", path=target))
     target.mkdir(parents=True, exist_ok=True)
     record, report = _read_record(target), Report()
     try:
-        for original in (path for folder in folders for path in files_under(source / folder)):
-            name = original.relative_to(source).as_posix()
-            copy, content = target / name, original.read_bytes()
-            new, now = _digest(content), _digest(copy.read_bytes()) if copy.is_file() else None
-            untouched = now is not None and now == record.get(name)
-            fresh = content if untouched or not copy.exists() else None
-            if fresh is None and record.get(name) != new:
-                fresh = _with_moves(copy, content, [record.get(EDITION + name), *released(name)])
-            if now != new and fresh is not None and not copy.is_symlink():
+        for name in course_files(source, solutions):
+            copy, content = target / name, (source / name).read_bytes()
+            held = copy.read_bytes() if copy.is_file() else b""
+            untouched = not copy.exists() or _digest(held) in (record.get(name), _digest(content))
+            fresh = content if untouched else _with_work(held, content)
+            if fresh is None or (copy.is_symlink() and fresh != held):
+                report.held_back += [name] * (record.get(name) != _digest(content))
+                continue
+            if fresh != held:
                 write_whole(copy, fresh, parents=True)
                 report.written.append(name)
-                now = new
-            if now == new:
-                record[name] = new
-                with suppress(*NOT_A_NOTEBOOK):
-                    record[EDITION + name] = edition(json.loads(content))
-            elif record.get(name) != new:
-                report.held_back.append(name)
+            record[name] = _digest(content)
     finally:
-        write_whole(target / RECORD, json.dumps(record, indent=0).encode(), parents=True)
+        write_whole(target / RECORD, json.dumps(record, indent=0).encode())
     return report
 
 
-def _with_moves(copy: Path, content: bytes, editions: list[object]) -> bytes | None:
-    """The new notebook with the copy's moves, if the copy was only run and played."""
-    with suppress(OSError, *NOT_A_NOTEBOOK):
-        old = json.loads(copy.read_bytes())
-        if edition(old) in editions:
-            new = carried_over(old, json.loads(content))
-            return json.dumps(new, indent=1, ensure_ascii=False).encode()
+def _with_work(held: bytes, content: bytes) -> bytes | None:
+    """The course's notebook with the work that the copy holds; None if these are no notebooks."""
+    with suppress(*NOT_A_NOTEBOOK):
+        old = json.loads(held)
+        new = updated(old, json.loads(content))
+        return held if new == old else json.dumps(new, indent=1, ensure_ascii=False).encode()
     return None
 
 

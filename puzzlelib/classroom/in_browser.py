@@ -7,6 +7,7 @@ import zipfile
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 
+from ..course.lessons import bring_data
 from ..model import Text
 
 for name in ("piplite.piplite", "pyodide_kernel", "puzzlelib.display.widgets.widget"):
@@ -42,6 +43,7 @@ class _SatOnFirstUse:
         return PathFinder.find_spec(name)
 
 
+bring_data()  # Over plain HTTP the kernel stays in this folder, and sees none of the site's files.
 encodings.__path__.append("/packages.zip/encodings")  # See CODE_PAGES in bytecode.py.
 sys.meta_path.append(_SatOnFirstUse)
 sys.path[:] = filter(None, sys.path)

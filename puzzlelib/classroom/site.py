@@ -13,11 +13,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..course import EXTENSION
+from ..course.lessons import course_files, material
+from ..course.updating import given_to, stamp
 from ..model import PuzzleError, Text
-from ..support.text import LANGUAGES
+from ..support.files import write_whole
 from . import runtime
-from .copies import PACKAGE, course_folders, files_under, material
-from .editions import edition
+from .copies import PACKAGE, files_under
 from .landing import landing_page, said
 from .settings import overrides
 
@@ -41,8 +42,6 @@ SETTINGS = {
     "enableMemoryStorage": True,
     "workspacesStorageDrivers": ["memoryStorageDriver"],
 }
-# As in the first release: the extension knows the cell by this text.
-BRING_DATA = "from puzzlelib.classroom.copies import bring_data\n\nbring_data()\n\n"
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 
 
@@ -63,7 +62,7 @@ def build_site(target: Path, solutions: bool = False, pyodide: Path | None = Non
         print(Text("[2/3] Fetching its packages"), flush=True)
         packages = runtime.add_packages(lite / "static/pyodide")
         print(Text("[3/3] Building the site"), flush=True)
-        editions = _copy_course(lite / "files", course_folders(solutions), packages)
+        editions = _copy_course(lite / "files", solutions, packages)
         _build_jupyterlite(lite, site / "lite")
         (site / "lite/editions.json").write_text(json.dumps(editions))
         (site / "index.html").write_text(landing_page(material(), solutions), "utf-8")
@@ -83,9 +82,9 @@ def is_current(target: Path, solutions: bool = False, pyodide: Path | None = Non
 
 def _mark(solutions: bool, pyodide: Path | None) -> str:
     digest = hashlib.sha256(repr(pyodide and pyodide.name).encode())
-    for folder in [PACKAGE, *(material() / name for name in course_folders(solutions))]:
-        for path in files_under(folder):
-            digest.update(path.name.encode() + path.read_bytes())
+    course = (material() / name for name in course_files(material(), solutions))
+    for path in [*files_under(PACKAGE), *files_under(material() / "lessons"), *course]:
+        digest.update(path.name.encode() + path.read_bytes())
     return f"Made by `puzzlelib site`, which may write here again.\n{digest.hexdigest()}\n"
 
 
@@ -140,31 +139,30 @@ def _start_python_early(output: Path) -> None:
     page.write_text(page.read_text("utf-8").replace("</head>", ours), "utf-8")
 
 
-def _copy_course(target: Path, folders: list[str], packages: Collection[str]) -> dict[str, int]:
+def _copy_course(target: Path, solutions: bool, packages: Collection[str]) -> dict[str, str]:
     """Return the edition of each notebook."""
     source, editions = material(), {}
-    for path in (path for folder in folders for path in files_under(source / folder)):
-        folder, *rest = path.relative_to(source).parts
-        copy = target.joinpath(folder, *rest)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        if path.suffix != ".ipynb" or rest[0] not in LANGUAGES:
-            shutil.copyfile(path, copy)
-            continue
-        notebook = json.loads(path.read_bytes())
-        if folder == "exercises":
-            _borrow_results(notebook, json.loads(source.joinpath("solutions", *rest).read_bytes()))
-        notebook = for_browser(notebook, rest[0], packages)
-        editions["/".join([folder, *rest])] = edition(notebook)
-        notebook["metadata"]["puzzlelib"] = {"edition": edition(notebook)}
-        copy.write_text(json.dumps(notebook), "utf-8")
+    for name in course_files(source, solutions):
+        content = (source / name).read_bytes()
+        folder, language, rest = name.split("/", 2)
+        if language != "data":
+            notebook = json.loads(content)
+            if folder == "exercises":
+                solved = source / "solutions" / language / rest
+                _borrow_results(notebook, json.loads(solved.read_bytes()))
+            notebook = for_browser(notebook, language, packages)
+            editions[name] = notebook["metadata"]["puzzlelib"]["course"]["edition"]
+            content = json.dumps(notebook).encode()
+        write_whole(target / name, content, parents=True)
     return editions
 
 
 def _borrow_results(exercises: Json, solutions: Json) -> None:
     """An exercise notebook stores no outputs: take those it will need, short of the answers."""
-    for cell, solved in zip(exercises["cells"], solutions["cells"]):
+    solved = {cell["id"]: cell for cell in solutions["cells"]}
+    for cell in exercises["cells"]:
         if "needs" in cell["metadata"] and "exercise" not in cell["metadata"]:
-            cell["outputs"] = solved["outputs"]
+            cell["outputs"] = solved[cell["id"]]["outputs"]
 
 
 def for_browser(notebook: Json, language: str, packages: Collection[str]) -> Json:
@@ -176,11 +174,10 @@ def for_browser(notebook: Json, language: str, packages: Collection[str]) -> Jso
         for cell in notebook["cells"]
         if "without-extension" not in cell["metadata"].get("tags", [])
     ]
-    code = [cell for cell in cells if cell["cell_type"] == "code"]
-    if any("../data/" in "".join(cell["source"]) for cell in code):
-        # Served over plain HTTP, as from a laptop, a kernel does not see the site's files.
-        code[0]["source"] = [BRING_DATA, *code[0]["source"]]
-    return {**notebook, "cells": cells, "metadata": {**notebook["metadata"], "kernelspec": KERNEL}}
+    copy = {**notebook, "cells": cells, "metadata": {**notebook["metadata"], "kernelspec": KERNEL}}
+    name, given = given_to(notebook)
+    stamp(copy, name, {id: each.question for id, each in given.items()})
+    return copy
 
 
 def _frozen(cell: Json, language: str) -> Json:

@@ -6,12 +6,16 @@ import sys
 
 from ..game.named_games import Notebook, Slot
 from .exercises.progress import remembered
+from .moved_names import with_current_imports
 
 TARGET = "puzzlelib"
 
 
 def attach(work: str) -> None:
-    """Take the games and the results that the notebook holds, and send it each later move."""
+    """Take the games and the results that the notebook holds, and send it each later move.
+
+    A cell that imports a name from where it no longer is gets its new text.
+    """
     if getattr(sys.modules.get("ipykernel"), "version_info", ())[:2] in ((6, 17), (6, 18)):
         from ipykernel.comm import Comm as create_comm  # These know nothing of the package `comm`.
     else:
@@ -24,8 +28,18 @@ def attach(work: str) -> None:
         if _refused(text) - _refused(held["games"].get(key, "")):
             Slot.notebook.games[key] = text
             Slot.notebook.send(key, text)
+    for id, code in held["code"].items():
+        if (mended := with_current_imports(code)) != code:
+            comm.send({"cell": id, "was": code, "code": mended})
     remembered.clear()
     remembered.update(held["results"])
+
+
+def update(notebooks: str) -> None:
+    """Print the pupil's notebook, brought up to date with the course's."""
+    from .updating import updated
+
+    print(json.dumps(updated(*json.loads(notebooks))))
 
 
 def _refused(save: str) -> set[str]:

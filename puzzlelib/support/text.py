@@ -9,7 +9,10 @@ from contextlib import contextmanager
 from itertools import groupby
 from typing import Any
 
+from .typography import french_spacing
+
 LANGUAGES = ("en", "fr")
+BAR = " || "  # A lesson's sentence brings its own French, after this.
 _language = "en"
 
 
@@ -27,6 +30,9 @@ class Text:
         self.arguments = arguments
 
     def template(self) -> str:
+        if BAR in self.message:
+            english, french = self.message.split(BAR, 1)
+            return french_spacing(french) if _language == "fr" else english
         return _catalogue(_language).gettext(self.message) if self.message else ""
 
     def __str__(self) -> str:

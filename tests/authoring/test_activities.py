@@ -8,8 +8,9 @@ import pytest
 import puzzlelib as pz
 from authoring.sources import LANGUAGES, sources
 from puzzlelib.course import activities
+from tests.sheets.test_print import SCREEN_TALK
 
-LESSONS = [s for s in sources() if re.match(r"lessons/(0\d|1[0-4])-", str(s))]
+LESSONS = [s for s in sources() if s.number not in ("", "15") and not s.is_sheet]
 each_lesson = pytest.mark.parametrize("source", LESSONS, ids=str)
 
 
@@ -20,7 +21,7 @@ def tagged(source, tag, language="en"):
 
 
 def known(source):
-    return activities.load(f"act{source.path.stem[:2]}")
+    return getattr(activities, f"act{source.number}")
 
 
 @each_lesson
@@ -33,6 +34,7 @@ def test_a_prediction_tells_nothing_before_it_is_answered(source, language):
         prediction = getattr(known(source), name)
         why, [output] = str(prediction.why[0]), cell.outputs
         assert "<details>" in output.data["text/html"] and why not in output.data["text/plain"]
+        assert not SCREEN_TALK.search(str(prediction.question))  # It is printed as it is.
         asking = prediction.ask()
         assert why not in repr(asking)
         if prediction.sort == "cells":

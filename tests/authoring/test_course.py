@@ -2,6 +2,8 @@
 
 import functools
 import re
+import subprocess
+import sys
 from urllib.parse import unquote
 
 import nbformat
@@ -10,10 +12,11 @@ import pytest
 from authoring.build import words
 from authoring.sources import LANGUAGES, ROOT, sources
 from puzzlelib.course.exercises import load
+from puzzlelib.course.lessons import definitions
 
 SOURCES = sources()
-LESSONS = [s for s in SOURCES if re.match(r"lessons/\d\d-", str(s))]
-SHEETS = [s for s in SOURCES if str(s).startswith("exercises/")]
+LESSONS = [s for s in SOURCES if s.number and not s.is_sheet]
+SHEETS = [s for s in SOURCES if s.is_sheet]
 LINK = re.compile(r"\]\(([^)\s]+)\)|(?:href|src)=\"([^\"]+)\"")
 
 
@@ -37,7 +40,9 @@ def local_links(text):
 @pytest.mark.parametrize("source", SOURCES, ids=str)
 def test_notebooks_are_up_to_date(source):
     def text(notebook):
-        return [(c.id, c.cell_type, c.source, c.metadata.get("tags")) for c in notebook.cells]
+        marks = [[c.metadata.get(key) for key in ("tags", "paper")] for c in notebook.cells]
+        cells = [(c.id, c.cell_type, c.source) for c in notebook.cells]
+        return cells, marks, notebook.metadata.puzzlelib
 
     for folder, language, notebook in committed(source):
         nbformat.validate(notebook)
@@ -91,7 +96,7 @@ def test_a_lesson_fits_a_class(source):
         assert 1000 <= words(notebook) <= 1800, language
 
 
-@pytest.mark.parametrize("source", [s for s in LESSONS + SHEETS if s.path.stem < "13"], ids=str)
+@pytest.mark.parametrize("source", [s for s in LESSONS + SHEETS if s.number < "13"], ids=str)
 def test_only_charts_are_missing_in_the_browser(source):
     for cell in read(source.target(source.folders[0], "en")).cells:
         if "needs" in cell.metadata:
@@ -108,5 +113,28 @@ def test_each_exercise_is_set_once_with_its_stars(source):
             if "exercise" in cell.metadata:
                 assert re.search("[★⭐]", prose), cell.metadata.exercise
                 names, prose = [*names, cell.metadata.exercise], ""
-        assert sorted(names) == sorted(load(f"lesson{source.path.stem[:2]}").exercises)
-    assert (ROOT / "authoring/lessons" / source.path.name).exists()
+        assert sorted(names) == sorted(load(f"lesson{source.number}").exercises)
+    assert source.path.with_name("lesson.py").exists()
+
+
+def test_the_lessons_data_is_where_a_notebook_opens_it():
+    found = [
+        {path.name: path.read_bytes() for path in ROOT.glob(pattern)}
+        for pattern in ("lessons/*/data/*", "notebooks/data/*")
+    ]
+    assert found[0] == found[1] != {}
+
+
+def test_the_library_names_no_lesson():
+    for path in (ROOT / "puzzlelib").rglob("*.py"):
+        code = re.sub(r'(?s)""".*?"""|#[^\n]*', "", path.read_text("utf-8"))
+        assert not re.search(r"\b(lesson|act)\d\d\b|\b[01]\d-[a-z]{3}", code), path
+
+
+def test_the_hidden_code_passes_the_type_checker(tmp_path):
+    for source in SOURCES:
+        name = re.sub(r"\W", "_", f"lesson {source}")
+        (tmp_path / f"{name}.py").write_text(definitions(source.path.read_text("utf-8")), "utf-8")
+    command = [sys.executable, "-m", "mypy", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout

@@ -1,7 +1,6 @@
 """The cells that start by themselves."""
 
 import ast
-import hashlib
 import json
 import re
 import subprocess
@@ -27,21 +26,8 @@ def code(source, language="en"):
     return [cell for cell in cells if cell.cell_type == "code"]
 
 
-def test_the_lists_are_up_to_date():
-    assert json.loads(shipped.CELLS.read_bytes()) == shipped.releases()
-    assert json.loads(shipped.TITLES.read_bytes()) == shipped.titles()
-
-
-def test_the_first_release_keeps_its_cells():
-    cells = json.dumps(json.loads(shipped.CELLS.read_bytes())["0.1.0"])
-    assert hashlib.sha256(cells.encode()).hexdigest()[:16] == "2423bbe22ae62498"
-
-
-def test_each_exercise_has_its_number_and_title():
-    for languages in shipped.titles().values():
-        for named in languages.values():
-            numbers = [int(re.fullmatch(r"(\d+)\. \S[^★]+", title)[1]) for title in named.values()]
-            assert numbers == list(range(1, len(named) + 1))
+def test_the_list_is_up_to_date():
+    assert json.loads(shipped.CELLS.read_bytes()) == shipped.cells()
 
 
 @pytest.mark.parametrize("source", sources(), ids=str)

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from authoring import translate
-from authoring.typography import french_spacing
+from puzzlelib.support.typography import french_spacing
 
 DOMAINS = translate.domains()
 

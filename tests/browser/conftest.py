@@ -23,6 +23,7 @@ ALWAYS = (
     "test_each_slide_fits_and_an_answer_waits_for_the_next",
     "test_from_the_landing_page_to_a_mark[phone]",
     "test_what_the_first_release_stored_opens_whole",
+    "test_what_the_second_release_stored_opens_whole",
     "test_a_test_is_brought_in_sat_handed_in_and_marked",
 )
 

@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 
 from authoring.browser import PANEL
 from authoring.sources import ROOT
-from puzzlelib.classroom.editions import edition
 from puzzlelib.classroom.site import build_site, is_current
 from puzzlelib.cli import main
 from puzzlelib.course.exercises import load
+from puzzlelib.course.updating import given_to, stamp
 from tests.browser.firefox import firefox
 from tests.browser.pupil import WORDS, answer, follow, grid_of, index_of, progress, saved, swipe
 from tests.browser.school import LAPTOP, school, serving
@@ -136,8 +136,7 @@ def test_python_completes_explains_and_starts_again(visit):
     failure = tab.run(index, "import json\ndef read(): json.loads('{')\nread()")
     expect(failure).to_contain_text(re.compile("def read.*JSONDecodeError", re.DOTALL))
     expect(tab.run(index, "pz.generate('akari', 0, 0)")).to_contain_text("PuzzleError")
-    opened = "from puzzlelib.course.classroom.copies import bring_data; bring_data(); import os"
-    assert tab.evaluate(f"{opened}; bool(os.listdir('../data'))") == "True"
+    assert tab.evaluate("import os; bool(os.listdir('../data'))") == "True"
     name, exercise = list(load("lesson03").exercises.items())[-1]
     expect(answer(tab, name, exercise.solution_source())).to_contain_text("Correct!")
 
@@ -226,22 +225,59 @@ def test_what_the_first_release_stored_opens_whole(visit, network, new_tab):
     expect(progress(tab)).to_contain_text("✘ 3.")
 
 
-def test_a_rebuilt_site_updates_a_lesson_that_was_only_played(visit, site, tmp_path):
+def test_what_the_second_release_stored_opens_whole(visit, network, new_tab):
+    """See tests/data/released/README.md for what the pupil did."""
+    tab = new_tab(proxy=network.proxy)
+    tab.page.goto(f"{network.url}/maths/course/puzzlelib-site.txt")
+    stored = (ROOT / "tests/data/released/0.2.0/browser-storage.json.xz").read_bytes()
+    tab.page.evaluate(RESTORE, json.loads(lzma.decompress(stored)))
+    assert grid_of(visit(FIRST, tab), "first-akari").rows[0][0] == "*"
+    assert not any("pz.generate" in cell["source"] for cell in tab.cells())
+
+    visit("notebooks/fr/03-nonogram-extreme-placements.ipynb", tab)
+    assert grid_of(tab, "03-first").rows[2][1:4] == "###"
+    expect(grid_of(tab, "do.crowd.ask").message).to_contain_text("12")
+    expect(grid_of(tab, '"extreme-placements")').root).to_contain_text("2 / 3")
+    texts = "\n".join(cell["source"] for cell in tab.cells())
+    for work in (
+        "can_lie(3, start",
+        "mine = can_lie(4",
+        "Ma note",
+        "## Mon résumé",
+        "first = right",
+    ):
+        assert texts.count(work) == 1
+
+    visit("notebooks/fr/15-tipe-workshop.ipynb", tab)
+    assert not any("bring_data" in cell["source"] for cell in tab.cells())
+    expect(tab.run(index_of(tab, "../data/solver.c"))).to_contain_text("True")
+    assert tab.tracebacks() == []
+
+
+def test_a_rebuilt_site_updates_a_notebook_cell_by_cell(visit, site, tmp_path):
     tab = visit(FIRST, plain_http=True)
     grid_of(tab, '"heart"').click((1, 0))
+    tab.run(index := index_of(tab, "pz.solve(tiny)"), "pz.solve(tiny).status")
+    edited = tab.cells()[index]["id"]
     saved(tab)
-    lesson, index = site / "lite/files" / FIRST, site / "lite/editions.json"
+    lesson, listed = site / "lite/files" / FIRST, site / "lite/editions.json"
     notebook = json.loads(lesson.read_bytes())
     notebook["cells"][0]["source"] = "# A better title"
-    notebook["metadata"]["puzzlelib"]["edition"] = edition(notebook)
-    for path, content in [(lesson, notebook), (index, {FIRST: edition(notebook)})]:
+    next(cell for cell in notebook["cells"] if cell["id"] == edited)["source"] = "tiny.height"
+    stamp(notebook, FIRST, {id: each.question for id, each in given_to(notebook)[1].items()})
+    edition = notebook["metadata"]["puzzlelib"]["course"]["edition"]
+    for path, content in [(lesson, notebook), (listed, {FIRST: edition})]:
         shutil.move(path, tmp_path)
         path.write_text(json.dumps(content))
     try:
         expect(visit(FIRST, tab, plain_http=True).panel.locator("h1")).to_contain_text("A better")
-        assert grid_of(tab, '"heart"').rows[1][0] == "#"
+        assert grid_of(tab.wait_until_live(), '"heart"').rows[1][0] == "#"
+        assert tab.cells()[index]["source"] == "pz.solve(tiny).status"
+        button(tab, "Use the course's version").click()
+        course, mine = (cell["source"] for cell in tab.cells()[index : index + 2])
+        assert course == "tiny.height" and "pz.solve(tiny).status" in mine
     finally:
-        for path in (lesson, index):
+        for path in (lesson, listed):
             shutil.move(tmp_path / path.name, path)
 
 

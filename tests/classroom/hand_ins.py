@@ -21,7 +21,7 @@ def sheet(lesson="01", answers=(), after=(), folder="exercises", language="en", 
     if name is not None:
         rest = [cell for cell in notebook["cells"] if cell["cell_type"] != "raw"]
         notebook["cells"] = [name_cell(language, name), *rest]
-    notebook["metadata"]["puzzlelib"] = held
+    notebook["metadata"]["puzzlelib"] |= held
     return json.dumps(notebook).encode()
 
 

@@ -1,14 +1,20 @@
-import hashlib
+"""A pupil's folder. What happens inside a notebook is in test_updating.py."""
+
 import json
 
-import nbformat
 import pytest
 
-from authoring.sources import ROOT
 from puzzlelib import PuzzleError
 from puzzlelib.classroom.copies import RECORD, lay_out
+from puzzlelib.course.updating import stamp
 
-NAMES = ["notebooks/en/a.ipynb", "notebooks/en/b.ipynb"]
+NAMES = ["notebooks/data/a.c", "notebooks/en/01-a.ipynb", "notebooks/fr/01-a.ipynb"]
+STRAYS = ["notebooks/en/test.key-1.ipynb", "notebooks/en/grades.csv", "notebooks/data/notes.txt"]
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
 
 
 @pytest.fixture
@@ -16,84 +22,57 @@ def update(tmp_path):
     """Publish a version of the course, and bring the copy up to date."""
 
     def update(version):
-        for name in [*NAMES, "notebooks/en/.ipynb_checkpoints/a.ipynb", "solutions/a.ipynb"]:
-            (tmp_path / "course" / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / "course" / name).write_text(version)
-        return lay_out(tmp_path / "copy", ["notebooks"], tmp_path / "course")
+        for name in ["lessons/01-a/lesson.py", "lessons/01-a/data/a.c", NAMES[0], *STRAYS]:
+            write(tmp_path / "course" / name, version)
+        for name in NAMES[1:]:
+            cell = {"cell_type": "markdown", "id": "pz-a", "metadata": {}, "source": version}
+            notebook = {"cells": [cell], "metadata": {}}
+            stamp(notebook, name, {})
+            write(tmp_path / "course" / name, json.dumps(notebook))
+        return lay_out(tmp_path / "copy", source=tmp_path / "course")
 
     return update
 
 
-def test_an_update_spares_what_the_student_changed(update, tmp_path):
-    mine, untouched = (tmp_path / "copy" / name for name in NAMES)
+def test_only_the_courses_own_files_are_copied(update, tmp_path):
     assert update("one").written == NAMES
+    assert sum(path.is_file() for path in (tmp_path / "copy").rglob("*")) == len([*NAMES, RECORD])
+
+
+@pytest.mark.parametrize("name", NAMES[:2])
+def test_a_changed_file_that_is_no_notebook_is_spared(update, tmp_path, name):
+    mine, others = tmp_path / "copy" / name, [each for each in NAMES if each != name]
+    update("one")
     mine.write_text("my answers")
     assert vars(update("one")) == {"written": [], "held_back": []}
     for version in ("two", "three"):
-        assert vars(update(version)) == {"written": NAMES[1:], "held_back": NAMES[:1]}
-        assert (mine.read_text(), untouched.read_text()) == ("my answers", version)
+        assert vars(update(version)) == {"written": others, "held_back": [name]}
+        assert mine.read_text() == "my answers"
     mine.unlink()
-    assert update("three").written == NAMES[:1]
+    assert update("three").written == [name]
 
 
 @pytest.mark.parametrize("record", ["", "[1]", "{}"])
-def test_with_no_record_nothing_is_overwritten(update, tmp_path, record):
+def test_with_no_record_only_the_courses_cells_are_replaced(update, tmp_path, record):
     update("one")
     (tmp_path / "copy" / RECORD).write_text(record)
-    assert update("two").held_back == NAMES
+    assert vars(update("two")) == {"written": NAMES[1:], "held_back": NAMES[:1]}
     assert (tmp_path / "copy" / NAMES[0]).read_text() == "one"
+
+
+def test_a_notebook_with_work_follows_every_update_and_is_then_left_alone(update, tmp_path):
+    update("one")
+    mine = tmp_path / "copy" / NAMES[1]
+    notebook = json.loads(mine.read_bytes())
+    notebook["cells"].append({"cell_type": "raw", "id": "b", "metadata": {}, "source": "mine"})
+    mine.write_text(json.dumps(notebook))
+    assert update("one").written == []
+    for version in ("two", "three"):
+        assert update(version).written == NAMES
+        assert [c["source"] for c in json.loads(mine.read_bytes())["cells"]] == [version, "mine"]
 
 
 def test_a_file_in_the_way(update, tmp_path):
     (tmp_path / "copy").write_text("mine")
     with pytest.raises(PuzzleError, match="not a folder"):
         update("one")
-
-
-SHEET = "exercises/en/03-nonogram-extreme-placements.ipynb"
-GAMES = {"games": {"03-picture-0": "moves"}}
-
-
-def played(path, change=""):
-    """Save a notebook as Jupyter would after a lesson, with one result and some moves."""
-    notebook = nbformat.read(path, 4)
-    notebook.metadata.puzzlelib = GAMES
-    answer = next(cell for cell in notebook.cells if "exercise" in cell.metadata)
-    answer.source += change
-    answer.outputs = [nbformat.v4.new_output("execute_result", {"text/plain": "✔"})]
-    notebook.cells.append(nbformat.v4.new_code_cell())
-    nbformat.write(notebook, path)
-    return path.read_bytes()
-
-
-@pytest.mark.parametrize("change", ["", " # mine"])
-def test_a_folder_of_the_first_release_is_updated_unless_changed(tmp_path, change):
-    copy, old = (
-        tmp_path / SHEET,
-        (ROOT / "tests/data/released/0.1.0/exercises-03.ipynb").read_bytes(),
-    )
-    copy.parent.mkdir(parents=True)
-    copy.write_bytes(old)
-    (tmp_path / RECORD).write_text(json.dumps({SHEET: hashlib.sha256(old).hexdigest()}))
-    saved = played(copy, change)
-    report = lay_out(tmp_path, ["exercises"])
-    if change:
-        assert (report.held_back, copy.read_bytes()) == ([SHEET], saved)
-        return
-    now, new = nbformat.read(copy, 4), nbformat.read(ROOT / SHEET, 4)
-    assert [cell.source for cell in now.cells] == [cell.source for cell in new.cells]
-    assert now.metadata.puzzlelib == GAMES
-    assert sum(bool(cell.get("outputs")) for cell in now.cells) == 1
-    assert vars(lay_out(tmp_path, ["exercises"])) == {"written": [], "held_back": []}
-
-
-def test_a_played_notebook_follows_every_later_update(tmp_path):
-    source, copy = tmp_path / "course" / SHEET, tmp_path / "copy" / SHEET
-    source.parent.mkdir(parents=True)
-    notebook = nbformat.read(ROOT / SHEET, 4)
-    for title in ("one", "two", "three"):
-        notebook.cells[0].source = title
-        nbformat.write(notebook, source)
-        assert lay_out(tmp_path / "copy", ["exercises"], tmp_path / "course").written == [SHEET]
-        assert nbformat.read(copy, 4).cells[0].source == title
-        played(copy)

@@ -91,8 +91,12 @@ def test_the_wheel_carries_the_course(installed, tmp_path):
         command = [sys.executable, "-c", *words]
         return subprocess.check_output(command, cwd=tmp_path, env=installed, text=True)
 
-    where = python("from puzzlelib.classroom.copies import material; print(material())")
+    where = python("from puzzlelib.course.lessons import material; print(material())")
     assert where.startswith(installed["PYTHONPATH"])
+    sheet = (
+        "from puzzlelib.course.exercises import lesson03 as ex; print(bool(ex.how_many.check(6)))"
+    )
+    assert python(sheet).strip() == "True"
     python(COMMAND, "init", "copy")
     assert names(tmp_path / "copy", ".") == names(ROOT, "notebooks", "exercises")
     python(COMMAND, "init", "copy", "--solutions")

@@ -95,7 +95,7 @@ def test_what_has_no_drill_is_refused():
 
 def test_the_atlas_is_up_to_date_and_has_forty_techniques():
     assert len([t for t in TECHNIQUES if t.level < 5]) >= 40
-    assert atlas.TARGET.read_text("utf-8") == atlas.source(), "run python -m authoring.atlas"
+    assert atlas.TARGET.read_text("utf-8") == atlas.source(), "run python -m authoring.build atlas"
 
 
 def as_a_player(drill, cell, value, holds):

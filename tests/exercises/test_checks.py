@@ -6,12 +6,58 @@ import sys
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.course.exercises import question
+from puzzlelib.course.exercises import ExerciseSet, question
 from puzzlelib.course.exercises.listing import in_language
 from puzzlelib.course.exercises.progress import remembered
 from puzzlelib.course.exercises.values import same
 from tests.exercises.cells import run_cell
-from tests.exercises.manual import exercise_set
+
+SET = '''
+from collections.abc import Iterator
+from random import Random
+
+from puzzlelib.course.exercises import example, function, given, grid, question
+from puzzlelib.model import Text
+
+placements = question(
+    3,
+    hints=[Text("Push the block to the left, then slide it.")],
+    wrong=[8, (2, Text("You counted the moves, and forgot the first placement."))],
+    why=Text("The block starts in cell 1, 2 or 3."),
+)
+
+corner = grid("akari\\n2.\\n..", hints=[Text("Start with the 2.")], wrong=["2*\\n.."])
+
+
+@given
+def shortest(clue: list[int]) -> int:
+    """The cells that a clue needs. || Les cases qu'il faut à un indice."""
+    return sum(clue) + len(clue) - 1
+
+
+def lines(rng: Random) -> Iterator[tuple[list[int], int]]:
+    for _ in range(100):
+        clue = [rng.randint(1, 4) for _ in range(rng.randint(1, 3))]
+        yield clue, shortest(clue) + rng.randint(0, 4)
+
+
+@function(
+    lines,
+    hints=[Text("`shortest` does half of the work.")],
+    wrong=[(lambda clue, n: n - sum(clue), Text("Two blocks need a gap between them."))],
+)
+def slack(clue: list[int], length: int) -> int:
+    """The cells to spare. || Les cases de marge."""
+    return length - shortest(clue)
+
+
+tight = example(
+    [2, 2],
+    lambda clue: (len(clue) > 1 and shortest(clue) == 5) or Text("This does not fill five cells."),
+    hints=[Text("Count the gaps too.")],
+    wrong=[[2, 3]],
+)
+'''
 
 MORE = """
 import math
@@ -58,14 +104,19 @@ def double(n):
 """
 
 
-@pytest.fixture
-def ex():
-    return exercise_set()
+def exercise_set(folder, code):
+    (folder / "exercises.py").write_text(f"# %% hidden\n{code}", "utf-8")
+    return ExerciseSet("sample", folder / "exercises.py")
 
 
 @pytest.fixture
-def more():
-    return exercise_set(MORE)
+def ex(tmp_path):
+    return exercise_set(tmp_path, SET)
+
+
+@pytest.fixture
+def more(tmp_path):
+    return exercise_set(tmp_path, MORE)
 
 
 def said(exercise, code):

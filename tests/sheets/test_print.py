@@ -12,10 +12,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 import puzzlelib as pz
 from authoring.build import mark_slides
 from authoring.sources import LANGUAGES, ROOT
-from puzzlelib.classroom.printing.prose import on_paper, rewordings
 from puzzlelib.classroom.printing.slides import only_core
 from puzzlelib.cli import main
-from puzzlelib.support.text import speaking
 
 LESSONS = sorted(ROOT.glob("notebooks/*/[0-9][0-9]-*.ipynb"))
 SETS = sorted(ROOT.glob("exercises/*/[0-9][0-9]-*.ipynb"))
@@ -139,10 +137,8 @@ def test_bad_requests_name_their_cause(words, cause, tmp_path, monkeypatch, caps
 def test_the_prose_is_reworded_for_paper(language):
     paths = [path for path in LESSONS + SETS if path.parent.name == language]
     cells = [c for path in paths for c in nbformat.read(path, 4).cells if c.cell_type == "markdown"]
-    prose = [cell.source for cell in cells if not cell.metadata.get("tags")]
-    with speaking(language):
-        assert [text for text in map(on_paper, prose) if SCREEN_TALK.search(text)] == []
-    assert [p.pattern for p in rewordings(language, "prose") if not any(map(p.search, prose))] == []
+    prose = [c.metadata.get("paper", c.source) for c in cells if not c.metadata.get("tags")]
+    assert [text for text in prose if SCREEN_TALK.search(text)] == []
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.parent.name + path.name[:2])

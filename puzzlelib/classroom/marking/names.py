@@ -13,7 +13,7 @@ TAG = "pupil"  # Of the cell in which a pupil types their name. bar.js reads it 
 LABELS = {"en": "Your name: ", "fr": "Votre nom\N{NO-BREAK SPACE}: "}
 LABEL = re.compile(r"\s*(your name|name|votre nom|nom)\s*(:|$)", re.IGNORECASE)
 SUFFIXES = re.compile(r"(\.(ipynb|json|txt|zip|rar|7z|kept)|\s*\(\d+\))+$", re.IGNORECASE)
-COURSE_FILE = re.compile(r"(?<![^\W_])(0\d|1[0-5])-({})(?![^\W_])", re.IGNORECASE)
+COURSE_FILE = re.compile(r"(?<![^\W_])(\d\d)-({})(?![^\W_])", re.IGNORECASE)
 # Words that name a piece of work, and so nobody.
 WORK = re.compile(
     r"(?<![^\W_])(my[- _]course|(exerci[cs]es?|exos?|lessons?|le[cç]ons?|notebooks?|solutions?"

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ...course.lessons import course_files, material
+from ...course.updating import NOT_A_NOTEBOOK, cell_by_cell
 from ...game.named_games import FOLDER
-from ...model import PuzzleError, Text
-from ..copies import NOT_A_NOTEBOOK, material
-from ..editions import edition, released
+from ...model import Text
 from . import names
 from .files import MOODLE, File
 from .marks import Row
@@ -24,6 +24,7 @@ TEST: dict[str, type] = {
     "checks": bool,
 }
 IN_COURSE = re.compile(r"(?P<copy>(.*/)?)(?P<name>(notebooks|exercises|solutions)/(en|fr)/.+)")
+IN_A_TEST = r"[0-9a-f]{8}-\d+"  # The id that `assign` gives to a cell.
 PACKED = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 
 
@@ -52,6 +53,8 @@ class Paper:
     games: dict[str, str] = field(default_factory=dict)
     test: dict[str, Any] = field(default_factory=dict)  # What `assign` wrote, in a copy of a test.
     beside: dict[tuple[str, ...], bytes] = field(default_factory=dict)  # The pupil's own files.
+    written_in: bool = False  # Did the pupil change or add any cell?
+    outdated: list[str] = field(default_factory=list)  # Answered, but asked otherwise since.
     nameless: bool = False  # So it goes by its file's name.
     remarks: list[str] = field(default_factory=list)
 
@@ -74,15 +77,20 @@ def read(file: File) -> Paper | None:
     try:
         notebook = json.loads(file.data)
         paper = Paper(File(file.parts, time=file.time), notebook, [])
-        for number, cell in enumerate(notebook["cells"], 1):
+        for cell in notebook["cells"]:
             cell.pop("outputs", None)
-            kind, source = cell["cell_type"], "".join(cell["source"])
-            about = cell.get("metadata") or {}
-            if names.TAG in (about.get("tags") or ()):
+            cell["metadata"] = cell.get("metadata") or {}
+        for number, (cell, placed, edited, outdated) in enumerate(cell_by_cell(notebook), 1):
+            kind, source, about = cell["cell_type"], "".join(cell["source"]), cell["metadata"]
+            exercise = str(about.get("exercise", ""))
+            paper.written_in |= edited and bool(source.strip())
+            if outdated:
+                paper.outdated += [exercise] * bool(edited and exercise)
+            elif names.TAG in (about.get("tags") or ()):
                 paper.typed = paper.typed or names.typed_name(source)
             elif kind == "code":
-                placed = bool(re.fullmatch(r"[0-9a-f]{8}-\d+", str(cell.get("id"))))
-                paper.cells.append(Cell(source, number, str(about.get("exercise", "")), placed))
+                placed = placed or bool(re.fullmatch(IN_A_TEST, str(cell.get("id"))))
+                paper.cells.append(Cell(source, number, exercise, placed))
             elif source.startswith("# "):
                 paper.heading = paper.heading or source.partition("\n")[0]
     except (*NOT_A_NOTEBOOK, RecursionError):
@@ -152,18 +160,13 @@ def _less_the_course(papers: list[Paper], rows: list[Row]) -> tuple[list[Paper],
 def _is_worked_on(paper: Paper, name: str) -> bool:
     if not name.startswith("exercises/"):
         return name.startswith("notebooks/") and bool(paper.sets)
-    blanks = released(name)
-    with suppress(OSError, PuzzleError):
-        blanks.append(edition(json.loads((material() / name).read_bytes())))
-    played = any(key.startswith(Path(name).name[:3]) for key in paper.games)
-    return played or edition(paper.notebook) not in blanks
+    return paper.written_in or any(key.startswith(Path(name).name[:3]) for key in paper.games)
 
 
 def _course_files() -> list[str]:
     """The names of the course's notebooks, less their numbers."""
-    with suppress(PuzzleError):
-        return [re.escape(path.stem[3:]) for path in material().glob("notebooks/en/*.ipynb")]
-    return []
+    stems = {Path(name).stem for name in course_files(material())}
+    return [re.escape(stem[3:]) for stem in sorted(stems) if stem[:2].isdigit()]
 
 
 def _is_meant(file: File) -> bool:

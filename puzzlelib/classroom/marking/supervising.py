@@ -16,8 +16,9 @@ from typing import Any
 
 import psutil
 
+from ...course.lessons import bring_data
 from ...model import Text
-from ..copies import PACKAGE, bring_data
+from ..copies import PACKAGE
 from .marks import Mark, Row
 from .paper_process import Job
 

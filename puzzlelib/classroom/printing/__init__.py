@@ -2,7 +2,6 @@
 
 outputs     runs the notebook, in a kernel where `tasks` turns each live thing into a still one
 arranging   takes the set-up code out, and the answers apart
-prose       rewords what speaks of the screen
 slides      finds a lesson's core, and where each slide starts
 pages       has nbconvert write the HTML, which needs no other file and no network
 """
@@ -67,7 +66,7 @@ def print_notebook(arguments: Namespace) -> int:
 
 def _chosen(name: str, exercises: bool) -> tuple[Path, str]:
     """The notebook, and a name for its page."""
-    from ..copies import material
+    from ...course.lessons import material
 
     if not re.fullmatch("[0-9]{1,6}", name):
         path = Path(name)

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
-from .prose import on_paper
 from .tasks import MIME, SOLVED, room
 
 SCREEN_ONLY = {"without-extension", "on-screen"}
@@ -58,7 +57,7 @@ def _prose(cell: NotebookNode) -> Iterator[Part]:
     folded = ONE_FOLD.findall(cell.source)
     if "answer" in cell.metadata:
         folded.append(str(cell.metadata.answer))
-    cell.source = on_paper(ONE_FOLD.sub("", cell.source)).strip()
+    cell.source = ONE_FOLD.sub("", cell.source).strip()
     if cell.source or folded:
         yield Part(cell, new_markdown_cell("\n\n".join(folded)) if folded else None)
 

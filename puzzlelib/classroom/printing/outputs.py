@@ -23,11 +23,13 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
+from nbformat.v4.rwbase import rejoin_lines
 
 from ...course import EXTENSION
+from ...course.lessons import bring_data
+from ...course.updating import NOT_A_NOTEBOOK, cell_by_cell
 from ...model import PuzzleError, Text, language
 from ...support.text import LANGUAGES, speaking
-from ..copies import NOT_A_NOTEBOOK, bring_data, material
 from .tasks import MIME
 
 SECONDS = 120  # for one cell
@@ -48,10 +50,14 @@ class SkippedCells:
 
 
 def read(path: Path) -> NotebookNode:
+    """A notebook, with the course's cells as they are today, in their wording for paper."""
     try:
         notebook: NotebookNode = nbformat.reads(path.read_text("utf-8-sig"), 4)
+        kept = (each.cell for each in cell_by_cell(notebook) if each.edited or not each.outdated)
+        notebook.cells = nbformat.from_dict(list(kept))
+        notebook = rejoin_lines(notebook)
         for cell in notebook.cells:
-            cell.source, cell.metadata = str(cell.source), nbformat.from_dict(dict(cell.metadata))
+            cell.source = str(cell.metadata.get("paper", cell.source))
             if cell.cell_type == "code":
                 cell.outputs = list(cell.get("outputs", []))
         games = notebook.metadata.get("puzzlelib", {}).get("games", {})
@@ -94,20 +100,9 @@ def language_of(notebook: NotebookNode, path: Path) -> str:
     return next((each for each in said if each in LANGUAGES), language())
 
 
-def course_cells(path: Path) -> dict[str, list[str]]:
-    """The tags of each cell of any release, and of today's edition of this notebook."""
-    releases = json.loads((EXTENSION / "cells.json").read_bytes())
-    known = {source: tags for cells in releases.values() for source, tags in cells.items()}
-    for folder in ("notebooks", "exercises"):
-        if (original := material() / folder / language() / path.name).is_file():
-            code = (cell for cell in read(original).cells if cell.cell_type == "code")
-            known |= {cell.source: cell.metadata.get("tags", []) for cell in code}
-    return known
-
-
 def run(notebook: NotebookNode, path: Path, trusted: bool) -> SkippedCells:
     """Replace the outputs, in memory. An exercise's cell also gets the task that it sets."""
-    known, skipped = course_cells(path), SkippedCells()
+    known, skipped = json.loads((EXTENSION / "cells.json").read_bytes()), SkippedCells()
     games = notebook.metadata.puzzlelib["games"]
     code = [(n, c) for n, c in enumerate(notebook.cells, 1) if c.cell_type == "code" and c.source]
     with _kernel(path.absolute().parent if trusted else None) as client:

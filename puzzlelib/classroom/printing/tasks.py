@@ -33,7 +33,6 @@ from ...scheduling.sliders import LiveChart
 from ...shapes import Drawing
 from ...support.markup import Html, sentence, tag
 from ..sheets.paper import clean_board
-from .prose import on_paper
 
 MIME = "application/vnd.puzzlelib.task+json"
 SOLVED = "solved-grid"  # the class of such a figure
@@ -188,7 +187,6 @@ def _prediction(asking: Asking) -> Task:
     view = blank.view()
     shown = view.aside if prediction.sort == "number" else view.board
     question = str(prediction.question)
-    question = on_paper(question, "predictions") if prediction.sort == "cells" else question
     asked = _said(Text("Predict: {question}", question=question), style="ask")
     asked += _said(*(f"☐ {option}" for option in prediction.options), style="option")
     asked += _figures(shown) * bool(prediction.shown or prediction.line)

@@ -1,6 +1,6 @@
 """What a pupil does inside a lesson: predictions, and a few lines of code to finish.
 
-They live here, so that no cell of the notebook holds an answer.
+They are read from the lesson's folder, so that no cell of the notebook holds an answer.
 
     from puzzlelib.course.activities import act03 as do
 
@@ -9,26 +9,26 @@ They live here, so that no cell of the notebook holds an answer.
 """
 
 import functools
-from importlib import import_module
-from importlib.resources import files
+from pathlib import Path
 
 from ..exercises import ExerciseSet
-from .prediction import Prediction, cells, choice, number
+from ..lessons import lesson_file
+from .prediction import Prediction, Shown, cells, choice, number
 
-__all__ = ["Prediction", "cells", "choice", "load", "number"]
+__all__ = ["Prediction", "Shown", "activities_in", "cells", "choice", "number"]
+
+
+def activities_in(name: str, file: Path) -> ExerciseSet:
+    """What a lesson.py defines. `name`, such as "act03", goes with the answers that are saved."""
+    found = ExerciseSet(name, file)
+    for key, value in vars(found._module).items():
+        if isinstance(value, Prediction):
+            value.name = f"{name}-{key}"
+    return found
 
 
 @functools.cache
-def load(name: str) -> ExerciseSet:
-    """The activities of one lesson, such as "act03"."""
-    module = import_module(f"{__name__}.sets.{name}")
-    for key, value in vars(module).items():
-        if isinstance(value, Prediction):
-            value.name = f"{name}-{key}"
-    return ExerciseSet(module, (files(__name__) / f"sets/{name}.py").read_text("utf-8"))
-
-
 def __getattr__(name: str) -> ExerciseSet:
-    if (files(__name__) / f"sets/{name}.py").is_file():
-        return load(name)
+    if name.startswith("act") and (file := lesson_file(name[3:], "lesson.py")):
+        return activities_in(name, file)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

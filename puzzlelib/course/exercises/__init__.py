@@ -13,8 +13,8 @@ from .exercise import Exercise
 from .feedback import Feedback
 from .functions import function
 from .grids import grid
-from .lessons import ExerciseSet, load, set_names
 from .listing import given
+from .sets import ExerciseSet, load, set_names
 
 __all__ = [
     "Exercise",

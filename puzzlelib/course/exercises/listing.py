@@ -10,7 +10,6 @@ import io
 import re
 import tokenize
 from collections.abc import Iterator
-from importlib.util import resolve_name
 from types import CodeType
 from typing import TypeVar
 
@@ -78,19 +77,17 @@ def _bound(node: ast.stmt) -> list[str]:
 
 
 def _declared(node: ast.stmt) -> str | None:
-    """Which of our decorators a definition starts with, if any."""
-    for decorator in getattr(node, "decorator_list", [])[:1]:
-        name = ast.unparse(getattr(decorator, "func", decorator)).rpartition(".")[2]
-        return name if name in DECLARATIONS else None
-    return None
+    """Which of our decorators a definition starts with, if any: `@given`, or `name = given(…)`."""
+    heads = [node.value] if isinstance(node, ast.Assign) else getattr(node, "decorator_list", [])
+    name = ast.unparse(getattr(heads[0], "func", heads[0])).rpartition(".")[2] if heads else None
+    return name if name in DECLARATIONS else None
 
 
 def _import_of(name: str, node: ast.Import | ast.ImportFrom) -> str:
     alias = ast.unparse(node.names[_bound(node).index(name)])
     if isinstance(node, ast.Import):
         return f"import {alias}"
-    module = resolve_name("." * node.level + (node.module or ""), f"{__package__}.sets")
-    return f"from {module} import {alias}"
+    return f"from {node.module} import {alias}"
 
 
 def _globals_used(code: CodeType) -> Iterator[str]:

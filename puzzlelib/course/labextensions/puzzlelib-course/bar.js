@@ -2,7 +2,7 @@
 
 /** @import { App, NotebookJson, Panel } from "./jupyter.js" */
 /** @import { Words } from "./words.js" */
-import { place } from "./course.js";
+import { hasTag, place } from "./course.js";
 import { button, download, element, fileName } from "./dom.js";
 import { InputDialog, Widget } from "./jupyter.js";
 import { stills } from "./stored.js";
@@ -61,9 +61,7 @@ async function neighbours(app, path, words) {
 /** The pupil's name, fit for a file's; null if they give up. The notebook's place for it offers
  * the name, and then takes it. @param {Panel} panel @param {string} title @param {Words} words */
 async function askName(panel, title, words) {
-  const line = panel.content.widgets.find((cell) =>
-    cell.model.getMetadata("tags")?.includes?.("pupil"),
-  )?.model.sharedModel;
+  const line = panel.content.widgets.find((cell) => hasTag(cell, "pupil"))?.model.sharedModel;
   const written = line?.getSource() ?? "";
   const typed = fileName(written.replace(LABEL, ""));
   const { value } = await InputDialog.getText({

@@ -2,9 +2,11 @@
 
 /** @import { Cell, CodeCell, Panel } from "./jupyter.js" */
 
-/** @type {Record<string, Record<string, string[]>>} The tags of each source, in each release. */
-const releases = await (await fetch(new URL("cells.json", import.meta.url))).json();
-const shipped = new Map(Object.values(releases).flatMap(Object.entries));
+/** @type {Record<string, string[]>} The code of each of the course's cells, and whether it waits. */
+const listed = await (
+  await fetch(new URL("cells.json", import.meta.url), { cache: "no-cache" })
+).json();
+const shipped = new Map(Object.entries(listed));
 
 /** @param {Cell} cell */
 export const source = (cell) => cell.model.sharedModel.getSource();
@@ -25,13 +27,15 @@ export const waits = (cell) => Boolean(shipped.get(source(cell))?.includes("wait
 /** @param {Cell} cell */
 export const startsAlone = (cell) => isShipped(cell) && !waits(cell);
 
-/** Was the cell placed by the course? This decides how it looks, never whether it runs.
- * @param {Cell} cell */
-export const isPlaced = (cell) => /^[0-9a-f]{8}-\d+$/.test(cell.model.id);
+/** Was the cell placed by the course, or in a copy of a test? This decides how it looks, never
+ * whether it runs. @param {Cell} cell */
+export const isPlaced = (cell) => /^pz-|^[0-9a-f]{8}-\d+$/.test(cell.model.id);
 
-/** @param {Cell} cell */
-export const isFolded = (cell) =>
-  isPlaced(cell) && Boolean(shipped.get(source(cell))?.includes("folded"));
+/** @param {Cell} cell @param {string} tag */
+export const hasTag = (cell, tag) => Boolean(cell.model.getMetadata("tags")?.includes?.(tag));
+
+/** Nobody's own code is ever out of sight. @param {Cell} cell */
+export const isFolded = (cell) => isPlaced(cell) && isShipped(cell) && hasTag(cell, "folded");
 
 /** Does it say that it is a pupil's copy of a test? This decides words, never what runs.
  * @param {Panel} panel */

@@ -25,6 +25,7 @@ export class Lesson {
     this.frame = 0;
     this.said = "";
     this.opened = this.stuck = false;
+    this.isOutdated = () => false; // On the site, it may wait for its update.
     this.notice = panel.node.appendChild(element("div", "pz-card"));
     this.notice.role = "status";
     this.starter = new Starter(app, panel, changed);
@@ -80,7 +81,8 @@ export class Lesson {
     this.frame ||= window.setTimeout(() => {
       this.frame = 0;
       if (this.panel.isDisposed) return;
-      this.panel.content.node.inert = !this.keeper.current;
+      this.panel.content.node.inert = !this.keeper.current || this.isOutdated();
+      this.panel.content.toggleClass("pz-outdated", this.isOutdated());
       this.page.refresh();
       this.showNotice();
       this.starter.pump();
@@ -103,6 +105,7 @@ export class Lesson {
     if (starter.life.error) {
       return [`${words.cannotStart} ${starter.life.error}`, words.startAgain, () => this.restart()];
     }
+    if (this.isOutdated()) return [words.updating];
     if (this.stuck) return [words.busy, words.stopAndStart, () => this.restart()];
     const { length } = starter.unrun;
     if (!length) return [""];

@@ -5,6 +5,7 @@
 /** @import { Words } from "./words.js" */
 import {
   exerciseOf,
+  hasTag,
   isFolded,
   isPlaced,
   isTeachers,
@@ -13,6 +14,7 @@ import {
   waits,
 } from "./course.js";
 import { button, element } from "./dom.js";
+import { dressOffer } from "./offers.js";
 
 const VEILED_CELLS = 3; // About a screen.
 
@@ -57,7 +59,7 @@ export class Page {
         return;
       }
       cell.toggleClass("pz-veiled", left-- > 0 && !asks?.hidden);
-      if (isPlaced(cell) && cell.model.getMetadata("tags")?.includes?.("lab")) {
+      if (isPlaced(cell) && hasTag(cell, "lab")) {
         [asks, left] = [this.readOn.get(cell) ?? this.offerToReadOn(cell), VEILED_CELLS];
       }
     }
@@ -82,8 +84,8 @@ export class Page {
   /** @param {Cell} cell */
   dress(cell) {
     if (cell.model.type === "code") return this.dressCode(/** @type {CodeCell} */ (cell));
-    const note = cell.model.getMetadata("tags")?.includes?.("without-extension");
-    cell.toggleClass("pz-hidden", Boolean(note));
+    cell.toggleClass("pz-hidden", hasTag(cell, "without-extension"));
+    dressOffer(this.panel, cell, this.words);
     return () => {};
   }
 

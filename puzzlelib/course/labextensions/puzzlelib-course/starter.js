@@ -11,15 +11,13 @@ import {
   waits,
 } from "./course.js";
 import { NotebookActions } from "./jupyter.js";
+import { call } from "./python.js";
 import { freeze, games, keepGame, results, show } from "./stored.js";
 
 // The notebook's folder leaves the import path before anything is imported, and comes back with
 // the first cell that a reader wrote: last, so that a file there never stands in for a package.
 const SHUT_FOLDER = `(lambda path: [path.remove(p) for p in path[:] if p in ("", ".")])(__import__("sys").path)`;
 const OPEN_FOLDER = `__import__("sys").path.append("")`;
-/** @param {object} work It goes as a string of JSON, which Python reads as the same string. */
-const attach = (work) =>
-  `__import__("puzzlelib.course.live").course.live.attach(${JSON.stringify(JSON.stringify(work))})`;
 
 /** One life of the kernel. */
 class Life {
@@ -41,6 +39,8 @@ export class Starter {
     this.changed = changed;
     this.enabled = false; // until the notebook is in view, and while another window has it
     this.life = new Life();
+    /** @type {(kernel: Kernel) => Promise<void>} what comes before any cell */
+    this.prepare = async () => {};
     /** @type {CodeCell[]} the reader's cells when this life began */
     this.inherited = [];
     const session = panel.sessionContext;
@@ -94,7 +94,8 @@ export class Starter {
     if (!this.enabled || life.pumping || kernel?.status !== "idle") return;
     life.pumping = true;
     try {
-      await this.attach(kernel);
+      await this.prepare(kernel).catch(console.debug); // It fails if the kernel stops.
+      if (life === this.life) await this.attach(kernel);
       while (life === this.life && this.enabled && !life.error) {
         const cell = codeCells(this.panel).find((c) => startsAlone(c) && !this.stateOf(c));
         if (!cell) break;
@@ -111,10 +112,19 @@ export class Starter {
     if (life.attached) return life.attached;
     kernel.registerCommTarget("puzzlelib", (comm) => {
       comm.onMsg = ({ content: { data } }) => {
-        if (this.enabled) keepGame(panel, String(data.key), String(data.text));
+        if (!this.enabled) return;
+        if ("key" in data) return keepGame(panel, String(data.key), String(data.text));
+        const cell = codeCells(panel).find((each) => each.model.id === data.cell);
+        if (cell && source(cell) === data.was) cell.model.sharedModel.setSource(String(data.code));
       };
     });
-    const code = `${SHUT_FOLDER}\n${attach({ games: games(panel), results: results(panel) })}`;
+    const written = codeCells(panel).filter(isForeign);
+    const work = {
+      games: games(panel),
+      results: results(panel),
+      code: Object.fromEntries(written.map((cell) => [cell.model.id, source(cell)])),
+    };
+    const code = `${SHUT_FOLDER}\n${call("attach", work)}`;
     const { done } = kernel.requestExecute({ code, store_history: false });
     return (life.attached = done.then(({ content }) => {
       if (content.status === "error") life.error = `${content.ename}: ${content.evalue}`;
@@ -198,6 +208,7 @@ export class Starter {
     const { content, sessionContext } = this.panel;
     // A grid that started before the kernel has the notebook's games would start afresh.
     await sessionContext.ready;
+    if (this.kernel && this.enabled) await this.attach(this.kernel);
     for (const cell of cells) await NotebookActions.runCells(content, [cell], sessionContext);
   }
 

@@ -18,6 +18,11 @@ const en = {
   testWaits:
     "This is a copy of a test: its code runs only when you ask. Any moves already played are kept, and will then show again.",
   runTest: "Run the cells",
+  updating:
+    "The course has changed. This notebook is being brought up to date, with all your work.",
+  takeOffer: "Use the course's version",
+  keepMine: "Keep mine",
+  yourVersion: "Your version of the cell above was:",
   stopped: "Python has stopped. Your work is kept.",
   cannotStart: "Python could not load the course:",
   startAgain: "Start Python again",
@@ -81,6 +86,10 @@ const fr = {
   testWaits:
     "Ceci est une copie de devoir : son code ne s'exécute qu'à votre demande. Les coups déjà joués sont conservés, et réapparaîtront alors.",
   runTest: "Exécuter les cellules",
+  updating: "Le cours a changé. Ce notebook se met à jour, en conservant tout votre travail.",
+  takeOffer: "Prendre la version du cours",
+  keepMine: "Garder la mienne",
+  yourVersion: "Votre version de la cellule ci-dessus était :",
   stopped: "Python s'est arrêté. Votre travail est conservé.",
   cannotStart: "Python n'a pas pu charger le cours :",
   startAgain: "Relancer Python",

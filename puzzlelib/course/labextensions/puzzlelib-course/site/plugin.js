@@ -5,8 +5,8 @@
 import { button, element } from "../dom.js";
 import { INotebookTracker, shared } from "../jupyter.js";
 import { lessons, opened } from "../lesson.js";
-import { update } from "./editions.js";
 import { address, LAST, LITE, replaced } from "./storage.js";
+import { keepUpToDate } from "./updating.js";
 import { workPanel } from "./work.js";
 
 /** @type {typeof import("@jupyterlab/application")} */
@@ -16,8 +16,6 @@ const { ILoggerRegistry } = await shared("@jupyterlab/logconsole");
 
 const HOME = new URL("..", LITE).href;
 const KERNELS = 3; // Each is a whole Python, of some 100 MB.
-
-await update().catch(console.warn); // before Jupyter opens any file
 
 /** @type {Set<string>} kernels whose download failed, which JupyterLite takes to be starting */
 const failed = new Set();
@@ -124,6 +122,7 @@ function activate(app, tracker, shell, loggers) {
   });
 
   opened.push((lesson) => {
+    keepUpToDate(lesson);
     addMore(lesson, shell);
     noticeFailures();
     lesson.panel.sessionContext.kernelChanged.connect(() => noticeFailures(), lesson.panel);

@@ -1,0 +1,804 @@
+# %% [markdown] id="c95682"
+"""
+# 02. Akari: when you are stuck
+
+Sooner or later the three techniques of [lesson 01](01-akari-rules.ipynb) run dry. This lesson gives you
+what to try next. Then you will turn techniques into a solver.
+
+**30-minute core:** sections 1 and 2, then exercises 1 and 2, with no code. Sections 3 to 5 are harder
+reasoning, and section 6 uses Python.
+
+Go as far as you can on this grid without guessing. When you are stuck, leave it
+as it is: you will finish it after section 2.
+||
+# 02. Akari : quand on est bloqué
+
+Tôt ou tard, les trois techniques de la [leçon 01](01-akari-rules.ipynb) ne suffisent plus. Vous allez en apprendre
+de nouvelles, puis les réunir dans un solveur, un programme qui résout les grilles.
+
+**L'essentiel en 30 minutes :** les sections 1 et 2, puis les exercices 1 et 2, sans code. Les sections 3
+à 5 demandent des raisonnements plus fins, et la section 6 utilise Python.
+
+Avancez dans cette grille sans deviner. Quand vous ne trouvez plus rien, laissez-la en
+l'état : vous la finirez après la section 2.
+"""
+
+# %% id="e63800"
+import puzzlelib as pz
+from puzzlelib.course.activities import act02 as do
+from puzzlelib.course.figures.akari import board, next_step
+from puzzlelib.course.labs.what_if import what_if
+
+attic = board("1...2.. ....1#. ....... 1.....# ....... .1#.... ..#...2").puzzle
+pz.play(attic, name="02-attic")
+
+# %% hidden
+from collections.abc import Callable, Iterator
+from random import Random
+
+from puzzlelib.api import hint, position
+from puzzlelib.course.activities import Shown, cells, number
+from puzzlelib.course.exercises import function, given, lesson02
+from puzzlelib.course.figures.akari import board
+from puzzlelib.display.picture import picture
+from puzzlelib.engine import steps, techniques
+from puzzlelib.model import Cell, Position, Text
+from puzzlelib.puzzles.akari import Akari
+from puzzlelib.support.shapes import Drawing
+
+
+def argued(start: Position[Akari]) -> Shown:
+    """The picture of the next step, whose words are the prediction's."""
+    return lambda: picture(start, hint(start.puzzle, start), caption="")
+
+
+def concluded(start: Position[Akari], name: str, value: int) -> Callable[[], list[Cell]]:
+    """The cells to which a technique gives this value."""
+
+    def answer() -> list[Cell]:
+        [technique] = [t for t in techniques(start.puzzle) if t.name == name]
+        found = steps(technique, start)
+        return sorted({cell for step in found for cell, v in step.placed.items() if v == value})
+
+    return answer
+
+
+# %% [markdown] id="68e2aa"
+"""
+## 1. Ask the dark cells
+
+So far we have only listened to numbers. But a dark cell wants something too: light. In this grid, the 0
+has crossed out its neighbours, and no number forces a bulb.
+||
+## 1. Interroger les cases sombres
+
+Jusqu'ici, nous n'avons raisonné que sur les nombres. Or une case sombre impose elle aussi une contrainte : elle
+doit être éclairée. Dans cette grille, les voisines du 0 sont barrées, et aucun nombre n'impose d'ampoule.
+"""
+
+# %% predict="corner_light"
+CORNER = board("x0x. .x.. 1..# ..#.")
+
+
+corner_light = cells(
+    Text(
+        "The top left corner must be lit. Choose the cell of the bulb that will light it. "
+        "|| Il faut éclairer le coin en haut à gauche. Choisissez la case de l'ampoule qui "
+        "s'en chargera."
+    ),
+    lambda: CORNER,
+    [(1, 0)],
+    Text(
+        "The corner is crossed out, and walls stop its view: it sees only the cell below. Its "
+        "light can come from nowhere else. "
+        "|| Le coin est barré, et les murs lui bouchent la vue : il ne voit que la case du "
+        "dessous. Sa lumière ne peut venir que de là."
+    ),
+    reveal=argued(CORNER),
+)
+
+# %% [markdown] id="936099"
+"""
+The free cells from which a dark cell could be lit, itself included, are its **sources**. When just one is
+left, the bulb goes there: it is the **only source of light**. Look for it around crosses, and in cells that
+walls have shut in. Now finish that grid.
+||
+On appelle **sources** d'une case sombre les cases libres d'où l'on pourrait l'éclairer, elle-même comprise.
+S'il n'en reste qu'une, il faut y poser une ampoule : c'est la **seule source de lumière**. Pensez-y près des
+croix, et dans les cases cernées de murs. À vous de finir cette grille.
+"""
+
+# %% id="815c02"
+corner = board("x0x. .x.. 1..# ..#.")
+pz.play(corner.puzzle, position=corner, name="02-corner")
+
+# %% id="de1fad"
+pz.drill("akari", "only-source", seed=1)
+
+# %% [markdown] id="69d13d"
+"""
+## 2. The corners of a number
+
+Each 2 below has three free neighbours, and needs two. It has **one to spare**, so nothing seems forced.
+**Try it:** put a bulb at r1c2, diagonal to the first 2. Can that 2 still be satisfied? <screen>Undo, and look</screen><paper>Rub it out, and look</paper> for
+other such cells.
+||
+## 2. Les coins d'un nombre
+
+Chaque 2 ci-dessous a trois voisines libres, et il lui en faut deux. Il en a donc **une de rechange**, et rien ne
+semble forcé. **Essayez :** posez une ampoule en l1c2, en diagonale du premier 2. Peut-on encore le
+satisfaire ? <screen>Annulez, et cherchez</screen><paper>Gommez-la, et cherchez</paper> d'autres cases de ce genre.
+"""
+
+# %% id="5d4170"
+edges = board(".... 2... .... .2..")
+pz.play(edges.puzzle, name="02-edges")
+
+# %% [markdown] id="7c4718"
+"""
+A bulb on the diagonal lights *two* neighbours at once, and the number could spare only one. So that cell
+gets a cross: **diagonal exclusion**. We still do not know where the bulbs of the 2 are, yet we have learnt
+something. It works for a 3 in the open, a 2 on an edge, a 1 in a corner, and any number that walls or crosses have
+left with just one neighbour to spare.
+||
+Une ampoule en diagonale éclaire *deux* voisines d'un coup, alors que le nombre ne pouvait en perdre
+qu'une. On barre donc cette case : c'est la **diagonale interdite**. Nous ignorons toujours où
+sont les ampoules du 2, et pourtant nous avons avancé. Cela vaut pour un 3 au milieu, un 2 sur un bord,
+un 1 dans un coin, et tout nombre auquel murs et croix ne laissent qu'une voisine de rechange.
+"""
+
+# %% id="0054f4"
+next_step(edges)
+
+# %% predict="crossed_diagonals"
+CROSSED = board(".x. .2. ...")
+
+crossed_diagonals = cells(
+    Text(
+        "This 2 has lost a neighbour. Choose every cell that diagonal exclusion crosses out. "
+        "|| Ce 2 a perdu une voisine. Choisissez toutes les cases que la diagonale interdite "
+        "permet de barrer."
+    ),
+    lambda: CROSSED,
+    concluded(CROSSED, "diagonal-exclusion", 0),
+    Text(
+        "A bulb in a bottom corner would light two of the three free neighbours. In a top "
+        "corner it would light only one, which the 2 can spare. "
+        "|| Dans un coin du bas, une ampoule éclairerait deux des trois voisines libres. Dans "
+        "un coin du haut, elle n'en éclairerait qu'une, dont le 2 peut se passer."
+    ),
+)
+
+# %% id="6e2031"
+pz.drill("akari", "diagonal-exclusion", seed=2)
+
+# %% [markdown] id="4be7ce"
+"""
+These two techniques make **level 2**. You can now finish the grid at the top.
+
+*The core ends here: go on to exercises 1 and 2. In the grids that follow, the crosses that easier techniques
+give are already written in.*
+
+## 3. Bulbs that get in the way
+
+Here begins **level 3**. A dark cell can have one source to spare, just as a number can.
+||
+Ces deux techniques forment le **niveau 2**. Vous pouvez maintenant finir la grille du début.
+
+*L'essentiel s'arrête ici : passez aux exercices 1 et 2. Dans les grilles qui suivent, les croix que donnent
+les techniques plus faciles sont déjà placées.*
+
+## 3. Les ampoules qui gênent
+
+Voici le **niveau 3**. Comme un nombre, une case sombre peut avoir une source de rechange.
+"""
+
+# %% predict="either_way"
+EITHER = board("...# 1... .1.x ..#0")
+
+either_way = cells(
+    Text(
+        "The dark cell {cell} has two sources. Choose the one other free cell that will be "
+        "lit, whichever gets the bulb. "
+        "|| La case sombre {cell} a deux sources. Quelle autre case libre sera éclairée, que "
+        "l'ampoule aille sur l'une ou sur l'autre ? Choisissez-la.",
+        cell=(2, 3),
+    ),
+    lambda: EITHER,
+    [(1, 2)],
+    Text(
+        "The dark cell and its two sources are three corners of a rectangle. If no wall is in "
+        "the way, both sources see the fourth corner, so it takes no bulb. "
+        "|| La case sombre et ses deux sources sont trois sommets d'un rectangle. Si aucun mur "
+        "ne s'interpose, les deux sources voient le quatrième sommet : il ne porte donc pas "
+        "d'ampoule."
+    ),
+    reveal=argued(EITHER),
+)
+
+# %% [markdown] id="ed822f"
+"""
+Such a cell is **lit either way**. Find some more.
+||
+On dit qu'une telle case est **éclairée dans les deux cas**. Trouvez-en d'autres.
+"""
+
+# %% id="97e373"
+pz.drill("akari", "lit-either-way", seed=3)
+
+# %% [markdown] id="505846"
+"""
+Light is not the only way for a bulb to **close** cells. If it satisfies a number, it also closes that
+number's other neighbours.
+||
+Une ampoule **condamne** les cases qu'elle éclaire : on ne peut plus y en poser d'autre. Et si elle satisfait
+un nombre, elle condamne aussi les autres voisines de ce nombre.
+"""
+
+# %% predict="neighbours_left"
+STARVED = board("1... .x.. 2.1. .x..")
+
+neighbours_left = number(
+    Text(
+        "Imagine a bulb on the question mark. How many free neighbours would the 2 have left? "
+        "|| Imaginez une ampoule sur le point d'interrogation. Combien de voisines libres "
+        "resterait-il au 2 ?"
+    ),
+    1,
+    Text(
+        "The 2 loses one neighbour to the light, and another to the satisfied 1 (the purple "
+        "cross). The bulb would starve a number, so its cell gets a cross. "
+        "|| Le 2 perd une voisine à cause de la lumière, et une autre à cause du 1 satisfait "
+        "(la croix violette). Cette ampoule affamerait un nombre : on barre donc sa case."
+    ),
+    shown=lambda: picture(STARVED, labels={(0, 1): "?"}),
+    reveal=argued(STARVED),
+)
+
+# %% predict="left_dark"
+DARKENED = board("#.1.. ....1 ...1. ..1..")
+
+left_dark = cells(
+    Text(
+        "Now imagine a bulb at {cell}. Choose the cell that nothing could light any more. "
+        "|| Imaginez maintenant une ampoule en {cell}. Choisissez la case que plus rien ne "
+        "pourrait éclairer.",
+        cell=(1, 3),
+    ),
+    lambda: DARKENED,
+    [(0, 4)],
+    Text(
+        "The top right corner has two sources, marked A. The bulb lights one, and the "
+        "satisfied 1 closes the other. It would leave a cell dark, so {cell} gets a cross. "
+        "|| Le coin en haut à droite a deux sources, marquées A. L'ampoule éclaire l'une, et "
+        "le 1 satisfait condamne l'autre. Elle laisserait une case sombre : on barre donc "
+        "{cell}.",
+        cell=(1, 3),
+    ),
+    reveal=argued(DARKENED),
+)
+
+# %% [markdown] id="155aa9"
+"""
+A bulb that closes too much **starves a number**, or **leaves a cell dark**. Practise spotting both.
+||
+Une ampoule qui condamne trop de cases **affame un nombre**, ou **laisse une case sombre**. Entraînez-vous à
+repérer ces deux situations.
+"""
+
+# %% id="82489f"
+pz.drill("akari", "starves-number", seed=4)
+
+# %% id="6d1e0d"
+pz.drill("akari", "leaves-dark", seed=5)
+
+# %% [markdown] id="1e15b1"
+"""
+## 4. Two numbers at once
+
+Two numbers that touch at a corner share two neighbours. Ask how many bulbs one of them needs there, at least,
+and how many the other allows, at most.
+||
+## 4. Deux nombres à la fois
+
+Deux nombres qui se touchent par un coin ont deux voisines communes. Demandez-vous combien d'ampoules il faut au
+minimum sur ces deux cases pour l'un, et combien l'autre en autorise au maximum.
+"""
+
+# %% predict="pair_bulb"
+PAIR = board("..#. .1.. ..21 .x..")
+
+pair_bulb = cells(
+    Text(
+        "Look only at the 2, and at the 1 on its diagonal. Choose the cell where they force a "
+        "bulb. "
+        "|| Ne regardez que le 2 et le 1 placé sur sa diagonale. Choisissez la case où, à eux "
+        "deux, ils imposent une ampoule."
+    ),
+    lambda: PAIR,
+    concluded(PAIR, "diagonal-pair", 1),
+    Text(
+        "On the shared cells, marked A, the 2 needs at least one bulb and the 1 allows at most "
+        "one: exactly one, no matter which. So the 2 finds its second bulb elsewhere, and the "
+        "other neighbours of the 1 are empty. "
+        "|| Sur les cases communes, marquées A, le 2 exige au moins une ampoule et le 1 en "
+        "admet au plus une : il y en a exactement une, peu importe où. Le 2 prend donc sa "
+        "seconde ampoule ailleurs, et les autres voisines du 1 sont vides."
+    ),
+    reveal=argued(PAIR),
+)
+
+# %% [markdown] id="408144"
+"""
+This **diagonal pair** completes level 3.
+||
+Cette technique, la **paire en diagonale**, est la dernière du niveau 3.
+"""
+
+# %% id="a344ad"
+pz.drill("akari", "diagonal-pair", seed=6)
+
+# %% [markdown] id="d7c2ff"
+"""
+At **level 4**, numbers compete from afar. A **corridor** is a run of white cells in a row or a column, from wall
+to wall, and **it holds one bulb at most**.
+||
+Au **niveau 4**, les nombres se font concurrence à distance. Un **couloir** est une suite de cases blanches, en
+ligne ou en colonne, d'un mur à l'autre : **il contient au plus une ampoule**.
+"""
+
+# %% predict="aligned_bulbs"
+ALIGNED = board(".2... x.x.. .x.x1 ..2..")
+
+aligned_bulbs = cells(
+    Text(
+        "The two 2s need four bulbs from six cells, some of which share a corridor. Choose the "
+        "cells where this count alone forces a bulb. "
+        "|| Les deux 2 demandent quatre ampoules à six cases, dont certaines partagent un "
+        "couloir. Choisissez les cases où ce seul décompte impose une ampoule."
+    ),
+    lambda: ALIGNED,
+    concluded(ALIGNED, "aligned-numbers", 1),
+    Text(
+        "One bulb in each dashed corridor, and one on each of the two cells left over: four. "
+        "The supply only just meets the demand, so none of it can go to waste. "
+        "|| Une ampoule par couloir en pointillé, et une sur chacune des deux cases "
+        "restantes : cela fait quatre. L'offre couvre tout juste la demande, donc rien ne doit "
+        "se perdre."
+    ),
+    reveal=argued(ALIGNED),
+)
+
+# %% [markdown] id="745ef3"
+"""
+Numbers that compete for corridors are **aligned numbers**.
+||
+Des nombres qui se disputent ainsi des couloirs sont des **nombres alignés**.
+"""
+
+# %% id="66a426"
+pz.drill("akari", "aligned-numbers", seed=7)
+
+# %% [markdown] id="658636"
+"""
+A dark cell is a demand too, for one bulb. Mix dark cells and numbers, two or three at a time, and you are
+**counting corridors**. Just make sure that no cell could serve two of them, or you would count its bulb
+twice. Here, the 1 at r3c4 and the dark cell r3c3 each need a bulb, in row 2 or in row 4. That uses up both
+corridors, so no other cell in them takes a bulb.
+||
+Une case sombre réclame elle aussi une ampoule. On peut donc faire le même bilan avec deux ou trois demandes,
+nombres ou cases sombres : cela s'appelle **compter les couloirs**. Veillez seulement à ce qu'aucune case ne puisse
+répondre à deux demandes, car son ampoule serait comptée deux fois. Ici, le 1 de l3c4 et la case sombre l3c3 réclament chacun une ampoule, en ligne 2
+ou en ligne 4. Les deux couloirs sont donc pris : aucune de leurs autres cases ne porte d'ampoule.
+"""
+
+# %% id="3573f4"
+next_step(board("x0x. .x.. x0x1 .1.."))
+
+# %% id="7dda66"
+pz.drill("akari", "counting-corridors", seed=8)
+
+# %% [markdown] id="257334"
+"""
+## 5. What if?
+
+In section 3 we imagined a bulb and looked at what it closed. Go one step further: it takes a number's spare
+neighbour, which forces other bulbs, whose light does the harm. This **ricochet** is the last technique of
+level 4. Cover the caption, and tell the story from the picture.
+||
+## 5. Et si ?
+
+À la section 3, nous imaginions une ampoule pour voir ce qu'elle condamnait. Allons plus loin : elle prive un nombre
+de sa voisine de rechange, ce qui impose d'autres ampoules, et c'est leur lumière qui pose problème. Ce **ricochet**
+est la dernière technique du niveau 4. Cachez la légende et retrouvez le raisonnement d'après la figure.
+"""
+
+# %% id="21d17f"
+next_step(board("..#. .2.. ..1x ..1."))
+
+# %% id="6b05e6"
+pz.drill("akari", "ricochet", seed=9)
+
+# %% [markdown] id="e2bffc"
+"""
+Why stop there? No technique so far applies to the next grid, so take a pencil. <screen>Press **What if?** and suppose</screen><paper>Suppose</paper> a
+bulb somewhere; the bottom row is a good place to try. Then play only forced moves. If they lead nowhere,
+take it all back and try another cell.
+||
+Pourquoi s'arrêter là ? Aucune des techniques précédentes ne s'applique à la grille suivante : prenez donc un
+crayon. <screen>Appuyez sur **Et si ?** et posez</screen><paper>Posez</paper> une ampoule à l'essai, par exemple dans la ligne du bas. Ne jouez
+ensuite que des coups forcés. S'ils ne mènent à rien, gommez tout et essayez une autre case.
+"""
+
+# %% lab id="2d33b1"
+stuck = board("..2. .2.x 1... ....")
+what_if(stuck.puzzle, position=stuck, name="02-stuck")
+
+# %% [markdown] id="d0073d"
+"""
+When a rule breaks and every move but the first was forced, the first is to blame: its opposite is true. This
+is **proof by contradiction**, level 5. Hints call it **Contradiction**, and its name in code is `suppose`.
+Here is one such proof, step by step. Yours may be another.
+||
+Si une règle est enfreinte alors que tous les coups étaient forcés, sauf le premier, c'est lui le coupable : son
+contraire est donc vrai. C'est un **raisonnement par l'absurde** (`suppose` dans le code), la technique du
+niveau 5. En voici un, pas à pas ; le vôtre était peut-être différent.
+"""
+
+# %% id="c6934e"
+proof = pz.hint(stuck.puzzle, stuck)
+position, frames = stuck, []
+for number, step in enumerate([proof.assumed, *proof.substeps], 1):
+    print(f"{number}. {step}")
+    frames.append(pz.picture(position, step, caption=str(number)))
+    position = position.after(step)
+pz.side_by_side(*frames, pz.picture(position, violations=[proof.contradiction]), columns=3)
+
+# %% [markdown] id="fa34af"
+"""
+Is that not guessing? No: you rub out the whole attempt, and keep only the cross. But take care. **If nothing
+breaks, you have proved nothing**, and you may not keep the bulb. Nor may you guess a second time: you would not
+know which guess to blame. From now on, use **What if?** whenever a grid has you stuck.
+||
+N'est-ce pas deviner ? Non : on efface tout l'essai, pour ne garder que la croix. Mais attention : **si aucune
+contradiction n'apparaît, rien n'est prouvé**, et l'on n'a pas le droit de garder l'ampoule. Pas question non plus
+de faire une seconde hypothèse : on ne saurait pas laquelle est fausse. <screen>Désormais, pensez au bouton **Et si ?**
+quand</screen><paper>Désormais, pensez à cette méthode quand</paper> une grille vous résiste.
+"""
+
+# %% id="cc9581"
+pz.drill("akari", "suppose", seed=10)
+
+# %% [markdown] id="1aca9e"
+"""
+## 6. Python: deduce until nothing changes
+
+We keep what we know in a dictionary `known`, from cells to `1` (bulb) or `0` (no bulb). For a cell
+that is not in it yet, `known.get(cell)` gives `None`; `known.update(news)` adds entries.
+
+A technique is a
+function that returns what it can add. The puzzle supplies the geometry: `white` lists its white cells,
+`sight(cell)` is the function of lesson 01, `numbers[wall]` is a number and `around[wall]` its neighbours.
+||
+## 6. Python : déduire jusqu'à ce que rien ne change
+
+Rangeons ce que nous savons dans un dictionnaire `known`, qui associe à des cases `1` (ampoule) ou `0` (pas
+d'ampoule). Pour une case qui n'y figure pas encore, `known.get(cell)` donne `None` ; `known.update(news)` y
+ajoute des entrées.
+
+Une technique est une fonction qui renvoie les entrées qu'elle permet d'ajouter à `known`. La grille (`puzzle`) fournit la
+géométrie : `white` liste ses cases blanches, `sight(cell)` est la fonction de la leçon 01, `numbers[wall]` donne le
+nombre d'un mur et `around[wall]` ses voisines.
+"""
+
+
+# %% shown id="8282bc"
+def free(cells, known):
+    return [cell for cell in cells if cell not in known]
+
+
+def bulbs(cells, known):
+    return [cell for cell in cells if known.get(cell) == 1]
+
+
+def lit_cell(puzzle, known):
+    lit = [cell for bulb in bulbs(puzzle.white, known) for cell in puzzle.sight(bulb)]
+    return {cell: 0 for cell in free(lit, known)}
+
+
+lit_cell(attic, {(0, 1): 1})
+
+# %% [markdown] id="1a23c2"
+"""
+Satisfied number and forced neighbours both compare what a number lacks with what it has left. The only
+source does the same for a dark cell.
+||
+Les techniques du nombre satisfait et des voisines forcées comparent toutes deux ce qui manque à un nombre et ce qui lui reste. La
+seule source en fait autant pour une case sombre.
+"""
+
+
+# %% shown id="8004d5"
+def numbers(puzzle, known):
+    news = {}
+    for wall, around in puzzle.around.items():
+        missing = puzzle.numbers[wall] - len(bulbs(around, known))
+        options = free(around, known)
+        if missing == 0:
+            news.update({cell: 0 for cell in options})
+        elif missing == len(options):
+            news.update({cell: 1 for cell in options})
+    return news
+
+
+def only_source(puzzle, known):
+    news = {}
+    for cell in puzzle.white:
+        view = [cell, *puzzle.sight(cell)]  # the cell and all it sees || elle, et ce qu'elle voit
+        sources = free(view, known)
+        if len(sources) == 1 and not bulbs(view, known):
+            news[sources[0]] = 1
+    return news
+
+
+numbers(attic, {})
+
+# %% [markdown] id="08ff62"
+"""
+Each technique feeds the others, so one pass is not enough. Go round again, until a whole round adds nothing.
+That state is a **fixed point**. The loop must end: every round but the last settles a cell, and there are
+only so many cells.
+||
+Chaque déduction peut en permettre d'autres : un seul passage ne suffit pas. On recommence donc, jusqu'à ce qu'un tour
+entier n'ajoute rien. Cet état est un **point fixe**. La boucle se termine forcément : chaque tour, sauf le dernier,
+détermine au moins une case, et les cases sont en nombre fini.
+"""
+
+# %% shown id="f70153"
+EASY = [lit_cell, numbers, only_source]
+
+
+def fixed_point(puzzle, known, techniques=EASY):
+    known = dict(known)  # work on a copy || on travaille sur une copie
+    while True:
+        before = len(known)
+        for technique in techniques:
+            known.update(technique(puzzle, known))
+        if len(known) == before:
+            return known
+
+
+pz.position(attic, fixed_point(attic, {}))
+
+# %% predict="orders"
+orders = number(
+    Text(
+        "Three techniques can be listed in six orders. On a puzzle that has a solution, how "
+        "many different fixed points can these orders reach, at most? "
+        "|| On peut ranger trois techniques dans six ordres. Sur une grille qui a une "
+        "solution, à combien de points fixes différents ces ordres peuvent-ils mener, au plus ?"
+    ),
+    1,
+    Text(
+        "Knowing more never spoils one of these deductions, so whatever one order finds, any "
+        "other finds in the end. You cannot get stuck by making sure moves in the wrong order. "
+        "|| En savoir plus n'empêche jamais l'une de ces déductions : ce qu'un ordre trouve, "
+        "tout autre finit par le trouver. On ne se bloque donc pas en jouant des coups sûrs "
+        "dans le mauvais ordre."
+    ),
+)
+
+# %% [markdown] id="4a3496"
+"""
+Let us compare our solver with the library's on some fresh puzzles.
+||
+Comparons notre solveur à celui de la bibliothèque, sur de nouvelles grilles.
+"""
+
+# %% shown waits id="101637"
+names = ["lit-cell", "satisfied-number", "forced-neighbours", "only-source"]
+puzzles = [pz.generate("akari", 7, 7, level, seed) for level in (1, 2, 3, 4) for seed in range(3)]
+for puzzle in puzzles:
+    assert pz.position(puzzle, fixed_point(puzzle, {})) == pz.explain(puzzle, names).position
+print("Puzzles checked: || Grilles vérifiées :", len(puzzles))
+
+# %% [markdown] id="95e80c"
+"""
+Our solver lacks the diagonals and all that follows. Rather than code each, we teach it *What if?* First it must
+notice a broken rule.
+||
+Notre solveur ignore les diagonales et toutes les techniques suivantes. Plutôt que de les programmer une à une,
+apprenons-lui à raisonner par l'absurde. Il doit d'abord savoir reconnaître une règle enfreinte.
+"""
+
+
+# %% shown id="8e1369"
+def broken(puzzle, known):
+    """Is a rule broken beyond repair? || Une règle est-elle enfreinte sans remède ?"""
+    for wall, around in puzzle.around.items():
+        placed = len(bulbs(around, known))
+        if not placed <= puzzle.numbers[wall] <= placed + len(free(around, known)):
+            return True
+    for cell in puzzle.white:
+        view = [cell, *puzzle.sight(cell)]
+        clash = known.get(cell) == 1 and len(bulbs(view, known)) > 1
+        if clash or not (bulbs(view, known) or free(view, known)):
+            return True
+    return False
+
+
+# %% [markdown] id="9742b5"
+"""
+**Your turn.** Do in three lines what you did in pencil. `goes_wrong` returns `True` if a bulb on `cell`, followed
+by every forced move, breaks a rule. It must leave `known` as it was.
+||
+**À vous.** Programmez en trois lignes ce que vous avez fait au crayon. `goes_wrong` renvoie `True` si une ampoule
+sur `cell`, suivie de tous les coups forcés, enfreint une règle. Elle ne doit pas modifier `known`.
+"""
+
+# %% turn="goes_wrong"
+Known = dict[Cell, int]
+bulbs = lesson02.bulbs
+free = lesson02.free
+lit_cell = lesson02.lit_cell
+numbers = lesson02.numbers
+positions = lesson02.positions
+
+
+@given
+def only_source(puzzle: Akari, known: Known) -> Known:
+    news = {}
+    for cell in puzzle.white:
+        view = [cell, *puzzle.sight(cell)]
+        sources = free(view, known)
+        if len(sources) == 1 and not bulbs(view, known):
+            news[sources[0]] = 1
+    return news
+
+
+@given
+def fixed_point(puzzle: Akari, known: Known) -> Known:
+    known = dict(known)
+    while True:
+        before = len(known)
+        for technique in (lit_cell, numbers, only_source):
+            known.update(technique(puzzle, known))
+        if len(known) == before:
+            return known
+
+
+@given
+def broken(puzzle: Akari, known: Known) -> bool:
+    for wall, around in puzzle.around.items():
+        placed = len(bulbs(around, known))
+        if not placed <= puzzle.numbers[wall] <= placed + len(free(around, known)):
+            return True
+    for cell in puzzle.white:
+        view = [cell, *puzzle.sight(cell)]
+        clash = known.get(cell) == 1 and len(bulbs(view, known)) > 1
+        if clash or not (bulbs(view, known) or free(view, known)):
+            return True
+    return False
+
+
+def suppositions(rng: Random) -> Iterator[tuple[Akari, Known, Cell]]:
+    for puzzle, known in positions(rng):
+        if open_cells := free(puzzle.white, known):
+            yield puzzle, known, rng.choice(open_cells)
+
+
+def drawn(result: bool, puzzle: Akari, known: Known, cell: Cell) -> Drawing:
+    return picture(position(puzzle, known), labels={cell: "?"})
+
+
+@function(
+    suppositions,
+    hints=[
+        Text(
+            "Write in pencil: `attempt = dict(known)` is a copy that you may spoil. "
+            "|| Écrivez au crayon : `attempt = dict(known)` est une copie, que vous pouvez "
+            "modifier sans risque."
+        ),
+        Text(
+            "Put the bulb in the copy, give it to `fixed_point`, and ask `broken` about the "
+            "result. "
+            "|| Posez l'ampoule dans la copie, passez celle-ci à `fixed_point`, puis soumettez "
+            "le résultat à `broken`."
+        ),
+    ],
+    wrong=[
+        (
+            lambda puzzle, known, cell: broken(puzzle, known | {cell: 1}),
+            Text(
+                "A rule may break only later: follow the forced moves first, and use the "
+                "dictionary that `fixed_point` returns. "
+                "|| La contradiction peut n'apparaître que plus tard : suivez d'abord les "
+                "coups forcés, et utilisez le dictionnaire que renvoie `fixed_point`."
+            ),
+        ),
+        (
+            lambda puzzle, known, cell: broken(puzzle, fixed_point(puzzle, known)),
+            Text(
+                "You have supposed nothing: put a bulb on `cell` before deducing. "
+                "|| Vous n'avez rien supposé : posez une ampoule sur `cell` avant de déduire."
+            ),
+        ),
+    ],
+    why=Text(
+        "The copy is your pencil: once the function returns, nothing is left of the attempt. "
+        "|| La copie vous sert de crayon : une fois la fonction terminée, il ne reste rien de "
+        "l'essai."
+    ),
+    starter='''def goes_wrong(puzzle, known, cell):
+    """Would a bulb here go wrong? || Une ampoule ici tournerait-elle mal ?"""
+    ...''',
+    show=drawn,
+)
+def goes_wrong(puzzle: Akari, known: Known, cell: Cell) -> bool:
+    attempt = dict(known)
+    attempt[cell] = 1
+    return broken(puzzle, fixed_point(puzzle, attempt))
+
+
+# %% [markdown] id="625c3b"
+"""
+Ask that question of each free cell, and you have a technique like any other, which `fixed_point` can use.
+||
+En posant cette question pour chaque case libre, on obtient une technique comme les autres, que `fixed_point`
+peut utiliser.
+"""
+
+
+# %% shown waits id="bfde19"
+def suppose(puzzle, known):
+    for cell in free(puzzle.white, known):
+        attempt = dict(known)
+        attempt[cell] = 1
+        if broken(puzzle, fixed_point(puzzle, attempt)):
+            return {cell: 0}
+    return {}
+
+
+for techniques in (EASY, [*EASY, suppose]):
+    ends = [pz.position(puzzle, fixed_point(puzzle, {}, techniques)) for puzzle in puzzles]
+    solved = [end for end in ends if end.complete and not pz.check(end.puzzle, end)]
+    print(
+        len(techniques), "techniques solve || techniques résolvent", len(solved), "/", len(puzzles)
+    )
+
+# %% [markdown] id="e0c7fc"
+"""
+Then why learn the other techniques? Because `suppose` tries cell after cell, which a computer does not mind
+and a person does. A named technique is a short proof that you can *see*.
+
+## To remember
+
+When you are stuck, ask in this order:
+
+1. Has a dark cell only one source left?
+2. Has a number only one neighbour to spare? Look at its diagonals.
+3. Would a bulb here close too much?
+4. Do two demands compete for the same cells, or the same corridors?
+5. If I suppose a bulb here, does a rule break?
+
+A solver repeats its techniques up to a **fixed point**. Now try the
+[exercises](../../exercises/en/02-akari-techniques.ipynb), then meet a new puzzle in
+[lesson 03](03-nonogram-extreme-placements.ipynb).
+||
+Alors pourquoi apprendre les autres techniques ? Parce que `suppose` essaie case après case, ce qui lasse un
+humain bien avant un ordinateur. Les autres techniques donnent des preuves courtes, qui se *voient*.
+
+## À retenir
+
+Quand vous êtes bloqué, demandez-vous, dans l'ordre :
+
+1. Une case sombre n'a-t-elle plus qu'une source ?
+2. Un nombre n'a-t-il qu'une voisine de rechange ? Regardez ses diagonales.
+3. Une ampoule ici condamnerait-elle trop de cases ?
+4. Deux demandes se disputent-elles des cases, ou des couloirs ?
+5. Si je suppose une ampoule ici, une règle est-elle enfreinte ?
+
+Un solveur répète ses techniques jusqu'à un **point fixe**. Passez aux
+[exercices](../../exercises/fr/02-akari-techniques.ipynb), puis découvrez un autre jeu à la
+[leçon 03](03-nonogram-extreme-placements.ipynb).
+"""

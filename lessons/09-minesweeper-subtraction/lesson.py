@@ -1,0 +1,679 @@
+# %% [markdown] id="031670"
+"""
+# 09. Minesweeper: subtracting numbers
+
+Many people think Minesweeper is a game of luck. By the end of this lesson you will read a number
+as an equation, subtract one from another, and prove the famous 1-2-1 pattern that good players
+know by heart. Then you will write a program that does the same.
+
+You only need the idea of a *forced* move, from [lesson 00](00-deduce-or-guess.ipynb). No Python is
+needed before section 6.
+
+**30-minute core:** sections 1 to 4, then exercises 1 and 2. Two positions of each drill
+are enough.
+
+<screen>## 1. Ten mines</screen><paper>## 1. A minefield</paper>
+
+<screen>Ten mines are hidden below. Click anywhere: the first click is always safe.</screen><paper>Mines are hidden under some of the grey cells.</paper> **A number counts the
+mines in the eight cells around it**, diagonals included. <screen>Open every cell that is not a mine, and
+you win. Plant a **Flag** where you have found a mine.</screen><paper>Mark each mine that you find, and tick each safe cell.</paper>
+
+This game makes you a promise: *you will never have to guess*. <screen>When you see nothing, press **Hint**.
+Play for five minutes;</screen><paper>Try for five minutes;</paper> you can come back and finish later.
+||
+# 09. Démineur : soustraire les nombres
+
+Le démineur passe pour un jeu de hasard. À la fin de cette leçon, vous saurez lire un nombre comme
+une équation, soustraire deux nombres l'un de l'autre, et démontrer le fameux motif 1-2-1 que les bons joueurs
+connaissent par cœur. Puis vous écrirez un programme qui en fait autant.
+
+Il suffit de savoir ce qu'est un coup *forcé* ([leçon 00](00-deduce-or-guess.ipynb)). Python ne sert
+qu'à partir de la section 6.
+
+**L'essentiel en 30 minutes :** sections 1 à 4, puis exercices 1 et 2. Dans chaque entraînement, deux
+positions suffisent.
+
+<screen>## 1. Dix mines</screen><paper>## 1. Un champ de mines</paper>
+
+<screen>Dix mines sont cachées ci-dessous. Cliquez où vous voulez : le premier clic est toujours sans
+danger.</screen><paper>Des mines sont cachées sous certaines cases grises.</paper> **Un nombre compte les mines des huit cases qui l'entourent**, diagonales comprises. <screen>Ouvrez
+toutes les cases sans mine, et vous avez gagné. Plantez un **Drapeau** sur chaque mine repérée.</screen><paper>Marquez chaque mine repérée, et cochez chaque case sûre.</paper>
+
+Ce jeu vous fait une promesse : *vous n'aurez jamais à deviner*. <screen>Si vous ne voyez rien, demandez un
+**Coup de pouce**. Jouez cinq minutes</screen><paper>Cherchez cinq minutes</paper> ; vous pourrez revenir finir la partie.
+"""
+
+# %% id="28a2e3"
+import puzzlelib as pz
+from puzzlelib.course.activities import act09 as do
+from puzzlelib.course.figures.minesweeper import show_layouts, show_numbers
+from puzzlelib.course.labs.subtraction import subtract
+
+pz.minesweeper(9, 9, 10, name="09-first")
+
+# %% hidden
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+import puzzlelib as pz
+from puzzlelib.course.activities import cells
+from puzzlelib.course.exercises import function
+from puzzlelib.course.figures.minesweeper import show_numbers
+from puzzlelib.model import Cell, Position, Text
+from puzzlelib.puzzles.minesweeper import forced
+from puzzlelib.support.shapes import Drawing
+
+
+def board(rows: str, marks: str | None = None) -> Position[Any]:
+    return pz.position(pz.parse(rows, "minesweeper"), marks)
+
+
+def surely(position: Position[Any], value: int) -> list[Cell]:
+    return [cell for cell, v in forced(position.puzzle, position).items() if v == value]
+
+
+def argument(position: Position[Any]) -> Drawing:
+    return pz.picture(position, pz.hint(position.puzzle, position), caption="")
+
+
+CHAIN, DOUBLE = "....\n1.21", ".......\n.1.3.1."
+
+# %% [markdown] id="6f17c6"
+"""
+## 2. One number at a time
+
+To study the reasoning, we stop the clock. On a **still board** nothing opens and nothing explodes.
+The numbers shown are all you get. <screen>The mouse works as in the game: a left click says that a cell is
+**Safe**, and a right click flags a **Mine**.</screen>
+
+Find a number that gives away its mines at once, and go on from there.
+||
+## 2. Un nombre à la fois
+
+Pour étudier le raisonnement, arrêtons le temps. Sur une **grille figée**, rien ne s'ouvre et rien
+n'explose : vous n'aurez pas d'autres nombres que ceux affichés. <screen>La souris s'utilise comme
+dans le jeu : le clic gauche marque une **Case sûre**, le clic droit pose un drapeau sur une **Mine**.</screen>
+
+Cherchez un nombre qui permet de placer ses mines tout de suite, puis continuez à partir de là.
+"""
+
+# %% id="00cfc0"
+warm_up = pz.parse("""
+minesweeper
+3.2.
+...1
+.2..
+""")
+pz.play(warm_up, name="09-warm-up")
+
+# %% [markdown] id="e58a14"
+"""
+The 3 in the corner has only three neighbours, so **all its neighbours are mines**. The 2 at r1c3
+(row 1, column 3) then touches two flags: **all its mines are found**, and its other neighbours are
+safe. In the pictures, the number that speaks is ringed, and the conclusion is framed in orange.
+||
+Le 3 du coin n'a que trois voisines : **toutes ses voisines sont des mines**. Le 2 en l1c3 (ligne 1,
+colonne 3) touche alors deux drapeaux : **toutes ses mines sont trouvées**, et ses autres voisines
+sont sûres. Sur les figures, le nombre utilisé est entouré, et la conclusion est encadrée en orange.
+"""
+
+# %% id="0670e7"
+first = pz.hint(warm_up)
+flagged = pz.position(warm_up, first.placed)
+second = pz.hint(warm_up, flagged)
+pz.side_by_side(
+    pz.picture(warm_up, first, caption=first.technique.title),
+    pz.picture(flagged, second, caption=second.technique.title),
+)
+
+# %% [markdown] id="1e8c88"
+"""
+These are the two **local rules**, and each feeds the other. One warning: they are only as good
+as your flags. A flag planted on a hunch proves nothing, which is why the live game's hints ignore
+your flags and start again from the numbers.
+
+Try a few positions of each, until your eye goes straight to the right number. A 0 has found all its
+mines from the start.
+||
+Ce sont les deux **règles locales**, et les conclusions de l'une servent à l'autre. Attention : elles ne valent que
+ce que valent vos drapeaux. Un drapeau planté à l'intuition ne prouve rien ; c'est pourquoi, dans
+une vraie partie, les coups de pouce ignorent vos drapeaux et repartent des nombres.
+
+Entraînez-vous sur quelques positions, jusqu'à repérer le bon nombre au premier coup d'œil. Autour d'un 0, il
+n'y a aucune mine à trouver : tout est sûr.
+"""
+
+# %% id="7515b3"
+pz.drill("minesweeper", "all-neighbours-mines")
+
+# %% id="53ca5b"
+pz.drill("minesweeper", "all-mines-found", seed=1)
+
+# %% [markdown] id="ebfe8d"
+"""
+## 3. Two numbers at a time
+
+On this board, no number can decide anything alone. Yet every cell is forced. Try it for a minute.
+||
+## 3. Deux nombres à la fois
+
+Sur cette grille, aucun nombre ne permet de conclure à lui seul. Pourtant, toutes les cases sont
+forcées. Cherchez pendant une minute.
+"""
+
+# %% id="0d1379"
+wall = pz.parse("""
+minesweeper
+....
+1121
+""")
+pz.play(wall, name="09-wall")
+
+# %% [markdown] id="8a0991"
+"""
+Here is the same board, with a letter in each covered cell. A letter is worth 1 if its cell is a mine,
+and 0 if not. <screen>Click a number to see what it says, then click a second one.</screen><paper>Write what one number says of these letters, then a second one.</paper> **Your goal: prove all four
+cells**, starting from one end of the row.
+||
+Voici la même grille, avec une lettre dans chaque case couverte. Cette lettre vaut 1 si la case est
+minée, et 0 sinon. <screen>Cliquez sur un nombre pour voir ce qu'il affirme, puis sur un second.</screen><paper>Écrivez ce qu'un nombre affirme de ces lettres, puis un second.</paper> **Votre
+objectif : prouver les quatre cases**, en partant d'un bout de la ligne.
+"""
+
+# %% lab id="e020c3"
+subtract(wall)
+
+# %% [markdown] id="81ab78"
+"""
+**A number is an equation** on a set of cells. When one set lies *wholly inside* another, the mines of
+the small set count for both numbers. We have no idea where they are, and we do not need to know: the
+extra cells hold exactly the difference. This is **subtraction**.
+
+| the difference is… | the extra cells are… |
+|---|---|
+| 0 | all safe |
+| as large as the number of extra cells | all mines |
+| in between | undecided, but keep the fact: see section 5 |
+
+In a real game, some mines are already flagged, and the numbers come in disguise.
+||
+**Un nombre est une équation** qui porte sur un ensemble de cases. Quand un ensemble est *entièrement
+inclus* dans un autre, les mines du petit comptent pour les deux nombres. Nous ignorons où elles sont,
+et peu importe : les cases en plus contiennent exactement la différence. C'est la **soustraction**.
+
+| la différence est… | les cases en plus sont… |
+|---|---|
+| nulle | toutes sûres |
+| égale au nombre de cases en plus | toutes minées |
+| entre les deux | indécises, mais le renseignement resservira à la section 5 |
+
+En cours de partie, certaines mines portent déjà un drapeau : il faut d'abord les décompter des nombres voisins.
+"""
+
+
+# %% predict="disguise"
+def flagged() -> Position[Any]:
+    return board("....\n.31.", "*...\n*31.")
+
+
+disguise = cells(
+    Text(
+        "The two flags have been proved. Choose every cell that is certainly safe. "
+        "|| Les deux drapeaux sont déjà prouvés. Choisissez toutes les cases qui sont sûres."
+    ),
+    flagged,
+    lambda: surely(flagged(), 0),
+    Text(
+        "Take off its two flags, and the 3 behaves like a 1: one mine in r1c2 or r1c3. The "
+        "real 1 sees both these cells, so 1 − 1 = 0 mines are left for its two others. "
+        "|| Une fois ses deux drapeaux retranchés, le 3 se comporte comme un 1 : il lui manque "
+        "une mine, en l1c2 ou en l1c3. Le vrai 1 touche ces deux cases ; il reste donc 1 − 1 = "
+        "0 mine pour ses deux autres voisines."
+    ),
+    reveal=lambda: argument(flagged()),
+)
+
+# %% id="74be0c"
+pz.drill("minesweeper", "subtraction", seed=1)
+
+# %% [markdown] id="c60ad0"
+"""
+## 4. In the middle of a row
+
+So far we began at the end of a row. In the middle, two neighbouring numbers each have their **own**
+cells, which the other does not see. Compare the two 2s below, then the 1 and its neighbour.
+**Your goal: prove two cells.** (A `?` is a safe cell whose number we are not told.)
+||
+## 4. Au milieu d'une ligne
+
+Jusqu'ici, nous partions du bout d'une ligne. Au milieu, deux nombres voisins ont chacun leurs **cases
+propres**, que l'autre ne touche pas. Comparez les deux 2 ci-dessous, puis le 1 et son voisin.
+**Votre objectif : prouver deux cases.** (Un `?` est une case sûre dont on ne connaît pas le nombre.)
+"""
+
+# %% lab id="b51257"
+subtract("""
+.....
+?122?
+""")
+
+# %% [markdown] id="91d3bc"
+"""
+Why does a 1 beside a 2 work so well? Because of the 1, the two shared cells hold **at most** one mine.
+The 2 must find its other mine elsewhere, and it has only r1c4. It still needs one in the shared cells,
+which is all that the 1 can take: r1c1 is safe.
+
+A set of mines that fits all the numbers is a **layout**. The 1-2 has two, shown on the right, and they
+agree at both ends.
+||
+Pourquoi un 1 à côté d'un 2 en dit-il autant ? À cause du 1, les deux cases communes contiennent **au
+plus** une mine. Le 2 doit donc trouver son autre mine ailleurs, et il ne lui reste que l1c4. Il lui faut aussi
+une mine dans les cases communes ; le 1 a alors son compte : l1c1 est sûre.
+
+On appelle **disposition** un ensemble de mines qui respecte tous les nombres. Le motif 1-2 en admet
+deux, dessinées à droite ; elles coïncident aux deux bouts.
+"""
+
+# %% id="6b6414"
+one_two = pz.parse("minesweeper\n....\n?12?")
+layouts = [solution.cells_with(1) for solution in pz.solutions(one_two)]
+proved = pz.position(one_two, pz.hint(one_two).placed)
+pz.side_by_side(show_numbers(proved, (1, 2), (1, 1)), show_layouts(one_two, layouts))
+
+# %% [markdown] id="5f88e3"
+"""
+This is the **overlap** rule. Take two numbers that share cells. *If the larger exceeds the smaller by
+exactly as many as it has own cells, those are all mines, and the smaller one's own cells are safe.*
+Here the gap is 2 − 1 = 1, and the 2 has one cell of its own.
+||
+C'est la règle du **chevauchement**. Prenez deux nombres qui ont des cases communes. *Si leur écart est
+égal au nombre de cases propres du plus grand, ces cases sont des mines, et les cases propres du plus
+petit sont sûres.* Ici, l'écart vaut 2 − 1 = 1, et le 2 a une seule case propre.
+"""
+
+# %% id="987cd9"
+pz.drill("minesweeper", "overlap")
+
+# %% [markdown] id="5569c0"
+"""
+Players learn some rows of numbers by heart, as recipes. You can now prove them.
+||
+Les joueurs apprennent par cœur certaines suites de nombres, comme des recettes. Vous avez maintenant
+de quoi les démontrer.
+"""
+
+
+# %% predict="one_two_one"
+def pattern(top: str = ".....") -> Position[Any]:
+    return board(".....\n?121?", top + "\n?121?")
+
+
+one_two_one = cells(
+    Text(
+        "Here is the 1-2-1. Choose the cells that are certainly mines. "
+        "|| Voici le 1-2-1. Choisissez les cases qui cachent à coup sûr une mine."
+    ),
+    pattern,
+    lambda: surely(pattern(), 1),
+    Text(
+        "It is a 1-2 read from the left, and another read from the right. Each puts a mine "
+        "just beyond the 2, and a safe cell just beyond its 1. So the mines face the 1s. The 2 "
+        "is then satisfied, and the middle cell is safe. "
+        "|| C'est un 1-2 lu de gauche à droite, et un autre lu de droite à gauche. Chacun "
+        "place une mine juste après le 2, et une case sûre juste avant son 1. Les mines font "
+        "donc face aux 1. Le 2 a alors son compte, et la case du milieu est sûre."
+    ),
+    reveal=lambda: pz.side_by_side(
+        show_numbers(pattern("x..*."), (1, 2), (1, 1)),
+        show_numbers(pattern(".*..x"), (1, 2), (1, 3)),
+        columns=1,
+    ),
+)
+
+# %% [markdown] id="613eba"
+"""
+Now set it beside its cousin, the 1-2-2-1. Does the same recipe hold for both?
+||
+Comparez maintenant ce motif à son cousin, le 1-2-2-1. La même recette vaut-elle pour les deux ?
+"""
+
+# %% id="25f4f6"
+patterns = pz.parse("""
+minesweeper
+.....?......
+?121???1221?
+""")
+pz.play(patterns, name="09-patterns")
+
+# %% [markdown] id="78eca8"
+"""
+*The core ends here.*
+
+## 5. Three numbers at once
+
+On the next board no pair of numbers settles anything. But a difference that decides no cell is still an
+equation, as trustworthy as any number on the board. Using it again is a **chained subtraction**.
+||
+*L'essentiel s'arrête ici.*
+
+## 5. Trois nombres à la fois
+
+Sur la grille suivante, aucune paire de nombres ne permet de conclure. Mais une différence qui ne décide
+d'aucune case reste une équation, aussi fiable qu'un nombre de la grille. La réutiliser, c'est faire une
+**soustraction en chaîne**.
+"""
+
+# %% predict="chain"
+chain = cells(
+    Text(
+        "One cell is certainly safe. Which? Start with the two numbers on the right. "
+        "|| Une case est sûre. Laquelle ? Commencez par les deux nombres de droite."
+    ),
+    lambda: board(CHAIN),
+    lambda: surely(board(CHAIN), 0),
+    Text(
+        "The 2, less the 1 on its right, leaves exactly one mine for column 2. The 1 on the "
+        "left sees that whole column, so it has its mine there, and r1c1 is safe. "
+        "|| Le 2, moins le 1 situé à sa droite, laisse exactement une mine pour la colonne 2. "
+        "Le 1 de gauche touche les deux cases de cette colonne : sa mine s'y trouve, et l1c1 "
+        "est sûre."
+    ),
+    reveal=lambda: argument(board(CHAIN)),
+)
+
+# %% id="4a138e"
+pz.drill("minesweeper", "chained-subtraction")
+
+# %% [markdown] id="37dc4c"
+"""
+A number can also overlap two others at once: a **double overlap**.
+||
+Un nombre peut aussi en chevaucher deux autres à la fois : c'est un **double chevauchement**.
+"""
+
+# %% predict="double"
+double = cells(
+    Text("One cell is certainly a mine. Which? || Une case cache à coup sûr une mine. Laquelle ?"),
+    lambda: board(DOUBLE),
+    lambda: surely(board(DOUBLE), 1),
+    Text(
+        "Each 1 lets the 3 have one mine at most, so the third is in the only cell that "
+        "neither of them sees. Both 1s then have their mines beside the 3, and their other "
+        "cells are safe. "
+        "|| Chaque 1 accorde au plus une mine au 3 : la troisième est donc dans la seule case "
+        "qu'aucun des deux ne touche. Les deux 1 ont alors leur mine à côté du 3, et leurs "
+        "autres voisines sont sûres."
+    ),
+    reveal=lambda: argument(board(DOUBLE)),
+)
+
+# %% id="95443e"
+pz.drill("minesweeper", "double-overlap")
+
+# %% [markdown] id="10b147"
+"""
+## 6. Code it (Python)
+
+Python's sets do this reasoning almost word for word. A cell is a pair `(row, column)`, counted from
+0, so r1c3 is `(0, 2)`. An equation is a pair too: a set of undecided cells, and the mines they hold.
+The dictionary `known` gives 1 for each proved mine and 0 for each safe cell. A list of equations is a
+*system*.
+||
+## 6. Programmons (Python)
+
+Les ensembles de Python traduisent ce raisonnement presque mot pour mot. Une case est un couple
+`(ligne, colonne)`, compté à partir de 0 : l1c3 s'écrit `(0, 2)`. Une équation est aussi un couple :
+un ensemble de cases indécises, et le nombre de mines qu'elles contiennent. Le dictionnaire `known`
+associe 1 à chaque mine prouvée et 0 à chaque case sûre. Une liste d'équations est un *système*.
+"""
+
+
+# %% shown id="4cdd52"
+def equations(puzzle, known):
+    """One (cells, mines) for each useful number. || Un couple (cases, mines) par nombre utile."""
+    result = []
+    for clue, number in puzzle.numbers.items():
+        covered = [cell for cell in puzzle.around(clue) if cell not in puzzle.clues]
+        cells = {cell for cell in covered if cell not in known}
+        found = sum(known[cell] for cell in covered if cell in known)
+        if cells:
+            result.append((cells, number - found))
+    return result
+
+
+letters = {(0, 0): "a", (0, 1): "b", (0, 2): "c", (0, 3): "d"}
+for cells, mines in equations(wall, {}):
+    print(" + ".join(letters[cell] for cell in sorted(cells)), "=", mines)
+
+# %% [markdown] id="6a6d33"
+"""
+Here is the Python that we need to work on equations:
+
+| code | meaning |
+|---|---|
+| `small < big` | the set `small` is strictly inside `big` |
+| `big - small` | the cells of `big` that are not in `small` |
+| `big & small` | the cells that they share |
+| `proved.update(more)` | add the entries of one dictionary to another |
+| `permutations(system, 2)` | every pair of equations, in both orders |
+||
+Voici les outils de Python dont nous aurons besoin pour manipuler ces équations :
+
+| code | sens |
+|---|---|
+| `small < big` | l'ensemble `small` est strictement inclus dans `big` |
+| `big - small` | les cases de `big` qui ne sont pas dans `small` |
+| `big & small` | leurs cases communes |
+| `proved.update(more)` | ajouter à un dictionnaire le contenu d'un autre |
+| `permutations(system, 2)` | tous les couples d'équations, dans les deux ordres |
+"""
+
+# %% [markdown] id="a02bbb"
+"""
+**Your turn.** The set `small` holds `few` mines, and the set `big` holds `many`. If the first equation
+can be subtracted from the second, return the new one: its cells, then its mines. If not, return `None`.
+||
+**À vous.** L'ensemble `small` contient `few` mines, et l'ensemble `big` en contient `many`. Si l'on peut
+soustraire la première équation de la seconde, renvoyez l'équation obtenue : ses cases, puis son nombre
+de mines. Sinon, renvoyez `None`.
+"""
+
+
+# %% turn="difference"
+def pairs(rng: Random) -> Iterator[tuple[set[str], int, set[str], int]]:
+    """Two equations that one layout satisfies, on different sets."""
+    for _ in range(150):
+        letters = "abcdef"[: rng.randint(2, 6)]
+        mines = {letter for letter in letters if rng.random() < 0.5}
+        small, big = (set(rng.sample(letters, rng.randint(1, len(letters)))) for _ in range(2))
+        if small != big:
+            yield small, len(small & mines), big, len(big & mines)
+
+
+@function(
+    pairs,
+    hints=[
+        Text(
+            "With a + b = 1 and a + b + c = 1, which cells are left, and with how many mines? "
+            "|| Avec a + b = 1 et a + b + c = 1, quelles cases reste-t-il, et avec combien de "
+            "mines ?"
+        ),
+        Text(
+            "Test `small < big`. Then take away on both sides: the sets, and the numbers. "
+            "|| Testez `small < big`. Retranchez ensuite des deux côtés : les ensembles, et "
+            "les nombres."
+        ),
+    ],
+    wrong=[
+        (
+            lambda small, few, big, many: (big - small, many - few),
+            Text(
+                "First check that `small` lies inside `big`. If not, return `None`. "
+                "|| Vérifiez d'abord que `small` est inclus dans `big`. Sinon, renvoyez `None`."
+            ),
+        ),
+        (
+            lambda small, few, big, many: (
+                (big - small, many - few) if len(small) < len(big) else None
+            ),
+            Text(
+                "Having fewer cells is not enough: each cell of `small` must be in `big`. "
+                "|| Avoir moins de cases ne suffit pas : chaque case de `small` doit être dans "
+                "`big`."
+            ),
+        ),
+    ],
+    why=Text(
+        "The result is an equation like any other. "
+        "|| Le résultat est une équation comme les autres."
+    ),
+    starter="""def difference(small, few, big, many):
+    if ...:
+        return ..., ...
+    return None""",
+)
+def difference(small: set[str], few: int, big: set[str], many: int) -> tuple[set[str], int] | None:
+    if small < big:
+        return big - small, many - few
+    return None
+
+
+# %% [markdown] id="82eb14"
+"""
+Both local rules fit in one function, `settle`. Subtraction hands it the new equation of every pair.
+Each rule returns what it can prove, or an empty dictionary.
+||
+Les deux règles locales tiennent en une seule fonction, `settle`. La soustraction l'applique à la différence de
+chaque couple d'équations. Chaque règle renvoie ce qu'elle a prouvé, ou à défaut un dictionnaire vide.
+"""
+
+# %% shown id="8e0cc5"
+from itertools import permutations
+
+
+def settle(cells, mines):
+    if mines == 0:
+        return {cell: 0 for cell in cells}
+    if mines == len(cells):
+        return {cell: 1 for cell in cells}
+    return {}
+
+
+def local(system):
+    proved = {}
+    for cells, mines in system:
+        proved.update(settle(cells, mines))
+    return proved
+
+
+def subtraction(system):
+    proved = {}
+    for (small, few), (big, many) in permutations(system, 2):
+        if small < big:
+            proved.update(settle(big - small, many - few))
+    return proved
+
+
+local(equations(wall, {})), subtraction(equations(wall, {}))
+
+# %% [markdown] id="f0db0d"
+"""
+The local rules find nothing on the board of section 3, and subtraction finds $c = 0$ and $b = 1$, as we did.
+Overlap is the sentence in italics from section 4. Then we go round the rules until none adds anything:
+a *fixed point*, as in [lesson 02](02-akari-techniques.ipynb). The loop must end, since each turn but
+the last decides at least one more cell.
+||
+Les règles locales ne trouvent rien sur la grille de la section 3 ; la soustraction, elle, trouve $c = 0$ et $b = 1$, comme
+nous. Pour le chevauchement, il suffit de traduire la phrase en italique de la section 4. On applique ensuite les règles
+tour à tour, jusqu'à ce qu'elles n'apportent plus rien : c'est un *point fixe*, comme à la
+[leçon 02](02-akari-techniques.ipynb). La boucle se termine, car chaque tour, sauf le dernier, fixe au
+moins une case.
+"""
+
+
+# %% shown id="b0f42d"
+def overlap(system):
+    proved = {}
+    for (low, few), (high, many) in permutations(system, 2):
+        if low & high and many - few == len(high - low):
+            proved.update({cell: 1 for cell in high - low})
+            proved.update({cell: 0 for cell in low - high})
+    return proved
+
+
+def deduce(puzzle, rules):
+    known = {}
+    while True:
+        before = len(known)
+        for rule in rules:
+            known.update(rule(equations(puzzle, known)))
+        if len(known) == before:  # nothing new || rien de nouveau
+            return known
+
+
+pz.position(patterns, deduce(patterns, [local, subtraction, overlap]))
+
+# %% [markdown] id="7bd49a"
+"""
+How far does this go? The library grades its puzzles by the hardest rule they need: level 1 for the
+local rules, 2 for subtraction, 3 for overlap, 4 for anything more. We give our program ten puzzles
+of each level, count those it finishes, and check that it proves the very same cells as the library
+with the same rules.
+||
+Jusqu'où cela mène-t-il ? La bibliothèque classe ses grilles d'après la règle la plus difficile
+qu'elles demandent : niveau 1 pour les règles locales, 2 pour la soustraction, 3 pour le
+chevauchement, 4 au-delà. Donnons à notre programme dix grilles de chaque niveau, comptons celles
+qu'il termine, et vérifions qu'il prouve les mêmes cases que la bibliothèque avec les mêmes règles.
+"""
+
+# %% shown waits id="fb0857"
+toolboxes = {1: [local], 2: [local, subtraction], 3: [local, subtraction, overlap]}
+print("level   local  +subtraction  +overlap || niveau  locales  +soustraction  +chevauchement")
+for level in (1, 2, 3, 4):
+    puzzles = [pz.generate("minesweeper", 7, 7, level, seed) for seed in range(10)]
+    finished = {1: 0, 2: 0, 3: 0}
+    for puzzle in puzzles:
+        for up_to, rules in toolboxes.items():
+            ours = pz.position(puzzle, deduce(puzzle, rules))
+            assert ours == pz.explain(puzzle, pz.techniques("minesweeper", up_to)).position
+            finished[up_to] += ours.complete
+    print(f"{level:3}{finished[1]:9}{finished[2]:12}{finished[3]:13}")
+
+# %% [markdown] id="eab979"
+"""
+A perfect staircase, and a last row of zeros. Our program is never wrong, but when it stops we cannot
+tell whether the board has nothing more to say, or our rules are too weak to hear it.
+
+## To remember
+
+- A number is an equation: *these cells hold exactly so many mines*. Take off the proved mines first.
+- One set inside another: subtract. Two sets that overlap: ask how many mines the shared part can hold.
+- A difference is an equation too, and can be used again.
+
+The [atlas](atlas.ipynb) shows each of these techniques on one page.
+
+Now do the [exercises](../../exercises/en/09-minesweeper-subtraction.ipynb). In
+[lesson 10](10-minesweeper-enumeration.ipynb) we build a method that misses nothing at all.
+
+*The design of this game comes from the article « Un démineur où deviner n'est jamais nécessaire ».*
+||
+Le tableau dessine un escalier parfait, et sa dernière ligne ne contient que des zéros. Notre programme ne se trompe jamais ; mais quand
+il s'arrête, impossible de savoir si la grille n'a plus rien à dire, ou si nos règles sont trop
+faibles pour l'entendre.
+
+## À retenir
+
+- Un nombre est une équation : *ces cases contiennent exactement tant de mines*. Retirez d'abord les
+  mines prouvées.
+- Si un ensemble est inclus dans un autre, soustrayez. Si deux ensembles se chevauchent, demandez-vous
+  combien de mines la partie commune peut contenir.
+- Une différence est encore une équation, qui peut resservir.
+
+L'[atlas](atlas.ipynb) rassemble toutes ces techniques sur une page.
+
+Passez aux [exercices](../../exercises/fr/09-minesweeper-subtraction.ipynb). Dans la
+[leçon 10](10-minesweeper-enumeration.ipynb), nous construirons une méthode à laquelle rien n'échappe.
+
+*La conception de ce jeu vient de l'article « Un démineur où deviner n'est jamais nécessaire ».*
+"""

@@ -1,0 +1,206 @@
+# %% [markdown] id="5c8925"
+"""
+# Teacher: your own exercises, and a test
+
+This notebook is a small test, with its answers. Save it under another name (**File › Save Notebook
+As**), change it, and run each cell with **Shift+Enter**. Double-click a text to edit it.
+
+| you write | pupils get |
+|---|---|
+| a text | that text, with `{{length}}` replaced by their own value of `length` |
+| a line of text that starts with `Teacher:` | nothing from there to the end of the cell |
+| a code cell that defines an exercise | an empty answer, or a grid to play |
+| a code cell whose first line is `# pupil` | that code |
+| any other code, and any output | nothing |
+||
+# Prof : vos propres exercices, et un devoir
+
+Ce notebook est un petit devoir, avec ses réponses. Enregistrez-le sous un autre nom (menu
+**Fichier**), modifiez-le, puis exécutez chaque cellule avec **Maj+Entrée**. Double-cliquez sur
+un texte pour le modifier.
+
+| vous écrivez | les élèves reçoivent |
+|---|---|
+| un texte | ce texte, où `{{length}}` est remplacé par leur propre valeur de `length` |
+| une ligne de texte qui commence par `Prof :` | rien, de là jusqu'à la fin de la cellule |
+| une cellule de code qui définit un exercice | une réponse à remplir, ou une grille à jouer |
+| une cellule de code dont la première ligne est `# élève` | ce code |
+| tout autre code, et tous les résultats affichés | rien |
+"""
+
+# %% shown id="90426c"
+import random
+
+import puzzlelib as pz
+from puzzlelib.course.exercises import function, grid, question
+
+# %% [markdown] id="4a6699"
+"""
+# Test: blocks and bulbs
+
+## 1. A block that slides
+
+In how many ways can a block of 8 cells be placed in a line of 10?
+
+**Teacher:** `placements = question(3)` is enough. The answer may be a number, a text, letters such
+as `"AC"`, or a list. The rest is optional, and pupils see it only if you ask for self-checks.
+||
+# Devoir : blocs et ampoules
+
+## 1. Un bloc qui glisse
+
+De combien de façons peut-on placer un bloc de 8 cases dans une ligne de 10 ?
+
+**Prof :** `placements = question(3)` suffit. La réponse peut être un nombre, un texte, des lettres
+comme `"AC"`, ou une liste. Le reste est facultatif, et les élèves ne le voient que si vous
+demandez l'autocorrection.
+"""
+
+# %% shown id="700594"
+placements = question(
+    3,
+    hints=[
+        "Push the block to the left, then slide it. || Poussez le bloc à gauche, puis faites-le glisser."
+    ],
+    wrong=[(2, "You forgot the first placement. || Vous avez oublié le premier placement.")],
+)
+
+# %% shown id="617053"
+placements.check(2)  # Try it as a pupil would. || Essayez, comme le ferait un élève.
+
+# %% [markdown] id="b690b8"
+"""
+## 2. Cells that are sure
+
+A line of {{length}} cells holds one block of {{block}}. How many cells are filled wherever the
+block lies?
+
+**Teacher:** whatever you draw at random differs from pupil to pupil. Here the names stay between
+their braces; in a copy, they are replaced. A puzzle between braces is drawn.
+||
+## 2. Des cases sûres
+
+Une ligne de {{length}} cases contient un seul bloc de {{block}}. Combien de cases sont noires, où
+que soit le bloc ?
+
+**Prof :** tout ce que vous tirez au hasard change d'un élève à l'autre. Ici, les noms restent entre
+leurs accolades ; dans une copie, ils sont remplacés. Une grille entre accolades est dessinée.
+"""
+
+# %% shown id="786776"
+length = random.randint(15, 40)
+block = random.randint(length // 2 + 1, length - 2)
+sure = question(2 * block - length)
+
+# %% [markdown] id="fd6b77"
+"""
+## 3. The shortest line
+
+Write `shortest(clue)`, the number of cells that a clue needs. For example, `shortest([2, 1])` is 4.
+
+**Teacher:** list the inputs to try, then write your own solution. Pupils get its first line and its
+docstring. For two arguments, list pairs: `@function([(1, 2), (3, 4)])`.
+||
+## 3. La ligne la plus courte
+
+Écrivez `shortest(clue)`, le nombre de cases qu'il faut à un indice. Par exemple, `shortest([2, 1])`
+vaut 4.
+
+**Prof :** donnez les entrées à essayer, puis écrivez votre solution. Les élèves en reçoivent la
+première ligne et la docstring. Pour deux arguments, donnez des couples :
+`@function([(1, 2), (3, 4)])`.
+"""
+
+
+# %% shown id="1e64bf"
+@function([[1], [5], [2, 1], [1, 1, 1], [3, 4, 2, 6]], points=2)
+def shortest(clue):
+    """The cells that a clue needs. || Les cases qu'il faut à un indice."""
+    return sum(clue) + len(clue) - 1
+
+
+# %% shown id="a27634"
+def attempt(clue):
+    return sum(clue)
+
+
+shortest.check(attempt)
+
+# %% [markdown] id="a115ff"
+"""
+## 4. No move without a reason
+
+Light up this Akari. Each cell that you justify earns its share of the points.
+
+**Teacher:** with no `seed=`, each pupil has their own grid. `mode="strict"` marks the reasoning:
+there is no hint, a move is played only if a technique up to `level` proves it, and a cell earns
+nothing once a move on it was refused. A plain `grid(puzzle)` is all or nothing.
+||
+## 4. Pas de coup sans raison
+
+Éclairez cet Akari. Chaque case que vous justifiez rapporte sa part des points.
+
+**Prof :** sans `seed=`, chaque élève a sa propre grille. `mode="strict"` note le raisonnement : il
+n'y a pas de coup de pouce, un coup n'est joué que si une technique de niveau au plus `level` le
+prouve, et une case ne rapporte plus rien dès qu'un coup y a été refusé. Un simple `grid(puzzle)` se
+note en tout ou rien.
+"""
+
+# %% shown id="6c3513"
+bulbs = grid(pz.generate("akari", 6, 6, level=2), mode="strict", level=2, points=4)
+
+# %% shown varies id="aabac1"
+bulbs.play()
+
+# %% [markdown] id="f1d55d"
+"""
+## Teacher: set it, and mark it
+
+Save your class list from a spreadsheet as `class.csv`, beside this notebook. Open a terminal in
+this folder (in JupyterLab, the blue **+**, then **Terminal**). If this notebook is `test.ipynb`:
+
+```sh
+puzzlelib assign test.ipynb --pupils class.csv
+```
+
+Open one of the copies in `test-copies/` to proofread it, without playing, and send each pupil theirs.
+They open it in JupyterLab, or on the site with **Bring my work back**. Put what **Hand in** gives
+in a folder, then:
+
+```sh
+puzzlelib grade handed-in --key test.ipynb
+```
+
+For practice rather than a test, add `--self-checks` to `assign`: the copies then hold your hints
+and answers.
+
+Strict mode stops copying from a neighbour, and clicking everywhere earns only a part. It does not stop a pupil who
+calls the solver, edits the file, or tries moves on a second copy of it. This notebook is public, so
+write your own questions.
+||
+## Prof : distribuer, puis corriger
+
+Depuis un tableur, enregistrez la liste de la classe sous le nom `classe.csv`, à côté de ce notebook.
+Ouvrez un terminal dans ce dossier (dans JupyterLab, le **+** bleu, puis **Terminal**). Si ce notebook
+s'appelle `devoir.ipynb` :
+
+```sh
+puzzlelib assign devoir.ipynb --pupils classe.csv --lang fr
+```
+
+Relisez une des copies de `devoir-copies/`, sans y jouer, et envoyez à chaque
+élève la sienne. Elle s'ouvre dans JupyterLab, ou sur le site avec **Reprendre mon travail**.
+Rassemblez dans un dossier les fichiers que donne **Rendre**, puis :
+
+```sh
+puzzlelib grade rendus --key devoir.ipynb --lang fr
+```
+
+Pour un entraînement, ajoutez `--self-checks` à `assign` : les copies contiennent alors vos coups de
+pouce et vos réponses.
+
+Le mode strict empêche de copier sur le voisin, et cliquer partout ne rapporte qu'une partie des points.
+Il n'arrête pas l'élève qui
+appelle le solveur, modifie le fichier ou essaie ses coups sur un second exemplaire. Ce notebook est
+public : écrivez donc vos propres questions.
+"""

@@ -1,1 +1,0 @@
-"""One module of exercises for each lesson. They hold the answers: no peeking!"""

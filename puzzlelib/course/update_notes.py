@@ -1,0 +1,68 @@
+"""The cells by which an update speaks to the pupil. They are plain text, so they show anywhere."""
+
+import hashlib
+import json
+import re
+from typing import Any
+
+from ..model import Text, listing
+
+Json = dict[str, Any]
+
+
+def text_of(cell: Json) -> str:
+    return "".join(cell["source"])
+
+
+def digest(text: str) -> str:
+    return hashlib.sha1(text.strip().encode(errors="replace")).hexdigest()[:8]
+
+
+def offer(fresh: Json) -> Json:
+    """The course's version of a cell that the pupil changed too. The extension adds two buttons."""
+    said = Text(
+        "**The course has a new version of the cell above.** You had changed that cell, so yours "
+        "was kept. Here is the course's:"
+    )
+    text = text_of(fresh)
+    shown = text if fresh["cell_type"] == "markdown" else _fenced(text)
+    about = {"tags": ["on-screen"], "offers": {"id": fresh["id"], "source": text}}
+    note = _note(str(said), shown)
+    return note | {"id": f"offer-{digest(note['source'])}", "metadata": about}
+
+
+def kept_aside(statement: str, work: list[str]) -> Json:
+    said = Text("**This question has changed or gone, so your answer was kept aside.** It was:")
+    return _note(str(said), statement, f"**{Text('Your answer:')}**", *map(_fenced, work))
+
+
+def saved_work(cell: Json, question: str, games: dict[str, str], new_code: str) -> list[str]:
+    """What was done on the widgets of a cell that is outdated.
+
+    A prediction leaves `games`, or it would pass for an answer to the new question. A game stays
+    there, since it holds its own puzzle.
+    """
+    code, found = text_of(cell), []
+    for key, saved in list(games.items()):
+        name = key.rpartition("-")[0]
+        if f'name="{name}"' in code and f'name="{name}"' not in new_code:
+            found.append(f'pz.resume("""\n{saved.strip()}\n""")')
+        elif code == f"do.{name.partition('-')[2]}.ask()" and saved.startswith("puzzlelib answer"):
+            shown = (out.get("data", {}).get("text/plain", "") for out in cell.get("outputs", []))
+            answer = json.loads(games.pop(key).partition(": ")[2])
+            if isinstance(answer, list):
+                answer = listing(map(tuple, answer)) or Text("no cell")
+            elif question.startswith("choice"):
+                answer += 1
+            found.append("\n".join([*map("".join, shown), f"→ {answer}"]))
+    return found
+
+
+def _fenced(code: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    return f"{fence}python\n{code}\n{fence}"
+
+
+def _note(*paragraphs: str) -> Json:
+    quoted = (f"> {line}".rstrip(" ") for line in "\n\n".join(paragraphs).split("\n"))
+    return {"cell_type": "markdown", "metadata": {}, "source": "\n".join(quoted)}
