@@ -47,10 +47,6 @@ class MinePlay(GameController[MineGame]):
             self.game.flag(cell)
         return self.refresh()
 
-    def restart(self) -> Self:
-        self.game.restart()
-        return self.refresh()
-
     def new_deal(self) -> Self:
         self.game.new_deal()
         return self.refresh()
@@ -72,9 +68,6 @@ class MinePlay(GameController[MineGame]):
             game.open(cell)
         else:
             game.flag(cell)
-
-    def on_button(self, name: str) -> None:
-        {"hint": self.game.hint, "restart": self.game.restart, "new": self.game.new_deal}[name]()
 
     def view(self) -> View:
         game, kind = self.game, kind_of(self.puzzle)
@@ -100,7 +93,7 @@ class MinePlay(GameController[MineGame]):
                     Text("Restart"),
                     len(game.clicks) > 1 or bool(game.flags) or game.over,
                 ),
-                Button("new", Text("New deal"), game.field is not None),
+                Button("new_deal", Text("New deal"), game.field is not None),
                 *self._offer(),
             ],
             gauges=gauges,
@@ -113,7 +106,7 @@ class MinePlay(GameController[MineGame]):
 
     def _final(self) -> Collection[str]:
         begun = (len(self.game.clicks) > 1 or self.game.flags) and not self.game.over
-        return ("new", "restart") if begun else ()
+        return ("new_deal", "restart") if begun else ()
 
     def _remark(self) -> Remark:
         game = self.game

@@ -17,10 +17,10 @@ class TextLine(NamedTuple):
     text: str
 
 
-def numbered(text: str, first: int = 1) -> list[TextLine]:
+def numbered(text: str) -> list[TextLine]:
     """The lines that hold something, with their numbers. A tab counts: it may end a cell."""
     lines: list[TextLine] = []
-    number, end = first, 0
+    number, end = 1, 0
     for match in re.finditer(r"[^ \n][^\n]*", text):
         number += text.count("\n", end, match.start())
         start, end = text.rfind("\n", 0, match.start()) + 1, match.end()

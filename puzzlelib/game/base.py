@@ -52,6 +52,9 @@ class BaseGame:
     def lost(self) -> bool:
         return False
 
+    def restart(self) -> None:
+        raise NotImplementedError
+
     def find_hint(self) -> Hint:
         raise NotImplementedError
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 
 import pytest
@@ -231,3 +232,18 @@ def test_a_version_given_to_the_first_release_still_stands_for_the_code():
     for version in ("b", None):
         with pytest.raises(pz.PuzzleError, match="version"):
             xp.run(lambda seed: 2, seeds=2, journal="j", version=version)
+
+
+def test_the_journals_of_the_second_release_are_read_whole_and_resumed():
+    warnings.filterwarnings("ignore", ".*this data has changed: puzzlelib[.]")
+    for name in ("journal.jsonl", "comparison.jsonl", "experiment.txt"):
+        shutil.copy(RELEASED.with_name("0.2.0") / name, name)
+    before = [Path(name).read_bytes() for name in ("journal.jsonl", "comparison.jsonl")]
+    results = xp.Results.from_journal("journal.jsonl")
+    runs = xp.Comparison.from_journal("comparison.jsonl")
+    assert (len(results), len(results.failures), runs.limit) == (8, 2, 60)
+    assert runs.results.values("status") == ["solved", "wrong", "crashed"] * 3
+    if sys.version_info[:2] == (3, 11):  # Another Python is another experiment.
+        exec(Path("experiment.txt").read_text("utf-8"), program := {"__name__": "__main__"})
+        assert (program["results"], program["runs"]) == (results, runs)
+        assert [Path(name).read_bytes() for name in ("journal.jsonl", "comparison.jsonl")] == before

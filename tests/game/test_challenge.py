@@ -54,7 +54,7 @@ def test_there_is_one_hint_and_no_undo(grid):
 
 def test_a_seed_repeats_the_series_of_grids(grid):
     first, other = grid.puzzle, pz.challenge(seed=1)
-    press(grid, "new")
+    press(grid, "new_grid")
     assert other.puzzle == first != grid.puzzle == other.new_grid().puzzle
 
 

@@ -167,7 +167,7 @@ def test_the_challenge_keeps_its_hint_and_asks_before_it_is_given_up():
     assert (grid.game.hints, grid.game.can_hint) == (1, False)
     puzzle = grid.puzzle
     for answer in ("no", "yes"):
-        assert "Give up" in words(grid.handle({"type": "button", "name": "new"}))
+        assert "Give up" in words(grid.handle({"type": "button", "name": "new_grid"}))
         assert grid.puzzle == puzzle
         grid.handle({"type": "button", "name": answer})
     assert grid.puzzle != puzzle

@@ -109,7 +109,7 @@ def test_a_deal_out_of_time_says_so_and_offers_another():
     assert "may need a guess" in str(grid.view().notice)
     assert not grid.view().badge
     first = grid.field
-    press(grid, "new")
+    press(grid, "new_deal")
     assert grid.field != first
     assert not pz.minesweeper(no_guess=False, first_click=(4, 4)).view().notice
 

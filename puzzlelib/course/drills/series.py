@@ -139,7 +139,7 @@ class Drill(Controller):
             self._leave()
             self._review, self._finished = 0, True
         else:
-            {"next": self.next, "show": self.show}[name]()
+            super().on_button(name)
 
     def on_slide(self, value: int) -> None:
         if self._review is None:

@@ -185,8 +185,8 @@ class BlocksLab(Controller):
     def on_button(self, name: str) -> None:
         if name == "check":
             self._judge()
-        elif name == "restart":
-            self._start(self._given)
+        else:
+            super().on_button(name)
 
     def view(self) -> View:
         heading, message = self._words()

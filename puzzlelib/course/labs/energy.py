@@ -139,12 +139,6 @@ class Squeeze(Controller):
         task = self.tasks[row - 1]
         return list(range(self.starts[task], self.starts[task] + task.length))
 
-    def on_button(self, name: str) -> None:
-        if name == "push":
-            self.push()
-        elif name == "restart":
-            self.restart()
-
     # What the pupil reads
 
     def view(self) -> View:

@@ -154,12 +154,6 @@ class LineTable(Controller):
         joined = f"{self.typed.get(cell, '')}{number % 10}"
         self._write(cell, int(joined) if str(self.ways[cell]).startswith(joined) else number)
 
-    def on_button(self, name: str) -> None:
-        if name == "hint":
-            self.hint()
-        else:
-            self.restart()
-
     def without_widgets(self) -> Words:
         return Text(
             "Call .write(row, column, number), .choose(row, column) or .hint(), counting from 1."

@@ -36,11 +36,6 @@ class WhatIf(Play):
             self.game.what_if()
         return super().hint()
 
-    def on_button(self, name: str) -> None:
-        if name == "hint" and not self.reached:
-            self.game.what_if()
-        super().on_button(name)
-
     def without_widgets(self) -> Words:
         return Text(
             "There are no widgets here. Write g = what_if(...), then g.what_if(), "

@@ -57,9 +57,6 @@ class ClueEditor(Editor):
         symbol = str(number if self._allows(str(number)) else number % 10)
         self._write([cell], "." if symbol == "0" and not self._allows(symbol) else symbol)
 
-    def on_button(self, name: str) -> None:
-        self.undo()
-
     def _editing(self) -> View:
         remark = self._remark()
         if self.verdict.status == "unique":

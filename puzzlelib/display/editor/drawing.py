@@ -84,9 +84,6 @@ class DrawingEditor(Editor):
         r, c = cells[0]
         self._paint(cells, 0 if tool == ERASE else 1 - self.picture[r][c])
 
-    def on_button(self, name: str) -> None:
-        {"undo": self.undo, "suggest": self.suggest, "flip": self.make_unique}[name]()
-
     def _editing(self) -> View:
         puzzle, remark, choices = self.puzzle, self._remark(), []
         if self._suggested and self._suggested[0] == self.picture and self._suggested[1]:
@@ -98,7 +95,7 @@ class DrawingEditor(Editor):
                 cells=cells,
             )
             remark = Remark(Text("A suggestion"), [said], "hint", highlight=cells)
-            choices = [Button("flip", Text("Make the change"), primary=True)]
+            choices = [Button("make_unique", Text("Make the change"), primary=True)]
         elif self.verdict.status != "unique":
             choices = [Button("suggest", Text("Suggest a change"))]
         drawn = position_of(puzzle, [[value or None for value in row] for row in self.picture])

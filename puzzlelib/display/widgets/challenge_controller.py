@@ -44,12 +44,6 @@ class ChallengePlay(Play):
             self.game = Challenge(random_grid(self.puzzle.height, self._seeds.getrandbits(32)))
         return self.refresh()
 
-    def on_button(self, name: str) -> None:
-        if name == "new":
-            self.new_grid()
-        else:
-            super().on_button(name)
-
     def without_widgets(self) -> Words:
         return Text(
             'There are no widgets here. Write g = pz.challenge(), then play with g.mark("r1c2") '
@@ -67,7 +61,7 @@ class ChallengePlay(Play):
 
     def _final(self) -> Collection[str]:
         begun = self.position != self.game.opening and not self.game.over
-        return ("new", "restart") if begun else ()
+        return ("new_grid", "restart") if begun else ()
 
     def _rules(self) -> Words:
         return Text(
@@ -108,4 +102,4 @@ class ChallengePlay(Play):
 
     def _buttons(self) -> list[Button]:
         again = Button("restart", Text("Restart"), self.position != self.game.opening)
-        return [self._hint_button(), again, Button("new", Text("New grid"))]
+        return [self._hint_button(), again, Button("new_grid", Text("New grid"))]

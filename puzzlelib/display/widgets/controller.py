@@ -32,6 +32,7 @@ class Controller:
     """Subclasses write `view`, and the `on_` methods that they need."""
 
     _widget: Any = None
+    _handling = False  # an event, after which the view is sent anyway
 
     def view(self) -> View:
         raise NotImplementedError
@@ -43,7 +44,9 @@ class Controller:
         """A number was typed. If it `amends`, it is the previous one with one more digit."""
 
     def on_button(self, name: str) -> None:
-        """One of the view's buttons or choices was pressed."""
+        """One of the view's buttons or choices was pressed. It calls the method of that name."""
+        if name[:1].isalpha() and callable(method := getattr(self, name, None)):
+            method()
 
     def on_slide(self, value: int) -> None:
         """The slider was moved."""
@@ -54,11 +57,14 @@ class Controller:
 
     def handle(self, event: dict[str, Any]) -> View:
         """The view after an event. A notebook hides errors in callbacks, so the view tells them."""
+        self._handling = True
         try:
             self._dispatch(event)
             return self.view()
         except Exception as error:  # a student's technique or rule may raise anything
             return failed(self.view(), error)
+        finally:
+            self._handling = False
 
     def _dispatch(self, event: dict[str, Any]) -> None:
         match event:
@@ -73,7 +79,7 @@ class Controller:
 
     def refresh(self) -> Self:
         """Show a change made from Python. Public methods end with `return self.refresh()`."""
-        if self._widget is not None:
+        if self._widget is not None and not self._handling:
             self._widget.show(self.view())
         return self
 

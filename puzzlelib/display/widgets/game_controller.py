@@ -59,8 +59,13 @@ class GameController(NamedController, Generic[G]):
         """The techniques used in proof mode, the hints taken, and what to drill next."""
         return Remark(Text("Summary"), self.game.summary())
 
+    def restart(self) -> Self:
+        self.game.restart()
+        return self.refresh()
+
     def refresh(self) -> Self:
-        self._keep()
+        if not self._handling:
+            self._keep()
         return super().refresh()
 
     def _dispatch(self, event: dict[str, Any]) -> None:

@@ -51,10 +51,6 @@ class Play(GameController[Game]):
         self.game.redo()
         return self.refresh()
 
-    def restart(self) -> Self:
-        self.game.restart()
-        return self.refresh()
-
     def what_if(self) -> Self:
         """Go on in pencil: the next mark is a supposition, and `position` stays as it is."""
         self.game.what_if()
@@ -119,11 +115,10 @@ class Play(GameController[Game]):
                 game.refused.discard(cell)
 
     def on_button(self, name: str) -> None:
-        game, self._before_typing, self._first_digit = self.game, (0, None), None
-        actions = {"hint": game.hint, "undo": game.undo, "redo": game.redo, "restart": game.restart}
-        actions["what-if"] = game.take_back if game.pencil else game.what_if
-        actions["conclude"] = game.conclude
-        actions[name]()
+        self._before_typing, self._first_digit = (0, None), None
+        if name == "what-if":  # One button does both, so that it keeps the focus.
+            name = "take_back" if self.game.pencil else "what_if"
+        super().on_button(name)
 
     # What the player sees
 
