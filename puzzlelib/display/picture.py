@@ -11,7 +11,7 @@ from ..shapes import Drawing, Label, Part, Shape, moved, outline, square, writte
 from ..support.calls import typechecked
 from ..support.groups import legend
 from ..support.showing import as_drawing
-from .arguments import Imagined, alarm, argument, conclusion, lettered, moment
+from .overlays import Imagined, alarm, argument, conclusion, lettered, moment
 
 EDGE = 0.25  # blank space around a picture
 RULER = 0.6  # room for the row and column numbers

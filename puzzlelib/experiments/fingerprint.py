@@ -25,7 +25,7 @@ from .. import __version__
 from ..model import Kind, Puzzle, Step, Text
 from ..model.kind import BUILT_IN, kind_names, kind_of
 from ..model.steps import Finder
-from .reading import compiled, is_own, names_in, own_imports, variables
+from .inspecting import compiled, is_own, names_in, own_imports, variables
 
 CONSTANT = (int, float, complex, Fraction, str, bytes, PurePath, range, type(None), type(...))
 CONTAINERS = (tuple, frozenset, list, deque, set)

@@ -15,7 +15,7 @@ MOST_PUPILS = 500
 def sheets(arguments: Namespace) -> int:
     from tqdm import tqdm
 
-    from .batch import Batch, deal
+    from .batch import Batch, different_puzzles
     from .key import key_pages
     from .pages import sheet_pages, write_pdf
     from .paper import output_files
@@ -26,9 +26,9 @@ def sheets(arguments: Namespace) -> int:
     if not 1 <= arguments.pupils <= MOST_PUPILS:
         raise PuzzleError(Text("The number of pupils goes from 1 to {most}.", most=MOST_PUPILS))
     output, key = output_files(arguments.output, ".pdf", arguments.force)
-    dealt = deal(batch, arguments.pupils)
-    puzzles = [next(dealt)]  # An impossible request fails here, before the bar is drawn.
-    puzzles += tqdm(dealt, initial=1, total=arguments.pupils, bar_format="|{bar:30}| {n}/{total}")
+    drawn = different_puzzles(batch, arguments.pupils)
+    puzzles = [next(drawn)]  # An impossible request fails here, before the bar is drawn.
+    puzzles += tqdm(drawn, initial=1, total=arguments.pupils, bar_format="|{bar:30}| {n}/{total}")
     write_pdf(output, sheet_pages(batch, puzzles, PAPERS[arguments.paper]))
     write_pdf(key, key_pages(batch, puzzles, PAPERS[arguments.paper]))
     print(

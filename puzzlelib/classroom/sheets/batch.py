@@ -26,7 +26,7 @@ def _puzzle(batch: Batch, number: int) -> Puzzle:
     return puzzle
 
 
-def deal(batch: Batch, count: int) -> Iterator[Puzzle]:
+def different_puzzles(batch: Batch, count: int) -> Iterator[Puzzle]:
     """The puzzles, as they come. A larger class gets the same ones, and then more."""
     seen = {_puzzle(batch, 0)}  # an impossible request fails here, before any process starts
     yield from seen

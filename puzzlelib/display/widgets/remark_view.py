@@ -9,7 +9,7 @@ from ...game import Remark
 from ...model import Cell, Position, kind_of
 from ...shapes import Circle, Drawing, Label, Rect, Shape
 from ...support.groups import groups_in, legend
-from ..arguments import Imagined
+from ..overlays import Imagined
 from ..picture import board, side_by_side
 from .view import View, described
 

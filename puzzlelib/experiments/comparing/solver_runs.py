@@ -24,8 +24,8 @@ from .comparison import Comparison
 from .judging import Outcome, Reference, failed
 from .programs import as_input, command_of
 from .records import COLUMNS, check_journal, identity, programs, tabulated
+from .solver_process import serve
 from .terms import Entrant, Instance, Terms
-from .worker import serve
 
 LONGEST = 1_000_000  # seconds
 TO_START = 120  # seconds, for a worker to load a solver

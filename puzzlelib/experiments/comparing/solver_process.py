@@ -19,7 +19,7 @@ from typing import Any
 from ... import api, formats
 from ...engine import Verdict
 from ...model import BudgetSpent, Puzzle, PuzzleError, Text, kind_of, register, set_language
-from ..reading import is_own
+from ..inspecting import is_own
 from .judging import Outcome, Reference, failed, judged, judged_by
 from .measuring import clear_caches, work
 from .programs import run_program
