@@ -103,7 +103,7 @@ def check_line(line, scope):
             check_call(found, arguments)
 
 
-@pytest.mark.parametrize("release", sorted(path.name for path in RELEASED.glob("*.*.*")))
+@pytest.mark.parametrize("release", sorted(p.parent.name for p in RELEASED.glob("*/names.txt")))
 def test_every_name_and_flag_of_the_docs_is_kept(release, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     scope, broken = samples(), []
