@@ -1,7 +1,6 @@
 """Run a notebook in a fresh kernel and a scratch folder, and measure what it costs."""
 
 import ast
-import os
 import re
 import shutil
 from dataclasses import dataclass
@@ -9,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from authoring.rules import SourceError
 from authoring.sources import ROOT
+from puzzlelib.classroom.kernel import kernel, run_cell
 
 # What a kernel in the browser lacks, by the name that is imported.
 ABSENT = ["matplotlib", "numpy", "pysat", "dask", "distributed", "PIL", "loky", "_multiprocessing"]
@@ -68,25 +67,13 @@ def execute(notebook: NotebookNode, target: Path, bare: bool = False) -> Run:
         folder.mkdir(parents=True)
         if (ROOT / "notebooks/data").exists():
             shutil.copytree(ROOT / "notebooks/data", Path(scratch, "notebooks/data"))
-        client = NotebookClient(
-            notebook,
-            timeout=600,
-            startup_timeout=180,
-            allow_errors=True,
-            record_timing=False,
-            store_widget_state=False,
-            coalesce_streams=True,
-            shutdown_kernel="immediate",
-            extra_arguments=["--log-level=ERROR", "--HistoryManager.enabled=False"],
-        )
-        client.reset_execution_trackers()
-        with client.setup_kernel(cwd=str(folder), env={**os.environ, "PUZZLELIB_SAVES": "off"}):
+        with kernel(folder, 600, PUZZLELIB_SAVES="off") as client:
             _ask(client, "0", after=f"exec({FORGET + BLOCK * bare!r}, {{}})")
             seconds = []
-            code = [(i, cell) for i, cell in enumerate(notebook.cells) if cell.cell_type == "code"]
-            for count, (index, cell) in enumerate(code, 1):
+            code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+            for count, cell in enumerate(code, 1):
                 start = _ask(client, CLOCK)
-                client.execute_cell(cell, index, execution_count=count)
+                cell.outputs, cell.execution_count = run_cell(client, cell.source), count
                 seconds.append((_ask(client, CLOCK) - start, cell.source.partition("\n")[0]))
                 if not bare:
                     _check(cell)

@@ -24,11 +24,12 @@ from ..model import (
 )
 from ..support.calls import typechecked
 from ..support.progress import Progress
-from ..support.seeds import seeded
+from ..support.seeds import held, seeded
 
 SLOW = 3_000_000  # the work after which progress is shown
 
 
+@held
 @typechecked
 def generate(
     kind: str,

@@ -94,4 +94,4 @@ def grade(arguments: Namespace) -> int:
         return command.grade(arguments, Key())
     from .marking.teachers_key import TeachersKey
 
-    return command.grade(arguments, TeachersKey(arguments.key))
+    return command.grade(arguments, TeachersKey(arguments.key, arguments.folder))

@@ -3,14 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from random import Random
+from functools import wraps
+from random import Random, getrandbits
+from typing import Any, TypeVar, cast
 
-# While a pupil's version of a test is drawn, whatever has no seed takes one from here.
-sources: list[Callable[[], int]] = []
+F = TypeVar("F", bound=Callable[..., Any])
+holder: Callable[..., Any] | None = None  # set while a pupil's version of a test is drawn
+
+
+def held(generator: F) -> F:
+    """Let a test keep what this generator gives: a seed repeats it only within a version."""
+
+    @wraps(generator)
+    def call(*arguments: Any, **options: Any) -> Any:
+        if holder:
+            return holder(generator, *arguments, **options)
+        return generator(*arguments, **options)
+
+    return cast(F, call)
 
 
 def seeded(seed: int | str | None) -> Random:
-    """A generator of random numbers. None differs each time."""
-    if seed is None and sources:
-        seed = sources[-1]()
-    return Random(seed)
+    """A generator of random numbers. None differs each time, unless a test is being drawn."""
+    return Random(getrandbits(64) if seed is None and holder else seed)

@@ -15,6 +15,7 @@ from puzzlelib.classroom.assigning.teachers_notebook import TeachersNotebook
 from puzzlelib.classroom.marking.names import named_in
 from puzzlelib.cli import main
 from puzzlelib.course import EXTENSION
+from puzzlelib.course.exercises.versions import Record
 from puzzlelib.game import Move
 from puzzlelib.game.named_games import Notebook, Slot
 from puzzlelib.support.text import speaking
@@ -66,7 +67,7 @@ def copy_of(home, name):
 def sit(notebook, guesses=0):
     """Answer from the statement alone, and play the grids."""
     prose = " ".join(c["source"] for c in notebook["cells"] if c["cell_type"] == "markdown")
-    a, b, k = map(int, re.findall(r"\d+", prose))
+    a, b, k = map(int, re.findall(r"\d+", prose)[:3])
     answers = {"total": f"total = {a + b}", "times": f"def times(n):\n    return n * {k} * one()"}
     games = notebook["metadata"]["puzzlelib"]["games"] = {}
     with pytest.MonkeyPatch.context() as patch:
@@ -141,7 +142,9 @@ def test_the_class_gets_its_marks(home, tmp_path):
     assert [section.h3.text.partition(" · ")[0] for section in sections] == NAMES[:4]
     for name, section in zip(NAMES, sections):
         a, b = re.search(r"Add up (\d+) and (\d+)", json.dumps(copy_of(home, name))).groups()
-        total, times, *grids = (p.next_sibling for p in section("p", string="Expected answer:"))
+        total, times, *grids = (
+            p.find_next_sibling() for p in section("p", string="Expected answer:")
+        )
         assert total.text == f"total = {int(a) + int(b)}" and "helper_SECRET(x)" in times.text
         assert [bool(grid.img) for grid in grids] == [True, True]
 
@@ -196,7 +199,7 @@ def test_an_edited_key_is_noticed(home, tmp_path, capsys, edit, score, said):
 def test_self_checks_bring_the_hints_and_the_same_numbers(tmp_path, monkeypatch):
     monkeypatch.setenv("PUZZLELIB_SAVES", "off")
     teachers = TeachersNotebook(write(tmp_path / "test.ipynb", TEST))
-    notebook, space = copy_for("Pupil", "0" * 16, teachers, teachers.draw("0" * 16, "en"), True), {}
+    notebook, space = copy_for("Pupil", teachers, teachers.draw(Record("0" * 16), "en"), True), {}
     for cell in notebook["cells"]:
         exec(cell["source"] if cell["cell_type"] == "code" else "", space)
     a, b = re.search(r"Add up (\d+) and (\d+)", json.dumps(notebook)).groups()
@@ -212,7 +215,7 @@ def test_a_puzzle_in_a_statement_is_drawn(tmp_path):
         "n, board = 7, pz.generate('akari', 4, 4)\nquestion(3)",
     ]
     teachers = TeachersNotebook(write(tmp_path / "test.ipynb", cells))
-    notebook = copy_for("Pupil", "0" * 16, teachers, teachers.draw("0" * 16, "en"), False)
+    notebook = copy_for("Pupil", teachers, teachers.draw(Record("0" * 16), "en"), False)
     nbformat.validate(notebook)
     statement, answer = notebook["cells"][-2:]
     assert statement["source"].endswith("(attachment:figure-1.png) $x^{7}$")
@@ -240,4 +243,4 @@ def test_a_puzzle_in_a_statement_is_drawn(tmp_path):
 def test_a_slip_in_the_teachers_notebook_is_explained(tmp_path, cells, said):
     teachers = TeachersNotebook(write(tmp_path / "test.ipynb", [SETUP, *cells]))
     with pytest.raises(pz.PuzzleError, match=said):
-        teachers.try_out(teachers.draw("1", "en"))
+        teachers.try_out(teachers.draw(Record("1"), "en"))

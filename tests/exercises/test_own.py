@@ -4,7 +4,7 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.course.exercises import example, function, grid, load, question, set_names
-from puzzlelib.course.exercises.versions import Version
+from puzzlelib.course.exercises.versions import Record, Version
 from puzzlelib.model import Text
 
 IMPORTS = "from puzzlelib.course.exercises import *\n"
@@ -48,7 +48,7 @@ def test_no_wrong_answer_of_the_course_is_taken_for_a_sentence(name):
 
 
 def test_a_function_is_checked_with_or_without_its_source():
-    version = Version("")
+    version = Version(Record(""))
     for double in (typed(DOUBLE)["double"], *version.run(IMPORTS + DOUBLE)):
         assert double.check(lambda x: x + x) and "double(1)" in repr(double.check(abs))
         assert double.blank_source() == 'def double(x, base=0):\n    """Twice "x"."""\n    ...'

@@ -12,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 import puzzlelib as pz
 from authoring.build import mark_slides
 from authoring.sources import LANGUAGES, ROOT
+from puzzlelib import __version__
 from puzzlelib.classroom.printing.slides import only_core
 from puzzlelib.cli import main
 
@@ -110,7 +111,7 @@ def test_a_teachers_notebook_gives_a_paper_test_and_its_key(tmp_path, capsys):
     assert not sheet.select("pre")
     assert not re.search("12321|square|private|Run the cells", said(sheet))
     assert re.search("One.*it is 12321.*12321.*square 111, not {{unknown}}.*Two", said(key), re.S)
-    assert "private" not in said(key)
+    assert "private" not in said(key) and f"Seed paper, puzzlelib {__version__}" in said(key)
 
 
 @pytest.mark.parametrize(

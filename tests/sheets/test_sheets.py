@@ -51,7 +51,7 @@ def test_the_sheet_and_the_key_print_every_clue(kind, tmp_path):
         write_pdf(tmp_path / name, made(batch, [puzzle], A4))
         assert bold_numbers(PdfReader(tmp_path / name).pages[0]) == Counter(clues), name
     (sheet,), (key,) = texts(tmp_path / "sheet"), texts(tmp_path / "key")
-    assert "987654" in key
+    assert f"Seed 987654, puzzlelib {pz.__version__}" in key
     assert b"987654" not in (tmp_path / "sheet").read_bytes() + sheet.encode()
     assert all(f"{step.technique.title} (level" in key for step in explanation.steps)
     assert f"1. {' '.join(repr(explanation.steps[0]).split())}" in key

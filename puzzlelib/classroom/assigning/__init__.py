@@ -1,6 +1,7 @@
 """The `puzzlelib assign` command: a copy of the teacher's notebook for each pupil.
 
 `teachers_notebook` runs it, `pupil_copy` writes one copy, and `whole_class` writes them all.
+`kept_keys` keeps what each pupil was given; where no key does, `from_copies` reads the copies.
 """
 
 import secrets
@@ -13,8 +14,9 @@ from ...support.progress import Progress
 
 def assign(arguments: Namespace) -> int:
     from .class_list import file_names, read_class
+    from .kept_keys import keep_key, write_new
     from .teachers_notebook import TeachersNotebook
-    from .whole_class import copies, keep_key, seeds_for, write_new
+    from .whole_class import copies, seeds_for
 
     teachers, names = TeachersNotebook(arguments.notebook), read_class(arguments.pupils)
     folder = arguments.output or teachers.path.with_name(f"{teachers.path.stem}-copies")
@@ -29,25 +31,25 @@ def assign(arguments: Namespace) -> int:
     finally:
         progress.close()
     folder.mkdir(parents=True, exist_ok=True)
-    kept = keep_key(teachers, pupils)
-    for path, (notebook, _) in zip(paths, made):
-        write_new(path, notebook)
+    kept = keep_key(teachers, made)
+    for path, copy in zip(paths, made):
+        write_new(path, copy.notebook)
     print(Text("Pupils: {names}.", names=names))
-    for name in made[0][1]:
-        versions = len({facts.get(name) for _, facts in made})
+    for name in made[0].facts:
+        versions = len({copy.facts.get(name) for copy in made})
         same = Text("the same for everyone")
         said = Text("{n} versions", n=versions) if versions > 1 else same
         print(" ", Text("{title}: {value}", title=name, value=said))
-    if len(made) > 1 and all(facts == made[0][1] for _, facts in made):
+    if len(made) > 1 and all(copy.facts == made[0].facts for copy in made):
         print(Text("To vary the copies, draw with `random`, and leave out any `seed=`."))
     print(
         Plural(
             "{n} copy is in {folder}.", "{n} copies are in {folder}.", len(paths), folder=folder
         ),
         Text(
-            "{file} is your notebook as it is today, with the class list. Marking needs it: leave "
-            "it there, and keep it to yourself. The report of the marks gives each pupil's "
-            "expected answers.",
+            "{file} is your notebook as it is today, with each pupil's numbers and grids. Marking "
+            "needs it: leave it there, and keep it to yourself. The report of the marks gives each "
+            "pupil's expected answers.",
             file=kept,
         ),
         Text('To mark: puzzlelib grade DIR --key "{file}"', file=teachers.path),

@@ -12,6 +12,7 @@ from ...course.exercises.versions import packed
 from ...display.picture import picture
 from ...model import Text, joined, language
 from ...shapes import Drawing
+from ...support.text import speaking
 from ..marking.names import name_cell
 from .teachers_notebook import SLOT, Cell, Prose, PupilsTest, TeachersNotebook
 
@@ -22,24 +23,16 @@ HIDDEN = {**FIXED, "jupyter": {"source_hidden": True}}
 
 
 def copy_for(
-    name: str,
-    seed: str,
-    teachers: TeachersNotebook,
-    drawn: PupilsTest,
-    checks: bool,
-    printed: bool = False,
+    name: str, teachers: TeachersNotebook, drawn: PupilsTest, checks: bool, printed: bool = False
 ) -> Json:
-    """It is written in the current language. `checks` adds the teacher's hints and answers.
+    """It is written in the test's language. `checks` adds the teacher's hints and answers.
 
     A copy that is only to be `printed` also holds the teacher's "Answer:" lines, for the key.
     """
-    cells = [cell for part in drawn.parts for cell in _cells(part, checks, printed)]
-    start = _imports()
-    if checks:
-        start += "\nfrom puzzlelib.course.exercises.versions import self_checks\n\n"
-        start += f'ex = self_checks("{packed(drawn.code, seed)}")'
-    how = _prose(f"*{_instructions(drawn)}*") | {"metadata": {**FIXED, "tags": ["on-screen"]}}
-    cells[:0] = [name_cell(language(), name), how, _code(f"# {Text('Set-up')}\n{start}", HIDDEN)]
+    seed = drawn.version.held.seed
+    with speaking(drawn.language):
+        cells = [name_cell(language(), name), *_opening(drawn, checks)]
+        cells += [cell for part in drawn.parts for cell in _cells(part, checks, printed)]
     for number, cell in enumerate(cells, 1):
         cell["id"] = f"{seed[:8]}-{number}"
     test = {
@@ -57,6 +50,15 @@ def copy_for(
         "puzzlelib": {"pupil": name, "test": test},
     }
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+
+
+def _opening(drawn: PupilsTest, checks: bool) -> list[Json]:
+    start = _imports()
+    if checks:
+        start += "\nfrom puzzlelib.course.exercises.versions import self_checks\n\n"
+        start += f'ex = self_checks("{packed(drawn.code, drawn.version.record)}")'
+    how = _prose(f"*{_instructions(drawn)}*") | {"metadata": {**FIXED, "tags": ["on-screen"]}}
+    return [how, _code(f"# {Text('Set-up')}\n{start}", HIDDEN)]
 
 
 def _instructions(drawn: PupilsTest) -> Text:
@@ -82,9 +84,9 @@ def _cells(part: Prose | Cell | Exercise, checks: bool, printed: bool) -> Iterat
     if isinstance(part, Prose):
         if printed and part.cell.answer:
             answer = SLOT.sub(lambda slot: part.answered.get(slot[1], slot[0]), part.cell.answer)
-            yield _statement(part) | {"metadata": {"answer": answer}}
+            yield statement_cell(part) | {"metadata": {"answer": answer}}
         elif part.cell.source:
-            yield _statement(part)
+            yield statement_cell(part)
     elif isinstance(part, Cell):
         yield _code(part.source, {})
     elif isinstance(part, Grid):
@@ -108,30 +110,30 @@ def _terms(exercise: Grid, checks: bool) -> Json:
     return {"hints": checks}
 
 
-def _statement(prose: Prose) -> Json:
+def statement_cell(prose: Prose) -> Json:
     shown, pictures = {}, dict(prose.cell.attachments)
     for name, value in prose.values.items():
         shown[name] = value
         if not isinstance(value, str):
             file = f"figure-{len(pictures) + 1}.png"
-            pictures[file] = {
-                "image/png": _png(value if isinstance(value, Drawing) else picture(value))
-            }
+            pictures[file] = attachment(value)
             shown[name] = f"![{Text('A grid')}](attachment:{file})"
     cell = _prose(SLOT.sub(lambda slot: shown[slot[1]], prose.cell.source))
     return cell | ({"attachments": pictures} if pictures else {})
 
 
-def _png(drawing: Drawing) -> str:
+def attachment(value: Any) -> Json:
+    """The picture of a puzzle, a position or a drawing."""
     from matplotlib.figure import Figure
 
     from ...display.plot import plot
 
+    drawing = value if isinstance(value, Drawing) else picture(value)
     inches = drawing.scale / 96
     figure = Figure(figsize=(drawing.width * inches, drawing.height * inches), dpi=96)
     plot(drawing, ax=figure.add_axes((0, 0, 1, 1)))
     figure.savefig(stream := io.BytesIO(), format="png")
-    return base64.b64encode(stream.getvalue()).decode()
+    return {"image/png": base64.b64encode(stream.getvalue()).decode()}
 
 
 def _prose(source: str) -> Json:

@@ -1,4 +1,4 @@
-"""The teacher's notebook, and what it gives for one pupil's seed.
+"""The teacher's notebook, and what it gives for one pupil.
 
 No code of it reaches a pupil, unless a cell starts with `# pupil`. A copy is written afresh, from
 the prose and the blank exercises, so that nothing else can be left in it by mistake.
@@ -9,8 +9,8 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from contextlib import chdir, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,12 +18,10 @@ from IPython.core.inputtransformer2 import TransformerManager
 
 from ...course.exercises import Exercise
 from ...course.exercises.grids import Grid
-from ...course.exercises.methods import names_used
-from ...course.exercises.values import written
-from ...course.exercises.versions import Version
-from ...formats import parse
-from ...model import Position, Puzzle, PuzzleError, Text, language, set_language
+from ...course.exercises.versions import Record, Version, as_text, variables_of
+from ...model import PuzzleError, Text, language
 from ...shapes import Drawing
+from ...support.text import speaking
 
 FOR_PUPILS = re.compile(r"\s*# *(pupils?|[ée]l[èe]ves?) *:? *(\n|$)", re.IGNORECASE)
 NOTE = r"^[ \t>#*_]*(?:teacher|prof|professeure?|enseignante?)s?[*_\s]*:"
@@ -44,6 +42,7 @@ class Cell(NamedTuple):
 
 class Prose(NamedTuple):
     cell: Cell
+    part: int  # of the test, from 0: it ends with the next cell that defines an exercise
     values: dict[str, Any]  # for each {{name}}: its text, or something to draw
     answered: dict[str, str]  # the same for its "Answer:" lines
 
@@ -52,12 +51,16 @@ class Prose(NamedTuple):
 class PupilsTest:
     """One pupil's version: its prose, given code and exercises, in order."""
 
+    version: Version
+    speaking: str  # the language at the first cell,
+    language: str = "en"  # and at the last
     parts: list[Prose | Cell | Exercise] = field(default_factory=list)
-    exercises: dict[str, Exercise] = field(default_factory=dict)
     facts: dict[str, str] = field(default_factory=dict)  # the numbers and grid of each exercise
     code: list[str] = field(default_factory=list)  # all that the exercises need
-    speaking: str = "en"  # the language at the first cell,
-    language: str = "en"  # and at the last
+
+    @property
+    def exercises(self) -> dict[str, Exercise]:
+        return self.version.exercises
 
     @property
     def statement(self) -> str:
@@ -80,32 +83,35 @@ class TeachersNotebook:
             raise PuzzleError(Text("{file} is a pupil's copy. Give your own notebook.", file=path))
         self.edition = _digest([cell.source for cell in self.cells if cell.source])
 
-    def draw(self, seed: str, speaking: str) -> PupilsTest:
-        """Run the notebook with this seed. It starts in one language, and may choose another."""
-        drawn, version, waiting = PupilsTest(speaking=speaking), Version(seed), list[Prose]()
+    def draw(self, held: Record, at_first: str) -> PupilsTest:
+        """Run the notebook for one pupil. It starts in one language, and may choose another."""
+        version = Version(held)
+        drawn, waiting = PupilsTest(version, at_first), list[Prose]()
         read: list[tuple[str, str, Any]] = []  # an exercise, a variable of its model, its value
         code = []
-        with self._at_home(speaking):
+        with self._at_home(at_first):
             for cell in self.cells:
                 if cell.kind == "prose":
-                    prose = Prose(cell, {}, {})
+                    prose = Prose(cell, version.part, {}, {})
                     if not (cell.source or waiting):  # It answers the exercise above it.
-                        _fill_answer(prose, version.space)
+                        _fill_answer(prose, version)
                     waiting.append(prose)
                     drawn.parts.append(prose)
                     continue
                 with self._blaming(cell):
                     code.append(_python(cell.source))
                     found = _run(version, cell, code[-1])
-                    read += _variables(found, version.space)
+                    for each in found:
+                        used = sorted(variables_of(each) & version.space.keys())
+                        read += [(each.name, name, version.space[name]) for name in used]
                     _check_unchanged(read, version.space)
                 drawn.parts += [cell] if cell.kind == "given" else found
                 if found:
-                    shown = self._fill(waiting, version.space)
+                    shown = self._fill(waiting, version)
                     drawn.facts |= {each.name: _digest([shown, _grid(each)]) for each in found}
                     drawn.code, waiting = list(code), []
-            self._fill(waiting, version.space)
-            drawn.exercises, drawn.language = version.exercises, language()
+            self._fill(waiting, version)
+            drawn.language = language()
         if not drawn.exercises:
             cause = Text(
                 "{file} defines no exercise. Write one in a cell, such as `total = question(3)`.",
@@ -116,7 +122,7 @@ class TeachersNotebook:
 
     def try_out(self, drawn: PupilsTest) -> None:
         """Find now what would go wrong in class, or when marking."""
-        pupil = Version("")
+        pupil = Version(Record(""))
         pupil.run("import puzzlelib as pz")
         for cell in (cell for cell in self.cells if cell.kind == "given"):
             with (
@@ -140,26 +146,25 @@ class TeachersNotebook:
             )
             raise PuzzleError(cause)
 
-    def _fill(self, waiting: list[Prose], space: dict[str, Any]) -> list[str]:
-        """Give each {{name}} its present value. The result is those values, as text."""
+    def _fill(self, waiting: list[Prose], version: Version) -> list[str]:
+        """End a part: give each {{name}} its present value. The result is those, as text."""
         for prose in waiting:
             with self._blaming(prose.cell):
-                prose.values.update({n: _value(n, space) for n in SLOT.findall(prose.cell.source)})
-            _fill_answer(prose, space)
-        values = (value for prose in waiting for value in prose.values.values())
-        return sorted({f"{getattr(value, 'puzzle', '')}{value}" for value in values})
+                prose.values.update(
+                    {n: _value(n, version) for n in SLOT.findall(prose.cell.source)}
+                )
+            _fill_answer(prose, version)
+        version.show(name for prose in waiting for name in prose.values)
+        return sorted({as_text(value) for prose in waiting for value in prose.values.values()})
 
     @contextmanager
-    def _at_home(self, speaking: str) -> Iterator[None]:
-        before = language()
-        set_language(speaking)
+    def _at_home(self, code: str) -> Iterator[None]:
         sys.path.append(str(self.folder))
         try:
-            with chdir(self.folder):
+            with chdir(self.folder), speaking(code):
                 yield
         finally:
             sys.path.remove(str(self.folder))
-            set_language(before)
 
     @contextmanager
     def _blaming(self, cell: Cell, advice: Text | str = "") -> Iterator[None]:
@@ -204,31 +209,19 @@ def _python(source: str) -> str:
 
 
 def _run(version: Version, cell: Cell, code: str) -> list[Exercise]:
-    chance = version.chance
+    chance, generating = version.chance, set(version.generating)
     found = version.run(code)
-    if cell.kind == "given" and (found or version.chance != chance):
+    if cell.kind != "given":
+        return found
+    if found or version.chance != chance:
         raise PuzzleError(
             Text(
                 "Pupils get this cell as it is, so it cannot define an exercise or draw at random. "
                 "Do that in another cell."
             )
         )
-    for exercise in found:
-        if isinstance(exercise, Grid):  # As the copy will read it; and a title may be a hint.
-            exercise.puzzle = parse(str(_untitled(exercise.puzzle)))
-    return found
-
-
-def _untitled(puzzle: Puzzle) -> Puzzle:
-    return replace(puzzle, title="", author="")
-
-
-def _variables(found: list[Exercise], space: dict[str, Any]) -> Iterator[tuple[str, str, Any]]:
-    """What the code of these exercises will read when it is called, long after this cell."""
-    for exercise in found:
-        codes = [getattr(exercise, part, None) for part in ("reference", "ruling", "inputs")]
-        names = {name for code in codes if callable(code) for name in names_used(code, False)}
-        yield from ((exercise.name, name, space[name]) for name in sorted(names & set(space)))
+    version.given |= version.generating - generating
+    return []
 
 
 def _check_unchanged(read: list[tuple[str, str, Any]], space: dict[str, Any]) -> None:
@@ -242,28 +235,22 @@ def _check_unchanged(read: list[tuple[str, str, Any]], space: dict[str, Any]) ->
             raise PuzzleError(cause)
 
 
-def _value(name: str, space: dict[str, Any]) -> Any:
-    if name not in space or isinstance(space[name], Exercise) or callable(space[name]):
+def _value(name: str, version: Version) -> Any:
+    if not version.can_show(name):
         cause = Text(
             "{slot} needs a variable that holds a number, a text, a list or a puzzle, by the end "
             "of the next exercise's cell.",
             slot=f"{{{{{name}}}}}",
         )
         raise PuzzleError(cause)
-    value = space[name]
-    if isinstance(value, Puzzle):
-        return _untitled(value)
-    if isinstance(value, Position | Drawing | str):
-        return value
-    return written(value) if isinstance(value, set | frozenset) else str(value)
+    return version.value(name)
 
 
-def _fill_answer(prose: Prose, space: dict[str, Any]) -> None:
+def _fill_answer(prose: Prose, version: Version) -> None:
     """A {{name}} that gives no text stays as it is written: no pupil reads it."""
-    for name in SLOT.findall(prose.cell.answer):
-        with suppress(PuzzleError):
-            if isinstance(value := _value(name, space), str):
-                prose.answered.setdefault(name, value)
+    for name in filter(version.can_show, SLOT.findall(prose.cell.answer)):
+        if isinstance(value := version.value(name), str):
+            prose.answered.setdefault(name, value)
 
 
 def _grid(exercise: Exercise) -> str:

@@ -1,55 +1,60 @@
-"""Make a copy for each pupil, on every core, and keep the key as it was with the class list."""
+"""Draw the teacher's notebook for each pupil, on every core."""
 
 import hashlib
-import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from glob import escape
-from itertools import count
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
 from loky import ProcessPoolExecutor, cpu_count
 from loky.process_executor import TerminatedWorkerError
 
 from ...course.exercises import Exercise
+from ...course.exercises.versions import Record
 from ...model import PuzzleError, Text, language, set_language
 from .pupil_copy import Json, copy_for
 from .teachers_notebook import SLOT, Prose, PupilsTest, TeachersNotebook
 
-Class = dict[str, str]  # the seed of each pupil
 # A set of strings must have one order, now and when marking. The teacher's grids save nothing.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PUZZLELIB_SAVES": "off", "MPLBACKEND": "Agg"}
 
 
-def seeds_for(names: list[str], seed: object) -> Class:
+class Copy(NamedTuple):
+    notebook: Json
+    record: Record
+    facts: dict[str, str]  # a digest of what each exercise gives this pupil
+
+
+def seeds_for(names: list[str], seed: object) -> dict[str, str]:
     """A pupil's seed depends on no other name, so that the list may change."""
     return {name: hashlib.sha256(f"{seed}\n{name}".encode()).hexdigest()[:16] for name in names}
 
 
-@contextmanager
-def _workers(most: int) -> Iterator[Any]:
+def _apart(work: Callable[..., Any], jobs: Iterable[tuple[Any, ...]]) -> Iterator[Any]:
     """The teacher's code runs in other processes, where it can open no window."""
-    pool = ProcessPoolExecutor(min(cpu_count(), most), env=ENVIRONMENT)
+    jobs = list(jobs)
+    pool = ProcessPoolExecutor(
+        min(cpu_count(), len(jobs)),
+        env=ENVIRONMENT,
+        initializer=partial(set_language, language()),
+    )
     try:
-        yield pool
+        yield from pool.map(work, *zip(*jobs))
     except TerminatedWorkerError:
         raise PuzzleError(Text("A cell of your notebook brought Python down.")) from None
     finally:
         pool.shutdown(kill_workers=True)
 
 
-def outline(teachers: TeachersNotebook) -> list[tuple[str, str, float]]:
+def outline(teachers: TeachersNotebook, held: Record) -> list[tuple[str, str, float]]:
     """The name, the title and the points of each exercise."""
-    with _workers(1) as pool:
-        return list(pool.submit(_outline, teachers, language()).result())
+    [found] = _apart(_outline, [(teachers, held)])
+    return list(found)
 
 
-def _outline(teachers: TeachersNotebook, speaking: str) -> list[tuple[str, str, float]]:
-    set_language(speaking)
+def _outline(teachers: TeachersNotebook, held: Record) -> list[tuple[str, str, float]]:
     found, headings = [], list[str]()
-    for part in teachers.draw("", speaking).parts:
+    for part in teachers.draw(held, language()).parts:
         if isinstance(part, Prose):
             headings += re.findall(r"^##+ +(.+)", SLOT.sub(r"\1", part.cell.source), re.MULTILINE)
         elif isinstance(part, Exercise):
@@ -58,29 +63,18 @@ def _outline(teachers: TeachersNotebook, speaking: str) -> list[tuple[str, str, 
     return found
 
 
-def copies(
-    teachers: TeachersNotebook, pupils: Class, checks: bool
-) -> Iterator[tuple[Json, dict[str, str]]]:
-    """Each pupil's notebook, with a digest of what each of its exercises gives them."""
-    with _workers(len(pupils)) as pool:
-        jobs = [
-            pool.submit(_copy, teachers, name, seed, checks, language(), first=not index)
-            for index, (name, seed) in enumerate(pupils.items())
-        ]
-        for job in jobs:
-            if isinstance(made := job.result(), str):
-                raise PuzzleError(made)
-            yield made
+def copies(teachers: TeachersNotebook, seeds: dict[str, str], checks: bool) -> Iterator[Copy]:
+    """Each pupil's copy, in the order of the list."""
+    jobs = [(name, seed, not index) for index, (name, seed) in enumerate(seeds.items())]
+    return _apart(partial(_copy, teachers, checks), jobs)
 
 
-def _copy(
-    teachers: TeachersNotebook, name: str, seed: str, checks: bool, speaking: str, first: bool
-) -> Any:
-    set_language(speaking)
+def _copy(teachers: TeachersNotebook, checks: bool, name: str, seed: str, first: bool) -> Copy:
     try:
-        drawn = teachers.draw(seed, speaking)
+        drawn = teachers.draw(Record(seed), language())
         teachers.try_out(drawn)
-        if first and _outcome(drawn) != _outcome(teachers.draw(seed, speaking)):
+        record = drawn.version.record
+        if first and _outcome(drawn) != _outcome(teachers.draw(record, language())):
             raise PuzzleError(
                 Text(
                     "Two runs with one seed gave different tests, which could not be marked. Draw "
@@ -88,39 +82,21 @@ def _copy(
                 )
             )
     except PuzzleError as error:
-        return str(error if first else Text("For {name}: {error}", name=name, error=error))
-    set_language(drawn.language)
-    return copy_for(name, seed, teachers, drawn, checks), drawn.facts
+        said = error if first else Text("For {name}: {error}", name=name, error=error)
+        raise PuzzleError(str(said)) from None
+    return Copy(copy_for(name, teachers, drawn, checks), record, drawn.facts)
 
 
 def _outcome(drawn: PupilsTest) -> object:
-    answers = [each.solution_source() for each in drawn.exercises.values()]
-    return drawn.statement, answers
+    return drawn.version.shown, [each.solution_source() for each in drawn.exercises.values()]
 
 
-def keep_key(teachers: TeachersNotebook, pupils: Class) -> Path:
-    """Write NAME.key-1.ipynb beside the teacher's notebook, which may then change."""
-    notebook = teachers.notebook | {"metadata": dict(teachers.notebook.get("metadata", {}))}
-    notebook["metadata"]["puzzlelib"] = {"class": pupils}
-    paths = (teachers.path.with_name(f"{_stem(teachers.path)}.key-{n}.ipynb") for n in count(1))
-    path = next(path for path in paths if not path.exists())
-    write_new(path, notebook)
-    return path
+def printed_copy(teachers: TeachersNotebook, seed: str) -> Json:
+    """One copy for the whole class, with the answers for its key."""
+    [copy] = _apart(_printed_copy, [(teachers, seed)])
+    return dict(copy)
 
 
-def kept_keys(key: Path) -> dict[Path, Class]:
-    """The classes that this notebook was set for, as far as the files beside it tell."""
-    found = {}
-    for path in [key, *sorted(key.parent.glob(f"{escape(_stem(key))}.key-*.ipynb"))]:
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            found[path] = dict(json.loads(path.read_bytes())["metadata"]["puzzlelib"]["class"])
-    return found
-
-
-def _stem(key: Path) -> str:
-    return re.sub(r"\.key-\d+$", "", key.stem)
-
-
-def write_new(path: Path, notebook: Json) -> None:
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n")
+def _printed_copy(teachers: TeachersNotebook, seed: str) -> Json:
+    drawn = teachers.draw(Record(seed), language())
+    return copy_for("", teachers, drawn, checks=True, printed=True)

@@ -1,15 +1,19 @@
 """The results of marking: a row for each file, and in it a mark for each question."""
 
 from dataclasses import dataclass, field
+from typing import Final, Literal
 
-from ...course.exercises.feedback import Status
+from ...course.exercises.feedback import Status as Verdict
 from ...model import Text
 
+Status = Verdict | Literal["by hand"]
+BY_HAND: Final = "by hand"  # Only the teacher can mark it, so it counts neither for nor against.
 WORDS: dict[Status | None, Text] = {
     "right": Text("passed"),
     "wrong": Text("not passed"),
     "not attempted": Text("not attempted"),
     None: Text("did not run"),
+    BY_HAND: Text("to mark by hand"),
 }
 
 
@@ -62,7 +66,7 @@ class Row:
 
     @property
     def out_of(self) -> float:
-        return rounded(sum(question.points for question in self.results))
+        return rounded(sum(q.points for q, mark in self.results.items() if mark.status != BY_HAND))
 
     @property
     def problem(self) -> str:

@@ -13,13 +13,19 @@ from itertools import groupby
 from ...course.exercises.feedback import MARKS
 from ...model import Plural, Text
 from ..templating import render
-from .marks import WORDS, Mark, Question, Row, rounded
+from .marks import BY_HAND, WORDS, Mark, Question, Row, rounded
 from .table import columns, outcome
 
 SIGNATURE = '<meta name="generator" content="puzzlelib grade">'  # as in the template
 MOST_MISTAKES = 3  # For one exercise.
-SIGNS = {status: MARKS.get(status or "", "!") for status in WORDS}
-STYLES = {"right": "right", "wrong": "wrong", "not attempted": "blank", None: "failed"}
+SIGNS = {status: MARKS.get(status or "", "!") for status in WORDS} | {BY_HAND: "?"}
+STYLES = {
+    "right": "right",
+    "wrong": "wrong",
+    "not attempted": "blank",
+    None: "failed",
+    BY_HAND: "left",
+}
 LABELS = {
     "marks": Text("Marks"),
     "by_exercise": Text("The class by exercise"),
@@ -99,11 +105,12 @@ def _lesson(name: str, questions: list[Question], papers: list[_Paper]) -> dict[
 def _by_exercise(question: Question, rows: list[Row]) -> dict[str, object]:
     marks = [row.results[question] for row in rows if question in row.results]
     counts = Counter(mark.status for mark in marks)
-    mean = round(100 * sum(mark.credit for mark in marks) / max(len(marks), 1))
+    judged = len(marks) - counts[BY_HAND]
+    mean = round(100 * sum(mark.credit for mark in marks) / max(judged, 1))
     return {
         "title": _title(question),
         "counts": [(STYLES[status], counts[status]) for status in WORDS],
-        "earned": Text("{n}%", n=mean),
+        "earned": Text("{n}%", n=mean) if judged else "",
     }
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...model import Text, language
 from ...support.spreadsheet import as_csv
-from .marks import WORDS, Mark, Question, Row, rounded
+from .marks import BY_HAND, WORDS, Mark, Question, Row, rounded
 
 
 def columns(rows: Sequence[Row]) -> list[Question]:
@@ -14,8 +14,8 @@ def columns(rows: Sequence[Row]) -> list[Question]:
     return sorted(questions, key=lambda question: question.lesson)
 
 
-def earned(question: Question, mark: Mark) -> float:
-    return rounded(question.points * mark.credit)
+def earned(question: Question, mark: Mark) -> Text | float:
+    return WORDS[BY_HAND] if mark.status == BY_HAND else rounded(question.points * mark.credit)
 
 
 def outcome(question: Question, mark: Mark) -> Text | float:

@@ -12,18 +12,21 @@ import puzzlelib
 from ...api import solve
 from ...course.exercises import Exercise
 from ...course.exercises.grids import Grid, StrictGrid
+from ...course.exercises.versions import Record
 from ...display.games import resume
 from ...display.picture import picture
 from ...game import Game
 from ...game.save_format import write_game
-from ...model import PuzzleError, Text, joined
+from ...model import Plural, PuzzleError, Text, joined
+from ..assigning.from_copies import original_copies, recovered, unknown
+from ..assigning.kept_keys import KeptKey, kept_keys, stem
 from ..assigning.teachers_notebook import TeachersNotebook
-from ..assigning.whole_class import Class, kept_keys, outline
+from ..assigning.whole_class import outline
 from .attempts import Attempt
 from .files import MOODLE
 from .judging import as_mark, judged
 from .keys import Key
-from .marks import Mark, Question, Row
+from .marks import BY_HAND, Mark, Question, Row, rounded
 from .names import named_in, plain
 from .papers import Paper
 from .stand_ins import Listener
@@ -34,13 +37,17 @@ ALIKE = 0.7  # The share of its words that an edited key still has in common wit
 class TeachersKey(Key):
     is_test = True
 
-    def __init__(self, path: Path) -> None:
-        self.teachers, self.classes = TeachersNotebook(path), kept_keys(path)
+    def __init__(self, path: Path, handed_in: Path) -> None:
+        self.teachers, self.keys = TeachersNotebook(path), kept_keys(path)
+        self.beside, self.handed_in = path.resolve(), handed_in.resolve()
+        held = next((each for key in self.keys for each in key.records.values()), Record(""))
         self.asked = [
             Question(path.stem, name, number, title, points)
-            for number, (name, title, points) in enumerate(outline(self.teachers), 1)
+            for number, (name, title, points) in enumerate(outline(self.teachers, held), 1)
         ]
         self.seen: set[str] = set()  # The seeds of the copies.
+        self.doubtful: set[str] = set()  # The exercises that a paper leaves for the teacher.
+        self.incomplete = 0  # The papers that leave any.
         self.edited = self.checks = False
 
     # In the command's process.
@@ -68,17 +75,18 @@ class TeachersKey(Key):
         blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
         return sum(block.size for block in blocks) >= ALIKE * len(ours)
 
-    def _class_of(self, seed: str) -> tuple[Path | None, Class]:
-        found = (item for item in self.classes.items() if seed in item[1].values())
-        return next(found, (None, {}))
+    def _key_of(self, test: dict[str, Any]) -> KeptKey | None:
+        keys = [key for key in self.keys if test["seed"] in key.seeds.values()]
+        return max(keys, key=lambda key: key.fit(test), default=None)
 
     def _kept(self, test: dict[str, Any]) -> Text | str:
-        kept, _ = self._class_of(test["seed"])
-        return Text("Give --key {file}, the key as it was.", file=kept) if kept else ""
+        key = self._key_of(test)
+        return Text("Give --key {file}, the key as it was.", file=key.notebook.path) if key else ""
 
     def _identify(self, paper: Paper) -> None:
         """A copy is its owner's, unless another pupil of the class has put their name to it."""
-        test, (_, pupils) = paper.test, self._class_of(paper.test["seed"])
+        test, key = paper.test, self._key_of(paper.test)
+        pupils = key.seeds if key else {}
         owner = next((name for name in pupils if pupils[name] == test["seed"]), test["for"])
 
         def other(claim: str) -> str:
@@ -98,7 +106,7 @@ class TeachersKey(Key):
                 pupil=pupil,
             )
             paper.remarks.append(str(remark))
-            test.update(seed=pupils[pupil], statement="")
+            test["seed"] = pupils[pupil]
             paper.handed = paper.filed = ""
         else:  # `all_papers` remarks on a name that disagrees. A file may be called anything.
             paper.handed = next((n for n in signed[1:] if not plain(n) <= plain(owner)), "")
@@ -107,9 +115,16 @@ class TeachersKey(Key):
 
     def finish(self, rows: list[Row]) -> list[Row]:
         for row in rows:
-            if any(str(_changed()) in remark for remark in row.remarks):
-                kept = (self._kept({"seed": c[row.pupil]}) for c in self._sat() if row.pupil in c)
-                row.results, row.remarks = {}, [str(joined(_changed(), next(kept, "")))]
+            if changed := next((said for said in row.remarks if str(_changed()) in said), ""):
+                row.results, row.remarks = {}, [changed[changed.index(str(_changed())) :]]
+            elif left := list(row.marks.values()).count(BY_HAND):
+                said = Plural(
+                    "{n} exercise is left for you to mark, and is not in the score.",
+                    "{n} exercises are left for you to mark, and are not in the score.",
+                    left,
+                )
+                row.remarks.insert(0, str(said))
+                self.incomplete += 1
         if not any(row.results for row in rows):
             why = next((f"{row.file}: {row.problem}" for row in rows if row.is_paper), "")
             none = Text("Nothing can be marked with {file}.", file=self.teachers.path)
@@ -118,37 +133,76 @@ class TeachersKey(Key):
         order = {name: place for place, name in enumerate(listed)}
         return sorted(_with_absent(rows, listed), key=lambda row: order.get(row.pupil, len(order)))
 
-    def _sat(self) -> list[Class]:
+    def _sat(self) -> list[dict[str, str]]:
         """The classes from which a copy came."""
-        return [pupils for pupils in self.classes.values() if self.seen & set(pupils.values())]
+        return [key.seeds for key in self.keys if self.seen & set(key.seeds.values())]
 
     def notices(self) -> list[Text]:
         """What the teacher should know of the whole marking."""
         edited = Text(
             "The key was edited after the copies were made. The marks follow it as it is."
         )
-        unknown = Text(
+        no_list = Text(
             "The class list that `assign` kept beside the key is missing, so absent pupils are "
             "not listed."
         )
-        return [edited] * self.edited + [unknown] * (not self._sat())
+        left = Plural(
+            "{n} paper has exercises to mark by hand: see the remarks.",
+            "{n} papers have exercises to mark by hand: see the remarks.",
+            self.incomplete,
+        )
+        notices = [(edited, self.edited), (no_list, not self._sat()), (left, self.incomplete)]
+        return [notice for notice, applies in notices if applies]
 
     # In the paper's process.
 
     def exercises(self, paper: Paper, questions: Sequence[Question]) -> dict[Question, Exercise]:
-        drawn = self.teachers.draw(paper.test["seed"], paper.test["language"])
-        if paper.test["statement"] not in (drawn.statement, ""):
-            raise PuzzleError(_changed())
-        self.checks = paper.test["checks"]
-        return {question: drawn.exercises[question.name] for question in questions}
+        test, key = paper.test, self._key_of(paper.test)
+        held = (key and key.records.get(test["seed"])) or self._recovered(paper, key)
+        version = self.teachers.draw(held, test["language"]).version
+        changed = version.differences()
+        if changed and (key.notebook.edition if key else test["edition"]) != self.teachers.edition:
+            if key:  # What differs with the key as it was, too, is not the teacher's doing.
+                changed -= key.notebook.draw(held, test["language"]).version.differences()
+            if changed:
+                raise PuzzleError(joined(_changed(), self._kept(test)))
+        self.checks, self.doubtful = test["checks"], version.doubtful()
+        return {question: version.exercises[question.name] for question in questions}
+
+    def _recovered(self, paper: Paper, key: KeptKey | None) -> Record:
+        """What no key holds is read in the pupil's copy: the teacher's, or else the hand-in."""
+        seed, assigned = paper.test["seed"], key.notebook if key else self.teachers
+        seeds = list(key.seeds.values()) if key else [seed]
+        if copy := original_copies(self.beside, seeds, self.handed_in).get(seed):
+            return recovered(assigned, copy, believed=True)[0]
+        record, seed_holds = recovered(assigned, paper.notebook, believed=False)
+        if record.seed == seed and (seed_holds or key or not self.keys):
+            return record
+        # A neighbour's copy, or one from no known class, tells only whether seeds still hold.
+        return Record(seed) if seed_holds else unknown(assigned, seed, paper.test["language"])
 
     def equip(self, paper: Paper, space: dict[str, Any], listener: Listener) -> None:
         space["pz"] = puzzlelib
 
     def judge(self, exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
         mark = self._mark(exercise, attempts, games)
+        if exercise.name in self.doubtful:
+            return Mark(BY_HAND, answer=mark.answer, remarks=[str(self._why_left(exercise, mark))])
         mark.feedback += [("text", str(Text("Expected answer:"))), _expected(exercise)]
         return mark
+
+    def _why_left(self, exercise: Exercise, mark: Mark) -> Text:
+        if not isinstance(exercise, Grid):
+            return Text("what this pupil was shown cannot be drawn again, so see their copy.")
+        missing = Text(
+            "nothing shows which grid was set. To have it marked, put the folder {folder} back "
+            "beside the key, as `assign` wrote it.",
+            folder=f"{stem(self.beside)}-copies",
+        )
+        points = rounded(mark.credit * exercise.points)
+        return joined(
+            missing, Text("The grid in this file would earn {n}.", n=points) if points else ""
+        )
 
     def _mark(self, exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
         if not isinstance(exercise, Grid):

@@ -11,7 +11,9 @@ from __future__ import annotations
 import re
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
+from ... import __version__
 from ...model import Plural, PuzzleError, Text, language
 from ...support.text import speaking
 
@@ -36,7 +38,7 @@ def print_notebook(arguments: Namespace) -> int:
         parts = arranged(notebook)
         pages = {output: (slides_page if arguments.slides else sheet_page)(parts, path)}
         if key and any(part.answer for part in parts):
-            pages[key[0]] = key_page(parts, path)
+            pages[key[0]] = key_page(parts, path, _origin(notebook))
     for file, page in pages.items():
         file.write_text(page, "utf-8")
     if arguments.slides:
@@ -62,6 +64,13 @@ def print_notebook(arguments: Namespace) -> int:
     for number, error in skipped.failed.items():
         print(Text("Cell {n} failed, and has no picture: {error}", n=number, error=error))
     return 0
+
+
+def _origin(notebook: Any) -> Text | str:
+    """A seed gives the same test only within a version."""
+    if not (test := notebook.metadata.puzzlelib.get("test")):
+        return f"puzzlelib {__version__}"
+    return Text("Seed {seed}, puzzlelib {version}", seed=test["seed"], version=__version__)
 
 
 def _chosen(name: str, exercises: bool) -> tuple[Path, str]:

@@ -7,29 +7,25 @@ that were saved, so that printing a pupil's file runs none of the pupil's code.
 from __future__ import annotations
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
 import nbformat
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell
 from nbformat.v4.rwbase import rejoin_lines
 
 from ...course import EXTENSION
 from ...course.lessons import bring_data
 from ...course.updating import NOT_A_NOTEBOOK, cell_by_cell
 from ...model import PuzzleError, Text, language
-from ...support.text import LANGUAGES, speaking
+from ...support.text import LANGUAGES
+from ..kernel import kernel, run_cell
 from .tasks import MIME
 
 SECONDS = 120  # for one cell
@@ -81,14 +77,10 @@ def as_set(notebook: NotebookNode, path: Path, trusted: bool) -> NotebookNode:
             file=path,
         )
         raise PuzzleError(cause)
-    from ..assigning.pupil_copy import copy_for
     from ..assigning.teachers_notebook import TeachersNotebook
+    from ..assigning.whole_class import printed_copy
 
-    teachers = TeachersNotebook(path)
-    drawn = teachers.draw(SEED, language())
-    with speaking(drawn.language):
-        made = copy_for("", SEED, teachers, drawn, checks=True, printed=True)
-    copy: NotebookNode = nbformat.from_dict(made)
+    copy: NotebookNode = nbformat.from_dict(printed_copy(TeachersNotebook(path), SEED))
     copy.metadata.puzzlelib["games"] = {}
     return copy
 
@@ -107,7 +99,7 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> SkippedCells:
     code = [(n, c) for n, c in enumerate(notebook.cells, 1) if c.cell_type == "code" and c.source]
     with _kernel(path.absolute().parent if trusted else None) as client:
         start = f"{TASKS}.start({language()!r}, {json.dumps(games)!r})"
-        if error := _error(_outputs(client, start)):
+        if error := _error(run_cell(client, start)):
             raise PuzzleError(Text("Python could not start: {error}", error=error))
         for number, cell in code:
             tags, check = known.get(cell.source), CHECK.search(cell.source)
@@ -118,7 +110,7 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> SkippedCells:
                     skipped.not_run.append(number)
             elif not (tags and "waits" in tags and cell.outputs):  # Those are long, and stored.
                 try:
-                    outputs = _outputs(client, cell.source)
+                    outputs = run_cell(client, cell.source)
                 except (CellTimeoutError, DeadKernelError):
                     cause = Text(
                         "Cell {n} of {file} ran for over {seconds} seconds, or stopped Python.",
@@ -128,7 +120,7 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> SkippedCells:
                     )
                     raise PuzzleError(cause) from None
                 if not (error := _error(outputs)):
-                    cell.outputs = outputs
+                    cell.outputs = list(outputs)
                 elif not cell.outputs:
                     skipped.failed[number] = error
             if check and (trusted or check[1].startswith(("ex.", "do."))):
@@ -141,8 +133,9 @@ def _played(
 ) -> list[NotebookNode]:
     """A saved picture is of the start. The moves are kept apart, and need no code of the cell."""
     named = re.search(r'play\(.*name="([\w-]+)"', cell.source, re.DOTALL)
-    saves = [text for key, text in games.items() if named and key.rpartition("-")[0] == named[1]]
-    outputs = _outputs(client, f"__import__('puzzlelib').resume({saves[-1]!r})") if saves else []
+    own = named and rf"{named[1]}-[0-9a-f]+"
+    saves = [text for key, text in games.items() if own and re.fullmatch(own, key)]
+    outputs = run_cell(client, f"__import__('puzzlelib').resume({saves[-1]!r})") if saves else []
     return [] if _error(outputs) else outputs
 
 
@@ -154,7 +147,7 @@ def _set_task(client: NotebookClient, cell: NotebookNode, check: re.Match[str], 
     """A blank gives way to its task. An answer stays, with what its check said."""
     cell.source = cell.source[: check.start()]
     typed = None if ours else cell.source
-    for output in _outputs(client, f"{TASKS}.exercise({check[1]}, {typed!r})"):
+    for output in run_cell(client, f"{TASKS}.exercise({check[1]}, {typed!r})"):
         if task := output.get("data", {}).get(MIME):
             if task["blank"]:
                 cell.source, cell.outputs = "", []
@@ -163,31 +156,11 @@ def _set_task(client: NotebookClient, cell: NotebookNode, check: re.Match[str], 
 
 @contextmanager
 def _kernel(folder: Path | None) -> Iterator[NotebookClient]:
-    """This very Python. With no folder, it starts in one where no pupil's module can be found."""
-    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(
-        nbformat.v4.new_notebook(),
-        km=manager,
-        timeout=SECONDS,
-        startup_timeout=SECONDS,
-        allow_errors=True,
-        coalesce_streams=True,
-        shutdown_kernel="immediate",
-        extra_arguments=["--HistoryManager.enabled=False"],
-    )
-    client.reset_execution_trackers()
+    """With no folder, it starts in one where no pupil's module can be found."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         inner = Path(scratch, "notebook")
         inner.mkdir()
         bring_data(inner)
-        environment = {**os.environ, "PUZZLELIB_SAVES": str(Path(scratch, "saves"))}
-        with client.setup_kernel(
-            cwd=str(folder or inner), env=environment, stderr=DEVNULL, cleanup_kc=True
-        ):
+        saves = str(Path(scratch, "saves"))
+        with kernel(folder or inner, SECONDS, PUZZLELIB_SAVES=saves, PYTHONHASHSEED="0") as client:
             yield client
-
-
-def _outputs(client: NotebookClient, source: str) -> list[NotebookNode]:
-    client.nb.cells.append(cell := new_code_cell(source))
-    client.execute_cell(cell, len(client.nb.cells) - 1)
-    return list(cell.outputs)

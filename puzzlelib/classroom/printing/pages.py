@@ -33,7 +33,7 @@ def sheet_page(parts: Sequence[Part], path: Path) -> str:
     return _page(cells, _title(parts, path), path, "sheet")
 
 
-def key_page(parts: Sequence[Part], path: Path) -> str:
+def key_page(parts: Sequence[Part], path: Path, origin: Text | str) -> str:
     """Each answer is under the heading that it has on the sheet."""
     title = Text("Answer key: {title}", title=_title(parts, path))
     cells, heading = [html_cell(tag("h1", title))], ""
@@ -44,7 +44,7 @@ def key_page(parts: Sequence[Part], path: Path) -> str:
             part.answer.metadata.number = part.number
             cells += [new_markdown_cell(heading)] * bool(heading) + [part.answer]
             heading = ""
-    return _page(cells, str(title), path, "key")
+    return _page([*cells, html_cell(tag("small", origin))], str(title), path, "key")
 
 
 def slides_page(parts: Sequence[Part], path: Path) -> str:

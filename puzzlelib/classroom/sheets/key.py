@@ -6,6 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ... import __version__
 from ...api import explain
 from ...engine import Explanation
 from ...model import Puzzle, Text, kind_of
@@ -79,6 +80,6 @@ def key_pages(batch: Batch, puzzles: Sequence[Puzzle], paper: Paper) -> Iterator
 def _blank(batch: Batch, paper: Paper) -> Page:
     page = Page(batch, paper)
     page.write(MARGIN, MARGIN - 0.2, Text("Answer key"), 16, weight="bold")
-    seed = Text("Seed {seed}", seed=batch.seed)
+    seed = Text("Seed {seed}, puzzlelib {version}", seed=batch.seed, version=__version__)
     page.write(page.width - MARGIN, page.height - MARGIN, seed, 8, ha="right")
     return page

@@ -56,6 +56,12 @@ class Grid(Exercise):
         WATCHED[puzzle] = self._played
         return puzzle
 
+    def replace_puzzle(self, text: str) -> None:
+        """Become the exercise of solving this puzzle."""
+        self.statement = text
+        vars(self).pop("puzzle", None)
+        WATCHED[self.puzzle] = self._played
+
     def play(self) -> Any:
         """The grid, to solve where it is shown."""
         return play(self.puzzle, self.name, self.mode, level=self.level)

@@ -21,7 +21,7 @@ from ...model import (
 )
 from ...support.calls import typechecked
 from ...support.checks import check_budget
-from ...support.seeds import seeded
+from ...support.seeds import held, seeded
 from ...support.showing import as_file, as_svg
 from ._fast.prover import Prover
 from .puzzle import Minesweeper, around, mine_count, ring
@@ -78,6 +78,7 @@ class Minefield:
             )
 
     @classmethod
+    @held
     def ordinary(
         cls, height: int, width: int, mines: int, first_click: Cell, seed: int | str | None = None
     ) -> Minefield:
@@ -86,6 +87,7 @@ class Minefield:
         return cls(height, width, frozenset(seeded(seed).sample(places, mines)), first_click)
 
     @classmethod
+    @held
     def no_guess(
         cls,
         height: int,
