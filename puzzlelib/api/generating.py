@@ -13,7 +13,6 @@ from ..model import (
     DEFAULT_BUDGET,
     Budget,
     BudgetSpent,
-    GridPuzzle,
     Puzzle,
     PuzzleError,
     Text,
@@ -23,6 +22,7 @@ from ..model import (
     spend,
 )
 from ..support.calls import typechecked
+from ..support.checks import check_fixed_size
 from ..support.progress import Progress
 from ..support.seeds import held, seeded
 
@@ -49,8 +49,7 @@ def generate(
     """
     check_size(height, width)
     own = kind_of(kind)
-    if issubclass(own.puzzle, GridPuzzle):
-        own.puzzle.check_fits(height, width)
+    check_fixed_size(own.puzzle, height, width)
     levels = sorted({t.level for t in techniques(kind)})
     easy = [n for n in (2, 1, 3, 4) if any(t.level == n for t in own.techniques)]
     if level is not None and level not in levels:

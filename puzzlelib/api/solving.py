@@ -9,8 +9,8 @@ from typing import Any
 
 from ..engine import Audit, Deduction, Explanation, Verdict
 from ..engine.explanation import explained, next_step
-from ..engine.sat import sat_verdict
-from ..engine.search import completions, verdict_on
+from ..engine.sat import sat_solutions
+from ..engine.search import completions, verdict_from, verdict_on
 from ..engine.soundness import tried_out
 from ..model import DEFAULT_BUDGET, Budget, Position, Puzzle, PuzzleError, Step, Text
 from ..model.formula import has_clauses
@@ -36,7 +36,7 @@ def solve(
         raise PuzzleError(Text('The engine is "search" or "sat", not {x}.', x=repr(engine)[:40]))
     if engine == "sat":
         _check_clauses(puzzle)
-        return sat_verdict(start, inf if budget is None else budget)
+        return verdict_from(sat_solutions(start, Budget(inf if budget is None else budget)))
     verdict = verdict_on(start, DEFAULT_BUDGET if budget is None else budget)
     if verdict.status == "unknown" and has_clauses(puzzle):
         advice = Text('A SAT solver may decide it: pz.solve(puzzle, engine="sat").')

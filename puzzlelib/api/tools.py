@@ -10,7 +10,6 @@ from typing import Any
 from .. import engine
 from ..engine import suppose
 from ..model import Puzzle, PuzzleError, Technique, Text, kind_of, technique
-from ..model.kind import own_technique
 from ..support.calls import WrongArgument, described, typechecked_on_error
 
 
@@ -53,4 +52,11 @@ def as_technique(kind: str | Puzzle, item: Any) -> Technique:
         raise WrongArgument(
             Text("Expected a technique, its name or a function, not {what}.", what=described(item))
         )
-    return own_technique(kind, item, techniques(kind))
+    known = {t.name: t for t in techniques(kind)}
+    if item not in known:
+        words = {"name": item, "kind": own.name, "names": list(known)}
+        cause = Text(
+            'There is no technique "{name}" for {kind}. Its techniques are {names}.', **words
+        )
+        raise PuzzleError(cause)
+    return known[item]

@@ -5,7 +5,8 @@ import json
 import re
 from typing import Any
 
-from ..model import Text, listing
+from ..model import Text
+from ..support.text import listing
 
 Json = dict[str, Any]
 

@@ -1,24 +1,12 @@
 """Deduction to a fixed point: apply the easiest technique, then look again near what changed."""
 
-from __future__ import annotations
-
 import itertools
 from collections import deque
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..model import (
-    Cell,
-    Position,
-    Puzzle,
-    Rule,
-    Step,
-    Technique,
-    Violation,
-    kind_of,
-    spend,
-)
+from ..model import Cell, Position, Rule, Step, Technique, Violation, kind_of, spend
 from ..support.checks import check_step
 
 
@@ -101,14 +89,6 @@ class Agenda:
             self.queued.remove(self.queue.popleft())
 
 
-def techniques(kind: str | Puzzle, level: int = 5) -> list[Technique]:
-    """The techniques of a kind of puzzle, easiest first, up to a level."""
-    from .rules_alone import stand_ins
-
-    own = kind_of(kind)
-    return [t for t in own.techniques or stand_ins(own) if t.level <= level]
-
-
 def broken_by(position: Position[Any], cell: Cell) -> Violation | None:
     """A rule that the value just written in this cell breaks."""
     spend(10)
@@ -144,9 +124,9 @@ def steps_at(technique: Technique, position: Position[Any], place: Hashable) -> 
         check_step(step, technique.name, position)
         placed = {cell: value for cell, value in step.placed.items() if position[cell] is None}
         ruled_out = {
-            cell: news
+            cell: fresh
             for cell, values in step.ruled_out.items()
-            if position[cell] is None and (news := frozenset(values) - position.ruled_out(cell))
+            if position[cell] is None and (fresh := frozenset(values) - position.ruled_out(cell))
         }
         if placed or ruled_out or (step.contradiction and not step.cells):
             spend(25 + len(position.rows) // 4 + len(step.because) // 4)
@@ -154,14 +134,8 @@ def steps_at(technique: Technique, position: Position[Any], place: Hashable) -> 
             notes = step.notes
             if notes is None:
                 notes = position.notes(itertools.chain(because, step.placed, step.ruled_out))
-            trimmed: dict[str, Any] = {
-                "placed": placed,
-                "ruled_out": ruled_out,
-                "because": because,
-                "notes": notes,
-            }
-            trimmed |= {"technique": technique, "place": place}
-            yield Step(**vars(step) | trimmed)
+            news = {"placed": placed, "ruled_out": ruled_out, "because": because, "notes": notes}
+            yield Step(**{**vars(step), **news, "technique": technique, "place": place})
 
 
 def supporting(chain: Sequence[Step], cells: Iterable[Cell], notes: Any) -> list[Step]:

@@ -1,24 +1,15 @@
 """One hint, or a whole solution told step by step."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import accumulate
 from typing import Any
 
-from ..model import (
-    Budget,
-    BudgetSpent,
-    Position,
-    Step,
-    Technique,
-    Violation,
-)
+from ..model import Budget, BudgetSpent, Plural, Position, Step, Technique, Text, Violation, joined
 from ..support.showing import as_file, as_svg, as_widget
 from .deduction import Deduction, supporting
-from .wording import ending
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,7 +46,22 @@ class Explanation:
         return accumulate(self.steps, Position.after, initial=self.start)
 
     def __repr__(self) -> str:
-        return str(ending(self.status, len(self.steps), self.level, self.contradiction))
+        n = len(self.steps)
+        if self.solved:
+            solved = Plural(
+                "Solved in {n} step, at level {level}.",
+                "Solved in {n} steps, at level {level}.",
+                n,
+                level=self.level,
+            )
+            return str(solved)
+        why = {
+            "stuck": Text("These techniques find nothing more. There may be several solutions."),
+            "impossible": Text("There is no solution. {broken}", broken=self.contradiction),
+            "unknown": Text("The budget ran out."),
+        }
+        stopped = Plural("Stopped after {n} step.", "Stopped after {n} steps.", n)
+        return str(joined(stopped, why[self.status]))
 
     _repr_svg_ = as_svg
     save = as_file
@@ -73,16 +79,10 @@ def explained(start: Position[Any], techniques: Sequence[Technique], budget: flo
         status = "solved" if deduction.position.complete else "stuck"
     except BudgetSpent:
         status = "unknown"
-    if deduction.contradiction:
-        return Explanation(
-            start, tuple(steps), deduction.position, "impossible", deduction.contradiction
-        )
+    if broken := deduction.contradiction:
+        return Explanation(start, tuple(steps), deduction.position, "impossible", broken)
     kept = supporting(steps, start.puzzle.cells, {})  # drops the eliminations that led nowhere
-    end = deduction.position
-    if len(kept) < len(steps):
-        end = start
-        for step in kept:
-            end = end.after(step)
+    end = reduce(Position.after, kept, start) if len(kept) < len(steps) else deduction.position
     return Explanation(start, tuple(kept), end, status)
 
 

@@ -4,8 +4,6 @@ If its cells have only as many values left as there are cells, each value must g
 Nobody declares the houses: they are found by asking the rules about pairs of cells.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, combinations
@@ -26,28 +24,23 @@ def fitting(position: Position[Any], cell: Cell, values: Iterable[int]) -> list[
 class Houses:
     """`rivals` gives, for each cell, those that cannot hold the same value as it does."""
 
-    def __init__(self, rivals: dict[Cell, set[Cell]]) -> None:
-        self.rivals = rivals
-        self.houses: list[list[Cell]] = []
-
-    @staticmethod
-    def found(position: Position[Any], left: Candidates) -> Houses:
-        """The houses among the open cells. They hold in every position that extends this one."""
+    def __init__(self, position: Position[Any], left: Candidates) -> None:
+        """Find the houses among these cells. They hold in every position that extends this one."""
         left = {cell: fitting(position, cell, values) for cell, values in left.items()}
-        found, pairs = Houses({cell: set() for cell in left}), []
+        self.rivals: dict[Cell, set[Cell]] = {cell: set() for cell in left}
+        self.houses: list[list[Cell]] = []
+        pairs = []
         for a, b in combinations(left, 2):
             common = [v for v in left[a] if v in left[b]]
             if all(broken_by(position.place({a: v, b: v}), b) for v in common):
-                found.rivals[a].add(b)
-                found.rivals[b].add(a)
+                self.rivals[a].add(b)
+                self.rivals[b].add(a)
                 pairs += [(a, b)] if common else []
         housed: set[tuple[Cell, ...]] = set()
         for pair in pairs:
             if pair not in housed:
-                house = found.grown(list(pair), left)
+                self.houses.append(house := self.grown(list(pair), left))
                 housed.update(combinations(house, 2))
-                found.houses.append(house)
-        return found
 
     def grown(self, house: list[Cell], left: Candidates) -> list[Cell]:
         """Add rivals of all its cells, the best connected first, until no value is to spare."""
@@ -72,7 +65,9 @@ class Houses:
 
     def forced(self, left: Candidates) -> tuple[Cell, list[int]] | None:
         """A cell with the only value that it can hold, or with none, if one is plain to see."""
-        for cell, values in left.items() if self.rivals else ():
+        if not self.rivals:
+            return None
+        for cell, values in left.items():
             if len(values) < 2:
                 return cell, values
         for house in self.houses:

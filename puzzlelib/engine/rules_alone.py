@@ -1,30 +1,57 @@
-"""The techniques of a kind that brings none. They know nothing but its rules."""
-
-from __future__ import annotations
+"""The solver and the techniques of a kind that brings none. They know nothing but its rules."""
 
 from collections.abc import Collection, Iterator
 from contextvars import Context
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..model import (
-    Cell,
-    Kind,
-    Position,
-    Step,
-    Technique,
-    Text,
-    Violation,
-    joined,
-    kind_of,
-    technique,
-)
+from ..model import Cell, Position, Step, Technique, Text, Violation, joined, spend
+from ..model.kind import Solver, kind_of, technique
+from ..support.checks import values_of
 from ..support.groups import Letters
-from .deduction import broken_by
-from .houses import Houses, fitting
-from .rule_solver import values_of
-from .supposition import suppose
+from .deduction import Deduction, broken_by
+from .houses import Candidates, Houses, fitting
 
 MOST_CELLS = 400  # among which houses are looked for, since every pair is tried
+
+
+class State(NamedTuple):
+    position: Position[Any]
+    left: Candidates
+
+
+class RuleSolver(Solver[State]):
+    """It trusts no technique. It branches on the cell with the fewest values left."""
+
+    def load(self, position: Position[Any]) -> State | None:
+        values = values_of(self.puzzle)
+        left = {c: [v for v in values if position.allows(c, v)] for c in position.open_cells()}
+        self.root, self.houses = State(position, left), Houses(position, {})
+        # Houses take about this many tries to find: a short search is better off without.
+        self.patience = len(left) ** 2 // 2 if len(values) > 2 else float("inf")
+        return None if Deduction(position, ()).broken() else self.root
+
+    def solution(self, state: State) -> Position[Any] | None:
+        return None if state.left else state.position
+
+    def split(self, state: State) -> Iterator[State]:
+        if self.patience < 0:
+            self.houses, self.patience = Houses(*self.root), float("inf")
+        position, left = state.position, dict(state.left)
+        spend(10 + len(left) // 8)
+        cell, values = self.houses.forced(left) or self.fewest(position, left)
+        for value in values:
+            after = position.place({cell: value})
+            if not broken_by(after, cell):
+                yield State(after, self.houses.narrowed(left, cell, value))
+
+    def fewest(self, position: Position[Any], left: Candidates) -> tuple[Cell, list[int]]:
+        """Strike out of `left` what breaks a rule. A value that does so now always will."""
+        for cell, values in left.items():
+            self.patience -= len(values)
+            left[cell] = fitting(position, cell, values)
+            if len(left[cell]) < 2:
+                return cell, left[cell]
+        return min(left.items(), key=lambda pair: len(pair[1]))
 
 
 def open_cells(position: Position[Any], changed: Collection[Cell]) -> list[Cell]:
@@ -71,7 +98,7 @@ def houses(position: Position[Any], changed: Collection[Cell]) -> list[tuple[Cel
     if "_houses" not in vars(puzzle):
         start = Position.start(puzzle)
         left = {cell: list(values_of(puzzle)) for cell in start.open_cells()[:MOST_CELLS]}
-        vars(puzzle)["_houses"] = Context().run(Houses.found, start, left).houses
+        vars(puzzle)["_houses"] = Context().run(Houses, start, left).houses
     return [tuple(house) for house in vars(puzzle)["_houses"]]
 
 
@@ -86,7 +113,9 @@ def only_place(position: Position[Any], house: tuple[Cell, ...]) -> Iterator[Ste
         if position[cell] is None
     }
     values = sorted({value for some in left.values() for value in some})
-    for value in values if len(values) == len(left) else ():
+    if len(values) != len(left):
+        return
+    for value in values:
         if len(places := [cell for cell in left if value in left[cell]]) == 1:
             others = (cell for cell in left if cell not in places and position.allows(cell, value))
             broken = [broken_by(position.place({cell: value}), cell) for cell in others]
@@ -100,6 +129,5 @@ def only_place(position: Position[Any], house: tuple[Cell, ...]) -> Iterator[Ste
             yield Step({places[0]: value}, because - {*places}, text)
 
 
-def stand_ins(kind: Kind) -> list[Technique]:
-    many = len(kind.puzzle.values or ()) > 2
-    return [only_value, only_place, suppose] if many else [only_value, suppose]
+def stand_ins(values: Collection[int] | None) -> list[Technique]:
+    return [only_value, only_place] if len(values or ()) > 2 else [only_value]

@@ -1,28 +1,22 @@
 """Exhaustive search: does a puzzle have no solution, one, or several?"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 from typing import Any
 
-from ..model import (
-    Budget,
-    BudgetSpent,
-    Cell,
-    Position,
-    Puzzle,
-    Solver,
-    Text,
-    joined,
-    kind_of,
-    spend,
-)
-from ..model.budget import tally
+from ..model import Budget, BudgetSpent, Cell, Position, Puzzle, Solver, Text, joined, kind_of
+from ..model.budget import spend, tally
 from ..support.showing import as_file, as_svg
-from .rule_solver import RuleSolver
-from .wording import VERDICTS
+from .rules_alone import RuleSolver
+
+VERDICTS = {
+    "none": Text("This puzzle has no solution."),
+    "unique": Text("This puzzle has exactly one solution."),
+    "several": Text("This puzzle has several solutions."),
+    "unknown": Text("The budget ran out: the number of solutions is unknown."),
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,19 +47,23 @@ class Verdict:
 
 def verdict_on(position: Position[Any], budget: float) -> Verdict:
     """Look for two solutions, which is all it takes to tell whether there is exactly one."""
+    return verdict_from(islice(completions(position, Budget(budget)), 2))
+
+
+def verdict_from(at_most_two: Iterator[Position[Any]]) -> Verdict:
     found = []
     try:
-        for solution in completions(position, Budget(budget)):
+        for solution in at_most_two:
             found.append(solution)
-            if len(found) == 2:
-                break
     except BudgetSpent:
         return Verdict("unknown", tuple(found))
     return Verdict(("none", "unique", "several")[len(found)], tuple(found))
 
 
-def completions(position: Position[Any], budget: Budget) -> Iterator[Position[Any]]:
-    """Every solution that extends a position, each once, by a depth-first search."""
+def completions(
+    position: Position[Any], budget: Budget, rng: Random | None = None
+) -> Iterator[Position[Any]]:
+    """Every solution that extends a position, each once, depth first. `rng` shuffles branches."""
     with budget:
         solver = solver_for(position.puzzle)
         root = solver.load(position)
@@ -73,28 +71,17 @@ def completions(position: Position[Any], budget: Budget) -> Iterator[Position[An
     while stack:
         with budget:
             spend(5)
-            state = next(stack[-1], None)
-            if state is None:
+            if (state := next(stack[-1], None)) is None:
                 stack.pop()
                 continue
             tally("nodes")
-            solution = solver.solution(state)
-            if solution is None:
-                stack.append(iter(solver.split(state)))
+            if (solution := solver.solution(state)) is None:
+                branches = solver.split(state)
+                if rng:
+                    branches = reversed(rng.sample(listed := list(branches), len(listed)))
+                stack.append(iter(branches))
                 continue
         yield solution
-
-
-def random_solution(puzzle: Puzzle, rng: Random) -> Position[Any] | None:
-    """One solution, by a search that takes its branches in a random order; or None."""
-    solver = solver_for(puzzle)
-    stack = [solver.load(Position.start(puzzle))]
-    while stack and (state := stack.pop()) is not None:
-        if solution := solver.solution(state):
-            return solution
-        branches = list(solver.split(state))
-        stack += rng.sample(branches, len(branches))
-    return None
 
 
 def solver_for(puzzle: Puzzle) -> Solver[Any]:

@@ -1,9 +1,6 @@
-"""Setting a puzzle whose clues are not the values of their cells, from its rules alone.
-
-Keep one solution. As long as there is another, change a clue so that only the first survives.
+"""Setting a puzzle from its rules alone. Where clues are not the values of their cells, keep
+one solution: as long as there is another, change a clue so that only the first survives.
 """
-
-from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,10 +9,21 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from ..model import DEFAULT_BUDGET, Budget, Cell, GridPuzzle, Position, spend
-from ..model.grid import UNFIT
+from ..model import DEFAULT_BUDGET, Budget, Cell, Position, PuzzleError, Text, kind_of, spend
+from ..model.grid import UNFIT, GridPuzzle
 from .deduction import Deduction, broken_by
-from .search import completions, random_solution
+from .search import completions
+
+
+def grid_maker(kind: str) -> type[GridPuzzle]:
+    if not issubclass(maker := kind_of(kind).puzzle, GridPuzzle):
+        raise PuzzleError(Text("{kind} needs a generator of its own.", kind=kind))
+    return maker
+
+
+def written_out(solution: Position[GridPuzzle]) -> GridPuzzle:
+    """The puzzle in which every value of a solution is a clue."""
+    return solution.puzzle.with_clues({cell: str(solution[cell]) for cell in solution.puzzle.cells})
 
 
 def gives_values(maker: type[GridPuzzle], height: int, width: int) -> bool:
@@ -31,21 +39,25 @@ def first_draft(
     maker: type[GridPuzzle], height: int, width: int, rng: Random
 ) -> Position[Any] | None:
     """A solution of a grid with no clue; or, if the rules want them all, of one with no repeats."""
-    if not maker.clues_everywhere:
-        with suppress(*UNFIT):
-            if solution := random_solution(maker.plainest(height, width), rng):
-                return solution
+
+    def solved(puzzle: GridPuzzle) -> Position[Any] | None:
+        return next(completions(Position.start(puzzle), Budget(float("inf")), rng), None)
+
+    if gives_values(maker, height, width):
+        return solved(maker.plainest(height, width))
+    with suppress(*UNFIT):
+        if not maker.clues_everywhere and (solution := solved(maker.plainest(height, width))):
+            return solution
     rows = rng.sample(maker.plainest(height, width, clued=True).grid, height)
     columns = rng.sample(range(width), width)
-    return random_solution(maker(tuple(tuple(row[c] for c in columns) for row in rows)), rng)
+    return solved(maker(tuple(tuple(row[c] for c in columns) for row in rows)))
 
 
 def pinned(kept: Position[Any], rng: Random, rounds: int) -> Position[Any] | None:
     """The only solution of a puzzle like this one, if so many changes of a clue are enough."""
     puzzle, signs = kept.puzzle, _signs(kept.puzzle)
     for _ in range(rounds):
-        rival = next(_rivals(kept, rng), None)
-        if rival is None:
+        if (rival := next(_rivals(kept, rng), None)) is None:
             return kept
         cells = rng.sample(puzzle.cells, len(puzzle.cells))
         cells.sort(key=lambda cell: kept[cell] == rival[cell])  # first where they disagree
@@ -54,13 +66,12 @@ def pinned(kept: Position[Any], rng: Random, rounds: int) -> Position[Any] | Non
     return None
 
 
-def reclued(solution: Position[Any], cells: Iterable[Cell], rng: Random) -> GridPuzzle:
+def reclued(solution: Position[GridPuzzle], cells: Iterable[Cell], rng: Random) -> GridPuzzle:
     """Its puzzle, with a random clue that is true of it in each of these cells, if there is one."""
     signs = _signs(solution.puzzle)
     for cell in cells:
         solution = next(_changed(solution, [cell], signs, rng), solution)
-    full: GridPuzzle = solution.puzzle
-    return full
+    return solution.puzzle
 
 
 def _changed(

@@ -1,7 +1,5 @@
 """Is a technique sound? Try it on many small grids, against exhaustive search."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -9,27 +7,14 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from ..model import (
-    DEFAULT_BUDGET,
-    Budget,
-    BudgetSpent,
-    GridPuzzle,
-    Guess,
-    Position,
-    Puzzle,
-    Step,
-    Technique,
-    Text,
-    kind_of,
-)
+from ..model import GridPuzzle, Guess, Position, Puzzle, Step, Technique, Text, kind_of
+from ..model.budget import DEFAULT_BUDGET, Budget, BudgetSpent
 from ..model.grid import UNFIT
 from ..support.showing import as_file, as_svg
-from .deduction import Deduction, steps, techniques, violations
-from .generation import grid_maker, random_full_grid
+from .deduction import Deduction, steps
 from .search import completions
-from .setting import first_draft, gives_values, reclued
-from .supposition import fact
-from .wording import audited
+from .setting import first_draft, gives_values, grid_maker, reclued, written_out
+from .supposition import fact, techniques
 
 FEW = 30  # with more solutions than this, each conclusion gets a search of its own
 MOST_OPEN = 50  # cells of a sample, or the searches would be long
@@ -67,8 +52,22 @@ class Audit:
         return self.passed
 
     def __repr__(self) -> str:
-        denied = self.counter_example.cells if self.counter_example else ()
-        return str(audited(self.technique.name, self.positions, self.fired, denied))
+        words = {**vars(self), "name": self.technique.name}
+        text = Text(
+            '"{name}" passed {positions} positions, and fired in {fired} of them. '
+            "That is evidence, not a proof.",
+            **words,
+        )
+        if self.counter_example:
+            words["cells"] = self.counter_example.cells
+            text = Text('"{name}" is unsound: it denies a solution at {cells}.', **words)
+        elif not self.fired:
+            text = Text(
+                '"{name}" never fired in {positions} positions, so nothing was tested. '
+                "That is not a pass.",
+                **words,
+            )
+        return str(text)
 
     _repr_svg_ = as_svg
     save = as_file
@@ -78,18 +77,15 @@ def tried_out(technique: Technique, kind: str, puzzles: int, rng: Random, budget
     """Try a technique on several positions of each of some small puzzles."""
     tried = fired = 0
     found: list[CounterExample] = []
-    try:
-        with Budget(budget):
-            samples = filter(None, islice(_samples(kind, rng), puzzles))
-            for position in (p for puzzle in samples for p in _positions(puzzle, rng)):
-                taken = _steps(technique, position)
-                if wrong := _refuted(position, taken):
-                    found.append(_shrunk(technique, wrong))
-                tried, fired = tried + 1, fired + bool(taken)
-                if len(found) == 5:
-                    break
-    except BudgetSpent:
-        pass  # the report counts only the positions that were finished
+    with suppress(BudgetSpent), Budget(budget):  # Only the positions that are finished count.
+        samples = filter(None, islice(_samples(kind, rng), puzzles))
+        for position in (p for puzzle in samples for p in _positions(puzzle, rng)):
+            taken = _steps(technique, position)
+            if wrong := _refuted(position, taken):
+                found.append(_shrunk(technique, wrong))
+            tried, fired = tried + 1, fired + bool(taken)
+            if len(found) == 5:
+                break
     return Audit(technique, tried, fired, min(found, key=_size, default=None))
 
 
@@ -108,49 +104,30 @@ def _positions(puzzle: Puzzle, rng: Random) -> Iterator[Position[Any]]:
 
 
 def _samples(kind: str, rng: Random) -> Iterator[Puzzle | None]:
-    sample = kind_of(kind).sample
+    """The kind's own; or else solved grids, with values rubbed out or clues changed at random."""
+    while sample := kind_of(kind).sample:
+        yield sample(rng)
     while True:
-        yield from [sample(rng)] if sample else _own_samples(kind, rng)
-
-
-def _own_samples(kind: str, rng: Random) -> Iterator[Puzzle | None]:
-    """For a kind that brings none: a solved grid with most of its values rubbed out.
-
-    Where clues are not values, it is a solved grid on which some clues were changed at random.
-    """
-    maker = grid_maker(kind)
-    size = _only_size(maker) or (rng.choice((2, 3, 4, 4, 4)), rng.choice((4, 4, 6)))
-    if gives_values(maker, *size):
-        full, area = random_full_grid(kind, *size, rng), size[0] * size[1]
+        if not (solution := _small_solution(maker := grid_maker(kind), rng)):
+            yield None
+            continue
+        area = len(cells := solution.puzzle.cells)
+        if not gives_values(maker, solution.puzzle.height, solution.puzzle.width):
+            yield reclued(solution, rng.sample(cells, rng.randint(area // 4, area)), rng)
+            continue
         for _ in range(10 if area > MOST_OPEN else 1):  # A large grid is slow to fill.
             share = rng.uniform(0.5, 0.9) * min(1, MOST_OPEN / area)
-            yield full and full.with_clues({c: "." for c in full.cells if rng.random() < share})
-    elif solution := first_draft(maker, *size, rng):
-        cells = solution.puzzle.cells
-        yield reclued(solution, rng.sample(cells, rng.randint(len(cells) // 4, len(cells))), rng)
-    else:
-        yield None
+            yield written_out(solution).with_clues({c: "." for c in cells if rng.random() < share})
 
 
-def _only_size(maker: type[GridPuzzle]) -> tuple[int, int] | None:
-    """The size of a kind that says it has one, or whose rules fail on small oblong grids."""
-    if maker.fixed_size or (_fits(maker, 2, 4) and _fits(maker, 3, 6)):
-        return maker.fixed_size
-    many = len(maker.values or ())
-    sides = [side for side in (many, *range(4, 26)) if side > 2]
-    return next(((side, side) for side in sides if _fits(maker, side, side)), None)
-
-
-def _fits(maker: type[GridPuzzle], height: int, width: int) -> bool:
-    """Do the rules run on a grid of this size, with no clue or else with one in every cell?"""
-    for symbol in (".", *maker.clue_symbols(1)[-1:]):
+def _small_solution(maker: type[GridPuzzle], rng: Random) -> Position[Any] | None:
+    """Of a random size; or, if the rules fail on that, of the first square that they run on."""
+    size = maker.fixed_size or (rng.choice((2, 3, 4, 4, 4)), rng.choice((4, 4, 6)))
+    squares = [(n, n) for n in (len(maker.values or ()), *range(4, 26)) if n > 2]
+    for height, width in [size, *squares]:
         with suppress(*UNFIT):
-            position = Position.start(maker(((symbol,) * width,) * height))
-            list(violations(position))
-            marks = dict.fromkeys(position.open_cells(), (maker.values or (1,))[0])
-            list(violations(position.place(marks)))
-            return True
-    return False
+            return first_draft(maker, height, width, rng)
+    return first_draft(maker, *size, rng)  # The error is not one of size: let it be seen.
 
 
 def _steps(technique: Technique, position: Position[Any]) -> list[Step]:
@@ -198,17 +175,16 @@ def _size(example: CounterExample) -> tuple[int, int]:
 def _shrunk(technique: Technique, example: CounterExample) -> CounterExample:
     """Take away a row, a column, a clue or a mark, for as long as the technique stays wrong."""
     with suppress(BudgetSpent), Budget(SHRINKING):
-        while True:
-            tries = (_wrong_in(technique, position) for position in _simpler(example.position))
-            if (smaller := next(filter(None, tries), None)) is None:
-                break
+        while smaller := _wrong_in_one(technique, _simpler(example.position)):
             example = smaller
     return example
 
 
-def _wrong_in(technique: Technique, position: Position[Any]) -> CounterExample | None:
-    with suppress(*UNFIT):  # It may have shrunk into a grid that the rules were not written for.
-        return _refuted(position, _steps(technique, position))
+def _wrong_in_one(technique: Technique, tries: Iterator[Position[Any]]) -> CounterExample | None:
+    for position in tries:
+        with suppress(*UNFIT):  # It may be a grid that the rules were not written for.
+            if wrong := _refuted(position, _steps(technique, position)):
+                return wrong
     return None
 
 
@@ -218,12 +194,10 @@ def _simpler(position: Position[Any]) -> Iterator[Position[Any]]:
     marks = {c: position[c] for c in puzzle.cells if position[c] is not None and c not in givens}
     if isinstance(puzzle, GridPuzzle):
         for grid, (dr, dc) in _simpler_grids(puzzle):
-            try:
-                smaller = replace(puzzle, grid=grid)
-            except UNFIT:
-                continue
-            shifted = {(r - dr, c - dc): value for (r, c), value in marks.items()}
-            yield Position.start(smaller).place({c: v for c, v in shifted.items() if c in smaller})
+            with suppress(*UNFIT):
+                start = Position.start(replace(puzzle, grid=grid))
+                shifted = {(r - dr, c - dc): value for (r, c), value in marks.items()}
+                yield start.place({c: v for c, v in shifted.items() if c in start.puzzle})
     if position.notes():
         yield Position(puzzle, position.rows)
     yield from (position.place({cell: None}) for cell in marks)
@@ -235,7 +209,5 @@ def _simpler_grids(puzzle: GridPuzzle) -> Iterator[tuple[Any, tuple[int, int]]]:
     yield from ((grid[1:], (1, 0)), (grid[:-1], (0, 0)))
     yield tuple(row[1:] for row in grid), (0, 1)
     yield tuple(row[:-1] for row in grid), (0, 0)
-    for cell in puzzle.clues:
-        rows = [list(row) for row in grid]
-        rows[cell[0]][cell[1]] = "."
-        yield rows, (0, 0)
+    for r, c in puzzle.clues:
+        yield (*grid[:r], (*grid[r][:c], ".", *grid[r][c + 1 :]), *grid[r + 1 :]), (0, 0)

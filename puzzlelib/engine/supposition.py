@@ -1,26 +1,15 @@
 """Proof by contradiction, kept as short as we can make it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..model import (
-    Guess,
-    Position,
-    Step,
-    Technique,
-    Text,
-    Violation,
-    kind_of,
-    spend,
-    technique,
-)
-from .deduction import Deduction, steps_at, supporting, techniques
+from ..model import Guess, Plural, Position, Puzzle, Step, Technique, Text, Violation, spend
+from ..model.kind import kind_of, technique
+from .deduction import Deduction, steps_at, supporting
+from .rules_alone import stand_ins
 from .search import solver_for
-from .wording import refuted
 
 RIVALS = 4  # how many refutations are trimmed before the shortest is chosen
 LONGEST_TRIMMED = 40  # trimming step by step is quadratic: past this, `because` alone decides
@@ -45,6 +34,13 @@ def suppose(position: Position[Any], within: Sequence[Technique] | None = None) 
         trimmed = [_trim(position, refutation) for refutation in found[:RIVALS]]
         for refutation in sorted(trimmed, key=lambda r: len(r.chain)):
             yield _conclusion(position, refutation)
+
+
+def techniques(kind: str | Puzzle, level: int = 5) -> list[Technique]:
+    """The techniques of a kind of puzzle, easiest first, up to a level."""
+    own = kind_of(kind)
+    every = own.techniques or [*stand_ins(own.puzzle.values), suppose]
+    return [t for t in every if t.level <= level]
 
 
 def illustrated(picture: str) -> Technique:
@@ -132,7 +128,15 @@ def fact(position: Position[Any], guess: Guess) -> Step:
 def _conclusion(position: Position[Any], refutation: Refutation) -> Step:
     (cell, value, holds), chain, contradiction = refutation
     assumed, proved = fact(position, refutation.guess), fact(position, (cell, value, not holds))
-    text = refuted(len(chain), assumed=assumed.text, broken=contradiction.text, proved=proved.text)
+    words = {"assumed": assumed.text, "broken": contradiction.text, "proved": proved.text}
+    text = Text("Suppose that {assumed}. A rule breaks at once. {broken} So {proved}.", **words)
+    if chain:
+        text = Plural(
+            "Suppose that {assumed}. One step later, a rule breaks. {broken} So {proved}.",
+            "Suppose that {assumed}. After {n} steps, a rule breaks. {broken} So {proved}.",
+            len(chain),
+            **words,
+        )
     ending = [*contradiction.cells, *contradiction.because]
     notes = position.notes([cell, *ending])
     for step in chain:

@@ -4,14 +4,14 @@ Variable `r * width + c + 1` is true when cell (r, c) holds 1. Further variables
 The cells fix every helper, so a formula has exactly one model for each solution.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import combinations
 
+from ..support.cells import Cell
 from ..support.text import PuzzleError, Text
 from .kind import kind_of
-from .puzzle import Cell, Puzzle
+from .puzzle import Puzzle
 
 MAX_CLAUSES = 2_000_000
 
@@ -23,28 +23,24 @@ class Formula:
         self.width = puzzle.width
         self.variables = puzzle.height * puzzle.width
         self.clauses: list[list[int]] = []
-        self._true = 0
 
     def cell(self, cell: Cell) -> int:
         return cell[0] * self.width + cell[1] + 1
 
     def add(self, *literals: int) -> None:
         if len(self.clauses) >= MAX_CLAUSES:
-            cause = Text("This puzzle needs more than {most} clauses.", most=MAX_CLAUSES)
-            raise PuzzleError(cause)
+            raise PuzzleError(Text("This puzzle needs more than {most} clauses.", most=MAX_CLAUSES))
         self.clauses.append(list(literals))
 
     def fresh(self) -> int:
         self.variables += 1
         return self.variables
 
-    @property
+    @cached_property
     def true(self) -> int:
         """A helper that is always true. Some solvers cannot read an empty clause."""
-        if not self._true:
-            self._true = self.fresh()
-            self.add(self._true)
-        return self._true
+        self.add(helper := self.fresh())
+        return helper
 
     def either(self, *literals: int) -> int:
         """A literal that is true exactly when at least one of these is."""

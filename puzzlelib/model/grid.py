@@ -1,7 +1,5 @@
 """A puzzle whose clues are written in its cells, and its text."""
 
-from __future__ import annotations
-
 import re
 import string
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,10 +8,17 @@ from functools import cached_property
 from itertools import cycle, islice
 from typing import Any, ClassVar, Self
 
-from ..support.checks import check_answer_shape, check_size
+from ..support.cells import Cell
+from ..support.checks import (
+    check_answer_shape,
+    check_fixed_size,
+    check_size,
+    check_symbols,
+    unexpected,
+)
 from ..support.text import PuzzleError, Text
 from .position import Position
-from .puzzle import Cell, Puzzle
+from .puzzle import Puzzle
 
 Lines = Sequence[tuple[int, str]]  # each with its number, for an error to name
 Rows = Sequence[tuple[int, Sequence[str]]]
@@ -41,21 +46,8 @@ class GridPuzzle(Puzzle):
         except TypeError:
             raise PuzzleError(Text("A grid is a list of rows, each a list of symbols.")) from None
         check_size(len(self.grid), len(self.grid[0]) if self.grid else 0)
-        for r, row in enumerate(self.grid):
-            self._check_row(row, r, self.width)
-        self.check_fits(self.height, self.width)
-
-    @classmethod
-    def check_fits(cls, height: int, width: int) -> None:
-        if cls.fixed_size not in (None, (height, width)):
-            cause = Text(
-                "A grid of {kind} has the `fixed_size` {size}, not ({height}, {width}).",
-                kind=cls.kind,
-                size=repr(cls.fixed_size),
-                height=height,
-                width=width,
-            )
-            raise PuzzleError(cause)
+        check_symbols(type(self), [(None, row) for row in self.grid])
+        check_fixed_size(type(self), self.height, self.width)
 
     @classmethod
     def clue_symbols(cls, most: int) -> list[str]:
@@ -70,22 +62,6 @@ class GridPuzzle(Puzzle):
         side = max(height, width)
         signs = cls.clue_symbols(2 * side)[:side] if clued or cls.clues_everywhere else []
         return cls(tuple(tuple(islice(cycle(signs or "."), r, r + width)) for r in range(height)))
-
-    @classmethod
-    def _check_row(cls, row: tuple[str, ...], r: int, width: int, line: int | None = None) -> None:
-        if len(row) != width:
-            cause = Text(
-                "Row {row} is {n} wide, but the first row is {width} wide.",
-                row=r + 1,
-                n=len(row),
-                width=width,
-            )
-            raise PuzzleError(cause, line)
-        for symbol in dict.fromkeys(row):
-            if symbol == "." and cls.clues_everywhere:
-                raise PuzzleError(Text("{cell} needs a clue.", cell=(r, row.index("."))), line)
-            if symbol != "." and not re.fullmatch(cls.symbols, str(symbol), re.ASCII):
-                raise PuzzleError(_unexpected(symbol, (r, row.index(symbol))), line)
 
     @classmethod
     def split_rows(cls, text: str) -> Iterator[tuple[int, tuple[str, ...]]]:
@@ -105,8 +81,7 @@ class GridPuzzle(Puzzle):
         """The puzzle with these symbols. A kind that has heading lines reads them here."""
         if not rows:
             raise PuzzleError(Text("There is no grid in this text."))
-        for r, (line, row) in enumerate(rows):
-            cls._check_row(tuple(row), r, len(rows[0][1]), line)
+        check_symbols(cls, rows)
         return cls(tuple(tuple(row) for _, row in rows), **fields)
 
     @classmethod
@@ -164,33 +139,26 @@ class GridPuzzle(Puzzle):
                 elif not meaning and re.fullmatch("[0-9]{1,6}", symbol):
                     values[r, c] = int(symbol)
                 elif symbol not in (".", self.grid[r][c]):
-                    raise PuzzleError(_unexpected(symbol, (r, c)), line)
+                    raise PuzzleError(unexpected(symbol, (r, c)), line)
         return values
 
-    def write(self, position: Position[Any]) -> str:
-        unwritten = (None, self.blank) if position.complete else (None,)
+    def write(self, rows: Sequence[Sequence[int | None]]) -> str:
+        unwritten = (None,) if any(None in row for row in rows) else (None, self.blank)
         givens = self.givens()
 
         def symbol(r: int, c: int) -> str:
-            value = position[r, c]
-            clue = self.grid[r][c]
+            value, clue = rows[r][c], self.grid[r][c]
             if value is None or value in unwritten or (r, c) in givens:
                 misread = clue.isdigit() and not self.marks and givens.get((r, c)) != int(clue)
                 return "." if misread else clue
             return self.marks.get(value, str(value))
 
-        return self._join([[symbol(r, c) for c in range(self.width)] for r in range(self.height)])
+        lines = ([symbol(r, c) for c in range(self.width)] for r in range(self.height))
+        return "\n".join(map(self.separator.join, lines))
 
     def heading(self) -> list[str]:
         """The lines of text above the grid."""
         return [self.kind]
 
     def __str__(self) -> str:
-        return "\n".join([*self.heading(), self._join([list(row) for row in self.grid])])
-
-    def _join(self, rows: list[list[str]]) -> str:
-        return "\n".join(self.separator.join(row) for row in rows)
-
-
-def _unexpected(symbol: str, cell: Cell) -> Text:
-    return Text('"{symbol}" at {cell} has no meaning here.', symbol=str(symbol)[:20], cell=cell)
+        return "\n".join([*self.heading(), *map(self.separator.join, self.grid)])

@@ -2,24 +2,65 @@
 
 from __future__ import annotations
 
+import copyreg
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from functools import partial
+from random import Random
+from typing import Any, Generic, TypeVar
 
+from ..support.cells import Cell
+from ..support.checks import check_technique
 from ..support.text import PuzzleError, Text
 from .grid import UNFIT, GridPuzzle
 from .look import Look, Shading
+from .pictures import argument_and_picture
 from .position import Position
-from .puzzle import Cell, Puzzle
-from .steps import Rule, Technique, rule, technique
-
-if TYPE_CHECKING:
-    from random import Random
+from .puzzle import Puzzle
+from .steps import Places, Rule, Technique
 
 State = TypeVar("State")
 F = TypeVar("F", Rule, Technique)
 Guess = tuple[Cell, int, bool]  # this cell holds this value (True), or does not (False)
+
+
+def rule(name: str, over: Places | None = None, cost: int = 5) -> Callable[[Any], Rule]:
+    """Make a rule from a function that yields each `Violation` it sees."""
+    if not isinstance(name, str):
+        raise PuzzleError(Text('A rule has a name: @pz.rule("name").'))
+    return lambda function: Rule(name, function, over, cost)
+
+
+def technique(
+    name: str,
+    level: int = 1,
+    title: Text | str = "",
+    *,
+    kind: str | None = None,
+    over: Places | None = None,
+    cost: int = 10,
+) -> Callable[[Any], Technique]:
+    """Make a technique from a function that yields each `Step` it sees.
+
+    The function's docstring says why the technique is true; learners are shown it.
+    It may end with a picture: see `pictures.py`.
+    """
+    check_technique(name, level)
+
+    def decorate(function: Any) -> Technique:
+        why = Text(argument_and_picture(function.__doc__)[0])
+        return _for_kind(Technique(name, function, over, cost, level, title or name, why), kind)
+
+    return decorate
+
+
+def _for_kind(technique: Technique, kind: str | None) -> Technique:
+    return replace(technique, kind=kind, reader=partial(_read_picture, kind)) if kind else technique
+
+
+def _read_picture(kind: str, heading: list[str], lines: list[str]) -> Any:
+    return getattr(kind_of(kind).puzzle, "read_picture")(heading, lines)  # noqa: B009
 
 
 class Solver(Generic[State]):
@@ -67,19 +108,20 @@ class Kind:
     look: Look = field(default_factory=Look)
     title: Text | str = ""
     how_to_play: Text | str = ""
+    titles: Mapping[str, Text] = field(default_factory=dict)  # of its techniques, by name
 
     def __post_init__(self) -> None:
         if not (isinstance(self.puzzle, type) and isinstance(getattr(self.puzzle, "kind", 0), str)):
-            raise PuzzleError(
-                Text('A kind starts with the class of its puzzles, which sets kind = "name".')
-            )
+            cause = Text('A kind starts with the class of its puzzles, which sets kind = "name".')
+            raise PuzzleError(cause)
         look = self.look() if isinstance(self.look, type) else self.look
         if type(look) is Look and self.puzzle.values == (0, 1) and _marks_its_clues(self.puzzle):
             look = Shading()
         object.__setattr__(self, "look", look)
         object.__setattr__(self, "rules", _listed(self.rules, Rule, rule))
         ordered = sorted(_listed(self.techniques, Technique, technique), key=lambda t: t.level)
-        object.__setattr__(self, "techniques", tuple(replace(t, kind=self.name) for t in ordered))
+        titled = (replace(t, title=self.titles.get(t.name, t.title)) for t in ordered)
+        object.__setattr__(self, "techniques", tuple(_for_kind(t, self.name) for t in titled))
         object.__setattr__(self, "title", self.title or self.name.capitalize())
 
     @property
@@ -113,11 +155,6 @@ def _marks_its_clues(maker: type[Puzzle]) -> bool:
     return False
 
 
-def titled(techniques: Iterable[Technique], titles: Mapping[str, Text]) -> list[Technique]:
-    """Techniques with the titles that a puzzle's wording gives them."""
-    return [replace(t, title=titles.get(t.name, t.title)) for t in techniques]
-
-
 BUILT_IN: dict[str, Callable[[], Kind]] = {}  # how to load each of the library's own kinds
 ALIASES: dict[str, tuple[str, ...]] = {}  # the other names that those go by
 _kinds: dict[str, Kind] = {}
@@ -125,8 +162,6 @@ _kinds: dict[str, Kind] = {}
 
 def register(kind: Kind) -> None:
     """Add a kind of puzzle. Registering its name again replaces it, so a cell can be rerun."""
-    if not isinstance(kind, Kind):
-        raise PuzzleError(Text("What is registered is a kind: pz.Kind(the class, its rules)."))
     if kind.name.lower() in BUILT_IN:
         raise PuzzleError(Text('The name "{name}" is taken: choose another.', name=kind.name))
     _kinds[kind.name.lower()] = kind
@@ -159,39 +194,27 @@ def kind_called(name: str) -> str | None:
 
 def kind_of(what: Puzzle | str) -> Kind:
     """The kind that goes by this name, or the kind of this puzzle."""
-    if not isinstance(what, Puzzle | str):
-        raise PuzzleError(Text("Expected a puzzle, not {what}.", what=type(what).__name__))
-    name = ((kind_called(what) or what) if isinstance(what, str) else what.kind).lower()
-    if name not in _kinds:
-        if name not in BUILT_IN and isinstance(what, Puzzle):
-            cause = Text(
-                'The kind "{name}" is not registered: run pz.register(pz.Kind(...)).', name=name
-            )
-            raise PuzzleError(cause)
-        if name not in BUILT_IN:
-            raise PuzzleError(
-                Text(
-                    'There is no kind of puzzle called "{name}". The kinds are {kinds}.',
-                    name=name[:40],
-                    kinds=kind_names(),
-                )
-            )
+    name = (kind_called(what) or what if isinstance(what, str) else what.kind).lower()
+    if name in BUILT_IN and name not in _kinds:
         _kinds[name] = BUILT_IN[name]()
-    return _kinds[name]
+    if name in _kinds:
+        return _kinds[name]
+    words = {"name": name[:40], "kinds": kind_names()}
+    cause = Text('There is no kind of puzzle called "{name}". The kinds are {kinds}.', **words)
+    if isinstance(what, Puzzle):
+        cause = Text('The kind "{name}" is not registered: run pz.register(pz.Kind(...)).', **words)
+    raise PuzzleError(cause)
 
 
-def own_technique(kind: Puzzle | str, name: object, among: Sequence[Technique] = ()) -> Technique:
-    """The technique of this name among a kind's own, or those that stand in for them."""
-    own = kind_of(kind)
-    among = own.techniques or among
-    for known in among:
-        if known.name == name:
-            return known
-    raise PuzzleError(
-        Text(
-            'There is no technique "{name}" for {kind}. Its techniques are {names}.',
-            name=str(name),
-            kind=own.name,
-            names=[known.name for known in among],
-        )
-    )
+def _pickled(technique: Technique) -> Any:
+    """A kind's own technique is pickled by name, so that steps can cross processes."""
+    if (kind := _kinds.get(str(technique.kind).lower())) and technique in kind.techniques:
+        return _own_technique, (kind.name, technique.name)
+    return Technique, tuple(vars(technique).values())
+
+
+def _own_technique(kind: str, name: str) -> Technique:
+    return next(known for known in kind_of(kind).techniques if known.name == name)
+
+
+copyreg.pickle(Technique, _pickled)

@@ -1,14 +1,12 @@
 """How a kind of puzzle looks and is played. The default suits any grid of small numbers."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 from typing import Any
 
 from ..shapes import Circle, Drawing, Label, Shape, grid_lines, square, written
+from ..support.cells import Cell
 from ..support.text import Text
 from .position import Position
-from .puzzle import Cell
 from .steps import Step
 
 # The colour to write with, on a fill. On the others, it is that of the paper.
@@ -58,7 +56,8 @@ class Look:
                 yield square(cell, "shade")
                 yield written(cell, clues.get(cell, value), bold=True)
             else:
-                yield from () if value is None else self.mark(cell, value)
+                if value is not None:
+                    yield from self.mark(cell, value)
                 yield from self.clue(position, cell)
         yield from grid_lines(puzzle.height, puzzle.width)
 

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import functools
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from ..support.cells import by_cell_of, cell_of
+from ..support.cells import Cell, by_cell_of, cell_of
+from ..support.checks import check_givens
 from ..support.showing import as_file, as_svg
 from ..support.text import PuzzleError, Text
-from .puzzle import Cell, Puzzle
-
-if TYPE_CHECKING:
-    from .steps import Step
+from .puzzle import Puzzle
 
 P = TypeVar("P", bound=Puzzle, covariant=True)
 T = TypeVar("T")
@@ -24,9 +23,10 @@ class Position(Generic[P]):
 
     A position never changes: a move makes a new one, which shares the rows it left alone.
     An open cell may also carry notes: the values that are ruled out there.
+    `memo` keeps what was worked out on it, in a dict for each subject.
     """
 
-    __slots__ = ("_memo", "_notes", "puzzle", "rows")
+    __slots__ = ("_notes", "memo", "puzzle", "rows")
 
     def __init__(
         self, puzzle: P, rows: Rows[int | None], notes: Rows[frozenset[int]] | None = None
@@ -34,23 +34,12 @@ class Position(Generic[P]):
         self.puzzle = puzzle
         self.rows = rows
         self._notes = notes
-        self._memo: dict[object, Any] = {}
+        self.memo: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
 
     @staticmethod
     def start(puzzle: Puzzle) -> Position[Any]:
         """The position before any move: only the givens are known."""
-        givens = puzzle.givens()
-        if puzzle.values and not set(givens.values()).issubset(puzzle.values):
-            cell = next(cell for cell, value in givens.items() if value not in puzzle.values)
-            cause = Text(
-                "This puzzle gives {cell} the value {value}, but its `values` are {values}. If its "
-                "clues are not the values of their cells, write a method `givens` that returns "
-                "{{}}.",
-                cell=cell,
-                value=repr(givens[cell]),
-                values=list(puzzle.values),
-            )
-            raise PuzzleError(cause)
+        check_givens(puzzle, givens := puzzle.givens())
         return Position(puzzle, ((None,) * puzzle.width,) * puzzle.height).place(givens)
 
     def __getitem__(self, cell: Cell) -> int | None:
@@ -58,9 +47,6 @@ class Position(Generic[P]):
             return self.rows[cell[0]][cell[1]]
         except (TypeError, LookupError):  # a name such as "r1c2", or a mistake
             return self[cell_of(self.puzzle, cell)]
-
-    def column(self, c: int) -> tuple[int | None, ...]:
-        return tuple([row[c] for row in self.rows])
 
     def cells_with(self, value: int | None) -> list[Cell]:
         """The cells that hold this value, in reading order."""
@@ -117,8 +103,8 @@ class Position(Generic[P]):
         """The same position, less what was worked out on it: light enough for a step to keep."""
         return Position(self.puzzle, self.rows, self._notes)
 
-    def after(self, step: Step) -> Position[P]:
-        """The position once a step is applied."""
+    def after(self, step: Any) -> Position[P]:
+        """The position once a `Step` is applied."""
         if not hasattr(step, "placed"):
             raise PuzzleError(Text("Expected a step, not {what}.", what=repr(step)[:40]))
         position = self.place(step.placed) if step.placed else self
@@ -137,7 +123,7 @@ class Position(Generic[P]):
         return Position, (self.puzzle, self.rows, self._notes)
 
     def __repr__(self) -> str:
-        return self.puzzle.write(self)
+        return self.puzzle.write(self.rows)
 
     _repr_svg_ = as_svg
     save = as_file
@@ -148,10 +134,10 @@ def per_position(function: Callable[[Position[P]], T]) -> Callable[[Position[P]]
 
     @functools.wraps(function)
     def remembered(position: Position[P]) -> T:
-        if function not in position._memo:
-            position._memo[function] = function(position)
-        result: T = position._memo[function]
-        return result
+        known: dict[object, T] = position.memo["functions"]
+        if function not in known:
+            known[function] = function(position)
+        return known[function]
 
     return remembered
 

@@ -1,18 +1,12 @@
 """A puzzle is a statement: a grid and its clues. It never changes and holds no solution."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
 
-from ..support.cells import Cell as Cell
-from ..support.cells import cell_of
+from ..support.cells import Cell, cell_of
 from ..support.showing import as_file, as_svg
-
-if TYPE_CHECKING:
-    from .position import Position
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,13 +36,8 @@ class Puzzle:
         """The values that an answer, whole or partial, writes in cells."""
         raise NotImplementedError
 
-    def write(self, position: Position[Any]) -> str:
-        """A position as text, which `read_answer` reads back."""
-        raise NotImplementedError
-
-    @classmethod
-    def read_picture(cls, heading: list[str], lines: list[str]) -> Position[Any]:
-        """One side of the picture in a technique's docstring."""
+    def write(self, rows: Sequence[Sequence[int | None]]) -> str:
+        """The values of a position as text, which `read_answer` reads back."""
         raise NotImplementedError
 
     @cached_property

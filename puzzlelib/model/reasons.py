@@ -1,15 +1,13 @@
 """Techniques and rules give reasons, which are plain data. A puzzle's `wording` says them."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 from functools import singledispatch
 from types import MappingProxyType
 from typing import NamedTuple
 
+from ..support.cells import Cell
 from ..support.groups import groups_in, legend
 from ..support.text import Text
-from .puzzle import Cell
 
 Placed = Mapping[Cell, int]
 

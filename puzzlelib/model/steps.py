@@ -8,17 +8,16 @@ change in those cells can affect. The engine then looks again only where somethi
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
-from ..support.checks import check_technique
+from ..support.cells import Cell
+from ..support.checks import check_violation
 from ..support.groups import Letters, groups_in, legend
-from ..support.text import Later, PuzzleError, Text
+from ..support.text import Later, Text
 from .budget import spend
 from .pictures import argument_and_picture, before_and_after
 from .position import Position
-from .puzzle import Cell
 from .reasons import Frame, complaint, frames, sentence
 
 Places = Callable[[Position[Any], Collection[Cell]], Iterable[Hashable]]
@@ -75,16 +74,9 @@ class Rule(Finder[Violation]):
 
     def signed(self, found: Any) -> Violation:
         """What it found, with its name. The rule may be a student's, so it is checked."""
-        cells = found.cells if isinstance(found, Violation) else None
-        if not isinstance(cells, Collection) or not all(isinstance(c, tuple) for c in cells):
-            cause = Text(
-                'The rule "{name}" gave {what}. A rule yields pz.Violation(a list of cells, text).',
-                name=self.name,
-                what=repr(found if cells is None else cells)[:60],
-            )
-            raise PuzzleError(cause)
+        check_violation(found, self.name)
         text = found.text or Text('The rule "{name}" is broken.', name=self.name)
-        return Violation(cells, text, found.because, self.name, found.reason)
+        return Violation(found.cells, text, found.because, self.name, found.reason)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -95,32 +87,16 @@ class Technique(Finder["Step"]):
     title: Text | str = ""
     why: Text | str = ""
     kind: str | None = None
+    reader: Callable[[list[str], list[str]], Position[Any]] | None = None  # of that kind's pictures
 
     @property
     def example(self) -> Position[Any] | None:
         """The position that the picture in its docstring starts from, if there is one."""
-        from .kind import kind_of
-
         _, picture = argument_and_picture(self.find.__doc__)
-        if not (picture and self.kind):
-            return None
-        heading, before, _ = before_and_after(picture)
-        return kind_of(self.kind).puzzle.read_picture(heading, before)
+        return self.reader(*before_and_after(picture)[:2]) if picture and self.reader else None
 
     def __repr__(self) -> str:
         return str(Text("{title} ({name}, level {level})", **vars(self)))
-
-    def __reduce__(self) -> Any:
-        """A kind's own technique is pickled by name, so that steps can cross processes."""
-        from .kind import own_technique
-
-        with suppress(PuzzleError):
-            if self.kind and own_technique(self.kind, self.name) is self:
-                return own_technique, (self.kind, self.name)
-        return Technique, tuple(vars(self).values())
-
-
-_UNNAMED = Technique("", list)
 
 
 @dataclass(frozen=True, repr=False)
@@ -130,7 +106,7 @@ class Step:
     `because` holds every cell whose value the argument uses, and the clues it reads. `notes`
     holds the earlier eliminations it uses; left out, all those on its cells are assumed.
     The library's techniques give a `reason`, which their puzzle words and draws. A student's
-    gives its `text`, and in `detail` whatever their own look needs.
+    gives its `text`.
 
     A "suppose" has an `assumed` step, `substeps` that follow from it, and a `contradiction`.
     A technique that proves a position impossible yields a step with a `contradiction` alone.
@@ -142,11 +118,10 @@ class Step:
     text: Text | str = field(default="", compare=False)
     ruled_out: Mapping[Cell, Collection[int]] = field(default_factory=dict)
     notes: Mapping[Cell, Collection[int]] | None = field(default=None, compare=False)
-    detail: Any = field(default=None, compare=False)
     substeps: tuple[Step, ...] = ()
     assumed: Step | None = None
     contradiction: Violation | None = field(default=None, compare=False)
-    technique: Technique = field(default=_UNNAMED, compare=False)
+    technique: Technique = field(default=Technique("", list), compare=False)
     place: Hashable = field(default=None, compare=False)
     reason: Any = field(default=None, compare=False)
 
@@ -187,39 +162,8 @@ class Step:
     def __repr__(self) -> str:
         """With its rule, and the legend of its letters."""
         titled = Text("{title}: {sentence}", title=self.technique.title, sentence=self.words)
-        return "\n  ".join(
-            map(str, [titled if self.technique.name else self, *legend(self.groups)])
-        )
+        lines = [titled if self.technique.name else self, *legend(self.groups)]
+        return "\n  ".join(map(str, lines))
 
 
 _ONE_FINDING = (Step, Violation, dict, str, bool)  # the last two, only to be refused by name
-
-
-def rule(name: str, over: Places | None = None, cost: int = 5) -> Callable[[Any], Rule]:
-    """Make a rule from a function that yields each `Violation` it sees."""
-    if not isinstance(name, str):
-        raise PuzzleError(Text('A rule has a name: @pz.rule("name").'))
-    return lambda function: Rule(name, function, over, cost)
-
-
-def technique(
-    name: str,
-    level: int = 1,
-    title: Text | str = "",
-    *,
-    kind: str | None = None,
-    over: Places | None = None,
-    cost: int = 10,
-) -> Callable[[Any], Technique]:
-    """Make a technique from a function that yields each `Step` it sees.
-
-    The function's docstring says why the technique is true; learners are shown it.
-    It may end with a picture: see `pictures.py`.
-    """
-    check_technique(name, level)
-
-    def decorate(function: Any) -> Technique:
-        why = Text(argument_and_picture(function.__doc__)[0])
-        return Technique(name, function, over, cost, level, title or name, why, kind)
-
-    return decorate

@@ -37,6 +37,7 @@ WORDS = {  # "[int]" stands for any iterable of int, and "{Cell}" for a mapping 
     "{str}": Text("a dict"),
     "[Any]": Text("a list"),
     "kind": Text('a kind of puzzle, such as "akari"'),
+    "Kind": Text("a kind: pz.Kind(the class, its rules)"),
     "Puzzle": Text("a puzzle"),
     "Minesweeper": Text("a Minesweeper board"),
     "Minefield": Text("a minefield"),

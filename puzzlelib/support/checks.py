@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from .text import PuzzleError, Text
 
 MAX_SIDE = 200
+Rows = Sequence[tuple[int | None, Any]]  # each after the number of its line, if it has one
 
 
 def check_size(height: object, width: object) -> None:
@@ -21,6 +23,71 @@ def check_size(height: object, width: object) -> None:
                 width=repr(width),
             )
         )
+
+
+def check_fixed_size(maker: Any, height: int, width: int) -> None:
+    """Refuse any other size than the one that a class of puzzles was written for."""
+    if getattr(maker, "fixed_size", None) not in (None, (height, width)):
+        cause = Text(
+            "A grid of {kind} has the `fixed_size` {size}, not ({height}, {width}).",
+            kind=maker.kind,
+            size=repr(maker.fixed_size),
+            height=height,
+            width=width,
+        )
+        raise PuzzleError(cause)
+
+
+def even_rows(rows: Rows) -> Iterator[tuple[int, int | None, Any]]:
+    """Each row with its rank and its line, as long as it is as wide as the first."""
+    for r, (line, row) in enumerate(rows):
+        if len(row) != (width := len(rows[0][1])):
+            cause = Text(
+                "Row {row} is {n} wide, but the first row is {width} wide.",
+                row=r + 1,
+                n=len(row),
+                width=width,
+            )
+            raise PuzzleError(cause, line)
+        yield r, line, row
+
+
+def check_symbols(maker: Any, rows: Rows) -> None:
+    """Refuse rows that a class of `GridPuzzle` cannot hold."""
+    for r, line, row in even_rows(rows):
+        for symbol in dict.fromkeys(row):
+            if symbol == "." and maker.clues_everywhere:
+                raise PuzzleError(Text("{cell} needs a clue.", cell=(r, row.index("."))), line)
+            if symbol != "." and not re.fullmatch(maker.symbols, str(symbol), re.ASCII):
+                raise PuzzleError(unexpected(symbol, (r, row.index(symbol))), line)
+
+
+def unexpected(symbol: str, cell: tuple[int, int]) -> Text:
+    return Text('"{symbol}" at {cell} has no meaning here.', symbol=str(symbol)[:20], cell=cell)
+
+
+def check_givens(puzzle: Any, givens: Mapping[Any, int]) -> None:
+    if puzzle.values and not set(givens.values()).issubset(puzzle.values):
+        cell = next(cell for cell, value in givens.items() if value not in puzzle.values)
+        cause = Text(
+            "This puzzle gives {cell} the value {value}, but its `values` are {values}. If its "
+            "clues are not the values of their cells, write a method `givens` that returns {{}}.",
+            cell=cell,
+            value=repr(givens[cell]),
+            values=list(puzzle.values),
+        )
+        raise PuzzleError(cause)
+
+
+def values_of(puzzle: Any) -> tuple[int, ...]:
+    """What a cell may hold. A search on the rules alone cannot do without that list."""
+    if not puzzle.values:
+        cause = Text(
+            "To search {kind} by its rules, its class must list the `values` of a cell.",
+            kind=puzzle.kind,
+        )
+        raise PuzzleError(cause)
+    return tuple(puzzle.values)
 
 
 def check_answer_shape(puzzle: Any, rows: list[tuple[int, int]]) -> None:
@@ -61,6 +128,18 @@ def check_step(step: Any, technique: str, position: Any) -> None:
         )
         raise PuzzleError(cause)
     check_values(position, step.placed.items())
+
+
+def check_violation(found: Any, rule: str) -> None:
+    """The same, for what a rule gave."""
+    cells = found.cells if hasattr(found, "rule") else None
+    if not isinstance(cells, Collection) or not all(isinstance(c, tuple) for c in cells):
+        cause = Text(
+            'The rule "{name}" gave {what}. A rule yields pz.Violation(a list of cells, text).',
+            name=rule,
+            what=repr(found if cells is None else cells)[:60],
+        )
+        raise PuzzleError(cause)
 
 
 def check_technique(name: object, level: object) -> None:

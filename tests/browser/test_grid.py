@@ -70,7 +70,7 @@ def test_keyboard_alone(notebook):
     grid = Grid(nb, 2)
     grid.cells.focus()
     grid.keys("End", "1", "+", "2", "ArrowDown", "2", "ArrowLeft", "t", "4")
-    assert nb.evaluate("g.position.column(3), g.position.notes()") == (
+    assert nb.evaluate("tuple(row[3] for row in g.position.rows), g.position.notes()") == (
         "((12, 2, None, None), {(1, 2): frozenset({4})})"
     )
     expect(grid.keys("Escape").cells).not_to_be_focused()

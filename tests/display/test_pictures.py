@@ -5,7 +5,7 @@ import pytest
 from matplotlib.figure import Figure
 
 import puzzlelib as pz
-from puzzlelib.model import listing
+from puzzlelib.support.text import listing
 
 KINDS = ["akari", "nonogram", "fillomino", "minesweeper"]
 

@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -101,3 +102,24 @@ def test_the_core_runs_on_the_standard_library_alone():
         "for name in pz.__all__: getattr(pz, name)\n"
     )
     subprocess.run([sys.executable, "-S", "-c", program], cwd=ROOT.parent, check=True)
+
+
+def import_graph(folder):
+    """The files that each file imports, anywhere in its text."""
+    files = {
+        ".".join(path.relative_to(folder.parent).with_suffix("").parts).removesuffix(
+            ".__init__"
+        ): path
+        for path in folder.rglob("*.py")
+    }
+    return {
+        name: {m if m in files else m.rpartition(".")[0] for m in imports(path)}
+        & set(files) - {name}
+        for name, path in files.items()
+    }
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graph = import_graph(ROOT)
+    assert "puzzlelib.model.position" in graph["puzzlelib.model.steps"]
+    TopologicalSorter(graph).prepare()  # Its error lists a circle.

@@ -15,9 +15,10 @@ from ...display.picture import board, picture
 from ...display.widgets.controller import Controller
 from ...display.widgets.view import ERASE, Button, Tool, View, Words, described
 from ...game.named_games import Slot
-from ...model import Cell, Plural, Position, Puzzle, PuzzleError, Text, listing
+from ...model import Cell, Plural, Position, Puzzle, PuzzleError, Text
 from ...shapes import Circle, Drawing, Label, Rect, Shape, outline, written
 from ...support.cells import as_cells
+from ...support.text import listing
 from ..figures.lines import line_board, line_cells
 
 Shown = Callable[[], Drawing | Position[Any] | Puzzle]  # made only when it is needed

@@ -81,10 +81,10 @@ class Grid(Exercise):
     def model(self) -> str:
         if not (found := solve(self.puzzle).solutions):
             raise PuzzleError(Text("No solution was found for this grid."))
-        return self.puzzle.write(found[0])
+        return str(found[0])
 
     def blank_source(self) -> str:
-        return f'{self.name} = """\n{self.puzzle.write(Position.start(self.puzzle))}\n"""'
+        return f'{self.name} = """\n{Position.start(self.puzzle)}\n"""'
 
     def solution_source(self) -> str:
         return f'{self.name} = """\n{self.model()}\n"""'
@@ -98,7 +98,7 @@ class Grid(Exercise):
 
     def _read(self, answer: Any) -> Position[Any]:
         if isinstance(answer, str | list | tuple):
-            answer = understood(answer, self.puzzle.write(Position.start(self.puzzle)))
+            answer = understood(answer, str(Position.start(self.puzzle)))
         if isinstance(answer, str) and self.puzzle.kind == "nonogram":
             answer = answer.replace("x", ".")  # The lessons draw an empty cell as a cross.
         return position(self.puzzle, getattr(answer, "position", answer))  # A played grid has one.

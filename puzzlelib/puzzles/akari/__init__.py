@@ -1,6 +1,6 @@
 """Akari, or Light Up: place bulbs so that every white cell is lit."""
 
-from ...model import Kind, titled
+from ...model import Kind
 from . import frames  # noqa: F401  (registers them)
 from .generator import generator, sample
 from .look import AkariLook
@@ -16,11 +16,12 @@ __all__ = ["BULB", "EMPTY", "KIND", "Akari", "lit_cells"]
 KIND = Kind(
     Akari,
     RULES,
-    titled(TECHNIQUES, TITLES),
+    TECHNIQUES,
     AkariSolver,
     generator,
     sample,
     AkariLook(),
     NAME,
     HOW_TO_PLAY,
+    TITLES,
 )

@@ -175,7 +175,8 @@ def _sketched(sketch: Sketch) -> Iterator[Shape]:
         r, c = number.cell
         yield Rect(c + 0.02, r + 0.02, 0.96, 0.96, None, "purple", 0.11, radius=0.1, dashed=True)
         for cell in number.options:
-            yield from cross(cell, "purple") if cell not in sketch.trial else ()
+            if cell not in sketch.trial:
+                yield from cross(cell, "purple")
     for one, other in _longest(sketch.beams):
         yield Polyline([_centre(one), _centre(other)], "orange", 0.06, dashed=True)
     for cell in sketch.trial:
@@ -188,9 +189,10 @@ def _need(need: Need, colour: str, ringed: bool) -> Iterator[Shape]:
     """A box on the need, and a ring on each option unless the sentence has letters for them."""
     r, c = need.cell
     yield Rect(c + 0.02, r + 0.02, 0.96, 0.96, None, colour, 0.11, radius=0.1)
-    for r, c in need.options if ringed else ():
-        yield square((r, c), colour, 0.16)
-        yield Circle(c + 0.5, r + 0.5, 0.3, None, colour, 0.05)
+    if ringed:
+        for r, c in need.options:
+            yield square((r, c), colour, 0.16)
+            yield Circle(c + 0.5, r + 0.5, 0.3, None, colour, 0.05)
 
 
 def _longest(beams: Iterable[tuple[Cell, Cell]]) -> Iterable[tuple[Cell, Cell]]:

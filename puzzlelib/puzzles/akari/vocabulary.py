@@ -7,9 +7,9 @@ a `Need`: so many bulbs, among these open cells. Most arguments work on either.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...model import Cell, Position, per_position, spend
+from ...model import Cell, Position, spend
 from ...support.calls import typechecked_on_error
 from .puzzle import BULB, EMPTY, Akari, Corridor
 
@@ -31,28 +31,20 @@ class Need(NamedTuple):
         return len(self.options) - self.missing
 
 
-@per_position
-def _known(position: AkariPosition) -> dict[Cell | Corridor, Any]:
-    """What has been worked out about this position, so that it is worked out once."""
-    return {}
-
-
 def open_in(position: AkariPosition, corridor: Corridor) -> tuple[Cell, ...] | None:
     """The open cells of a corridor, or None if it already has its bulb."""
-    known = _known(position)
+    known: dict[Corridor, tuple[Cell, ...] | None] = position.memo["corridors"]
     if corridor not in known:
         values = [position.rows[r][c] for r, c in corridor.cells]
         cells = (cell for cell, value in zip(corridor.cells, values) if value is None)
         known[corridor] = None if BULB in values else tuple(cells)
-    found: tuple[Cell, ...] | None = known[corridor]
-    return found
+    return known[corridor]
 
 
 def need_at(position: AkariPosition, cell: Cell) -> Need:
     """What a numbered wall or a white cell still asks for. A lit cell asks for nothing."""
-    known = _known(position)
-    need: Need | None = known.get(cell)
-    if need is None:
+    known: dict[Cell, Need] = position.memo["needs"]
+    if (need := known.get(cell)) is None:
         need = (_of_number if cell in position.puzzle.numbers else _of_white)(position, cell)
         if len(need.options) > LONG:
             spend(len(need.options) // LONG)

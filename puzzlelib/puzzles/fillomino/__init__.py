@@ -1,6 +1,6 @@
 """Fillomino: cut the grid into regions, each as large as its number."""
 
-from ...model import Kind, titled
+from ...model import Kind
 from . import frames  # noqa: F401  (registers them)
 from .generator import generator, sample
 from .look import FillominoLook
@@ -15,11 +15,12 @@ __all__ = ["KIND", "Fillomino"]
 KIND = Kind(
     Fillomino,
     RULES,
-    titled(TECHNIQUES, TITLES),
+    TECHNIQUES,
     FillominoSolver,
     generator,
     sample,
     FillominoLook(),
     NAME,
     HOW_TO_PLAY,
+    TITLES,
 )

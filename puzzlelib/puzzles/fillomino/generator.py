@@ -76,9 +76,10 @@ def _partition(grid: Fillomino, rng: Random, no_rectangles: bool) -> dict[Cell, 
                 region.update(dict.fromkeys(cells, cells))
                 break
         else:
-            for cell in rng.choice(around) if around else ():
-                del region[cell]
-                waiting.insert(-1, cell)
+            if around:
+                for cell in rng.choice(around):
+                    del region[cell]
+                    waiting.insert(-1, cell)
     return None
 
 

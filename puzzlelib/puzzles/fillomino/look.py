@@ -22,17 +22,7 @@ from ...shapes import (
     written,
 )
 from .puzzle import Fillomino
-from .techniques.growth import (
-    Bordered,
-    ExactRoom,
-    Finished,
-    Join,
-    Linked,
-    Merge,
-    Neck,
-    OnlyExit,
-    Rectangle,
-)
+from .techniques import growth
 from .techniques.pockets import DeadEnd, Hidden, LastNumber, Lone, NoRoom, Unreachable
 from .techniques.polyominoes import InCommon, NoPlace
 from .vocabulary import FillominoPosition, Piece, piece_at, pieces_in
@@ -106,13 +96,15 @@ class Sketch(NamedTuple):
 def _sketch(step: Step) -> Sketch | None:
     """A reason that is not listed here gets an outline around the cells that it rests on."""
     match step.reason:
-        case Finished() | Linked() | Bordered() | Merge() | Rectangle():
+        case growth.Finished() | growth.Linked() | growth.Bordered():
             return Sketch(step.because)
-        case OnlyExit(piece):
+        case growth.Merge() | growth.Rectangle():
+            return Sketch(step.because)
+        case growth.OnlyExit(piece):
             return Sketch(piece.cells, piece.cells)
-        case ExactRoom(piece, space) | Neck(piece, space):
+        case growth.ExactRoom(piece, space) | growth.Neck(piece, space):
             return Sketch(piece.cells, space)
-        case Join(piece, space, _, kin):
+        case growth.Join(piece, space, _, kin):
             return Sketch(piece.cells, space, [kin])
         case Lone():
             return Sketch()
@@ -211,8 +203,8 @@ def _gallery(
         window = [(top + r, left + c) for r in range(height) for c in range(width)]
         small += [written(cell, position[cell]) for cell in window if position[cell]]
         small += [Circle(c + 0.5, r + 0.5, 0.4, None, "purple", 0.08) for r, c in sorted(victim)]
-        for cell in sorted(shape) if victim else ():
-            small += [] if position[cell] else cross(cell, "red", 0.22)
+        if victim:
+            small += [s for c in sorted(shape) if not position[c] for s in cross(c, "red", 0.22)]
         small.append(Label(left - 0.1, top + 0.3, str(index + 1), 0.55, "ink", "end", bold=True))
         x, y = (index % across) * (width + gap) + gap, (index // across) * (height + gap) + gap / 2
         shapes += moved(small, x - left, y - top)

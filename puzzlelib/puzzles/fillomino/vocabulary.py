@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from ...model import Cell, Position, Step, per_position, spend
+from ...model import Cell, Position, Step, spend
 from .puzzle import Fillomino
 
 FillominoPosition = Position[Fillomino]
@@ -26,14 +26,9 @@ class Piece(NamedTuple):
     missing: int  # how many cells it still needs
 
 
-@per_position
-def _pieces_seen(position: FillominoPosition) -> dict[Cell, Piece]:
-    return {}
-
-
 def piece_at(position: FillominoPosition, cell: Cell) -> Piece:
     """The piece that a numbered cell belongs to, by flood fill."""
-    seen = _pieces_seen(position)
+    seen: dict[Cell, Piece] = position.memo["pieces"]
     if cell not in seen:
         rows, links = position.rows, position.puzzle.links
         size = rows[cell[0]][cell[1]] or 0
@@ -162,15 +157,10 @@ def pieces_beside(position: FillominoPosition, changed: Collection[Cell]) -> lis
     return [piece.first for piece in pieces if piece.missing > 0]
 
 
-@per_position
-def _walks(position: FillominoPosition) -> dict[frozenset[Cell], tuple[list[Cell], int]]:
-    return {}
-
-
 def pieces_in_range(position: FillominoPosition, changed: Collection[Cell]) -> list[Cell]:
     """The unfinished pieces that could grow up to a changed cell, or next to one."""
-    walks, start = _walks(position), frozenset(changed)
-    if start not in walks:
+    walks: dict[frozenset[Cell], tuple[list[Cell], int]] = position.memo["walks"]
+    if (start := frozenset(changed)) not in walks:
         walks[start] = _walk(position, start)
     found, work = walks[start]
     spend(work)

@@ -5,17 +5,7 @@ from __future__ import annotations
 from ...model import Placed, Plural, Text, complaint, joined, sentence
 from ...support.groups import Letters
 from .rules import Across, Cramped, NoNumber, Rectangular, TooLarge
-from .techniques.growth import (
-    Bordered,
-    ExactRoom,
-    Finished,
-    Join,
-    Linked,
-    Merge,
-    Neck,
-    OnlyExit,
-    Rectangle,
-)
+from .techniques import growth
 from .techniques.pockets import DeadEnd, Hidden, LastNumber, Lone, NoRoom, Unreachable
 from .techniques.polyominoes import InCommon, NoPlace
 from .vocabulary import Piece
@@ -54,7 +44,7 @@ def named(piece: Piece) -> dict[str, object]:
 
 
 @sentence.register
-def _(reason: Finished, placed: Placed) -> Text:
+def _(reason: growth.Finished, placed: Placed) -> Text:
     return Text(
         "The region of {size} at {cell} is finished, so {size} is ruled out in {around}.",
         around=Letters().few(reason.around, 4),
@@ -63,7 +53,7 @@ def _(reason: Finished, placed: Placed) -> Text:
 
 
 @sentence.register
-def _(reason: Linked, placed: Placed) -> Text:
+def _(reason: growth.Linked, placed: Placed) -> Text:
     mark = Letters()
     return Text(
         "The clues at {clues} are linked by equal numbers, so they share one region. It "
@@ -75,7 +65,7 @@ def _(reason: Linked, placed: Placed) -> Text:
 
 
 @sentence.register
-def _(reason: Bordered, placed: Placed) -> Text:
+def _(reason: growth.Bordered, placed: Placed) -> Text:
     return Text(
         "A given border runs along the {size} at {cell}, so {size} is ruled out in {beyond}.",
         **reason._asdict(),
@@ -83,7 +73,7 @@ def _(reason: Bordered, placed: Placed) -> Text:
 
 
 @sentence.register
-def _(reason: OnlyExit, placed: Placed) -> Text:
+def _(reason: growth.OnlyExit, placed: Placed) -> Text:
     return Plural(
         "The region of {size} at {cell} needs {n} more cell, and its only exit is {way}.",
         "The region of {size} at {cell} needs {n} more cells, and its only exit is {way}.",
@@ -94,7 +84,7 @@ def _(reason: OnlyExit, placed: Placed) -> Text:
 
 
 @sentence.register
-def _(reason: Merge, placed: Placed) -> Text:
+def _(reason: growth.Merge, placed: Placed) -> Text:
     return Text(
         "Writing {size} in {cell} would join {pieces} into one region of {n} cells, "
         "which is more than {size}.",
@@ -104,7 +94,7 @@ def _(reason: Merge, placed: Placed) -> Text:
 
 
 @sentence.register
-def _(reason: Rectangle, placed: Placed) -> Text:
+def _(reason: growth.Rectangle, placed: Placed) -> Text:
     return Text(
         "Writing {size} in {cell} would finish the region at {first} as a rectangle.",
         first=min(reason.joined),
@@ -113,7 +103,7 @@ def _(reason: Rectangle, placed: Placed) -> Text:
 
 
 @sentence.register
-def _(reason: ExactRoom, placed: Placed) -> Text:
+def _(reason: growth.ExactRoom, placed: Placed) -> Text:
     return Text(
         "The region of {size} at {cell} has room for exactly {size} cells, so it takes {taken}.",
         taken=Letters().few(placed, 4),
@@ -122,7 +112,7 @@ def _(reason: ExactRoom, placed: Placed) -> Text:
 
 
 @sentence.register
-def _(reason: Join, placed: Placed) -> Text:
+def _(reason: growth.Join, placed: Placed) -> Text:
     piece, space, gate, kin = reason
     return Text(
         "On its own side of {gate}, the region of {size} at {cell} finds only {n} of "
@@ -135,7 +125,7 @@ def _(reason: Join, placed: Placed) -> Text:
 
 
 @sentence.register
-def _(reason: Neck, placed: Placed) -> Text:
+def _(reason: growth.Neck, placed: Placed) -> Text:
     return Text(
         "Without {neck}, the region of {size} at {cell} would find only {n} of its "
         "{size} cells. So {neck} holds {size}.",

@@ -5,7 +5,7 @@ cases.py      a proof by cases, for the frames of an enumeration
 minefield.py  the secret behind a game, and how to deal it fairly
 """
 
-from ...model import Kind, titled
+from ...model import Kind
 from . import frames  # noqa: F401  (registers them)
 from .analysis import forced, layout_with, odds
 from .generator import generator, sample
@@ -22,11 +22,12 @@ __all__ = ["KIND", "Minefield", "Minesweeper", "forced", "layout_with", "odds"]
 KIND = Kind(
     Minesweeper,
     RULES,
-    titled(TECHNIQUES, TITLES),
+    TECHNIQUES,
     MinesweeperSolver,
     generator,
     sample,
     MinesweeperLook(),
     NAME,
     HOW_TO_PLAY,
+    TITLES,
 )

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ...model import Cell, Position, per_position, spend
+from ...model import Cell, Position, spend
 from .puzzle import MINE, SAFE, Minesweeper, ring
 
 MinesweeperPosition = Position[Minesweeper]
@@ -30,14 +30,9 @@ class Equation(NamedTuple):
         return dict.fromkeys(sorted(self.cells), MINE if self.mines else SAFE)
 
 
-@per_position
-def _read_so_far(position: MinesweeperPosition) -> dict[Cell, Equation]:
-    return {}
-
-
 def equation(position: MinesweeperPosition, clue: Cell) -> Equation:
     """What a number says of its open neighbours, once the known mines are taken off."""
-    read = _read_so_far(position)
+    read: dict[Cell, Equation] = position.memo["equations"]
     if clue not in read:
         rows, mines, cells = position.rows, position.puzzle.numbers[clue], []
         for cell in position.puzzle.around(clue):

@@ -6,7 +6,7 @@ retouching.py  making a drawing uniquely solvable
 strips.py      pictures of one line
 """
 
-from ...model import Kind, titled
+from ...model import Kind
 from . import frames  # noqa: F401  (registers them)
 from .gallery import PICTURES, gallery
 from .generator import generator, sample
@@ -34,11 +34,12 @@ __all__ = [
 KIND = Kind(
     Nonogram,
     RULES,
-    titled(TECHNIQUES, TITLES),
+    TECHNIQUES,
     NonogramSolver,
     generator,
     sample,
     NonogramLook(),
     NAME,
     HOW_TO_PLAY,
+    TITLES,
 )

@@ -53,7 +53,7 @@ def _retouched(picture: list[list[int]], level: int, rng: Random) -> Iterator[No
         if not holes:
             return
         for _ in range(1 + len(holes) // 40):
-            r, c = max(_some(holes, 3, rng), key=lambda cell: _around(picture, cell))
+            r, c = max(rng.choices(holes, k=3), key=lambda cell: _around(picture, cell))
             picture[r][c] = 1
 
 
@@ -68,10 +68,6 @@ def blobs(height: int, width: int, share: float, grain: float, rng: Random) -> l
     ]
     sea = sorted(h for row in land for h in row)[int((1 - share) * height * width)]
     return [[int(h >= sea) for h in row] for row in land]
-
-
-def _some(cells: list[Cell], n: int, rng: Random) -> list[Cell]:
-    return [cells[int(rng.random() * len(cells))] for _ in range(n)]
 
 
 def _around(picture: list[list[int]], cell: Cell) -> int:

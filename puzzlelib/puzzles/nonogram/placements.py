@@ -12,18 +12,10 @@ from operator import index
 
 from ...model import PuzzleError, Text
 from ...support.calls import typechecked, typechecked_on_error
-from ._fast.line import (
-    Solved,
-    Stage,
-    as_text,
-    indices,
-    masks,
-    place_forwards,
-    rightmost,
-    solve_line,
-)
-from .puzzle import EMPTY, FILLED, OPEN, Clue
+from ._fast import line
 
+FILLED, EMPTY, OPEN = "#", ".", "?"
+Clue = tuple[int, ...]  # the lengths of a line's blocks, in order; () for an empty line
 Placement = tuple[int, ...]
 
 
@@ -32,11 +24,11 @@ def _bits(clue: Clue, known: str) -> tuple[Clue, int, int, int]:
         raise PuzzleError(Text('A line is written with "#" (filled), "." (empty) and "?" (open).'))
     if clue and min(clue) < 1:
         raise PuzzleError(Text("A block has at least one cell. An empty line has the clue []."))
-    return tuple(map(index, clue)), len(known), *masks(known)
+    return tuple(map(index, clue)), len(known), *line.masks(known)
 
 
-def _stages(clue: Clue, known: str) -> list[Stage] | None:
-    return place_forwards(*_bits(clue, known)) if sum(clue) <= len(known) else None
+def _stages(clue: Clue, known: str) -> list[line.Stage] | None:
+    return line.place_forwards(*_bits(clue, known)) if sum(clue) <= len(known) else None
 
 
 @lru_cache(maxsize=4096)
@@ -47,12 +39,12 @@ def _fits(clue: Clue, known: str) -> bool:
 @lru_cache(maxsize=1024)
 def _rightmost(clue: Clue, known: str) -> Placement | None:
     stages = _stages(clue, known)
-    return None if stages is None else tuple(rightmost(stages, len(known)))
+    return None if stages is None else tuple(line.rightmost(stages, len(known)))
 
 
 @lru_cache(maxsize=4096)
-def _solved(clue: Clue, known: str) -> Solved | None:
-    return solve_line(*_bits(clue, known)) if sum(clue) <= len(known) else None
+def _solved(clue: Clue, known: str) -> line.Solved | None:
+    return line.solve_line(*_bits(clue, known)) if sum(clue) <= len(known) else None
 
 
 def fits(clue: Sequence[int], known: str) -> bool:
@@ -63,7 +55,7 @@ def fits(clue: Sequence[int], known: str) -> bool:
 def starts(clue: Sequence[int], known: str) -> list[list[int]]:
     """For each block, the cells at which some placement starts it."""
     solved = _solved(tuple(clue), known)
-    return [indices(bits) for bits in solved[0]] if solved else [[] for _ in clue]
+    return [line.indices(bits) for bits in solved[0]] if solved else [[] for _ in clue]
 
 
 @typechecked_on_error
@@ -81,7 +73,7 @@ def forced(clue: Sequence[int], known: str) -> str | None:
     solved = _solved(tuple(clue), known)
     if solved is None:
         return None
-    return as_text(solved, len(known))
+    return line.as_text(solved, len(known))
 
 
 @typechecked
@@ -119,7 +111,7 @@ def _can_follow(end: int, start: int, known: str) -> bool:
 @typechecked_on_error
 def drawn(clue: Sequence[int], placement: Sequence[int], length: int) -> str:
     """A placement as a finished line."""
-    line = ""
+    text = ""
     for block, start in zip(clue, placement):
-        line = line.ljust(start, EMPTY) + FILLED * block
-    return line.ljust(length, EMPTY)
+        text = text.ljust(start, EMPTY) + FILLED * block
+    return text.ljust(length, EMPTY)

@@ -2,27 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from typing import Any, ClassVar
 
-from ...model import (
-    MAX_SIDE,
-    Cell,
-    Position,
-    Puzzle,
-    PuzzleError,
-    Text,
-    check_answer_shape,
-    check_size,
-)
+from ...model import MAX_SIDE, Cell, Position, Puzzle, PuzzleError, Text
 from ...support.calls import typechecked_on_error
+from ...support.checks import check_answer_shape, check_size, check_values, even_rows
+from .placements import EMPTY, FILLED, OPEN, Clue, drawn, placements
 
-Clue = tuple[int, ...]  # the lengths of a line's blocks, in order; () for an empty line
+__all__ = ["EMPTY", "FILLED", "OPEN", "SYMBOLS", "Clue", "Nonogram", "Picture", "clue_of", "span"]
+
 Picture = tuple[tuple[int, ...], ...]  # rows of 1 (filled) and 0 (empty)
-FILLED, EMPTY, OPEN = "#", ".", "?"
 SYMBOLS = {1: FILLED, 0: EMPTY, None: OPEN}
 _VALUES: dict[object, int] = {FILLED: 1, EMPTY: 0, "1": 1, "0": 0, 1: 1, 0: 0}
 
@@ -63,11 +56,7 @@ class Nonogram(Puzzle):
             raise PuzzleError(cause) from None
         check_size(*size)
         clues = [self._checked(number, clue) for number, clue in enumerate(clues)]
-        for cell, value in given.items():
-            if not (isinstance(cell, tuple) and len(cell) == 2 and cell in self):
-                raise PuzzleError(Text("{cell} is not a cell of this grid.", cell=repr(cell)))
-            if value not in (0, 1):
-                raise PuzzleError(Text("{cell} cannot hold {value}.", cell=cell, value=repr(value)))
+        check_values(Position(self, ()), given.items())
         object.__setattr__(self, "rows", tuple(clues[: self.height]))
         object.__setattr__(self, "columns", tuple(clues[self.height :]))
         object.__setattr__(self, "given", tuple(sorted(given.items())))
@@ -84,13 +73,12 @@ class Nonogram(Puzzle):
         if clue in ((), (0,)):
             return ()
         if min(clue) < 1 or max(clue) > MAX_SIDE:
-            raise PuzzleError(
-                Text(
-                    "In {line}, the length of a block is not a whole number from 1 to {most}.",
-                    line=line,
-                    most=MAX_SIDE,
-                )
+            cause = Text(
+                "In {line}, the length of a block is not a whole number from 1 to {most}.",
+                line=line,
+                most=MAX_SIDE,
             )
+            raise PuzzleError(cause)
         return clue
 
     @classmethod
@@ -109,8 +97,6 @@ class Nonogram(Puzzle):
 
         One row needs no heading. It gets a second, so that every column's clue is a mere 1.
         """
-        from .placements import drawn, placements
-
         parts = [line.split("|") for line in lines]
         rows = [tuple(map(int, clue.split())) for clue, _ in parts]
         known = ["".join(cells.split()) for _, cells in parts]
@@ -163,8 +149,8 @@ class Nonogram(Puzzle):
             if symbol != OPEN
         }
 
-    def write(self, position: Position[Any]) -> str:
-        return "\n".join("".join([SYMBOLS[value] for value in row]) for row in position.rows)
+    def write(self, rows: Sequence[Sequence[int | None]]) -> str:
+        return "\n".join("".join([SYMBOLS[value] for value in row]) for row in rows)
 
     def __str__(self) -> str:
         lines = [f"width {self.width}", f"height {self.height}"]
@@ -187,20 +173,10 @@ def read_picture(picture: Any) -> Picture:
         rows = [(None, row) for row in picture]
     else:
         raise PuzzleError(Text('A picture is text made of "#" and ".", or rows of 1 and 0.'))
-    width = len(rows[0][1]) if rows else 0
-    check_size(len(rows), width)
-    for r, (line, row) in enumerate(rows):
-        if len(row) != width:
-            cause = Text(
-                "Row {row} is {n} wide, but the first row is {width} wide.",
-                row=r + 1,
-                n=len(row),
-                width=width,
-            )
-            raise PuzzleError(cause, line)
+    check_size(len(rows), len(rows[0][1]) if rows else 0)
     return tuple(
         tuple([_value(symbol, (r, c), line) for c, symbol in enumerate(row)])
-        for r, (line, row) in enumerate(rows)
+        for r, line, row in list(even_rows(rows))
     )
 
 

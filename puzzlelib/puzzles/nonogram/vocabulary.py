@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from ...model import Cell, Position, Step, Text, per_position, spend
+from ...model import Cell, Position, Step, Text, spend
 from .placements import extremes, fits
 from .puzzle import EMPTY, FILLED, OPEN, SYMBOLS, Clue, Nonogram
 
@@ -107,14 +107,9 @@ def lines_through(position: NonogramPosition, changed: Collection[Cell]) -> list
     return sorted({r for r, _ in changed} | {height + c for _, c in changed})
 
 
-@per_position
-def _lines_read(position: NonogramPosition) -> dict[int, Line]:
-    return {}
-
-
 def read(position: NonogramPosition, number: int) -> Line:
     """The line with this number. The rows come first, then the columns."""
-    already = _lines_read(position)
+    already: dict[int, Line] = position.memo["lines"]
     if number not in already:
         puzzle = position.puzzle
         values: Iterable[int | None] = (

@@ -153,7 +153,9 @@ def _rebounds(position: AkariPosition, pivot: Need, victim: Need) -> Iterator[St
         spend(8)
         forced = [cell for cell in pivot.options if cell != lost]
         beams = [(one, cell) for one in forced for cell in victim.options if sees(one, cell)]
-        for bulb in _open_in_sight(position, [lost]) if beams else ():
+        if not beams:
+            continue
+        for bulb in _open_in_sight(position, [lost]):
             spend(3)
             direct = [(bulb, cell) for cell in victim.options if sees(bulb, cell)]
             closed = {cell for _, cell in beams + direct}

@@ -28,7 +28,9 @@ def questions_for(state: State, thorough: bool = False) -> list[Question]:
             waiting = pocket
         else:
             waiting = 0 if exits else pocket & -pocket
-        for size, cells in state.options(pocket) if waiting else ():
+        if not waiting:
+            continue
+        for size, cells in state.options(pocket):
             asked = cells & pocket if thorough and size <= SMALL else cells & waiting
             questions += [(geometry.cell(bit), size) for bit in members(asked)]
             waiting &= ~cells

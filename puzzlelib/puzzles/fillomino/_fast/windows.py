@@ -43,12 +43,11 @@ def through_window(
         return {}
     dr, dc = rows.start, columns.start  # from the window's own coordinates to the grid's
     height, width = len(rows), len(columns)
-    borders = [
-        ((r - dr, c - dc), (i - dr, j - dc))
-        for r, c in (product(rows, columns) if puzzle.borders else ())
-        for i, j in puzzle.across.get((r, c), ())
-        if (r, c) < (i, j) and i in rows and j in columns
-    ]
+    borders = []
+    if puzzle.borders:
+        pairs = ((a, b) for a in product(rows, columns) for b in puzzle.across.get(a, ()) if a < b)
+        seen = [(a, b) for a, b in pairs if b[0] in rows and b[1] in columns]
+        borders = [((r - dr, c - dc), (i - dr, j - dc)) for (r, c), (i, j) in seen]
     outside = [(r - dr, c) for r in (top - 1, top + side) if r in rows for c in range(width)]
     outside += [(r, c - dc) for c in (left - 1, left + side) if c in columns for r in range(height)]
     geometry = Geometry(height, width, borders, puzzle.no_rectangles, outside, level)

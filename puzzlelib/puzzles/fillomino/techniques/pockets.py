@@ -60,7 +60,9 @@ def small_pocket(position: FillominoPosition, first: Cell) -> Iterator[Step]:
         ≠1,3 3 .        (2) 3 .
     """
     pocket = pocket_at(position, first)
-    for cell, size, notes in _last_numbers(position, pocket) if len(pocket) > 1 else ():
+    if len(pocket) < 2:
+        return
+    for cell, size, notes in _last_numbers(position, pocket):
         reason = LastNumber(cell, size, pocket, conceivable(position, pocket))
         yield Step({cell: size}, rim(position, pocket), notes=notes, reason=reason)
 
@@ -132,12 +134,8 @@ def hidden_region(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     pocket = pocket_at(position, first)
     for cell, sizes, because, notes in unreached(position, pocket, most=1):
         if sizes:
-            yield Step(
-                {cell: sizes[0]},
-                because,
-                notes=notes,
-                reason=Hidden(cell, sizes[0], pocket, position.bare()),
-            )
+            reason = Hidden(cell, sizes[0], pocket, position.bare())
+            yield Step({cell: sizes[0]}, because, notes=notes, reason=reason)
 
 
 class NoRoom(NamedTuple):
@@ -165,10 +163,8 @@ def no_room(position: FillominoPosition, first: Cell) -> Iterator[Step]:
             space, used = hideout(position, min(left), size)
             cells, left = sorted(left & space), left - space - {min(left)}
             if 0 < len(space) < size:
-                because, reason = (
-                    rim(position, pocket) | pieces,
-                    NoRoom(size, cells, pieces, space, position.bare()),
-                )
+                because = rim(position, pocket) | pieces
+                reason = NoRoom(size, cells, pieces, space, position.bare())
                 yield keep_out(size, cells, because, reason, merged(notes, used))
 
 

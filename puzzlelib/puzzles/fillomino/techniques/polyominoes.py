@@ -206,20 +206,13 @@ def _starved(position: FillominoPosition, shape: Polyomino, size: int) -> ShapeF
     kin = [cell for cell in rim(position, around) - shape if position[cell] == size]
     for rival in pieces_in(position, [*around, *kin]):
         taken = shape | around if rival.size == size else shape
-        if (
-            rival.missing > 0
-            and len(space := room(position, rival, rival.size, taken)) < rival.size
-        ):
+        if rival.missing <= 0:
+            continue
+        if len(space := room(position, rival, rival.size, taken)) < rival.size:
             numbers, notes = barriers(position, set(space), rival.size)
             notes = {cell: values for cell, values in notes.items() if cell not in taken}
-            return ShapeFlaw(
-                rival.cells,
-                True,
-                numbers | {c for c in space if position[c]},
-                notes,
-                space,
-                position.bare(),
-            )
+            because = numbers | {cell for cell in space if position[cell]}
+            return ShapeFlaw(rival.cells, True, because, notes, space, position.bare())
     return None
 
 
@@ -231,7 +224,9 @@ def _stranded(position: FillominoPosition, shape: Polyomino, size: int) -> Shape
     while around:
         pocket = pocket_at(after, min(around), most=NOOK)
         around -= pocket | {min(around)}
-        for cell, _, because, notes in unreached(after, pocket, most=0) if pocket else ():
+        if not pocket:
+            continue
+        for cell, _, because, notes in unreached(after, pocket, most=0):
             known = {c: numbers & position.ruled_out(c) for c, numbers in notes.items()}
             used = {c: numbers for c, numbers in known.items() if numbers}
             return ShapeFlaw([cell], False, because - shape, used, pocket, after.bare())
@@ -267,14 +262,8 @@ def _in_common(
     touched = sorted(set.intersection(*(set(exits(position, shape, piece.size)) for shape in kept)))
     because = shapes.because.union(*(flaw.because for flaw in flaws.values()))
     notes = merged(shapes.notes, *(flaw.notes for flaw in flaws.values()))
+    reason = InCommon(piece, kept, flaws, shapes.spoilt)
     if covered:
-        placed = dict.fromkeys(covered, piece.size)
-        yield Step(placed, because, notes=notes, reason=InCommon(piece, kept, flaws, shapes.spoilt))
+        yield Step(dict.fromkeys(covered, piece.size), because, notes=notes, reason=reason)
     if touched:
-        yield keep_out(
-            piece.size,
-            touched,
-            because,
-            InCommon(piece, kept, flaws, shapes.spoilt, touched),
-            notes,
-        )
+        yield keep_out(piece.size, touched, because, reason._replace(touched=touched), notes)

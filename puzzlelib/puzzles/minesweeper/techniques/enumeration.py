@@ -105,7 +105,9 @@ def _short_proof(component: list[Equation], forced: list[Cell]) -> tuple[Cell, l
 
 def _trimmed(numbers: list[Equation], enough: Callable[[list[Equation]], bool]) -> list[Equation]:
     """Do without each number in turn, the last first, until every one left is needed."""
-    for number in reversed(numbers if len(numbers) <= LONGEST_TRIMMED else []):
+    if len(numbers) > LONGEST_TRIMMED:
+        return numbers
+    for number in reversed(numbers):
         fewer = [other for other in numbers if other is not number]
         numbers = fewer if enough(fewer) else numbers
     return numbers

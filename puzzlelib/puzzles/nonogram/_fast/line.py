@@ -6,8 +6,7 @@ The rest of the folder can be read without this file.
 
 from __future__ import annotations
 
-from ..puzzle import Clue
-
+Clue = tuple[int, ...]
 Stage = tuple[int, int, int]  # a block, where it can start, and what was reached before it
 Solved = tuple[list[int], int, int]
 
