@@ -13,9 +13,9 @@ import pytest
 
 import puzzlelib as pz
 from authoring.sources import ROOT
-from puzzlelib.course import activities, live
+from puzzlelib.course import activities
 from puzzlelib.course.exercises import load
-from puzzlelib.game.named_games import Slot
+from puzzlelib.game.named_games import Notebook, Slot
 from puzzlelib.puzzles.nonogram import Nonogram, gallery
 
 FIRST, SECOND = (ROOT / "tests/data/released" / release for release in ("0.1.0", "0.2.0"))
@@ -138,8 +138,7 @@ def check_game(name, text):
 @pytest.mark.parametrize("place", HELD)
 def test_all_that_a_notebook_holds_comes_back(place, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Slot, "notebook", None)
-    live.attach(json.dumps({"games": HELD[place], "results": {}}))
+    monkeypatch.setattr(Slot, "notebook", Notebook(dict(HELD[place]), lambda key, text: None))
     for key, text in HELD[place].items():
         name = key.rpartition("-")[0]
         if name in PREDICTIONS:
