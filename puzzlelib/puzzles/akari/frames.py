@@ -81,10 +81,8 @@ def _(reason: Counted, placed: Placed) -> Iterator[Frame]:
 
 @frames.register
 def _(reason: Ricochet, placed: Placed) -> Iterator[Frame]:
-    (pivot, victim, bulb, lost, forced, beams), mark = (
-        reason,
-        Letters(after=sentence(reason, placed)),
-    )
+    pivot, victim, bulb, lost, forced, beams = reason
+    mark = Letters(after=sentence(reason, placed))
     yield _asking(pivot, mark, {})
     trial = {bulb: BULB, lost: EMPTY}
     yield Frame(Text("Try a bulb at {bulb}. It lights {lost}.", bulb=bulb, lost=lost), trial)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...model import Cell, Frame, Placed, Plural, Text, frames, joined
 from ...support.groups import Letters
 from ...support.text import either
-from .techniques.pockets import Hidden, hideout, reach
+from .techniques.pockets import Hidden, reach, room_for_new
 from .techniques.polyominoes import InCommon, NoPlace, Polyomino, ShapeFlaw
 from .vocabulary import FillominoPosition, piece_at, pieces_in, rim
 
@@ -51,7 +51,7 @@ def _(reason: Hidden, placed: Placed) -> Iterator[Frame]:
     cell, size, pocket, position = reason
     yield Frame(_unreached(position, cell, pocket), focus=[cell])
     yield Frame(_no_new_region(position, cell, pocket), focus=[cell])
-    space = hideout(position, cell, size)[0]
+    space = room_for_new(position, cell, size)[0]
     said = Text("Only the size {size} is left. It fits, for instance like this.", size=size)
     yield Frame(said, dict.fromkeys(space, size), focus=space)
 
@@ -65,23 +65,19 @@ def _failures(flaws: dict[Polyomino, ShapeFlaw], size: int, total: int) -> Itera
         victim = min(flaw.victim)
         if flaw.starved:
             rival = piece_at(flaw.position, victim)
-            said = [
-                Text(
-                    "The region of {size} at {cell} would have only {room}: {n} "
-                    "of the {size} that it "
-                    "needs.",
-                    size=rival.size,
-                    cell=victim,
-                    room=Letters()(flaw.room),
-                    n=len(flaw.room),
-                )
-            ]
-            if rival.size == size:
-                said = [joined(Text("Two regions of {size} may not touch.", size=size), *said)]
+            starved = Text(
+                "The region of {size} at {cell} would have only {room}: {n} of the {size} that it "
+                "needs.",
+                size=rival.size,
+                cell=victim,
+                room=Letters()(flaw.room),
+                n=len(flaw.room),
+            )
+            apart = Text("Two regions of {size} may not touch.", size=size)
+            said = [joined(apart, starved) if rival.size == size else starved]
         else:
-            said = [
-                each(flaw.position, victim, set(flaw.room)) for each in (_unreached, _no_new_region)
-            ]
+            stranded = flaw.position, victim, set(flaw.room)
+            said = [_unreached(*stranded), _no_new_region(*stranded)]
         for words in said:
             yield Frame(
                 joined(_shape(n, total), words),
@@ -107,47 +103,41 @@ def _unreached(position: FillominoPosition, cell: Cell, pocket: set[Cell]) -> Te
     if not sizes:
         return joined(shut, Text("Every region around it is finished."))
     if reached := set().union(*(reach(position, pocket, size)[0] for size in sizes)):
-        return joined(
-            shut,
-            Text(
-                "A region of {sizes} would be finished before it got there: in the pocket it "
-                "reaches only {reached}.",
-                sizes=either(sizes),
-                reached=mark(reached),
-            ),
+        too_far = Text(
+            "A region of {sizes} would be finished before it got there: in the pocket it "
+            "reaches only {reached}.",
+            sizes=either(sizes),
+            reached=mark(reached),
         )
-    return joined(
-        shut, Text("No region of {sizes} can come in: the notes rule it out.", sizes=either(sizes))
-    )
+        return joined(shut, too_far)
+    noted = Text("No region of {sizes} can come in: the notes rule it out.", sizes=either(sizes))
+    return joined(shut, noted)
 
 
 def _no_new_region(position: FillominoPosition, cell: Cell, pocket: set[Cell]) -> Text:
     """What stops each size."""
     beside = {position[other] for other in position.puzzle.links[cell]}
     sizes = range(position.puzzle.smallest, len(pocket) + 1)
-    failing = [size for size in sizes if len(hideout(position, cell, size)[0]) < size]
+    failing = [size for size in sizes if len(room_for_new(position, cell, size)[0]) < size]
     touching = [size for size in failing if size in beside]
     noted = [size for size in failing if size not in beside and not position.allows(cell, size)]
     cramped = [size for size in failing if size not in (*touching, *noted)]
-    notes = Text("A note rules out {sizes}.", sizes=noted)
+    said = [Text("A new region at {cell} has a size of {n} at most.", cell=cell, n=len(pocket))]
+    if sizes.start > 1:
+        said.append(Text("No rectangle is allowed, so not 1 or 2."))
+    if touching:
+        cells = [other for other in position.puzzle.links[cell] if position[other] in touching]
+        words = {"sizes": either(touching), "cells": cells}
+        said.append(Text("As a {sizes}, it would touch the same number at {cells}.", **words))
     if len(noted) > 4 and noted[-1] - noted[0] == len(noted) - 1:
-        notes = Text("A note rules out {a} to {b}.", a=noted[0], b=noted[-1])
-    return joined(
-        Text("A new region at {cell} has a size of {n} at most.", cell=cell, n=len(pocket)),
-        Text("No rectangle is allowed, so not 1 or 2.") if sizes.start > 1 else "",
-        Text(
-            "As a {sizes}, it would touch the same number at {cells}.",
-            sizes=either(touching),
-            cells=[c for c in position.puzzle.links[cell] if position[c] in touching],
-        )
-        if touching
-        else "",
-        notes if noted else "",
-        Text(
+        said.append(Text("A note rules out {a} to {b}.", a=noted[0], b=noted[-1]))
+    elif noted:
+        said.append(Text("A note rules out {sizes}.", sizes=noted))
+    if cramped:
+        text = Text(
             "As a {sizes}, it would need a cell where that number touches its like or is "
             "ruled out.",
             sizes=either(cramped),
         )
-        if cramped
-        else "",
-    )
+        said.append(text)
+    return joined(*said)

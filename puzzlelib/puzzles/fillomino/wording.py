@@ -249,25 +249,20 @@ def _(reason: InCommon, placed: Placed) -> Text:
         if touched:
             each = Text("Each touches {cells}, so {size} is ruled out there.", **words)
         return joined(opening, each)
+    left = Plural(
+        "The shape that is left covers {cells}.",
+        "The {n} shapes that are left all cover {cells}.",
+        len(kept),
+        **words,
+    )
     if touched:
-        return joined(
-            opening,
-            Plural(
-                "The shape that is left touches {cells}, so {size} is ruled out there.",
-                "The {n} shapes that are left all touch {cells}, so {size} is ruled out there.",
-                len(kept),
-                **words,
-            ),
-        )
-    return joined(
-        opening,
-        Plural(
-            "The shape that is left covers {cells}.",
-            "The {n} shapes that are left all cover {cells}.",
+        left = Plural(
+            "The shape that is left touches {cells}, so {size} is ruled out there.",
+            "The {n} shapes that are left all touch {cells}, so {size} is ruled out there.",
             len(kept),
             **words,
-        ),
-    )
+        )
+    return joined(opening, left)
 
 
 @sentence.register

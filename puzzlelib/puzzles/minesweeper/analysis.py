@@ -44,7 +44,7 @@ def forced(
     puzzle: Minesweeper, position: Any = None, *, budget: float = DEFAULT_BUDGET
 ) -> dict[Cell, int]:
     """Every open cell that has the same value in all the layouts that fit, with that value."""
-    marked = _board(puzzle, position)
+    marked = api.position(puzzle, position)
     with Budget(budget):
         state, sweep = _swept(marked)
         return dict(sorted({**_settled(marked, state), **sweep.forced()}.items()))
@@ -53,7 +53,7 @@ def forced(
 @typechecked
 def odds(puzzle: Minesweeper, position: Any = None, *, budget: float = DEFAULT_BUDGET) -> Odds:
     """The exact chance of a mine in each open cell, all the layouts that fit being as likely."""
-    marked = _board(puzzle, position)
+    marked = api.position(puzzle, position)
     if puzzle.mines is None:
         raise PuzzleError(Text('Odds need the total number of mines: add a line like "mines 10".'))
     with Budget(budget):
@@ -73,15 +73,11 @@ def layout_with(
     budget: float = DEFAULT_BUDGET,
 ) -> MinesweeperPosition | None:
     """A layout that fits the board and has this value (1 for a mine) in this cell, or None."""
-    marked = _board(puzzle, position)
+    marked = api.position(puzzle, position)
     check_values(marked, [(cell, value)])
     if not marked.allows(cell, value):
         return None
     return next(api.solutions(puzzle, marked.place({cell: value}), budget=budget), None)
-
-
-def _board(puzzle: Minesweeper, position: Any) -> MinesweeperPosition:
-    return api.position(puzzle, position)
 
 
 def _swept(marked: MinesweeperPosition) -> tuple[State, Layouts]:

@@ -116,7 +116,7 @@ def _(reason: Counted, placed: Placed) -> Iterator[Frame]:
 @frames.register
 def _(reason: Agreed, placed: Placed) -> Iterator[Frame]:
     try:
-        yield from list(_Telling(reason).everything(placed))
+        yield from list(_ProofFrames(reason).everything(placed))
     except TooLong:
         yield Frame(
             Text("This proof has too many cases to be drawn. The computer went through them all."),
@@ -124,7 +124,7 @@ def _(reason: Agreed, placed: Placed) -> Iterator[Frame]:
         )
 
 
-class _Telling:
+class _ProofFrames:
     def __init__(self, reason: Agreed) -> None:
         cells, left = frozenset(reason.position.open_cells()), reason.left
         self.cases = Cases(reason.numbers, None if left is None else Equation(cells, left))

@@ -8,19 +8,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from ...model import (
-    DEFAULT_BUDGET,
-    Budget,
-    BudgetSpent,
-    Cell,
-    Plural,
-    PuzzleError,
-    Text,
-    check_size,
-    spend,
-)
+from ...model import DEFAULT_BUDGET, Budget, BudgetSpent, Cell, Plural, PuzzleError, Text, spend
 from ...support.calls import typechecked
-from ...support.checks import check_budget
+from ...support.checks import check_budget, check_size
 from ...support.seeds import held, seeded
 from ...support.showing import as_file, as_svg
 from ._fast.prover import Prover

@@ -32,16 +32,16 @@ class State(NamedTuple):
     def given(self, values: Mapping[Cell, int]) -> State | None:
         """The state once these cells are decided and simple consequences drawn; None if absurd."""
         spend(10 + 12 * len(self.system) + len(self.mines) // 4 + len(values) // 2)
-        ledger = _Ledger(self.system)
-        if not ledger.close(values):
+        simplifier = _Simplifier(self.system)
+        if not simplifier.close(values):
             return None
-        found = tuple([cell for cell, value in ledger.values.items() if value])
+        found = tuple([cell for cell, value in simplifier.values.items() if value])
         outside = self.outside if self.outside.isdisjoint(values) else self.outside - set(values)
-        room = len(self.outside) + len(ledger.ranks) - len(ledger.values)
+        room = len(self.outside) + len(simplifier.ranks) - len(simplifier.values)
         left = None if self.left is None else self.left - len(found)
         if left is not None and not 0 <= left <= room:
             return None
-        return State(self.mines + found, ledger.rest(), outside, left)
+        return State(self.mines + found, simplifier.rest(), outside, left)
 
 
 def start(position: MinesweeperPosition) -> State | None:
@@ -105,7 +105,7 @@ def _around_a_layout(state: State, sweep: Layouts) -> Iterator[dict[Cell, int]]:
             agreed[cell] = layout[cell]
 
 
-class _Ledger:
+class _Simplifier:
     """Equations that shrink in place as cells are decided, by one number or by a pair."""
 
     def __init__(self, system: Sequence[Equation]) -> None:

@@ -58,27 +58,20 @@ def _never_empty(line: Line, i: int) -> Iterator[Frame]:
             text = Text("No part of the clue agrees with the side marked {side}.", **words)
             yield Frame(text, trial, fault=[cells[i]])
             return
+        text = Text(
+            "Given its marks, the side {side} can take {counts} of the last blocks, and no "
+            "other number.",
+            **words,
+        )
         if not side:
-            yield Frame(Text("On one side of it, the line ends: 0 blocks."), trial)
+            text = Text("On one side of it, the line ends: 0 blocks.")
         elif first:
-            yield Frame(
-                Text(
-                    "Given its marks, the side {side} can take {counts} of the "
-                    "first blocks, and no "
-                    "other number.",
-                    **words,
-                ),
-                trial,
+            text = Text(
+                "Given its marks, the side {side} can take {counts} of the first blocks, and no "
+                "other number.",
+                **words,
             )
-        else:
-            yield Frame(
-                Text(
-                    "Given its marks, the side {side} can take {counts} of the last blocks, and no "
-                    "other number.",
-                    **words,
-                ),
-                trial,
-            )
+        yield Frame(text, trial)
     text = Text(
         "The two sides never add up to {n} blocks. So {cell} is filled.", n=len(clue), cell=cells[i]
     )
@@ -153,13 +146,9 @@ def _(reason: Refused, placed: Placed) -> Iterator[Frame]:
             else "",
             Text("A block of 1 stops at once, with a cross.") if 0 in printed.values() else "",
         )
-        yield Frame(text, {**trial, **printed}, focus=printed, case=n)
-        yield Frame(
-            complaint(NoPlacement(inner._replace(known=imprint))),
-            {**trial, **printed},
-            fault=inner.cells,
-            case=n,
-        )
+        yield Frame(text, trial | printed, focus=printed, case=n)
+        refusal = complaint(NoPlacement(inner._replace(known=imprint)))
+        yield Frame(refusal, trial | printed, fault=inner.cells, case=n)
 
 
 @frames.register(Whole)

@@ -37,7 +37,7 @@ class NonogramSolver(Solver[State]):
             return None
         return self.lines.settle(self.lines.state_of(position), range(len(self.puzzle.line_clues)))
 
-    def sore_spots(self, state: State) -> list[Cell]:
+    def cells_to_probe(self, state: State) -> list[Cell]:
         """A few open cells, on the lines that have failed most often for what they have left.
 
         Deciding these first keeps the search on the hard part of the puzzle.
@@ -59,7 +59,7 @@ class NonogramSolver(Solver[State]):
         A value that fails proves the other, and then there is no need to branch.
         """
         known, choices = self.lines.known(state), []
-        for cell in self.sore_spots(state):
+        for cell in self.cells_to_probe(state):
             branches = [each for value in (1, 0) if (each := self.lines.probe(state, cell, value))]
             if len(branches) < 2:
                 return branches

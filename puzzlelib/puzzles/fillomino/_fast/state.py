@@ -196,16 +196,16 @@ class State:
         larger = [size for size, cells in self.holds.items() if size > count and cells & around]
         for size in [*range(3 if geometry.no_rectangles else 1, count + 1), *larger]:
             space, same = pocket & ~self.banned.get(size, 0), self.holds.get(size, 0)
-            doors, possible = geometry.spread(same) & space, 0
-            spend(geometry.weight * (2 + min(count, size) * bool(doors) // 2) >> 4)
-            starts = geometry.spread(doors) & same
+            entries, possible = geometry.spread(same) & space, 0
+            spend(geometry.weight * (2 + min(count, size) * bool(entries) // 2) >> 4)
+            starts = geometry.spread(entries) & same
             while starts:
                 grown = geometry.flood(starts & -starts, same, size)
                 starts &= ~grown
                 for _ in range(min(count, size - grown.bit_count())):
                     grown |= geometry.spread(grown) & space
                 possible |= grown & space
-            left = clear = space ^ doors
+            left = clear = space ^ entries
             while size > 1 and left & ~possible:
                 part = geometry.flood(left & -left, clear, count)
                 left ^= part

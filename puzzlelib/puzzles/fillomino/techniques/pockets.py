@@ -160,7 +160,7 @@ def no_room(position: FillominoPosition, first: Cell) -> Iterator[Step]:
         reached, pieces, notes = reach(position, pocket, size)
         left = {cell for cell in pocket - reached if position.allows(cell, size)}
         while left:
-            space, used = hideout(position, min(left), size)
+            space, used = room_for_new(position, min(left), size)
             cells, left = sorted(left & space), left - space - {min(left)}
             if 0 < len(space) < size:
                 because = rim(position, pocket) | pieces
@@ -175,7 +175,9 @@ def unreached(
     fit. Each comes with those sizes, and the numbers and notes that leave it no others.
     """
     smallest = position.puzzle.smallest
-    left = {cell for cell in pocket if most or smallest > 1 or not hideout(position, cell, 1)[0]}
+    left = {
+        cell for cell in pocket if most or smallest > 1 or not room_for_new(position, cell, 1)[0]
+    }
     because, blocked = rim(position, pocket), []
     for size in sorted({position[cell] or 0 for cell in because}):
         if left:
@@ -185,7 +187,7 @@ def unreached(
     for cell in sorted(left):
         sizes, notes = [], list(blocked)
         for size in range(smallest, len(pocket) + 1):
-            space, used = hideout(position, cell, size)
+            space, used = room_for_new(position, cell, size)
             if len(space) < size:
                 notes.append(used)
                 continue
@@ -216,7 +218,7 @@ def reach(
     return reached, pieces, notes
 
 
-def hideout(position: FillominoPosition, cell: Cell, size: int) -> tuple[set[Cell], Notes]:
+def room_for_new(position: FillominoPosition, cell: Cell, size: int) -> tuple[set[Cell], Notes]:
     """The open cells that a new region could take from here, clear of its own number.
 
     We stop once there are enough.
