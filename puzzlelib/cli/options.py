@@ -95,7 +95,7 @@ def _for_puzzles(add: Options) -> None:
     help = Text("the kind, then the height and the width, as in: akari 7 10")
     add.option("what", help, nargs="*", metavar="KIND HEIGHT WIDTH")
     add.option("--level", Text("the level of the hardest step, from 1 to 5"), type=int)
-    add.option("--seed", Text("the same seed always gives the same puzzle"), type=int)
+    add.option("--seed", Text("in this version, a seed repeats its puzzle"), type=int)
     output_format()
     budget(6 * DEFAULT_BUDGET)
 
@@ -110,7 +110,7 @@ def _for_paper(add: Options) -> None:
     add.option("--size", Text("rows x columns (default: 10x10)"), default="10x10")
     add.option("--level", Text("the level of every puzzle (default: 2)"), type=int, default=2)
     add.option("--pupils", Text("the number of sheets (default: 30)"), type=int, default=30)
-    add.option("--seed", Text("the same seed always gives the same sheets"), type=int)
+    add.option("--seed", Text("in this version, a seed repeats its sheets"), type=int)
     help = Text("the size of the paper (default: a4)")
     add.option("--paper", help, choices=sheets.PAPERS, type=str.lower, default="a4")
     help = Text("the file to write; the key goes beside it (default: sheets.pdf)")
@@ -136,7 +136,7 @@ def _for_tests(add: Options) -> None:
     add.path("notebook", Text("your notebook, with its answers"), "NOTEBOOK")
     add.option("--pupils", Text("the class list, as CSV"), type=Path, required=True, metavar="FILE")
     add.path("--output", Text("the folder for the copies (default: NOTEBOOK-copies)"), "DIR")
-    add.option("--seed", Text("the same seed always gives the same copies"), type=int)
+    add.option("--seed", Text("in this version, a seed repeats its copies"), type=int)
     add.flag("--self-checks", Text("let pupils check themselves, with your hints and answers"))
 
     help = Text("run the pupils' notebooks, hence their code, and write marks and a report")
