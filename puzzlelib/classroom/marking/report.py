@@ -13,7 +13,7 @@ from itertools import groupby
 from ...course.exercises.feedback import MARKS
 from ...model import Plural, Text
 from ..templating import render
-from .marks import BY_HAND, WORDS, Mark, Question, Row, rounded
+from .marks import BY_HAND, WORDS, Mark, Question, Row, Status, rounded
 from .table import columns, outcome
 
 SIGNATURE = '<meta name="generator" content="puzzlelib grade">'  # as in the template
@@ -78,11 +78,13 @@ def report(rows: Sequence[Row], is_test: bool = False) -> bytes:
     lessons = groupby(columns(rows), lambda question: question.lesson)
     unmarked = [row for row in rows if not row.results and not row.quiet]
     count = Plural("{n} entry has no mark.", "{n} entries have no mark.", len(unmarked))
+    any_left = any(BY_HAND in row.marks.values() for row in marked)
+    shown = [status for status in WORDS if any_left or status != BY_HAND]
     return render(
         "report.html.j2",
         words=LABELS,
-        statuses=[{"sign": SIGNS[status], "word": word} for status, word in WORDS.items()],
-        lessons=[_lesson(name, list(questions), papers) for name, questions in lessons],
+        statuses=[{"sign": SIGNS[status], "word": WORDS[status]} for status in shown],
+        lessons=[_lesson(name, list(questions), papers, shown) for name, questions in lessons],
         unmarked=unmarked,
         how_many_unmarked=count,
         other_files=[row for row in rows if row.quiet],
@@ -90,26 +92,30 @@ def report(rows: Sequence[Row], is_test: bool = False) -> bytes:
     ).encode(errors="replace")
 
 
-def _lesson(name: str, questions: list[Question], papers: list[_Paper]) -> dict[str, object]:
+def _lesson(
+    name: str, questions: list[Question], papers: list[_Paper], shown: list[Status | None]
+) -> dict[str, object]:
     counted = [paper.row for paper in papers if not paper.row.superseded]
     mistakes = [found for question in questions for found in _mistakes(question, counted)]
     return {
         "name": name,
         "questions": questions,
-        "exercises": [_by_exercise(question, counted) for question in questions],
+        "exercises": [_by_exercise(question, counted, shown) for question in questions],
         "mistakes": sorted(mistakes, key=lambda found: -len(found[2])),
         "pupils": [_by_pupil(p, questions) for p in papers if p.answers.keys() & questions],
     }
 
 
-def _by_exercise(question: Question, rows: list[Row]) -> dict[str, object]:
+def _by_exercise(
+    question: Question, rows: list[Row], shown: list[Status | None]
+) -> dict[str, object]:
     marks = [row.results[question] for row in rows if question in row.results]
     counts = Counter(mark.status for mark in marks)
     judged = len(marks) - counts[BY_HAND]
     mean = round(100 * sum(mark.credit for mark in marks) / max(judged, 1))
     return {
         "title": _title(question),
-        "counts": [(STYLES[status], counts[status]) for status in WORDS],
+        "counts": [(STYLES[status], counts[status]) for status in shown],
         "earned": Text("{n}%", n=mean) if judged else "",
     }
 
