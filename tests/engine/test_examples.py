@@ -32,3 +32,16 @@ def test_a_students_docstring_needs_no_picture():
         """
 
     assert (str(mine.why), mine.example) == ("First. Then a bulb -> light.", None)
+
+
+def test_a_technique_written_in_a_notebook_has_its_example():
+    @pz.technique("four", kind="light up")
+    def four(position):
+        """A 4 has four sides.
+
+        . . .        . * .
+        . 4 .   ->   * 4 *
+        . . .        . * .
+        """
+
+    assert four.example == pz.position(pz.parse("akari\n...\n.4.\n..."))

@@ -71,6 +71,12 @@ def test_what_a_student_reads_holds_no_sentence(kind):
         assert not any(".wording." in name or ".look." in name for name in imports(path)), path
 
 
+def test_the_model_and_the_engine_are_short_and_trust_their_arguments():
+    paths = [*(ROOT / "engine").glob("*.py"), *(ROOT / "model").glob("*.py")]
+    assert sum(len(path.read_text("utf-8").splitlines()) for path in paths) <= 2300
+    assert not [path for path in paths if any(".calls." in name for name in imports(path))]
+
+
 def test_the_engine_knows_no_puzzle_by_name():
     for path in [*(ROOT / "engine").glob("*.py"), *(ROOT / "model").glob("*.py")]:
         assert not re.search("|".join(KINDS), path.read_text("utf-8"), re.IGNORECASE), path

@@ -1,7 +1,7 @@
 """Nonograms. Beside the usual parts:
 
 placements.py  the ways to place a clue in one line; read it before `vocabulary`
-gallery.py     small pictures to uncover
+gallery.py     small pictures to uncover, drawn in gallery.txt
 retouching.py  making a drawing uniquely solvable
 strips.py      pictures of one line
 """
