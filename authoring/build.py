@@ -44,7 +44,9 @@ def build(source: Source, languages: tuple[str, ...] = LANGUAGES) -> list[str]:
         for folder in unrun:
             blank = source.notebook(folder, language)
             extra = len(blank.cells) - len(notebook.cells)  # The place for the pupil's name.
-            write(blank, source.target(folder, language), {i + extra: p for i, p in needs.items()})
+            moved = {index + extra: package for index, package in needs.items()}
+            state = write(blank, source.target(folder, language), moved)
+            report.append(f"{folder}/{language}/{target.stem}: {state}")
     for index, package in (needs or {}).items():
         first_line = notebook.cells[index].source.partition("\n")[0]
         report.append(f"  not live in the browser (needs {package}): {first_line[:60]}")

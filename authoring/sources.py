@@ -3,6 +3,8 @@
 import ast
 import re
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -107,24 +109,32 @@ class Source:
     @cached_property
     def defined(self) -> ExerciseSet:
         """Its exercises and predictions."""
-        try:
+        with self._hidden_code():
             if self.is_sheet:
                 return ExerciseSet(f"lesson{self.number}", self.path)
             return activities_in(f"act{self.number}", self.path)
-        except Exception as error:
-            lines = [
-                f.lineno for f in extract_tb(error.__traceback__) if f.filename == str(self.path)
-            ]
-            hint = ". Define or import it in a `# %% hidden` cell above" * (
-                type(error) is NameError
-            )
-            raise SourceError(f"{type(error).__name__}: {error}{hint}", *lines[-1:]) from None
 
     @cached_property
     def questions(self) -> dict[str, str]:
         """What each cell that takes an answer asks for, by its id."""
-        asking = (cell for cell in self.cells if _name(cell))
-        return {PREFIX + _id(cell): asked(getattr(self.defined, _name(cell))) for cell in asking}
+        asking = {PREFIX + _id(cell): _name(cell) for cell in self.cells if _name(cell)}
+        with self._hidden_code():
+            return {id: asked(getattr(self.defined, name)) for id, name in asking.items()}
+
+    @contextmanager
+    def _hidden_code(self) -> Iterator[None]:
+        """Tell a failure by the author's own line."""
+        try:
+            yield
+        except Exception as error:
+            frames = [f for f in extract_tb(error.__traceback__) if f.filename == str(self.path)]
+            cause = f"{type(error).__name__}: {error}"
+            if isinstance(error, NameError):
+                cause += (
+                    ". Predictions and exercises do not see the notebook's names: "
+                    "import or define it in a `# %% hidden` cell above"
+                )
+            raise SourceError(cause, frames[-1].lineno if frames else None) from None
 
     def notebook(self, folder: str, language: str) -> NotebookNode:
         """The notebook for one folder and one language, with no outputs."""
@@ -183,6 +193,7 @@ def sources(root: Path = ROOT) -> list[Source]:
 def asked(item: Exercise | Prediction) -> str:
     """A digest that changes when an earlier answer no longer answers the question."""
     if isinstance(item, Prediction):
+        item.ask()._repr_html_()  # Its pictures are made only now.
         return f"{item.sort}:{digest(repr((item.truth, item.line, len(item.options))))}"
     if isinstance(item, Grid):
         return digest(str(item.puzzle))

@@ -8,9 +8,10 @@ import pytest
 import puzzlelib as pz
 from authoring.sources import LANGUAGES, sources
 from puzzlelib.course import activities
+from tests.authoring.taught import TAUGHT
 from tests.sheets.test_print import SCREEN_TALK
 
-LESSONS = [s for s in sources() if s.number not in ("", "15") and not s.is_sheet]
+LESSONS = [s for s in sources() if s.number in TAUGHT and s.number != "15" and not s.is_sheet]
 each_lesson = pytest.mark.parametrize("source", LESSONS, ids=str)
 
 

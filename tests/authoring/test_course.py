@@ -13,9 +13,10 @@ from authoring.build import words
 from authoring.sources import LANGUAGES, ROOT, sources
 from puzzlelib.course.exercises import load
 from puzzlelib.course.lessons import definitions
+from tests.authoring.taught import TAUGHT
 
 SOURCES = sources()
-LESSONS = [s for s in SOURCES if s.number and not s.is_sheet]
+LESSONS = [s for s in SOURCES if s.number in TAUGHT and not s.is_sheet]
 SHEETS = [s for s in SOURCES if s.is_sheet]
 LINK = re.compile(r"\]\(([^)\s]+)\)|(?:href|src)=\"([^\"]+)\"")
 

@@ -237,7 +237,7 @@ def test_what_the_second_release_stored_opens_whole(visit, network, new_tab):
     visit("notebooks/fr/03-nonogram-extreme-placements.ipynb", tab)
     assert grid_of(tab, "03-first").rows[2][1:4] == "###"
     expect(grid_of(tab, "do.crowd.ask").message).to_contain_text("12")
-    expect(grid_of(tab, '"extreme-placements")').root).to_contain_text("2 / 3")
+    expect(grid_of(tab, '"extreme-placements")').root).to_contain_text("4 sur 10")
     texts = "\n".join(cell["source"] for cell in tab.cells())
     for work in (
         "can_lie(3, start",
@@ -257,13 +257,13 @@ def test_what_the_second_release_stored_opens_whole(visit, network, new_tab):
 def test_a_rebuilt_site_updates_a_notebook_cell_by_cell(visit, site, tmp_path):
     tab = visit(FIRST, plain_http=True)
     grid_of(tab, '"heart"').click((1, 0))
-    tab.run(index := index_of(tab, "pz.solve(tiny)"), "pz.solve(tiny).status")
+    tab.run(index := index_of(tab, "first-tiny"), "pz.solve(first).status")
     edited = tab.cells()[index]["id"]
     saved(tab)
     lesson, listed = site / "lite/files" / FIRST, site / "lite/editions.json"
     notebook = json.loads(lesson.read_bytes())
     notebook["cells"][0]["source"] = "# A better title"
-    next(cell for cell in notebook["cells"] if cell["id"] == edited)["source"] = "tiny.height"
+    next(cell for cell in notebook["cells"] if cell["id"] == edited)["source"] = "first.height"
     stamp(notebook, FIRST, {id: each.question for id, each in given_to(notebook)[1].items()})
     edition = notebook["metadata"]["puzzlelib"]["course"]["edition"]
     for path, content in [(lesson, notebook), (listed, {FIRST: edition})]:
@@ -272,10 +272,10 @@ def test_a_rebuilt_site_updates_a_notebook_cell_by_cell(visit, site, tmp_path):
     try:
         expect(visit(FIRST, tab, plain_http=True).panel.locator("h1")).to_contain_text("A better")
         assert grid_of(tab.wait_until_live(), '"heart"').rows[1][0] == "#"
-        assert tab.cells()[index]["source"] == "pz.solve(tiny).status"
+        assert tab.cells()[index]["source"] == "pz.solve(first).status"
         button(tab, "Use the course's version").click()
         course, mine = (cell["source"] for cell in tab.cells()[index : index + 2])
-        assert course == "tiny.height" and "pz.solve(tiny).status" in mine
+        assert course == "first.height" and "pz.solve(first).status" in mine
     finally:
         for path in (lesson, listed):
             shutil.move(tmp_path / path.name, path)

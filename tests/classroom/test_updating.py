@@ -9,10 +9,11 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from authoring.sources import ROOT
+from puzzlelib.classroom.marking.all_papers import mark_all
 from puzzlelib.course.lessons import course_files
 from puzzlelib.course.moved_names import with_current_imports
 from puzzlelib.course.updating import given_to, stamp, updated
-from tests.classroom.hand_ins import code
+from tests.classroom.hand_ins import code, lay
 
 NOTEBOOKS = [name for name in course_files(ROOT) if name.endswith(".ipynb")]
 LESSON = "notebooks/en/03-nonogram-extreme-placements.ipynb"
@@ -126,6 +127,14 @@ def test_the_answer_to_another_question_is_kept_aside_with_its_statement(goes, l
     [note] = [each for each in mine["cells"] if each not in course["cells"]]
     assert note["cell_type"] == "markdown" and (blank in mine["cells"]) != goes
     assert all(part in note["source"] for part in (said, "`3 2`", "how_many = 6"))
+
+
+def test_an_answer_to_an_earlier_question_is_left_for_the_teacher(tmp_path):
+    mine = published(read(SHEET), how_many="earlier")
+    cell(mine, "pz-how_many")["source"] = "how_many = 6"
+    cell(mine, "pz-seven")["source"] = "seven = '???####???'"
+    [row] = mark_all(lay(tmp_path, {"a.ipynb": json.dumps(mine).encode()}), 120)
+    assert (row.marks["how_many"], row.score, row.out_of) == ("by hand", 1, 8)
 
 
 def test_a_prediction_never_answers_another_question_and_a_lost_grid_stays_in_view():

@@ -15,8 +15,9 @@ from authoring.sources import LANGUAGES, ROOT
 from puzzlelib import __version__
 from puzzlelib.classroom.printing.slides import only_core
 from puzzlelib.cli import main
+from tests.authoring.taught import TAUGHT
 
-LESSONS = sorted(ROOT.glob("notebooks/*/[0-9][0-9]-*.ipynb"))
+LESSONS = sorted(path for path in ROOT.glob("notebooks/*/*.ipynb") if path.name[:2] in TAUGHT)
 SETS = sorted(ROOT.glob("exercises/*/[0-9][0-9]-*.ipynb"))
 SCREEN_TALK = re.compile(
     r"\b(Click|[Pp]ress \*|[Rr]un th(e|is) cell|[Dd]rag |slider|Shift\+|nothing to type"
@@ -117,8 +118,8 @@ def test_a_teachers_notebook_gives_a_paper_test_and_its_key(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["16"], "from 0 to 15"),
-        (["0", "--exercises"], "1 to 14 have exercises"),
+        (["99"], "go from 0 to"),
+        (["0", "--exercises"], "have exercises, not 0"),
         (["3", "--exercises", "--core"], "names no core"),
         (["akari"], "neither the number"),
         (["kept.html"], "cannot be read as a notebook"),

@@ -10,7 +10,7 @@ from threading import Event
 from ...model import PuzzleError, Text, language
 from .files import MOODLE, File, files_in
 from .keys import Key
-from .marks import Question, Row
+from .marks import BY_HAND, Mark, Question, Row
 from .names import akin, plain
 from .paper_process import Job
 from .papers import Paper, sort_out
@@ -54,8 +54,18 @@ def mark_all(
     if offered and (unknown := [word for word in only if word not in offered]):
         raise PuzzleError(Text("These notebooks have no exercise {name}.", name=unknown[0]))
     _run(supervisors, cancelled, told)
+    for supervisor in supervisors:
+        _leave_outdated(supervisor.job.paper, supervisor.row)
     _compare_versions(supervisors)
     return key.finish(sorted(rows, key=lambda row: (not row.is_paper, row.file.casefold())))
+
+
+def _leave_outdated(paper: Paper, row: Row) -> None:
+    """An answer is never judged against another question than the one that the pupil read."""
+    for question in row.results:
+        if answer := paper.outdated.get(question.name):
+            why = Text("this answers an earlier version of the question.")
+            row.results[question] = Mark(BY_HAND, answer=answer, remarks=[str(why)])
 
 
 def _called(question: Question) -> set[str]:

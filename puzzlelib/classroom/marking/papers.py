@@ -54,7 +54,7 @@ class Paper:
     test: dict[str, Any] = field(default_factory=dict)  # What `assign` wrote, in a copy of a test.
     beside: dict[tuple[str, ...], bytes] = field(default_factory=dict)  # The pupil's own files.
     written_in: bool = False  # Did the pupil change or add any cell?
-    outdated: list[str] = field(default_factory=list)  # Answered, but asked otherwise since.
+    outdated: dict[str, str] = field(default_factory=dict)  # Answers to what has changed since.
     nameless: bool = False  # So it goes by its file's name.
     remarks: list[str] = field(default_factory=list)
 
@@ -85,7 +85,7 @@ def read(file: File) -> Paper | None:
             exercise = str(about.get("exercise", ""))
             paper.written_in |= edited and bool(source.strip())
             if outdated:
-                paper.outdated += [exercise] * bool(edited and exercise)
+                paper.outdated |= {exercise: source} if edited and exercise else {}
             elif names.TAG in (about.get("tags") or ()):
                 paper.typed = paper.typed or names.typed_name(source)
             elif kind == "code":

@@ -23,6 +23,8 @@ const OPEN_FOLDER = `__import__("sys").path.append("")`;
 class Life {
   /** @type {WeakMap<object, "running" | "done" | "blocked">} by the cell's model */
   cells = new WeakMap();
+  /** @type {WeakMap<object, {dispose(): void}>} our own run of each cell, while it may still show things */
+  runs = new WeakMap();
   /** @type {Promise<void> | null} */
   attached = null;
   folderOpen = false;
@@ -147,6 +149,7 @@ export class Starter {
     /** @type {Map<string, number>} */
     const displays = new Map();
     life.cells.set(model, "running");
+    life.runs.set(model, future);
     this.changed();
     // When a cell fails, JupyterLite drops the requests behind it without a word.
     let [begun, dropped] = [false, false];
@@ -200,6 +203,7 @@ export class Starter {
       life.folderOpen = true;
     }
     life.cells.set(target.model, "done");
+    life.runs.get(target.model)?.dispose();
     this.changed();
   }
 
