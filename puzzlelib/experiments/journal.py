@@ -1,23 +1,28 @@
-"""The journal: a heading that identifies the experiment, then one line of JSON for each trial.
+"""The journal: headings that say what the trials use, and one line of JSON for each trial.
 
-Lines are only ever added. One cut short by a crash is passed over, and its trial is run again.
-A further heading comes before trials that use more code, such as a function added to the grid.
+Lines are added as trials end. One cut short by a crash is passed over, and its trial is run again.
 """
 
 from __future__ import annotations
 
 import json
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fractions import Fraction
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from ..model import PuzzleError, Text
-from .fingerprint import Fingerprint
+from ..support.files import write_whole
 from .trials import Trial, key, named
 
-FORMAT, FIRST_FORMAT = "puzzlelib experiment 2", "puzzlelib experiment 1"
-COMPARISON = "xp.compare"  # in place of the name of a function
+FORMATS = [f"puzzlelib experiment {n}" for n in (1, 2, 3)]
+COMPARISON = "xp.compare"  # the "__name__" in the notes of a comparison
+EVERY = ""  # in `uses`, what every trial uses; other keys are such as "method='f'"
+Uses = dict[str, dict[str, str]]
 
 
 class Journal:
@@ -25,12 +30,10 @@ class Journal:
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         self.path = None if path is None else Path(path)
-        self.identity = Fingerprint()
+        self.notes: dict[str, str] = {}
+        self.uses: Uses = {}
         self.trials: dict[str, Trial] = {}
-        try:
-            content = self.path.read_bytes() if self.path and self.path.exists() else b""
-        except OSError as error:
-            raise unusable(self.path, error) from None
+        content = held_in(self.path) if self.path else b""
         self._torn = content[-1:] not in (b"", b"\n")
         for number, line in enumerate(content.splitlines()):
             try:
@@ -48,39 +51,50 @@ class Journal:
             # JSON gives a tuple back as a list.
             trial = Trial(**{**fields, "parameters": named(dict(fields["parameters"]))})
             self.trials[key(trial.parameters, trial.seed)] = trial
-        elif fields["format"] == FORMAT:
-            self._learn(Fingerprint(dict(fields["code"]), dict(fields["data"])))
-        elif fields["format"] == FIRST_FORMAT:  # Its digests cannot be compared with ours.
-            code = fields["code"]
-            version = "" if "puzzlelib" in code else code["version"]
-            self._learn(Fingerprint({"version=": version, "parameters": code["parameters"]}))
+        elif fields["format"] in FORMATS:
+            notes = dict(fields["code"])
+            self.notes |= notes
+            if "uses" in fields:
+                self.uses |= fields["uses"]
+            else:  # Earlier formats do not say what was read: only a version vouches for them.
+                version = notes.get(
+                    "version=", "" if "puzzlelib" in notes else notes.get("version")
+                )
+                self.uses[EVERY] = {"version=": str(version), "parameters": notes["parameters"]}
         else:
             raise ValueError
 
-    def _learn(self, found: Fingerprint) -> bool:
-        """Take in the names that are new. Were there any?"""
-        known = self.identity
-        if found.code.keys() <= known.code.keys() and found.data.keys() <= known.data.keys():
-            return False
-        self.identity = Fingerprint(found.code | known.code, found.data | known.data)
-        return True
+    def declare(self, uses: Uses, notes: dict[str, str]) -> None:
+        """Say what the next trials use. A file that cannot be written fails here, before them."""
+        new = {label: each for label, each in uses.items() if label not in self.uses}
+        self._append([_heading(new, notes)] if new else [])
+        self.uses, self.notes = self.uses | new, self.notes | notes
 
-    def add(self, trial: Trial, now: Fingerprint) -> None:
-        heading = [{"format": FORMAT, **vars(now)}] if self._learn(now) else []
-        self.append(*heading, vars(trial))
+    def add(self, trial: Trial) -> None:
+        self._append([vars(trial)])
         self.trials[key(trial.parameters, trial.seed)] = trial
 
-    def append(self, *records: dict[str, Any]) -> None:
-        """Add a line to the file for each record. With none, it only tries the file."""
-        if self.path is None:
-            return
-        text = "".join(json.dumps(record, default=_to_json) + "\n" for record in records)
-        try:
-            with self.path.open("ab") as file:
-                file.write(b"\n" * self._torn + text.encode())
-        except OSError as error:
-            raise unusable(self.path, error) from None
+    def keep_only(self, trials: dict[str, Trial], uses: Uses) -> None:
+        """Drop the rest, once the whole file has been copied aside."""
+        self.notes = self.notes if uses else {}
+        if self.path:
+            records = [_heading(uses, self.notes), *map(vars, trials.values())]
+            replace_file(self.path, _lines(records), keep=bool(self.trials))
+        self.trials, self.uses, self._torn = trials, uses, False
+
+    def _append(self, records: list[dict[str, Any]]) -> None:
+        if self.path:
+            with using(self.path), self.path.open("ab") as file:
+                file.write(b"\n" * self._torn + _lines(records))
         self._torn = False
+
+
+def _heading(uses: Uses, notes: dict[str, str]) -> dict[str, Any]:
+    return {"format": FORMATS[-1], "code": notes, "uses": uses}
+
+
+def _lines(records: list[dict[str, Any]]) -> bytes:
+    return "".join(json.dumps(record, default=_to_json) + "\n" for record in records).encode()
 
 
 def _to_json(value: Fraction) -> dict[str, list[int]]:
@@ -91,5 +105,26 @@ def _from_json(fields: dict[str, Any]) -> Any:
     return Fraction(*fields["/"]) if isinstance(fields.get("/"), list) else fields
 
 
-def unusable(path: Path | None, error: OSError) -> PuzzleError:
-    return PuzzleError(Text("Cannot use the file {path}: {why}.", path=path, why=error.strerror))
+def held_in(path: Path) -> bytes:
+    with using(path):
+        return path.read_bytes() if path.exists() else b""
+
+
+def replace_file(path: Path, content: bytes, keep: bool) -> None:
+    """With `keep`, what "a.csv" held goes to "a.old1.csv", or to the next free number."""
+    with using(path):
+        if keep:
+            names = (path.with_stem(f"{path.stem}.old{n}") for n in count(1))
+            aside = next(name for name in names if not os.path.lexists(name))
+            write_whole(aside, path.read_bytes())
+            print(Text("The old {path} is now {aside}.", path=path, aside=aside), file=sys.stderr)
+        write_whole(path.resolve(), content)
+
+
+@contextmanager
+def using(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = Text("Cannot use the file {path}: {why}.", path=path, why=error.strerror)
+        raise PuzzleError(cause) from None

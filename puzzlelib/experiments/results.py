@@ -35,7 +35,7 @@ class Results:
         """The trials in a journal, as they were recorded. Nothing is run, and nothing checked."""
         journal = Journal(path)
         trials = tuple(journal.trials.values())
-        if journal.identity.code.get("__name__") == COMPARISON:
+        if journal.notes.get("__name__") == COMPARISON:
             raise PuzzleError(
                 Text("{path} holds a comparison: xp.Comparison.from_journal reads it.", path=path)
             )

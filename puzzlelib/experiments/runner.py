@@ -5,28 +5,33 @@ from __future__ import annotations
 import inspect
 import math
 import os
-import warnings
-from collections.abc import Callable, Iterable, Mapping
+import sys
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from dataclasses import replace
-from functools import reduce
+from functools import cache
 from itertools import count, islice, product
 from math import inf
 from typing import Any
 
+from .. import __version__
 from ..model import Plural, PuzzleError, Text
+from ..model.kind import BUILT_IN, kind_names, kind_of
 from ..support.calls import typechecked
 from ..support.progress import Progress
 from ..support.text import joined
-from .fingerprint import Fingerprint, changes, fingerprint
-from .journal import COMPARISON, Journal
-from .replay import stale
+from .fingerprint import Fingerprint
+from .journal import EVERY, Journal, Uses
+from .reads import recorder, state, watching
 from .results import Results
 from .trials import RESERVED, Function, Job, Trial, attempt, is_code, key, named, plain, shown
 from .workers import WorkerLost, run_on_workers
 
 MOST_TRIALS = 1_000_000
 _unfinished: dict[str, Journal] = {}  # interrupted runs that have no file, by their function
+# Trials may fill a dict or count their calls, which makes no new experiment. For each fingerprint
+# that a run has left behind: the one that it began with, and the files that it read on the way.
+_origins: dict[str, tuple[dict[str, str], dict[str, str]]] = {}
 
 
 @typechecked
@@ -49,118 +54,126 @@ def run(
     recorded as failed.
 
     After an interruption, the same call resumes. With a `journal` file it does so after a restart
-    too, and more seeds or values may be added. A journal is refused if the code has changed, or if
-    one of a few trials that are run again gives another value. A `version` stands for the code,
-    and turns both checks off. `retry` reruns failures.
+    too, and more seeds or values may be added. Trials are run again, and the old ones kept in
+    another file, if any code, variable or file that they use may have changed. A `version` stands
+    for all of those. `retry` reruns failures.
     """
     jobs = jobs_of(function, {} if grid is None else grid, seeds)
-    now = fingerprint(function, _arguments(jobs)) if version is None else Fingerprint()
-    label = Plural("An experiment of {n} trial.", "An experiment of {n} trials.", len(jobs))
-    return complete(function, jobs, now, label, executor, journal, progress, version, retry)
+    name = getattr(function, "__name__", type(function).__name__)
+    used = {name: function}
+    return complete(function, jobs, used, executor, journal, progress, version=version, retry=retry)
 
 
 def complete(
     function: Function,
     jobs: list[Job],
-    now: Fingerprint,
-    label: Text,
+    used: dict[str, Any],
     executor: Executor | None,
     journal: str | os.PathLike[str] | None,
     progress: bool,
+    *,
     version: object = None,
     retry: bool = False,
+    notes: dict[str, str] | None = None,
+    remark: Text | None = None,
 ) -> Results:
-    """Run the jobs that are not yet recorded for the experiment that `now` identifies."""
-    now.code["version="] = "" if version is None else str(version)
-    now.code["parameters"] = ", ".join(sorted(jobs[0][0]))
-    name = repr([now.code.get(part) for part in ("__name__", "version=", "parameters")])
-    log = _unfinished.get(name, Journal()) if journal is None else Journal(journal)
-    if objection := _objection(log, now, function, jobs if version is None else [], executor):
-        if journal is not None:
-            compared = log.identity.code.get("__name__") == COMPARISON
-            raise PuzzleError(
-                Text(
-                    "{path} is the journal of another experiment ({why}). It was left alone: "
-                    "choose another name. {reader} still reads its trials.",
-                    path=journal,
-                    why=objection,
-                    reader=f"{'Comparison' if compared else 'Results'}.from_journal",
-                )
-            )
-        log = Journal()
-    if journal is None:
-        _unfinished[name] = log
+    """Run the jobs that have no current trial. `used` is what they all depend on, by name.
+
+    A comparison gives `notes` for its journal. Its trials share no memory.
+    """
+    name = repr([list(used), sorted(jobs[0][0]), version])
+    log = _unfinished.pop(name, Journal()) if journal is None else Journal(journal)
+    found, caches = _uses(used, jobs, version)
+    origins = {label: _origins.get(repr(each), (each, {})) for label, each in found.items()}
+    uses = {label: each for label, (each, _) in origins.items()}
+    read = {path: was for _, files in origins.values() for path, was in files.items()}
+    _drop_outdated(log, uses, apart=notes is not None)
     kept = {k for k, trial in log.trials.items() if not (retry and trial.error)}
-    to_do = [job for job in jobs if key(*job) not in kept]
-    if to_do:
-        log.append()  # A file that cannot be written must not cost a long trial.
-    done = count(len(jobs) - len(to_do))
-    bar = Progress(label, len(jobs), 0 if progress else inf)
+    if to_do := [job for job in jobs if key(*job) not in kept]:
+        log.declare(uses, notes or {})
+        for each in caches if journal else []:
+            each.cache_clear()  # It may hold what a file said before we were watching.
+    done, earlier = count(len(jobs) - len(to_do)), dict(read)
+    label = Plural("An experiment of {n} trial.", "An experiment of {n} trials.", len(jobs))
+    bar = Progress(joined(label, remark) if remark else label, len(jobs), 0 if progress else inf)
     bar.reach(next(done))
 
     def record(trial: Trial) -> None:
-        log.add(trial, now)
+        trial.read.update(earlier)
+        if version is not None:
+            trial.read.clear()
+        log.add(trial)
         bar.reach(next(done))
 
     try:
-        _perform(function, to_do, executor, record)
-    except KeyboardInterrupt:
-        raise KeyboardInterrupt(str(_what_is_kept(next(done) - 1, len(jobs), journal))) from None
-    except WorkerLost as lost:
+        with watching(recorder(read)):
+            if executor is None:
+                for job in to_do:
+                    record(attempt(function, *job))
+            else:
+                run_on_workers(function, to_do, executor, record)
+    except (KeyboardInterrupt, WorkerLost) as stop:
+        if journal is None:
+            _unfinished[name] = log
         advice = _what_is_kept(next(done) - 1, len(jobs), journal)
-        raise PuzzleError(joined(lost.cause, advice)) from None
+        if isinstance(stop, WorkerLost):
+            raise PuzzleError(joined(stop.cause, advice)) from None
+        raise KeyboardInterrupt(str(advice)) from None
     finally:
         bar.close()
-    if journal is None:
-        _unfinished.pop(name, None)
+        if journal or name in _unfinished:
+            for part, left in _uses(used, jobs, version)[0].items():
+                if left != found[part]:
+                    _origins[repr(left)] = uses[part], read | earlier
     return Results(tuple(replace(log.trials[key(*job)], parameters=named(job[0])) for job in jobs))
 
 
-def _perform(
-    function: Function, jobs: list[Job], executor: Executor | None, record: Callable[[Trial], None]
-) -> None:
-    if executor is None:
-        for job in jobs:
-            record(attempt(function, *job))
-    else:
-        run_on_workers(function, jobs, executor, record)
+def _uses(used: dict[str, Any], jobs: list[Job], version: object) -> tuple[Uses, list[Any]]:
+    """Digests of what all trials use, and of each value in the grid. Then the caches among them."""
+    terms = {"parameters": ", ".join(sorted(jobs[0][0]))}
+    if version is not None:
+        return {EVERY: terms | {"version=": str(version)}}, []
+    kinds = {f"Kind({kind})": kind_of(kind) for kind in kind_names() if kind not in BUILT_IN}
+    common = terms | {"Python": sys.version_info[:2], "puzzlelib": __version__} | kinds | used
+    points = {id(point): point for point, _ in jobs}.values()
+    values = {_label(k, v): v for point in points for k, v in point.items()}
+    prints = {label: Fingerprint({label: value}) for label, value in values.items()}
+    prints[EVERY] = Fingerprint(common)
+    caches = [function for each in prints.values() for function in each.caches]
+    return {label: each.digests for label, each in prints.items()}, caches
 
 
-def _objection(
-    log: Journal, now: Fingerprint, function: Function, jobs: list[Job], executor: Executor | None
-) -> Text | None:
-    """Why the journal's trials cannot be reused. What is only doubtful gets a warning."""
-    old = log.identity
-    if code := changes(old.code, now.code):
-        return Text("what differs: {names}", names=code)
-    if not log.trials:
-        return None
-    if "__name__" in now.code and "__name__" not in old.code:
-        return Text("version 0.1.0 wrote it, and its code cannot be compared with today's")
+def _label(name: str, value: Any) -> str:
+    return f"{name}={shown(value)!r}"
 
-    def once(function: Function, job: Job) -> Trial:
-        trials: list[Trial] = []
-        _perform(function, [job], executor, trials.append)
-        return trials[0]
 
-    data = changes(old.data, now.data)
-    doubts = [Text("this data has changed: {names}", names=data)] if data else []
-    recorded = [(job, trial) for job in jobs if (trial := log.trials.get(key(*job)))]
-    if evidence := stale(function, recorded, once, doubts.append):
-        return _in_turn([*doubts, evidence])
-    if doubts:
-        warning = Text(
-            "Earlier trials are being reused, but {doubts}. If that affects the results, give "
-            "the experiment a new journal.",
-            doubts=_in_turn(doubts),
+def _drop_outdated(log: Journal, uses: Uses, apart: bool) -> None:
+    """Unless trials run `apart`, a file that one has read may have served all, through a cache."""
+    labels = {label for label, each in uses.items() if log.uses.get(label, each) != each}
+    now = cache(state)
+    files = {k: [p for p, was in t.read.items() if was != now(p)] for k, t in log.trials.items()}
+    names = {path for paths in files.values() for path in paths}
+    if not (labels or names):
+        return
+    everything, total = EVERY in labels or bool(names and not apart), len(log.trials)
+    current = {
+        k: trial
+        for k, trial in log.trials.items()
+        if not (everything or files[k] or labels & {_label(*p) for p in trial.parameters.items()})
+    }
+    for label in labels:
+        names |= {name for name, _ in log.uses[label].items() ^ uses[label].items()}
+    kept = {} if everything else {k: each for k, each in log.uses.items() if k not in labels}
+    if log.path and log.trials:
+        notice = Text(
+            "Trials that may be out of date, and are run again: {n} of {total}. What differs: "
+            "{names}.",
+            n=total - len(current),
+            total=total,
+            names=sorted(names & {"puzzlelib", "version="} or names)[:8],
         )
-        with warnings.catch_warnings():  # Python would show it only the first time.
-            warnings.warn(str(warning), stacklevel=5)
-    return None
-
-
-def _in_turn(clauses: list[Text]) -> Text:
-    return reduce(lambda one, other: Text("{one}; {other}", one=one, other=other), clauses)
+        print(notice, file=sys.stderr)
+    log.keep_only(current, kept)
 
 
 def _what_is_kept(n: int, total: int, journal: str | os.PathLike[str] | None) -> Text:
@@ -177,13 +190,6 @@ def _what_is_kept(n: int, total: int, journal: str | os.PathLike[str] | None) ->
         total=total,
         path=journal,
     )
-
-
-def _arguments(jobs: list[Job]) -> dict[str, Any]:
-    """The values in the grid that may hold code or name a program."""
-    points = {id(point): point for point, _ in jobs}.values()
-    pairs = (pair for point in points for pair in point.items())
-    return {f"{k}={shown(v)!r}": v for k, v in pairs if not isinstance(v, int | float)}
 
 
 def jobs_of(function: Function, grid: Mapping[str, Iterable[Any]], seeds: Any) -> list[Job]:

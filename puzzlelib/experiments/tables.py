@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ..model import PuzzleError, Text
-from ..support.files import write_whole
 from ..support.spreadsheet import as_csv
-from .journal import unusable
+from .journal import held_in, replace_file
 
 ESCAPES = str.maketrans(
     {sign: "\\" + sign for sign in "&%$#_{}"}
@@ -39,17 +38,15 @@ def write_csv(
 ) -> None:
     if separator not in (",", ";"):
         raise PuzzleError(Text('The separator is "," or ";".'))
-    content, file = as_csv(rows, separator), Path(path)
-    try:
-        if file.exists() and not overwrite and file.read_bytes() != content:
-            cause = Text(
-                "{path} already holds something else. Choose another name, or pass overwrite=True.",
-                path=file,
-            )
-            raise PuzzleError(cause)
-        write_whole(os.path.realpath(file), content)
-    except OSError as error:
-        raise unusable(file, error) from None
+    content, old = as_csv(rows, separator), b"" if overwrite else held_in(Path(path))
+    # The same columns are those of an earlier run, whose file is kept aside.
+    if old and len({text.splitlines()[0].replace(b"'", b"") for text in (old, content)}) > 1:
+        cause = Text(
+            "{path} already holds something else. Choose another name, or pass overwrite=True.",
+            path=path,
+        )
+        raise PuzzleError(cause)
+    replace_file(Path(path), content, keep=old not in (b"", content))
 
 
 def data_frame(rows: list[list[Any]]) -> Any:

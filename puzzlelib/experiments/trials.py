@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from pathlib import PurePath
 from typing import Any
 
 from ..model import PuzzleError, Text
+from .reads import recorder, watching
 
 Value = bool | int | float | Fraction | str | None
 Function = Callable[..., Any]
@@ -26,6 +27,7 @@ class Trial:
     seed: int
     values: dict[str, Value]
     error: str | None = None
+    read: dict[str, str] = field(default_factory=dict, compare=False, repr=False)  # files' digests
 
 
 def key(parameters: Mapping[str, Any], seed: int) -> str:
@@ -71,11 +73,13 @@ def _brief(value: Any) -> str:
 
 def attempt(function: Function, arguments: dict[str, Any], seed: int) -> Trial:
     """Run one trial. A failure is a result too: dropping it would bias all the others."""
-    parameters = named(arguments)
+    parameters, read = named(arguments), dict[str, str]()
     try:
-        return Trial(parameters, seed, measured(function(**arguments, seed=seed), parameters))
+        with watching(recorder(read)):
+            values = measured(function(**arguments, seed=seed), parameters)
     except (Exception, SystemExit) as error:
-        return Trial(parameters, seed, {}, f"{type(error).__name__}: {error}")
+        return Trial(parameters, seed, {}, f"{type(error).__name__}: {error}", read)
+    return Trial(parameters, seed, values, None, read)
 
 
 def measured(returned: Any, parameters: Mapping[str, Any]) -> dict[str, Value]:

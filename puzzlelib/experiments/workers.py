@@ -27,6 +27,7 @@ from uuid import uuid4
 
 from ..model import PuzzleError, Text, language, set_language
 from ..support.calls import typechecked
+from .fingerprint import Fingerprint
 from .trials import Function, Job, Trial, attempt, named, shown
 
 IN_FLIGHT = 512  # trials handed out at once: enough for a cluster, and few enough to cancel
@@ -119,15 +120,19 @@ def _attempt_named(function: Function, code: Any, point: dict[str, Any], seed: i
 
 
 def _attempt_packed(packed: bytes, name: str, point: dict[str, Any], seed: int) -> Trial:
-    call, code = _unpacked(packed)
+    call, code = _unpacked(packed, name)
     set_language(code)  # so that an error reads the same wherever it happened
     trial: Trial = call(point, seed)
     return trial
 
 
 @functools.lru_cache(maxsize=1)
-def _unpacked(packed: bytes) -> Any:
-    return pickle.loads(packed)
+def _unpacked(packed: bytes, name: str) -> Any:
+    """Once for each run, whose trials must not take from a cache what an earlier run read."""
+    unpacked = pickle.loads(packed)
+    for function in Fingerprint({name: unpacked}).caches:
+        function.cache_clear()
+    return unpacked
 
 
 def packed(value: Any) -> bytes:

@@ -175,26 +175,26 @@ def test_programs_are_checked_and_their_journal_follows_them(tmp_path, monkeypat
     assert runs.where(family="a").values("mine", "nodes") == [7]
     assert "Oops" in repr(runs)
     assert xp.compare(solvers, {"a": [UNIQUE]}, AMPLE, journal="j") == runs.where(family="a")
-    for puzzle, options, said in [
-        (SEVERAL, {"limit": AMPLE}, r"differs: instance 'a'/0\).*Comparison.from_journal"),
-        (UNIQUE, {"limit": 1}, "with limit=60.0, not limit=1.0"),
-        (UNIQUE, {"limit": AMPLE, "uniqueness": True}, "uniqueness=False, not uniqueness=True"),
-    ]:
-        with pytest.raises(pz.PuzzleError, match=said):
-            xp.compare(solvers, {"a": [puzzle]}, journal="j", **options)
     assert xp.Comparison.from_journal("j") == runs
     with pytest.raises(pz.PuzzleError, match=r"Comparison\.from_journal"):
         xp.Results.from_journal("j")
-    script.write_text("#!/bin/sh\n")
-    renamed = {"v2": "./my solver", "mute": "true"}
-    again = xp.compare(renamed, {"a": [UNIQUE]}, AMPLE, journal="j")
-    assert column(again, "v2") == ["wrong"]
-    assert len(xp.Comparison.from_journal("j").results) == len(runs.results) + 1
-    with pytest.raises(pz.PuzzleError, match=r'"mine" has changed .*my solver.*new name'):
-        xp.compare(solvers, {"a": [UNIQUE]}, AMPLE, journal="j")
-    script.write_text("#!/bin/sh\n\n")
-    with pytest.raises(pz.PuzzleError, match=r"changed \('\./my solver'\)"):
-        xp.compare(renamed, {"a": [UNIQUE]}, AMPLE, journal="j")
+    script.write_text("#!/bin/sh\necho 'nodes: 8' >&2; echo '*3*'; echo '.*.'\n")
+    again = xp.compare(solvers, {"a": [UNIQUE]}, AMPLE, journal="j")
+    assert again.values("mine", "nodes") == [8]
+    assert xp.Comparison.from_journal("j.old1") == runs
+    assert len(xp.Comparison.from_journal("j").results) == 5  # The others keep their runs.
+    assert column(xp.compare(solvers, {"a": [SEVERAL]}, AMPLE, journal="j"), "mine") == ["wrong"]
+    assert column(xp.compare(solvers, {"a": [SEVERAL]}, 50, journal="j"), "mine") == ["wrong"]
+    assert [xp.Comparison.from_journal(name).limit for name in ("j.old3", "j")] == [AMPLE, 50]
+
+
+def test_what_a_solver_read_before_it_was_killed_is_recorded(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    code = "def mine(x):\n  while open('endless').read(): pass\n  return x"
+    for content, status in [("yes", "timeout"), ("", "solved")]:
+        Path("endless").write_text(content)
+        runs = xp.compare([notebook(code)["mine"]], [1], 1, check=operator.eq, journal="j")
+        assert column(runs, "mine") == [status]
 
 
 @pytest.mark.parametrize(("compiler", "source"), [("cc", "solver.c"), ("ocamlopt", "solver.ml")])

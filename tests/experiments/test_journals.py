@@ -1,10 +1,10 @@
-"""A journal never serves old results to new code, and is never refused without a reason."""
+"""A journal never serves old results to new code or data, and never loses a trial."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
-import warnings
 from pathlib import Path
 
 import pytest
@@ -49,14 +49,35 @@ EDITED = {
     " def f(self): return 1\ndef trial(seed): return bool(A)",
     "a default": "def trial(seed, *, f=[lambda: 1]): return 0",
     "a closure": "def make(k): return lambda: k\nT = [make( 1)]\ndef trial(seed): return len(T)",
+    "a list": "T = [0, 1]\ndef trial(seed): return len(T)",
+    "a set": "T = {('a', 1), 'b'}\ndef trial(seed): return len(T)",
+    "an array": "import numpy\nT = numpy.array([0, 1])\ndef trial(seed): return len(T)",
+    "a generator's state": "import random\nT = random.Random( 1)\ndef trial(seed): return bool(T)",
+    "a pattern": "import re\nT = re.compile(' 1')\ndef trial(seed): return bool(T)",
+    "a slot": "class A: __slots__ = 'x',\na = A()\na.x = 1\ndef trial(seed): return bool(a)",
+    "a dataclass": "import dataclasses as d\n@d.dataclass\nclass A:\n x: int = 1\n"
+    " y: list = d.field(default_factory=list)\ndef trial(seed): return bool(A())",
+    "a named tuple": "import typing\nclass A(typing.NamedTuple): x: int = 1\n"
+    "def trial(seed): return bool(A())",
+    "an enum": "import enum\nclass A(enum.Enum): X = 1\ndef trial(seed): return bool(A.X)",
+    "a function's attribute": "def trial(seed): return 0\ntrial.x = 1",
+    "a partial": "import functools\ntrial = functools.partial(lambda k, seed: 0, 1)",
+    "a cache": "import functools\n@functools.cache\ndef f(n): return n and f(n - 1)\n"
+    "def trial(seed): return f(seed)",
+    "a cycle": "T = [0, 1]\nT.append(T)\ndef trial(seed): return len(T)",
+    "a puzzle": "import puzzlelib as pz\nP = pz.parse('akari\\n. 1')\n"
+    "T = pz.techniques('akari')\ndef trial(seed): return pz.explain(P, T).status",
+    "beside random": "from random import random, choice\ndef trial(seed): return random() < 1",
+    "the environment": "import os\nos.environ['PZ_X'] = ' 1'\n"
+    "def trial(seed): return len(os.environ['PZ_X'])",
 }
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PZ_X", "")
     monkeypatch.setattr("puzzlelib.model.kind._kinds", dict(pz.model.kind._kinds))
-    monkeypatch.setattr("puzzlelib.experiments.replay.PATIENCE", 600)
 
 
 def run(source, grid=None, seeds=3, **names):
@@ -64,74 +85,125 @@ def run(source, grid=None, seeds=3, **names):
 
 
 @pytest.mark.parametrize("source", EDITED.values(), ids=EDITED)
-def test_edited_code_is_refused_wherever_it_is_held(source):
+def test_edited_code_or_data_is_run_again_wherever_it_is_held(source):
     first = run(source)
+    before = Path("j").read_bytes()
     assert not first.failures and run("# A comment\n" + source) == first
-    before = Path("j").read_bytes()
-    with pytest.raises(pz.PuzzleError, match="what differs"):
-        run(source.replace(" 1", " 2"))
-    assert Path("j").read_bytes() == before and xp.Results.from_journal("j") == first
+    assert os.listdir() == ["j"] and Path("j").read_bytes() == before
+    assert run(source.replace(" 1", " 2")) == xp.Results.from_journal("j")
+    assert Path("j.old1").read_bytes() == before != Path("j").read_bytes()
 
 
-def test_an_unrelated_kind_does_not_count():
-    first = run(KIND + "def trial(seed): return 0")
-    before = Path("j").read_bytes()
-    assert run(KIND.replace(" 1", " 2") + "def trial(seed): return 0") == first
-    assert Path("j").read_bytes() == before  # No trial was recorded again.
+@pytest.mark.parametrize("held", ["globals()['T'][0]", "eval('T')[0]", "next(G)"])
+def test_what_cannot_be_examined_is_run_again(held):
+    for n in (1, 2):
+        source = f"T = [{n}] * 3\nG = (x for x in T)\ndef trial(seed): return {held}"
+        assert run(source).values() == [n] * 3
 
 
-def test_a_function_can_be_added_to_the_grid_but_not_edited():
-    old, new = notebook("def trial(): return 1"), notebook("def f(): return 1\ntrial = f")
-    source = "def trial(method, seed): return seed"
+def test_only_the_trials_of_an_edited_function_in_the_grid_are_run_again(capsys):
+    old, source = notebook("def trial(): return 1"), "def trial(method, seed): return method()"
     run(source, {"method": [old]})
-    assert len(run(source, {"method": [old, new]})) == 6
-    with pytest.raises(pz.PuzzleError, match="what differs: method='f'"):
-        run(source, {"method": [old, notebook("def f(): return 2\ntrial = f")]})
+    for n in (2, 3):
+        new = notebook(f"N = {n}\ndef f(): return N\ntrial = f")
+        assert run(source, {"method": [old, new]}, 2).values() == [1, 1, n, n]
+    assert "2 of 5. What differs: N and method='f'" in capsys.readouterr().err
+    assert len(xp.Results.from_journal("j")) == 5
+
+
+READERS = {
+    "a file": "int(open_('d/1.txt'))",
+    "a computed name": "int(open_(f'd/{seed % 2}.txt'))",
+    "a listing": "len(os.listdir('d'))",
+    "a missing file": "attempt('d/new')",
+    "a cache": "int(cached('d/1.txt'))",
+    "a memo": "int(memo.get(0) or memo.setdefault(0, open_('d/1.txt')))",
+    "a thread": "int(ThreadPoolExecutor().submit(open_, 'd/1.txt').result())",
+    "a program": "int(subprocess.check_output(['./solver']))",
+    "a program, by the shell": "int(subprocess.check_output('true;./solver', shell=True))",
+    "a program's input": "int(subprocess.check_output(['cat', '1.txt'], cwd='d'))",
+}
+TOOLS = """
+import functools, os, pathlib, subprocess, tempfile
+from concurrent.futures import ThreadPoolExecutor
+def open_(name): return pathlib.Path(name).read_text()
+def attempt(name):
+    try: return len(open_(name))
+    except OSError: return 0
+cached, memo = functools.cache(open_), {}
+cached('d/1.txt')
+"""
+
+
+@pytest.fixture(scope="module")
+def pool():
+    with xp.all_cores(1) as executor:
+        yield executor
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs sh")
+@pytest.mark.parametrize("on_workers", [False, True])
+@pytest.mark.parametrize("reader", READERS.values(), ids=READERS)
+def test_trials_are_run_again_when_what_they_read_has_changed(reader, on_workers, pool):
+    def call(**options):
+        trial = notebook(f"{TOOLS}def trial(seed): return {reader}")
+        return xp.run(trial, seeds=3, executor=pool if on_workers else None, **options)
+
+    def write(n):
+        Path("d/1.txt").write_text(str(n))
+        Path("solver").write_text(f"#!/bin/sh\necho {n}")
+        Path("solver").chmod(0o755)
+
+    pool.submit(os.chdir, os.getcwd()).result()
+    Path("d").mkdir()
+    Path("d/0.txt").write_text("0")
+    write(1)
+    first = call(journal="j")
+    assert not first.failures and call(journal="j") == first and not Path("j.old1").exists()
+    write(2)
+    Path("d/new").write_text("x")
+    assert call(journal="j") == call() != first == xp.Results.from_journal("j.old1")
+
+
+def test_what_a_trial_writes_for_itself_does_not_count():
+    source = """
+import pathlib, tempfile
+def trial(seed):
+    with open("log", "a") as log, tempfile.TemporaryDirectory() as folder:
+        log.write("x")
+        for path in (pathlib.Path(folder, "a"), pathlib.Path("scratch")):
+            path.write_text(str(seed))
+            path.read_text()
+    with tempfile.NamedTemporaryFile() as file:
+        return len(pathlib.Path(file.name).read_text())
+"""
+    assert run(source, seeds=2).values() == [0, 0] and len(run(source)) == 3
+    assert Path("log").read_text() == "xxx"
 
 
 @pytest.mark.parametrize(
-    ("held", "grid"),
+    "source",
     [
-        ("['./solver', '-v']", {}),
-        ("'./solver -v'", {}),
-        ("Path('solver')", {}),
-        ("(Path.cwd(), 'solver')", {}),
-        ("0", {"command": [("./solver", "-v")]}),
-        ("0", {"command": [Path("solver")]}),
+        "import helper\ndef trial(seed): return getattr(helper, 'f')()",
+        "from helper import f\ndef trial(seed): return f()",
+        "def trial(seed):\n from helper import f\n return f()",
     ],
 )
-def test_a_rebuilt_program_is_refused(held, grid):
-    source = f"COMMAND = {held}\ndef trial(seed, command=0): return bool(COMMAND)"
-    for _ in range(2):
-        Path("solver").write_bytes(b"\x7fELF one")
-        run(source, grid, Path=Path)
-    Path("solver").write_bytes(b"\x7fELF two")
-    with pytest.raises(pz.PuzzleError, match=r"what differs: .*solver"):
-        run(source, grid, Path=Path)
-
-
-def test_a_file_imported_inside_the_trial_counts(monkeypatch):
+def test_a_helper_module_counts(source, monkeypatch):
     monkeypatch.syspath_prepend(Path.cwd())
-    source = "def trial(seed):\n if seed < 0: import my_solver\n return 0"
-    Path("my_solver.py").write_text("x = 1")
-    run(source)
-    Path("my_solver.py").write_text("x = 2")
-    with pytest.raises(pz.PuzzleError, match="my_solver"):
-        run(source)
+    for text in ("1", "1", "22"):
+        Path("helper.py").write_text(f"N = [{text}]\ndef f(): return N[0]")
+        assert run(source).values() == [int(text)] * 3
+        del sys.modules["helper"]
+    assert sorted(map(str, Path().glob("j*"))) == ["j", "j.old1"]
 
 
-def test_caches_counters_and_data_files_only_warn():
-    Path("notes").write_text("a")
-    trial = notebook(
-        "import puzzlelib as pz\nclass Node: pass\ncalls, memo = 0, {}\n"
-        "@pz.technique('t')\ndef t(p): pass\n"
-        "def trial(seed):\n global calls\n calls += 1\n"
-        " memo[seed] = Node(), pz.Step(technique=t)\n return len('notes')"
-    )
+def test_a_memo_or_a_counter_that_the_trials_fill_is_no_change():
+    source = "calls, memo = 0, {}\ndef trial(seed):\n global calls\n calls += 1\n memo[seed] = 0"
+    trial = notebook(source + "\n return calls")
     xp.run(trial, seeds=2, journal="j")
-    Path("notes").write_text("b")
-    with pytest.warns(UserWarning, match="'notes', calls and memo"):
-        assert xp.run(trial, seeds=3, journal="j").values() == [5] * 3
+    assert xp.run(trial, seeds=3, journal="j").values() == [1, 2, 3]
+    assert run(source + "\n return calls", seeds=4).values() == [1, 2, 3, 1]  # after a restart
 
 
 def test_the_fingerprint_is_the_same_in_another_python():
@@ -147,43 +219,6 @@ def test_the_fingerprint_is_the_same_in_another_python():
     assert journals[0] == journals[1]
 
 
-UNSEEN = "import os, time\ndef trial(seed):\n x = int(os.environ['X'])\n t = time.perf_counter()\n"
-
-
-@pytest.mark.parametrize("returned", ["x", "{'a': x / 7, 'b': time.perf_counter() - t}"])
-def test_a_change_that_cannot_be_seen_is_caught_by_replaying(returned, monkeypatch):
-    monkeypatch.setenv("X", "1")
-    assert run(f"{UNSEEN} return {returned}") == run(f"{UNSEEN} return {returned}")
-    monkeypatch.setenv("X", "2")
-    with pytest.raises(pz.PuzzleError, match=r"with seed=0, \w+ was [\d.]+ and is now"):
-        run(f"{UNSEEN} return {returned}")
-
-
-@pytest.mark.parametrize(
-    "returned",
-    [
-        "time.perf_counter() - t",
-        "round(x + time.perf_counter() - t, 1)",  # A coarse clock repeats itself.
-        "{'seconds': x}",  # Another program's word.
-        "os.urandom(9).hex()",
-    ],
-)
-def test_a_timing_or_a_random_value_is_never_refused(returned, monkeypatch):
-    monkeypatch.setenv("X", "1")
-    first = run(f"{UNSEEN} return {returned}", seeds=1)
-    monkeypatch.setenv("X", "2")
-    assert run(f"{UNSEEN} return {returned}", seeds=1) == first
-
-
-@pytest.mark.parametrize("returned", ["x + time.perf_counter() - t < 999", "1 // (x < 999)"])
-def test_what_may_be_a_timeout_only_warns(returned, monkeypatch):
-    monkeypatch.setenv("X", "1")
-    run(f"{UNSEEN} return {returned}")
-    monkeypatch.setenv("X", "1000")
-    with pytest.warns(UserWarning, match="with seed=0"):
-        run(f"{UNSEEN} return {returned}")
-
-
 def test_an_interrupted_run_with_no_file_starts_afresh_if_stale():
     trial = notebook("def trial(seed): spy.see(seed); return T[0]", spy=Spy(stop=2), T=(T := [1]))
     with pytest.raises(KeyboardInterrupt, match="kept: 2 of 3"):
@@ -192,58 +227,29 @@ def test_an_interrupted_run_with_no_file_starts_afresh_if_stale():
     assert xp.run(trial, seeds=3).values() == [2, 2, 2]
 
 
-def test_a_new_version_of_the_library_only_warns(monkeypatch):
+def test_a_new_version_of_the_library_runs_again(monkeypatch):
     first = run("def trial(seed): return seed")
-    monkeypatch.setattr("puzzlelib.experiments.fingerprint.__version__", "99")
-    with pytest.warns(UserWarning, match="puzzlelib"):
-        assert run("def trial(seed): return seed") == first
+    monkeypatch.setattr("puzzlelib.experiments.runner.__version__", "99")
+    assert run("def trial(seed): return seed") == first == xp.Results.from_journal("j.old1")
 
 
-def test_a_journal_of_the_first_release_is_read_whole_but_not_resumed():
+def test_a_journal_of_the_first_release_is_read_whole_and_kept_aside():
     shutil.copy(RELEASED / "journal.jsonl", "j")
     source, before = (RELEASED / "experiment.txt").read_text("utf-8"), Path("j").read_bytes()
     grid = {"shape": [(3, 4)], "method": ["up", "down"]}
     recorded = xp.Results.from_journal("j")
-    assert recorded == xp.run(notebook(source), grid, 4) and len(recorded.failures) == 2
-    with pytest.raises(pz.PuzzleError, match=r"0\.1\.0 wrote it.*from_journal still reads"):
-        run(source, grid, 5)
-    assert Path("j").read_bytes() == before
+    assert len(recorded.failures) == 2
+    assert run(source, grid, 4) == run(source, grid, 4) == recorded
+    assert Path("j.old1").read_bytes() == before and not Path("j.old2").exists()
 
 
-def test_a_first_journal_that_the_second_release_went_on_with_is_resumed():
-    """That release checked the first heading, then added its own before its trials."""
-    source = "def trial(seed): return seed + 1"
-    run(source, seeds=2)
-    heading, first, second = Path("j").read_text().splitlines(keepends=True)
-    code = '{"puzzlelib": "0.1.0", "parameters": "", "trial": "0123456789abcdef"}'
-    old = f'{{"format": "puzzlelib experiment 1", "code": {code}, "data": {{}}}}\n'
-    Path("j").write_text(old + first + heading + second)
-    assert run(source).values() == [1, 2, 3]
-    with pytest.raises(pz.PuzzleError, match="what differs: trial"):
-        run(source.replace(" 1", " 2"))
-
-
-def test_a_version_given_to_the_first_release_still_stands_for_the_code():
-    Path("j").write_text(
-        '{"format": "puzzlelib experiment 1", "code": {"version": "a", "parameters": ""}, '
-        '"data": {}}\n{"parameters": {}, "seed": 0, "values": {"value": 1}, "error": null}\n'
-    )
+@pytest.mark.parametrize(("number", "name"), [(1, "version"), (2, "version=")])
+def test_a_version_given_to_an_earlier_release_still_stands_for_the_code(number, name):
+    heading = {"format": f"puzzlelib experiment {number}", "code": {name: "a", "parameters": ""}}
+    trial = {"parameters": {}, "seed": 0, "values": {"value": 1}, "error": None}
+    Path("j").write_text(f"{json.dumps(heading)}\n{json.dumps(trial)}\n")
     assert xp.run(lambda seed: 2, seeds=2, journal="j", version="a").values() == [1, 2]
-    for version in ("b", None):
-        with pytest.raises(pz.PuzzleError, match="version"):
-            xp.run(lambda seed: 2, seeds=2, journal="j", version=version)
-
-
-def test_the_journals_of_the_second_release_are_read_whole_and_resumed():
-    warnings.filterwarnings("ignore", ".*this data has changed: puzzlelib[.]")
-    for name in ("journal.jsonl", "comparison.jsonl", "experiment.txt"):
-        shutil.copy(RELEASED.with_name("0.2.0") / name, name)
-    before = [Path(name).read_bytes() for name in ("journal.jsonl", "comparison.jsonl")]
-    results = xp.Results.from_journal("journal.jsonl")
-    runs = xp.Comparison.from_journal("comparison.jsonl")
-    assert (len(results), len(results.failures), runs.limit) == (8, 2, 60)
-    assert runs.results.values("status") == ["solved", "wrong", "crashed"] * 3
-    if sys.version_info[:2] == (3, 11):  # Another Python is another experiment.
-        exec(Path("experiment.txt").read_text("utf-8"), program := {"__name__": "__main__"})
-        assert (program["results"], program["runs"]) == (results, runs)
-        assert [Path(name).read_bytes() for name in ("journal.jsonl", "comparison.jsonl")] == before
+    assert xp.run(lambda seed: 3, seeds=3, journal="j", version="a").values() == [1, 2, 3]
+    for n, version in enumerate(("b", None)):
+        assert xp.run(lambda seed: 4, seeds=2, journal="j", version=version).values() == [4, 4]
+        assert len(xp.Results.from_journal(f"j.old{n + 1}")) == 3 - n

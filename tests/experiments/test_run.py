@@ -1,7 +1,6 @@
 import csv
 import functools
 import sys
-import warnings
 from fractions import Fraction
 from random import Random
 
@@ -26,7 +25,7 @@ def notebook(source, **names):
 
 
 class Spy:
-    """Counts calls and interrupts once, from where a fingerprint does not look."""
+    """Counts calls and interrupts once."""
 
     __slots__ = ("calls", "stop")
 
@@ -62,7 +61,7 @@ def test_what_cannot_be_recorded_is_a_failure(returned):
 
 
 @pytest.mark.parametrize("on_disk", [False, True])
-def test_an_interrupted_run_resumes_after_replaying_a_few_trials(tmp_path, on_disk):
+def test_an_interrupted_run_resumes(tmp_path, on_disk):
     spy = Spy(stop=21)
     trial = notebook("def trial(size, seed): spy.see(seed); return seed / 3", spy=spy)
     call = functools.partial(xp.run, trial, {"size": [(2, 3)]}, 23)
@@ -70,8 +69,8 @@ def test_an_interrupted_run_resumes_after_replaying_a_few_trials(tmp_path, on_di
     with pytest.raises(KeyboardInterrupt):
         call(journal=journal)
     resumed = call(journal=journal)
-    assert spy.calls == [*range(21), 0, 5, 10, 15, 20, 21, 22]
-    assert resumed == call() and len(spy.calls) == 28 + 23
+    assert spy.calls == [*range(23)]
+    assert resumed == call() and len(spy.calls) == 2 * 23
 
 
 def test_a_torn_line_costs_one_trial_and_seeds_can_be_added(tmp_path):
@@ -80,61 +79,10 @@ def test_a_torn_line_costs_one_trial_and_seeds_can_be_added(tmp_path):
     xp.run(trial, seeds=3, journal=path)
     path.write_bytes(path.read_bytes()[:-9])
     more = xp.run(trial, seeds=4, journal=path)
-    assert spy.calls == [0, 1, 2, 1, 2, 3]  # Seed 1 is a replay; 0 failed.
+    assert spy.calls == [0, 1, 2, 2, 3]
     assert more == xp.run(trial, seeds=4, journal=path) and 0 not in spy.calls[1:]
     xp.run(trial, seeds=4, journal=path, retry=True)
     assert spy.calls[-1] == 0
-
-
-SOURCE = """
-from functools import cache
-SIZE, NAMES = 3, [1]
-class Box:
-    def get(self): return 5
-@cache
-def helper(n): return n + 1 if n in {"a", "b"} else helper(n - 1) if n else SIZE
-def trial(seed, scale=1): return helper(seed) * scale + Box().get() + NAMES[0]
-"""
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "culprit"),
-    [
-        ("= 3,", "= 4,", "SIZE"),
-        ("n - 1", "n // 2", "helper"),
-        ("scale=1", "scale=2", "trial"),
-        ("return 5", "return 6", "Box"),
-    ],
-)
-def test_another_experiment_s_journal_is_refused_and_left_alone(tmp_path, old, new, culprit):
-    path = tmp_path / "j.jsonl"
-    xp.run(notebook(SOURCE), seeds=2, journal=path)
-    before = path.read_bytes()
-    with pytest.raises(pz.PuzzleError, match=f"what differs: {culprit}"):
-        xp.run(notebook(SOURCE.replace(old, new)), seeds=3, journal=path)
-    assert path.read_bytes() == before
-
-
-def test_comments_do_not_count_changed_data_warns_and_a_version_overrules(tmp_path):
-    path, named = tmp_path / "j.jsonl", tmp_path / "named.jsonl"
-    first = xp.run(notebook(SOURCE), seeds=2, journal=path)
-    with warnings.catch_warnings(action="error"):
-        assert xp.run(notebook("# A comment\nget = 1" + SOURCE), seeds=2, journal=path) == first
-    with pytest.warns(UserWarning, match="NAMES"):
-        xp.run(notebook(SOURCE.replace("[1]", "[1, 2]")), seeds=2, journal=path)
-    xp.run(lambda seed: 1, seeds=1, journal=named, version="a")
-    assert xp.run(lambda seed: 2, seeds=2, journal=named, version="a").values() == [1, 2]
-    with pytest.raises(pz.PuzzleError, match="version"):
-        xp.run(lambda seed: 2, seeds=2, journal=named, version="b")
-
-
-def test_closures_and_partials_are_told_apart(tmp_path):
-    makers = [lambda k: lambda seed: k, lambda k: functools.partial(coin, bias=k)]
-    for i, make in enumerate(makers):
-        xp.run(make(0), seeds=1, journal=tmp_path / str(i))
-        xp.run(make(0), seeds=2, journal=tmp_path / str(i))
-        with pytest.raises(pz.PuzzleError, match="another experiment"):
-            xp.run(make(1), seeds=1, journal=tmp_path / str(i))
 
 
 def test_other_files_are_never_overwritten(tmp_path):
@@ -145,6 +93,15 @@ def test_other_files_are_never_overwritten(tmp_path):
     with pytest.raises(pz.PuzzleError, match="already holds"):
         xp.run(coin, {"bias": [1]}, 2).to_csv(path)
     assert path.read_text() == "my work"
+
+
+def test_an_earlier_export_of_the_same_experiment_is_kept_aside(tmp_path):
+    first_release = '"seed","value","error"\r\n0,0.25,\r\n'.encode("utf-8-sig")
+    (path := tmp_path / "r.csv").write_bytes(first_release)
+    for _ in range(2):
+        xp.run(lambda seed: 0.5, seeds=1).to_csv(path)
+    assert b"0,0.5," in path.read_bytes() and len(list(tmp_path.iterdir())) == 2
+    assert (tmp_path / "r.old1.csv").read_bytes() == first_release
 
 
 def test_csv_keeps_text_as_text_and_numbers_as_numbers(tmp_path):

@@ -1,22 +1,16 @@
-"""The journals of 0.2.0 are read whole, and go on. Those of 0.1.0 are in tests/experiments."""
+"""The journals of 0.2.0 are read whole, and kept aside. Those of 0.1.0 are in tests/experiments."""
 
 import shutil
-import sys
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
-import puzzlelib as pz
 from authoring.sources import ROOT
 from puzzlelib import experiments as xp
 
 RELEASED = ROOT / "tests/data/released/0.2.0"
 PROGRAM = (RELEASED / "experiment.txt").read_text("utf-8")
-same_python = pytest.mark.skipif(
-    sys.version_info[:2] != (3, 11), reason="A journal goes on only in the Python that wrote it."
-)
-pytestmark = pytest.mark.filterwarnings("ignore:.*puzzlelib.__version__")
 
 
 @pytest.fixture(autouse=True)
@@ -52,22 +46,10 @@ def test_every_run_of_a_comparison_is_read():
         assert runs.results.where(solver=solver).values("status") == [status] * 3
 
 
-@same_python
-def test_the_same_program_adds_only_the_missing_trials():
-    before = {name: Path(name).read_text() for name in ("journal.jsonl", "comparison.jsonl")}
-    scope = run(PROGRAM.replace("grid, 4,", "grid, 5,"))
-    assert len(scope["results"].trials) == 10
-    assert scope["runs"].values("search", "work") == [72, 60, 143]
-    for name, added in {"journal.jsonl": 2, "comparison.jsonl": 0}.items():
-        after = Path(name).read_text()
-        assert after.startswith(before[name])
-        assert after.count('"seed"') == before[name].count('"seed"') + added
-
-
-@same_python
-@pytest.mark.parametrize(
-    ("old", "new"), [("= 0.5", "= 0.5000001"), ("n + 1", "1 + n"), ("limit=60", "limit=61")]
-)
-def test_an_edited_program_is_refused(old, new):
-    with pytest.raises(pz.PuzzleError, match=r"what differs|not limit=61"):
-        run(PROGRAM.replace(old, new))
+def test_the_same_program_runs_again_once_and_loses_nothing():
+    first, second = run(PROGRAM), run(PROGRAM)
+    assert first["results"] == xp.Results.from_journal("journal.old1.jsonl")
+    assert first["runs"] == second["runs"] == xp.Comparison.from_journal("comparison.jsonl")
+    assert len(list(Path().iterdir())) == 4
+    for name in ("journal", "comparison"):
+        assert Path(f"{name}.old1.jsonl").read_bytes() == (RELEASED / f"{name}.jsonl").read_bytes()

@@ -49,10 +49,10 @@ class Comparison:
     def from_journal(cls, path: str | os.PathLike[str]) -> Comparison:
         """The runs in a journal of `compare`, as they were recorded. Nothing is run."""
         journal = Journal(path)
-        if journal.identity.code.get("__name__") != COMPARISON or not journal.trials:
+        if journal.notes.get("__name__") != COMPARISON or not journal.trials:
             raise PuzzleError(Text("There is no comparison in {path}.", path=path))
         results = tabulated(Results(tuple(journal.trials.values())))
-        return cls(results, float(journal.identity.code["limit="]), programs(journal.identity))
+        return cls(results, float(journal.notes["limit="]), programs(journal.notes))
 
     def where(self, **parameters: Any) -> Comparison:
         """The runs of one `family`, or of one `solver`."""

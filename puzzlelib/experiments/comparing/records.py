@@ -1,27 +1,19 @@
-"""A comparison's journal: what identifies it, and how its trials become runs.
-
-Each solver has a fingerprint of its own, so one may change, under a new name, beside the others.
-"""
+"""How the trials of a comparison become runs, each with a status."""
 
 from __future__ import annotations
 
-import os
 from ast import literal_eval
 from collections import Counter
 from math import inf
 from typing import Any
 
 from ...model import PuzzleError, Text
-from ..fingerprint import Fingerprint, changes, fingerprint
-from ..journal import COMPARISON, Journal
 from ..results import Results
 from ..trials import Trial
 from .judging import MISSED, Outcome, failed
-from .terms import Entrant, Instance, Terms
 
 COLUMNS = ("family", "solver", "instance", "seed", "error", "status", "seconds", "solutions", "why")
-WITHIN = " > "  # between a solver's name and that of something that it uses
-INSTANCE, PROGRAM = "instance ", "is a program"
+PROGRAM = " > is a program"  # in a journal's notes, after the name of a solver
 STATUSES = {
     "solved": Text("solved"),
     "timeout": Text("timeouts"),
@@ -32,52 +24,9 @@ STATUSES = {
 }
 
 
-def identity(terms: Terms, entrants: list[Entrant], cases: list[Instance]) -> Fingerprint:
-    common: dict[str, Any] = {"check": terms.check, "write": terms.write}
-    common |= {f"Kind({kind.name})": kind for kind in terms.kinds}
-    found = fingerprint(None, common | {INSTANCE + case.name: case for case in cases})
-    for entrant in entrants:
-        own = fingerprint(entrant)
-        del own.code["__name__"], own.code["Python"], own.data["puzzlelib.__version__"]
-        own.code[PROGRAM] = str(bool(entrant.command))
-        for whole, part in [(found.code, own.code), (found.data, own.data)]:
-            whole.update({entrant.name + WITHIN + name: text for name, text in part.items()})
-    found.code["__name__"] = COMPARISON
-    found.code |= {"limit=": repr(terms.limit), "uniqueness=": str(terms.wanted > 1)}
-    return found
-
-
-def programs(found: Fingerprint) -> tuple[str, ...]:
+def programs(notes: dict[str, str]) -> tuple[str, ...]:
     """The solvers that are commands."""
-    parts = [name.rpartition(WITHIN) for name, text in found.code.items() if text == "True"]
-    return tuple(solver for solver, _, name in parts if name == PROGRAM)
-
-
-def check_journal(path: str | os.PathLike[str], now: Fingerprint) -> None:
-    """Refuse what a student most often changes, in the words of a comparison."""
-    old = Journal(path).identity.code
-    names = changes(old, now.code)
-    if terms := [name for name in names if name in ("limit=", "uniqueness=")]:
-        cause = Text(
-            "{path} holds a comparison with {old}, not {new}. Choose another name for the journal. "
-            "xp.Comparison.from_journal still reads this one.",
-            path=path,
-            old=[name + old[name] for name in terms],
-            new=[name + now.code[name] for name in terms],
-        )
-        raise PuzzleError(cause)
-    if names and all(WITHIN in name for name in names):
-        parts = [name.rpartition(WITHIN) for name in names]
-        solver = parts[0][0]
-        used = [name for of, _, name in parts if of == solver and name not in ("Entrant", PROGRAM)]
-        cause = Text(
-            'The solver "{solver}" has changed{what} since its runs in {path}. Give it a new name, '
-            'such as "{solver} v2": the runs of the other solvers will be reused.',
-            solver=solver,
-            what=f" ({', '.join(used)})" if used else "",
-            path=path,
-        )
-        raise PuzzleError(cause)
+    return tuple(k.removesuffix(PROGRAM) for k in notes if PROGRAM in k and notes[k] == "True")
 
 
 def tabulated(results: Results) -> Results:

@@ -19,7 +19,8 @@ from typing import Any
 from ... import api, formats
 from ...engine import Verdict
 from ...model import BudgetSpent, Puzzle, PuzzleError, Text, kind_of, register, set_language
-from ..inspecting import is_own
+from ..fingerprint import is_own
+from ..reads import watching
 from .judging import Outcome, Reference, failed, judged, judged_by
 from .measuring import clear_caches, work
 from .programs import run_program
@@ -34,8 +35,9 @@ def serve(jobs: Iterator[Any], tell: Tell) -> None:
     for setting, reference, packed in jobs:
         try:
             _match_the_caller(**setting)
-            terms, solver, instance = pickle.loads(packed)
-            outcome = _attempt(terms, solver, instance, reference, tell)
+            with watching(lambda path: tell([path])):  # at once, since we may be killed
+                terms, solver, instance = pickle.loads(packed)
+                outcome = _attempt(terms, solver, instance, reference, tell)
         except BaseException as error:
             outcome = failed("crashed", _described(error))
         tell(outcome | {"reference": reference})

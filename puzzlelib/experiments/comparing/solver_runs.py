@@ -10,20 +10,22 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 from math import inf
+from time import monotonic
 from typing import Any
 
-from ...model import Plural, Puzzle, PuzzleError, Text, kind_of, language
+from ...model import Puzzle, PuzzleError, Text, kind_of, language
 from ...model.kind import BUILT_IN
 from ...support.calls import typechecked
-from ...support.text import joined
+from ..journal import COMPARISON
 from ..processes import Worker, ending
+from ..reads import note
 from ..runner import MOST_TRIALS, complete, jobs_of
 from ..trials import plain
 from ..workers import packed
 from .comparison import Comparison
 from .judging import Outcome, Reference, failed
 from .programs import as_input, command_of
-from .records import COLUMNS, check_journal, identity, programs, tabulated
+from .records import COLUMNS, PROGRAM, programs, tabulated
 from .solver_process import serve
 from .terms import Entrant, Instance, Terms
 
@@ -75,19 +77,19 @@ def compare(
         for problem in problems:
             terms.write(problem)  # Refuse now what would fail later.
     packed((terms, entrants, cases))
-    trial, now = partial(_trial, terms, {}), identity(terms, entrants, cases)
+    trial = partial(_trial, terms, {})
     jobs = jobs_of(trial, {"instance": cases, "solver": entrants}, seeds=1)
-    if journal is not None:
-        check_journal(journal, now)
-    label: Text = Plural("An experiment of {n} trial.", "An experiment of {n} trials.", len(jobs))
-    if uniqueness and not check:
-        label = joined(label, Text("Checking uniqueness may add 10 s or more to an instance."))
+    notes = {"__name__": COMPARISON, "limit=": repr(terms.limit)}
+    notes |= {each.name + PROGRAM: str(bool(each.command)) for each in entrants}
+    used = {"limit": terms.limit, "uniqueness": uniqueness, "check": check, "write": write}
+    slow = Text("Checking uniqueness may add 10 s or more to an instance.")
+    remark = slow if uniqueness and not check else None
     try:
-        results = complete(trial, jobs, now, label, executor, journal, progress)
+        runs = complete(trial, jobs, used, executor, journal, progress, notes=notes, remark=remark)
     finally:
         while _idle:
             _idle.pop().close()
-    return Comparison(tabulated(results), limit, programs(now))
+    return Comparison(tabulated(runs), limit, programs(notes))
 
 
 def _entrants(solvers: Any) -> list[Entrant]:
@@ -153,10 +155,18 @@ def _worker() -> Worker:
 
 def _follow(worker: Worker, patience: float) -> Outcome:
     try:
-        message = worker.receive(TO_START)
+        message = _receive(worker, TO_START)
     except TimeoutError:
         raise PuzzleError(Text("The solver took too long to load.")) from None
     if message == "started":
-        message = worker.receive(patience)
-    outcome: Outcome = worker.receive(inf) if message == "stopped" else message
+        message = _receive(worker, patience)
+    outcome: Outcome = _receive(worker, inf) if message == "stopped" else message
     return outcome
+
+
+def _receive(worker: Worker, limit: float) -> Any:
+    """The next message. Before it, the worker may name files that it has read."""
+    end = monotonic() + limit
+    while isinstance(message := worker.receive(end - monotonic()), list):
+        note(*message)
+    return message

@@ -1,7 +1,4 @@
-"""Who runs on what, and on which terms.
-
-A journal takes a tuple or a callable object for code, so it is refused if any of these changes.
-"""
+"""Who runs on what, and on which terms."""
 
 from __future__ import annotations
 
@@ -15,7 +12,7 @@ from ...model import Kind
 
 @dataclass(frozen=True)
 class Entrant:
-    """A solver: a function, or else a command. Journals record it under this class's name."""
+    """A solver: a function, or else a command."""
 
     name: str
     function: Any = None
