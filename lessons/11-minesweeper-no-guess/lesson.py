@@ -284,7 +284,7 @@ the measurements. Read the small print of the promise:
 - It belongs to the layout *and the first click*. From another cell, the same mines may be unfair.
 - The replay never uses the total shown by the mine counter, so the promise holds for a player who does not count.
 - **You can still lose.** There is always a provable move, but you may play another.
-- The search is bounded. After 250 ms the live game serves an ordinary board, and says so. (Given a
+- The search is bounded. After 250 ms the live game gives up, and offers you an ordinary board. (Given a
   seed, it limits the draws and not the time, so that every computer deals the same board.)
 
 <screen>See it give up. Click anywhere: with so many mines, it finds</screen><paper>With 80 mines in 144 cells, the game finds</paper> no fair layout in time.
@@ -296,7 +296,7 @@ nos mesures. Lisez bien les conditions de la promesse :
   peut-être deviner.
 - La partie est rejouée sans le total qu'affiche le compteur de mines : la promesse tient même pour un joueur qui ne compte pas.
 - **Vous pouvez quand même perdre.** Il existe toujours un coup sûr, mais encore faut-il le jouer.
-- La recherche est bornée. Après 250 ms, le jeu sert une grille ordinaire et le signale. (Avec une
+- La recherche est bornée. Après 250 ms, le jeu renonce et vous propose une grille ordinaire. (Avec une
   graine, il limite les tirages et non le temps, pour donner la même grille sur tout ordinateur.)
 
 <screen>Pour voir le jeu renoncer, cliquez où vous voulez : avec autant de mines, il ne trouve</screen><paper>Avec 80 mines sur 144 cases, le jeu ne trouve</paper> pas de disposition

@@ -51,6 +51,11 @@ class MinePlay(GameController[MineGame]):
         self.game.new_deal()
         return self.refresh()
 
+    def accept_ordinary(self) -> Self:
+        """Where no guess-free board was found, play one that may need a guess."""
+        self.game.accept_ordinary()
+        return self.refresh()
+
     def _text(self) -> str:
         return write_mine_game(self.game)
 
@@ -93,7 +98,8 @@ class MinePlay(GameController[MineGame]):
                     Text("Restart"),
                     len(game.clicks) > 1 or bool(game.flags) or game.over,
                 ),
-                Button("new_deal", Text("New deal"), game.field is not None),
+                Button("new_deal", Text("New deal"), bool(game.field or game.undealt)),
+                *[Button("accept_ordinary", Text("Play an ordinary board"))] * bool(game.undealt),
                 *self._offer(),
             ],
             gauges=gauges,
@@ -120,16 +126,18 @@ class MinePlay(GameController[MineGame]):
 
     def _promise(self) -> Words:
         field = self.field
-        fair = field.guaranteed if field else self.game.deal.no_guess
+        fair = field.guaranteed if field else self.game.deal.no_guess and not self.game.undealt
         return Text("No guess needed") if fair else ""
 
     def _warning(self) -> Words:
-        sentence = Text(
-            "No guess-free board was found in time. This is an ordinary one: it may need a guess. "
-            "Press New deal to try again."
-        )
-        fell_back = self.game.deal.no_guess and self.field and not self.field.guaranteed
-        return sentence if fell_back else ""
+        if self.game.undealt:
+            return Text(
+                "No guess-free board was found in time. Press New deal to try again, or play an "
+                "ordinary board, which may need a guess."
+            )
+        sentence = Text("This is an ordinary board: it may need a guess.")
+        accepted = self.game.deal.no_guess and self.field and not self.field.guaranteed
+        return sentence if accepted else ""
 
     def _aftermath(self, remark: Remark) -> list[Shape]:
         """After a loss: the mines, the wrong flags, and the cells that were provably safe."""

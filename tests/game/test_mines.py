@@ -104,13 +104,16 @@ def test_the_counter_is_used_only_when_it_is_on(grid):
     assert pz.minesweeper(seed=2, first_click=(4, 4), counter=True).puzzle.mines == 10
 
 
-def test_a_deal_out_of_time_says_so_and_offers_another():
+def test_an_ordinary_board_is_dealt_only_once_the_player_accepts_it():
     grid = pz.minesweeper(seconds=0, first_click=(4, 4))
-    assert "may need a guess" in str(grid.view().notice)
-    assert not grid.view().badge
-    first = grid.field
+    assert "No guess-free board" in str(grid.view().notice) and not grid.view().badge
     press(grid, "new_deal")
-    assert grid.field != first
+    assert grid.open((0, 0)).field is None and pz.resume(grid.save()).field is None
+    press(grid, "accept_ordinary")
+    for game in (grid, pz.resume(grid.save())):
+        assert game.puzzle.numbers[0, 0] == 0 and not game.view().badge
+        assert "This is an ordinary board" in str(game.view().notice)
+        assert "accept_ordinary" not in [button.name for button in game.view().buttons]
     assert not pz.minesweeper(no_guess=False, first_click=(4, 4)).view().notice
 
 

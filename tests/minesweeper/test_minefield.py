@@ -65,19 +65,18 @@ def test_rejection_is_uniform_over_the_fair_layouts():
 
 
 def test_a_seeded_deal_counts_draws_and_ignores_the_clock():
-    field = Minefield.no_guess(9, 9, 50, (4, 4), seed=1, max_draws=3)
-    assert (field.guaranteed, field.draws, field.number((4, 4))) == (False, 4, 0)
     assert Minefield.no_guess(9, 9, 10, (4, 4), seed=1, seconds=0).guaranteed
-    assert not Minefield.no_guess(9, 9, 10, (4, 4), seed=1, budget=0).guaranteed
+    with pytest.raises(pz.PuzzleError, match=r"draws: 3.*max_draws"):
+        Minefield.no_guess(9, 9, 50, (4, 4), seed=1, max_draws=3)
+    with pytest.raises(pz.PuzzleError, match="draws: 0"):
+        Minefield.no_guess(9, 9, 10, (4, 4), seed=1, budget=0)
 
 
-def test_a_live_deal_falls_back_when_its_time_is_up(monkeypatch):
+def test_a_live_deal_raises_when_its_time_is_up(monkeypatch):
     ticks = count()
     monkeypatch.setattr(minefield.time, "perf_counter", lambda: next(ticks) / 10)
-    field = Minefield.no_guess(2, 9, 1, (0, 0), seconds=0)
-    assert (field.guaranteed, field.draws, len(field.mines)) == (False, 1, 1)
-    field = Minefield.no_guess(2, 3, 1, (0, 0))  # always a coin toss; two draws fit in 250 ms
-    assert (field.guaranteed, field.draws) == (False, 3)
+    with pytest.raises(pz.PuzzleError, match=r"draws: 2.*seconds"):
+        Minefield.no_guess(2, 3, 1, (0, 0))  # always a coin toss; two draws fit in 250 ms
 
 
 def test_zeros_open_their_neighbours():

@@ -10,6 +10,7 @@ from typing import Any
 from ...api import toolbox
 from ...model import Cell, Position, PuzzleError, Text
 from ...puzzles.minesweeper import Minefield, Minesweeper
+from ...puzzles.minesweeper.minefield import NoFairLayout
 from ...puzzles.minesweeper.puzzle import MINE, SAFE
 from ...support.checks import check_budget
 from ..base import BaseGame, check_mode
@@ -79,6 +80,7 @@ class MineGame(BaseGame):
         self.opened: set[Cell] = set()
         self.flags: set[Cell] = set()
         self.exploded: Cell | None = None
+        self.undealt: Cell | None = None  # a first click for which no fair layout was found
         self.proofs: dict[Cell, str] = {}  # the technique of each justified move, by its first cell
         self._insisting: Sequence[Cell] = ()
         self.say()
@@ -91,6 +93,13 @@ class MineGame(BaseGame):
         self.deal, self.field = self.deal.following(), None
         self.tally.clear()
         self.restart()
+
+    def accept_ordinary(self) -> None:
+        """Where no fair layout was found, play one that may need a guess."""
+        if self.undealt:
+            # The deal's own seed would give its first draw, which is known to need one.
+            self.field = replace(self.deal.following(), no_guess=False).lay(self.undealt)
+            self.restart()
 
     def _look(self) -> None:
         deal = self.deal
@@ -171,7 +180,12 @@ class MineGame(BaseGame):
 
     def reveal(self, cells: Sequence[Cell]) -> None:
         """Open cells, with no judgement. The first click lays the mines."""
-        self.field = field = self.field or self.deal.lay(cells[0])
+        try:
+            self.field = field = self.field or self.deal.lay(cells[0])
+        except NoFairLayout:
+            self.undealt = cells[0]
+            return None
+        self.undealt = None
         if mines := [cell for cell in cells if cell in field.mines]:
             self.exploded = mines[0]
             self.clicks.append(mines[0])

@@ -22,6 +22,10 @@ _HEADING = re.compile(
 )
 
 
+class NoFairLayout(PuzzleError):
+    """`Minefield.no_guess` ran out of time or of draws."""
+
+
 @typechecked
 @dataclass(frozen=True, repr=False)
 class Minefield:
@@ -94,8 +98,7 @@ class Minefield:
         """Draw layouts until one can be won without a guess.
 
         It gives up after `seconds`; or, with a seed, after `max_draws` layouts or `budget` units
-        of work, so that the result is the same everywhere. It then draws one more layout and
-        serves it unchecked, with `guaranteed` False.
+        of work, so that the result is the same everywhere. It then raises `NoFairLayout`.
         """
         places, rng = _places(height, width, mines, first_click), seeded(seed)
         click = _on_board(first_click, height, width)
@@ -112,9 +115,15 @@ class Minefield:
                 with Budget(min(budget, 1e6 * time_left) if seed is None else budget):
                     fair = Prover(int(height), int(width), layout).wins(click, counter)
         if not fair:
-            layout, draws = rng.sample(places, mines), draws + 1
+            cause = Text(
+                "No layout without a guess was found (draws: {n}). Take fewer mines, or allow more "
+                "{limit}. Minefield.ordinary deals one that may need a guess.",
+                n=draws,
+                limit="seconds=" if seed is None else "max_draws=, budget=",
+            )
+            raise NoFairLayout(cause)
         dealt = cls(height, width, frozenset(layout), click)
-        return replace(dealt, draws=draws, guaranteed=fair, counter=bool(counter))
+        return replace(dealt, draws=draws, guaranteed=True, counter=bool(counter))
 
     def is_fair(self, counter: bool = False, *, budget: float = DEFAULT_BUDGET) -> bool:
         """Can every safe cell be opened by deduction alone, from the first click?"""
