@@ -378,22 +378,29 @@ survivors = question(
 ## 6. A fair contest ★★
 
 `old[i]` and `new[i]` are the nodes that two solvers visit on the same instance `i`. Return `True`
-if the 95% interval for the mean saving lies wholly above zero. Use Student's, which `xp.mean(numbers)` gives.
+if the 95% interval for the mean saving lies wholly above zero. Use Student's, which `xp.student(numbers)` gives.
 ||
 ## 6. Un duel à armes égales ★★
 
 `old[i]` et `new[i]` sont les nombres de nœuds que deux solveurs visitent sur la même instance `i`.
 Renvoyez `True` si l'intervalle à 95 % du gain moyen est tout entier au-dessus de zéro.
-Prenez celui de Student, que fournit `xp.mean(nombres)`.
+Prenez celui de Student, que fournit `xp.student(nombres)`.
 """
 
 
 # %% exercise="surely_cheaper"
 def _contests(rng: Random) -> Iterator[tuple[list[int], list[int]]]:
-    for _ in range(60):
+    for i in range(200):
         old = [rng.randint(10, 90) for _ in range(rng.randint(2, 6))]
         shift = rng.choice([-3, 0, 3, 3])
-        yield old, [cost - shift + rng.randint(-2, 2) for cost in old]
+        new = [cost - shift + rng.randint(-2, 2) for cost in old]
+        if i >= 60:  # a close call: one instance goes the other way
+            new = [old[0] + 1, *(cost - rng.randint(1, 9) for cost in old[1:])]
+        # Only contests on which the wider interval of xp.mean agrees, so that it is right too.
+        savings, losses = [a - b for a, b in zip(old, new)], [b - a for a, b in zip(old, new)]
+        lows = xp.student(savings).low, xp.mean(savings).low, -xp.mean(losses).high
+        if min(lows) > 0 or max(lows) < 0:
+            yield old, new
 
 
 @function(
@@ -404,13 +411,13 @@ def _contests(rng: Random) -> Iterator[tuple[list[int], list[int]]]:
             "|| Dressez la liste des gains, instance par instance."
         ),
         Text(
-            "`xp.mean(savings).low` is the lower end of their interval. "
-            "|| `xp.mean(gains).low` est la borne inférieure de leur intervalle."
+            "`xp.student(savings).low` is the lower end of their interval. "
+            "|| `xp.student(gains).low` est la borne inférieure de leur intervalle."
         ),
     ],
     wrong=[
         (
-            lambda old, new: xp.mean(new).high < xp.mean(old).low,
+            lambda old, new: xp.student(new).high < xp.student(old).low,
             Text(
                 "Two separate intervals mostly show how much the instances differ. Subtract "
                 "first. "
@@ -430,7 +437,7 @@ def _contests(rng: Random) -> Iterator[tuple[list[int], list[int]]]:
 )
 def surely_cheaper(old: list[int], new: list[int]) -> bool:
     """Is the saving more than chance? || Le gain dépasse-t-il le hasard ?"""
-    return xp.mean([a - b for a, b in zip(old, new)]).low > 0
+    return xp.student([a - b for a, b in zip(old, new)]).low > 0
 
 
 # %% [markdown] id="3faf02"

@@ -434,7 +434,7 @@ and this transition too sharpens as the grid grows.
 ### The trap of rare values
 
 This trial returns a number, so the bars are intervals for a *mean*. The usual one is Student's,
-`xp.mean`: about two standard errors either way. But look at 25 trials on small, dark pictures.
+`xp.student`: about two standard errors either way. But look at 25 trials on small, dark pictures.
 ||
 Ici, une forte densité facilite la résolution : les positions extrêmes d'un long bloc se recouvrent, et chaque
 case trouvée en entraîne d'autres. Sur la plus grande grille, presque rien n'est décidé à 40 % de noir, et presque
@@ -443,7 +443,7 @@ tout à 60 %. Là encore, plus la grille est grande, plus la transition est brut
 ### Le piège des valeurs rares
 
 Cet essai renvoie un nombre : les barres encadrent donc une *moyenne*. L'intervalle usuel est celui de
-Student, `xp.mean`, à environ deux erreurs types près. Mais regardez 25 essais sur de petites images sombres.
+Student, `xp.student`, à environ deux erreurs types près. Mais regardez 25 essais sur de petites images sombres.
 """
 
 # %% shown waits id="baa6fe"
@@ -471,13 +471,13 @@ point = {"size": [6], "density": [0.7]}
 people = [xp.run(decided, point, range(i, i + 25), progress=False) for i in range(0, 2500, 25)]
 truth = sum(sum(person.values()) for person in people) / 2500
 print("Misses || Ratés")
-print("  xp.mean  ", sum(truth not in xp.mean(person.values()) for person in people))
+print("  student  ", sum(truth not in xp.student(person.values()) for person in people))
 print("  estimate ", sum(truth not in person.estimate(bounds=(0, 1)) for person in people))
 
 # %% [markdown] id="c5b6e4"
 """
-These values are **skewed**: the mean depends on rare ones, which a small sample misses. So `estimate`
-and the plots reason like Wilson: they suppose that some unseen trials lie at the `bounds`, and rule out
+These values are **skewed**: the mean depends on rare ones, which a small sample misses. So `estimate`,
+`xp.mean` and the plots reason like Wilson: they suppose that some unseen trials lie at the `bounds`, and rule out
 only what would be too surprising. The bars are wider, and honest. Without bounds they must go by the
 sample, and mark a doubtful interval with a `?`.
 
@@ -487,7 +487,7 @@ There are only 65,536 pictures of 4×4 cells, so try them all, as in lesson 05. 
 serves to test our new code. A picture is uniquely solvable when no other has the same clues.
 ||
 Ces valeurs sont **dissymétriques** : la moyenne dépend de cas rares, qu'un petit échantillon manque.
-`estimate` et les figures raisonnent donc comme Wilson : ils supposent que des essais non observés atteignent
+`estimate`, `xp.mean` et les figures raisonnent donc comme Wilson : ils supposent que des essais non observés atteignent
 les bornes (`bounds`), et n'éliminent que ce qui serait trop surprenant. Les barres sont plus larges, mais honnêtes.
 Sans bornes, il faut se fier à l'échantillon ; un `?` signale alors un intervalle douteux.
 
@@ -629,8 +629,8 @@ When you do need seconds:
 
 A trial depends only on its parameters and seed, so trials can run anywhere, in any order. An
 **executor** spreads them over processes. A **journal** writes each one to a file as it ends: after
-an interruption, the same call carries on. The journal is refused if your code has changed, or if one of
-a few trials, run again as a check, gives another value. Changed data alone gets a warning: read it.
+an interruption, the same call carries on. If your code, or any variable or file that it reads, has changed,
+the trials are run again, and the old journal is kept aside.
 ||
 S'il vous faut des secondes :
 
@@ -645,8 +645,8 @@ S'il vous faut des secondes :
 Un essai ne dépend que de ses paramètres et de sa graine : il peut tourner n'importe où, dans
 n'importe quel ordre. Un **exécuteur** répartit les essais entre des processus. Un **journal** les
 enregistre au fur et à mesure : après une interruption, le même appel reprend là où il s'était arrêté.
-Le journal est refusé si votre code a changé, ou si l'un des quelques essais refaits par précaution donne une
-autre valeur. Des données modifiées ne valent qu'un avertissement : lisez-le.
+Si votre code a changé, ou une variable ou un fichier qu'il lit, les essais sont refaits, et l'ancien
+journal est mis de côté.
 """
 
 # %% shown waits needs="processes" id="dc7de0"
@@ -666,15 +666,16 @@ The very same results. If you have a cluster of machines run by Dask, pass its
 seconds.
 
 Last, a trial that raises an exception is recorded, never dropped. Failures are rarely random: here
-a tiny budget fails on the boards that take most thought. Look at what that does to the estimate.
+a tiny budget fails on the boards that take most thought. So there is no estimate until you say what
+a failure counts as. Here is what comes of leaving them out, with `None`.
 ||
 Les résultats sont exactement les mêmes. Si vous disposez d'une grappe de machines pilotée par Dask, passez
 son `client.get_executor()`. Lancer des processus prend un moment : ils ne sont rentables que pour
 de longs calculs.
 
 Enfin, un essai qui lève une exception est enregistré, jamais oublié. Les échecs sont rarement dus au hasard :
-ici, avec un budget minuscule, le solveur échoue sur les grilles qui demandent le plus de réflexion. Voyez
-l'effet sur l'estimation.
+ici, avec un budget minuscule, le solveur échoue sur les grilles qui demandent le plus de réflexion. Il n'y a
+donc pas d'estimation tant que vous n'avez pas dit comment compter un échec. Voici ce qui arrive si on les écarte, avec `None`.
 """
 
 
@@ -683,7 +684,7 @@ def hurried(budget, seed):
     return pz.Minefield.ordinary(8, 8, 13, (4, 4), seed).is_fair(budget=budget)
 
 
-xp.run(hurried, {"budget": [200]}, seeds=200)
+xp.run(hurried, {"budget": [200]}, seeds=200).failures_as(None)
 
 # %% predict="hidden"
 hidden = number(
@@ -697,10 +698,12 @@ hidden = number(
     Text(
         "There are 72 in all, and 60 of them are among the 64 trials that finished. The "
         "failures are nearly all unfair boards, so leaving them out turns 36% into 94%. The "
-        "interval gives no warning of that. "
+        "interval gives no warning of that. Counting them as `False`, then as `True`, bounds the "
+        "truth. "
         "|| Il y en a 72 en tout, dont 60 parmi les 64 essais terminés. Les échecs sont "
         "presque tous des grilles injustes : en les écartant, on passe de 36 % à 94 %, et "
-        "l'intervalle n'en laisse rien voir."
+        "l'intervalle n'en laisse rien voir. Les compter comme `False`, puis comme `True`, "
+        "encadre la vérité."
     ),
     tolerance=3,
 )

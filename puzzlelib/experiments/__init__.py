@@ -15,7 +15,7 @@ Read `intervals`, then `runner` and `results`.
 
 from .comparing import Comparison, clear_caches, compare, hard_instances, work
 from .figures import slide
-from .intervals import Estimate, mean, median, proportion
+from .intervals import Estimate, mean, median, proportion, student
 from .results import Results
 from .runner import run
 from .trials import Trial
@@ -35,5 +35,6 @@ __all__ = [
     "proportion",
     "run",
     "slide",
+    "student",
     "work",
 ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import math
 import textwrap
+from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
@@ -15,7 +16,6 @@ from ..model import Plural, Text, language
 from ..shapes import PALETTE
 from ..support.calls import typechecked
 from .intervals import Estimate, local
-from .trials import Trial
 
 COLOURS = [PALETTE[role][0] for role in ("blue", "orange", "green", "purple", "red", "teal")]
 MARKERS = "os^Dvp"
@@ -26,7 +26,7 @@ POINTS = 18  # the size of text on a figure 8 inches wide
 @dataclass
 class _Drawn:
     estimates: list[Estimate] = field(default_factory=list)
-    failed: dict[int, Trial] = field(default_factory=dict)
+    failed: dict[int, Any] = field(default_factory=dict)  # what each failed trial counts as
     levels: dict[str, None] = field(default_factory=dict)
     statistics: set[str] = field(default_factory=set)
 
@@ -48,14 +48,14 @@ def slide(**labels: Any) -> Any:
     for axis in (ax.xaxis, ax.yaxis):
         axis.label.set_fontsize(POINTS)
         axis.get_offset_text().set_fontsize(POINTS - 2)
-    _label(ax, labels)
+    label_axes(ax, labels)
     return ax
 
 
 def error_bars(
     ax: Any,
     curves: list[tuple[str, dict[Any, Estimate]]],
-    failures: list[Trial],
+    failures: dict[int, Any],
     confidence: float,
     statistic: str,
     labels: dict[str, Any],
@@ -63,17 +63,19 @@ def error_bars(
     """Draw curves, each a name and an estimate at each place. Then the legend and the notes."""
     for name, curve in curves:
         _draw(ax, curve, name or None)
-    _label(ax, labels)
-    if ax.get_legend_handles_labels()[0]:
-        ax.legend(fontsize=POINTS - 2)
+    label_axes(ax, labels)
     # The footnote speaks for every curve on the figure, not only for the last.
     drawn = vars(ax.figure).setdefault("_drawn", _Drawn())
     drawn.estimates += [e for _, curve in curves for e in curve.values()]
-    drawn.failed |= {id(trial): trial for trial in failures}
+    drawn.failed |= failures
     drawn.levels[local(f"{100 * confidence:g}")] = None
     drawn.statistics.add(statistic)
-    ax.figure.supxlabel(_footnote(drawn), size=POINTS - 5, color=PALETTE["dim"][0])
+    write_under(ax, _footnote(drawn))
     return ax
+
+
+def write_under(ax: Any, note: object) -> None:
+    ax.figure.supxlabel(str(note), size=POINTS - 5, color=PALETTE["dim"][0])
 
 
 def _draw(ax: Any, curve: dict[Any, Estimate], label: str | None) -> None:
@@ -124,7 +126,7 @@ def value_name(value: Any) -> str:
     return local(value) if isinstance(value, float) else str(value)
 
 
-def _label(ax: Any, labels: dict[str, Any]) -> None:
+def label_axes(ax: Any, labels: dict[str, Any]) -> None:
     from matplotlib.ticker import ScalarFormatter
 
     class Local(ScalarFormatter):
@@ -139,6 +141,8 @@ def _label(ax: Any, labels: dict[str, Any]) -> None:
     for axis in (ax.xaxis, ax.yaxis):
         if language() == "fr" and type(axis.get_major_formatter()) is ScalarFormatter:
             axis.set_major_formatter(Local())
+    if ax.get_legend_handles_labels()[0]:
+        ax.legend(fontsize=POINTS - 2)
     ax.save = partial(save_picture, partial(_printed, ax.figure))
 
 
@@ -168,8 +172,11 @@ def _footnote(drawn: _Drawn) -> str:
         lines.append(Text("Arrow: unsolved runs leave the interval with no upper end."))
     if any(map(_doubtful, drawn.estimates)):
         lines.append(Text("? marks a sample too small or too uneven for a sure interval."))
-    if failed := len(drawn.failed):
-        lines.append(
-            Plural("{n} failed trial is left out.", "{n} failed trials are left out.", failed)
-        )
+    lines += [counted_as(value, n) for value, n in Counter(drawn.failed.values()).items()]
     return "\n".join(map(str, lines))
+
+
+def counted_as(value: Any, n: int) -> Text:
+    if value is None:
+        return Plural("{n} failed trial is left out.", "{n} failed trials are left out.", n)
+    return Text("Failed trials, counted as {value}: {n}.", value=value_name(value), n=n)

@@ -15,14 +15,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
+from pathlib import PurePath
 from threading import Lock, RLock
 from types import CodeType, FunctionType, MappingProxyType, ModuleType
 from typing import Any
 from uuid import uuid4
 
+from .reads import state
+
 CONSTANTS = (bool, float, complex, bytes, type(None), type(...))
 LOCKS = (type(Lock()), type(RLock()))
-BY_COMPUTED_NAME = {"globals", "eval", "exec", "__import__", "import_module"}
+# Python reports no event for these: the first may reach anything, the others look for a file.
+UNTRACEABLE = {"globals", "eval", "exec", "__import__", "import_module", "getsize", "st_size"}
+PROBES = {"exists", "is_file", "isfile", "is_dir", "isdir"}
 
 
 class Fingerprint:
@@ -32,10 +37,15 @@ class Fingerprint:
         self.digests: dict[str, str] = {}
         self.caches: list[Any] = []  # the functions under @cache that were met
         self._seen: dict[int, tuple[str, Any]] = {}  # Holding an object keeps its id unique.
+        self._words: set[str] = set()
         self.digests |= {name: self._digest(value, 0) for name, value in values.items()}
+        if self._words & PROBES:
+            found = filter(os.path.exists, self._words - {os.curdir})
+            self.digests |= {repr(p): state(p) if os.path.isdir(p) else "a file" for p in found}
 
     def _digest(self, value: Any, depth: int) -> str:
         if type(value) is str:  # It may name a variable of the environment.
+            self._words.add(value)
             return ascii((value, os.getenv(value)) if value.isidentifier() else value)
         if type(value) is int or type(value) in CONSTANTS:
             return hex(value) if type(value) is int else repr(value)
@@ -55,6 +65,8 @@ class Fingerprint:
             return value
         if type(value) in (dict, MappingProxyType):
             return [part for pair in value.items() for part in pair]
+        if isinstance(value, PurePath):
+            return [str(value)]
         if isinstance(value, CodeType):  # Comments and line numbers are left out.
             steps = value.co_code, value.co_exceptiontable, value.co_consts
             return *steps, value.co_names, value.co_varnames
@@ -112,8 +124,8 @@ def _variables(code: CodeType, scope: dict[str, Any]) -> Iterator[tuple[str, Any
         name = step.argval
         if isinstance(name, CodeType):
             yield from _variables(name, scope)
-        elif step.opcode in dis.hasname and name in BY_COMPUTED_NAME:
-            yield name, uuid4().hex  # It may reach anything.
+        elif step.opcode in dis.hasname and name in UNTRACEABLE:
+            yield name, uuid4().hex
         elif step.opname in ("LOAD_GLOBAL", "LOAD_NAME") and name in scope:
             yield name, scope[name]
         elif step.opname == "IMPORT_NAME":
@@ -129,12 +141,13 @@ def _pickled(value: Any) -> list[Any]:
         return [home, name]  # such as random.choice, whose state the trial sets
     reducer = copyreg.dispatch_table.get(type(value))
     parts = reducer(value) if reducer else value.__reduce_ex__(4)
-    if isinstance(parts, str):
-        return [getattr(value, "__module__", None), parts]
-    maker, arguments, state, items, pairs = (*parts, None, None, None)[:5]
-    if type(state) is dict:
-        state = {k: v for k, v in state.items() if not _derived(getattr(type(value), str(k), None))}
-    return [maker, arguments, state, list(items or ()), list(pairs or ())]
+    if isinstance(parts, str):  # a name, perhaps in a module that the student has compiled
+        module = sys.modules.get(home := getattr(value, "__module__", ""))
+        return [home, parts, is_own(home) and state(getattr(module, "__file__", ""))]
+    maker, arguments, held, items, pairs = (*parts, None, None, None)[:5]
+    if type(held) is dict:
+        held = {k: v for k, v in held.items() if not _derived(getattr(type(value), str(k), None))}
+    return [maker, arguments, held, list(items or ()), list(pairs or ())]
 
 
 def _derived(member: Any) -> bool:

@@ -16,6 +16,7 @@ from ..support.calls import typechecked
 Bounds = tuple[float, float]
 FEWEST = 20  # values, below which a sample says too little of its own shape
 LOPSIDED = 0.35  # the skewness of a mean, above which its interval misses too often
+TOO_FEW = Text("there are too few trials")
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,6 +65,12 @@ class Estimate:
         return "{} [{}, {}]".format(*texts).replace("_", " ") + " ?" * bool(self.doubt)
 
 
+class Sample(list[Any]):
+    """The values of the trials that finished. If others did not, `refusal` says so."""
+
+    refusal: Text | None = None
+
+
 def in_decimals(x: float) -> str:
     """A number with no exponent and no trailing zero."""
     return local(f"{x:.12f}".rstrip("0").rstrip("."))
@@ -92,9 +99,9 @@ def proportion(successes: int, trials: int, confidence: float = 0.95) -> Estimat
 
 
 @typechecked
-def mean(values: Iterable[float], confidence: float = 0.95) -> Estimate:
+def student(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     """A mean, with Student's interval. It is too narrow when rare huge values carry the mean."""
-    values = list(values)
+    values = whole(values)
     if any(isinstance(x, float) and x == math.inf for x in values):
         raise PuzzleError(
             Text(
@@ -111,18 +118,22 @@ def mean(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     return Estimate(centre, centre - radius, centre + radius, n)
 
 
-def cautious_mean(
+@typechecked
+def mean(
     values: Iterable[float], confidence: float = 0.95, bounds: Bounds | None = None
 ) -> Estimate:
     """A mean, with Student's interval widened for the extreme values that a sample tends to miss.
 
     `bounds` are the least and greatest values possible. Without them, values from 0 to 1 that
-    reach 1 are taken for shares; for others, the sample's own extremes stand in.
+    reach 1 are taken for shares; for others, the sample's own extremes stand in. For True and
+    False, it is `proportion`.
     """
-    values = list(values)
-    student = mean(values, confidence)
+    values = whole(values)
+    if values and all(isinstance(x, bool) for x in values):
+        return proportion(sum(values), len(values), confidence)
+    usual = student(values, confidence)
     least, most = float(min(values)), float(max(values))
-    centre = min(max(student.value, least), most)  # rounding must not take it outside
+    centre = min(max(usual.value, least), most)  # rounding must not take it outside
     share = least >= 0 and most in (0, 1)
     if bounds is not None:
         floor, ceiling = _checked(bounds, least, most)
@@ -131,24 +142,23 @@ def cautious_mean(
     bounded = math.isfinite(ceiling - floor)
     doubt = None if bounded and (bounds or least < most) else _doubt(values)
     if least == most and not bounded:
-        return Estimate(centre, floor, ceiling, student.n, doubt)
+        return Estimate(centre, floor, ceiling, usual.n, doubt)
     if bounds is None and least >= 0 and most <= 1:
         ceiling = 1.0  # They may be shares, though none reached 1.
     lean = (most - centre) - (centre - least)  # A long tail goes on further than was seen.
     beyond = max(least + min(lean, 0), floor), min(most + max(lean, 0), ceiling)
     ends = (floor, ceiling) if bounded else beyond
     low, high = (_pulled(values, end, confidence) for end in ends)
-    low, high = min(low, student.low, centre), max(high, student.high, centre)
-    return Estimate(centre, max(low, floor), min(high, ceiling), student.n, doubt)
+    low, high = min(low, usual.low, centre), max(high, usual.high, centre)
+    return Estimate(centre, max(low, floor), min(high, ceiling), usual.n, doubt)
 
 
 def mean_difference(pairs: list[tuple[Any, Any]], confidence: float = 0.95) -> Estimate:
     """The mean of a - b. However the differences seen lean, the next may lean the other way."""
-    mean(x for pair in pairs for x in pair)  # refuses text
-    gaps = [a - b for a, b in pairs]
-    if all(isinstance(x, bool) for pair in pairs for x in pair):
-        return cautious_mean(gaps, confidence, (-1, 1))
-    return cautious_mean(gaps, confidence, (-math.inf, math.inf))
+    values = [x for pair in pairs for x in pair]
+    student(values)  # refuses text
+    most = 1 if all(isinstance(x, bool) for x in values) else math.inf
+    return mean([a - b for a, b in pairs], confidence, (-most, most))
 
 
 @typechecked
@@ -157,7 +167,7 @@ def median(values: Iterable[float], confidence: float = 0.95) -> Estimate:
 
     Each value is below the true median as often as a coin shows heads.
     """
-    values = list(values)
+    values = whole(values)
     if not values or not all(map(_is_number, values)):
         raise PuzzleError(Text("A median needs at least one value, and only numbers."))
     _normal_quantile(confidence)
@@ -169,8 +179,15 @@ def median(values: Iterable[float], confidence: float = 0.95) -> Estimate:
         ways = math.lgamma(n + 1) - math.lgamma(rank + 1) - math.lgamma(n - rank + 1)
         tail += math.exp(ways - n * math.log(2))
     if rank == 0:
-        return Estimate(middle, 0.0 if ordered[0] >= 0 else -math.inf, math.inf, n, _too_few())
+        return Estimate(middle, 0.0 if ordered[0] >= 0 else -math.inf, math.inf, n, TOO_FEW)
     return Estimate(middle, ordered[rank - 1], ordered[n - rank], n)
+
+
+def whole(values: Iterable[Any]) -> list[Any]:
+    """The trials that fail are often the hard ones: the others are no fair sample."""
+    if isinstance(values, Sample) and values.refusal:
+        raise PuzzleError(values.refusal)
+    return list(values)
 
 
 def _pulled(values: list[float], end: float, confidence: float) -> float:
@@ -190,7 +207,7 @@ def _pulled(values: list[float], end: float, confidence: float) -> float:
 
 def _doubt(values: list[float]) -> Text | None:
     if len(values) < FEWEST:
-        return _too_few()
+        return TOO_FEW
     if min(values) == max(values):
         return Text("all the values are equal, and a rare different one may have been missed")
     centre, spread = fmean(values), stdev(map(float, values))
@@ -203,10 +220,6 @@ def _is_number(x: Any) -> bool:
     """One that a float can hold, and not NaN."""
     size: Any = abs(x) if isinstance(x, Real) else math.nan
     return bool(size == math.inf or size <= sys.float_info.max)
-
-
-def _too_few() -> Text:
-    return Text("there are too few trials")
 
 
 def _checked(bounds: Any, least: float, most: float) -> Bounds:

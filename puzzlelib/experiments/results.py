@@ -5,27 +5,29 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..model import Plural, PuzzleError, Text
 from ..support.calls import typechecked
-from .figures import error_bars, slide, value_name
-from .intervals import Bounds, Estimate, cautious_mean, mean_difference, median, proportion
+from ..support.text import joined
+from .figures import counted_as, error_bars, slide, value_name
+from .intervals import Bounds, Estimate, Sample, mean, mean_difference, median, whole
 from .journal import COMPARISON, Journal
-from .tables import aligned, data_frame, write_csv
-from .trials import Trial, call_of, named
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from .tables import Exportable, aligned
+from .trials import Trial, call_of, measured, named
 
 MOST_ROWS = 40  # of the table that a notebook shows
+SAY = Text(
+    "An estimate without them would be biased. Say what they count as: .failures_as(False), "
+    ".failures_as(math.inf), or .failures_as(None) to leave them out."
+)
 
 
 @typechecked
 @dataclass(frozen=True, repr=False)
-class Results:
+class Results(Exportable):
     """Every trial, failed ones included, in the order of the grid and then of the seeds."""
 
     trials: tuple[Trial, ...]
@@ -34,14 +36,13 @@ class Results:
     def from_journal(cls, path: str | os.PathLike[str]) -> Results:
         """The trials in a journal, as they were recorded. Nothing is run, and nothing checked."""
         journal = Journal(path)
-        trials = tuple(journal.trials.values())
         if journal.notes.get("__name__") == COMPARISON:
             raise PuzzleError(
                 Text("{path} holds a comparison: xp.Comparison.from_journal reads it.", path=path)
             )
-        if not trials:
+        if not journal.trials:
             raise PuzzleError(Text("There is no trial in {path}.", path=path))
-        return cls(trials)
+        return cls(tuple(journal.trials.values()))
 
     def __len__(self) -> int:
         return len(self.trials)
@@ -69,6 +70,18 @@ class Results:
             raise PuzzleError(Text("No trial was run with {what}.", what=repr(parameters)))
         return Results(trials)
 
+    def failures_as(self, value: Any) -> Results:
+        """These results, where each failed trial has this value: False, `math.inf`...
+
+        None leaves them out. A dict gives each measure its own. Without this, failed trials leave
+        no estimate, since they are often the hard ones.
+        """
+        known = self.measures or ["value"]
+        values = measured(value if isinstance(value, dict) else dict.fromkeys(known, value), {})
+        for name in values if self.measures else []:
+            _check_name(name, known)
+        return Results(tuple(replace(t, values=t.values | values) if t.error else t for t in self))
+
     def groups(self, *names: str) -> dict[tuple[Any, ...], Results]:
         """The trials, split by the values of these parameters."""
         found: dict[tuple[Any, ...], list[Trial]] = {}
@@ -80,15 +93,18 @@ class Results:
 
     def measure(self, name: str | None = None) -> str:
         """The name of a measure. It may be left out when there is only one."""
-        if len(self.failures) == len(self):
-            raise PuzzleError(Text("Every trial failed. {error}", error=self.trials[0].error))
         measures = self.measures
+        if self.failures and not measures:
+            raise PuzzleError(Text("Every trial failed. {error}", error=self.trials[0].error))
         return _check_name(measures[0] if name is None and len(measures) == 1 else name, measures)
 
     def values(self, measure: str | None = None) -> list[Any]:
         """One measure, from each trial that has it. None stands for "does not apply"."""
         name = self.measure(measure)
-        return [trial.values[name] for trial in self if trial.values.get(name) is not None]
+        found = Sample(t.values[name] for t in self if t.values.get(name) is not None)
+        if unknown := [trial for trial in self.failures if name not in trial.values]:
+            found.refusal = joined(_failed(unknown), SAY)
+        return found
 
     def estimate(
         self, measure: str | None = None, confidence: float = 0.95, *, bounds: Bounds | None = None
@@ -123,8 +139,10 @@ class Results:
                 Text('Write difference("old", "new"), or difference("nodes", method=(old, new)).')
             )
         self.check_fixed(but=tuple(pair))
+        for part, name in sides:
+            whole(part.values(name))
         first, second = ({t.seed: t.values.get(name) for t in part} for part, name in sides)
-        pairs = [(first[seed], second.get(seed)) for seed in first]
+        pairs = [(first.get(seed), second.get(seed)) for seed in first | second]
         complete = [both for both in pairs if None not in both]
         if len(complete) < len(pairs):
             left_out = Text(
@@ -144,12 +162,10 @@ class Results:
     ) -> Estimate:
         """An estimate with no warning, for a table or a figure, which shows its doubt itself."""
         self.check_fixed(but=())
-        values = self.values(measure)
+        values = whole(self.values(measure))
         if _check_name(statistic, ["mean", "median"]) == "median":
             return median(values, confidence)
-        if values and all(isinstance(value, bool) for value in values):
-            return proportion(sum(values), len(values), confidence)
-        return cautious_mean(values, confidence, bounds)
+        return mean(values, confidence, bounds)
 
     def has(self, measure: str) -> bool:
         return any(trial.values.get(measure) is not None for trial in self)
@@ -171,7 +187,7 @@ class Results:
         y: str | None = None,
         by: str | None = None,
         *,
-        ax: Axes | None = None,
+        ax: Any = None,
         label: str | None = None,
         legend: str | None = None,
         confidence: float = 0.95,
@@ -188,6 +204,7 @@ class Results:
         y, curves = self.measure(y), []
         _check_name(x, self.parameters)
         self.check_fixed(but=(x, by))
+        whole(self.values(y))
         for value, part in (self.groups(by) if by else self.groups()).items():
             words = [label, by and f"{legend or by} = {value_name(value[0])}"]
             points = {at: group for (at,), group in part.groups(x).items() if group.has(y)}
@@ -195,27 +212,18 @@ class Results:
             curves.append((", ".join(filter(None, words)), curve))
         ax = slide() if ax is None else ax
         labels = {"xlabel": ax.get_xlabel() or x, "ylabel": ax.get_ylabel() or y} | labels
-        return error_bars(ax, curves, self.failures, confidence, statistic, labels)
+        failures = {id(trial): trial.values[y] for trial in self.failures}
+        return error_bars(ax, curves, failures, confidence, statistic, labels)
 
-    def to_pandas(self, summary: bool = False) -> Any:
-        """A pandas table with a row for each trial; with `summary`, the table of estimates."""
+    def _rows(self, summary: bool) -> list[list[Any]]:
         if summary:
-            return data_frame(self._table(value_name, Estimate.written))
-        return data_frame(self._rows())
-
-    def _rows(self) -> list[list[Any]]:
+            return self._table(Estimate.written)
         measures = self.measures
         rows = [
             [*t.parameters.values(), t.seed, *map(t.values.get, measures), t.error] for t in self
         ]
         rows = [[float(x) if isinstance(x, Fraction) else x for x in row] for row in rows]
         return [[*self.parameters, "seed", *measures, "error"], *rows]
-
-    def to_csv(
-        self, path: str | os.PathLike[str], separator: str = ",", *, overwrite: bool = False
-    ) -> None:
-        """One row for each trial. With `separator=";"`, numbers take a decimal comma."""
-        write_csv(self._rows(), path, separator, overwrite)
 
     def __repr__(self) -> str:
         doubts: dict[str, None] = {}
@@ -224,42 +232,39 @@ class Results:
             doubts.update({f"? {_caution(estimate)}": None} if estimate.doubt else {})
             return repr(estimate)
 
-        lines = aligned(self._table(str, written, MOST_ROWS))
+        lines = aligned([list(map(str, row)) for row in self._table(written, MOST_ROWS)])
         lines += ["…"] * (len(self.groups(*self.parameters)) > MOST_ROWS)
-        return "\n".join([*lines, *doubts, *self._first_failure()])
+        if failures := self.failures:
+            counted = failures[0].values
+            lines.append(str(_failed(failures)))
+            lines += [str(counted_as(x, len(failures))) for x in dict.fromkeys(counted.values())]
+            lines += [str(SAY)] * (not counted or len(counted) < len(self.measures))
+        return "\n".join([*lines, *doubts])
 
-    def _table(
-        self,
-        parameter: Callable[[Any], str],
-        written: Callable[[Estimate], str],
-        most: int | None = None,
-    ) -> list[list[str]]:
+    def _table(self, written: Callable[[Estimate], str], most: int | None = None) -> list[Any]:
         def cell(group: Results, measure: str) -> str:
             try:
                 estimate = group.summary(measure)
-            except PuzzleError:  # text, or no value at this point
+            except PuzzleError:  # text, failures, or no value at this point
                 return "\N{EM DASH}"
             return written(estimate) + (f" (n={estimate.n})" if estimate.n < len(group) else "")
 
         measures, failed = self.measures, [str(Text("failed"))] if self.failures else []
-        rows = [[*self.parameters, str(Text("trials")), *failed, *measures]]
+        rows: list[Any] = [[*self.parameters, str(Text("trials")), *failed, *measures]]
         for point, group in list(self.groups(*self.parameters).items())[:most]:
             counts = [len(group), len(group.failures)] if failed else [len(group)]
-            rows.append([*map(parameter, [*point, *counts]), *(cell(group, m) for m in measures)])
+            rows.append([*point, *counts, *(cell(group, m) for m in measures)])
         return rows
 
-    def _first_failure(self) -> list[str]:
-        if not (failures := self.failures):
-            return []
-        first = failures[0]
-        sentence = Plural(
-            "{n} trial failed, and is not in these estimates. With {call}: {error}",
-            "{n} trials failed, and are not in these estimates. The first, with {call}: {error}",
-            len(failures),
-            call=call_of(first),
-            error=first.error,
-        )
-        return [str(sentence)]
+
+def _failed(failures: list[Trial]) -> Text:
+    return Plural(
+        "{n} trial failed. With {call}: {error}.",
+        "{n} trials failed. The first, with {call}: {error}.",
+        len(failures),
+        call=call_of(failures[0]),
+        error=str(failures[0].error).rstrip("."),
+    )
 
 
 def _caution(estimate: Estimate) -> Text:

@@ -164,7 +164,7 @@ def _drop_outdated(log: Journal, uses: Uses, apart: bool) -> None:
     for label in labels:
         names |= {name for name, _ in log.uses[label].items() ^ uses[label].items()}
     kept = {} if everything else {k: each for k, each in log.uses.items() if k not in labels}
-    if log.path and log.trials:
+    if len(current) < total:
         notice = Text(
             "Trials that may be out of date, and are run again: {n} of {total}. What differs: "
             "{names}.",

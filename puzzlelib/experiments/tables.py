@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from ..model import PuzzleError, Text
+from ..support.calls import typechecked
 from ..support.spreadsheet import as_csv
+from .intervals import in_decimals
 from .journal import held_in, replace_file
 
 ESCAPES = str.maketrans(
@@ -33,28 +35,50 @@ def tabular(rows: list[list[str]], note: str) -> str:
     return "\n".join([*lines, r"\end{tabular}", ""])
 
 
-def write_csv(
-    rows: list[list[Any]], path: str | os.PathLike[str], separator: str, overwrite: bool
-) -> None:
-    if separator not in (",", ";"):
-        raise PuzzleError(Text('The separator is "," or ";".'))
-    content, old = as_csv(rows, separator), b"" if overwrite else held_in(Path(path))
-    # The same columns are those of an earlier run, whose file is kept aside.
-    if old and len({text.splitlines()[0].replace(b"'", b"") for text in (old, content)}) > 1:
-        cause = Text(
-            "{path} already holds something else. Choose another name, or pass overwrite=True.",
-            path=path,
-        )
-        raise PuzzleError(cause)
-    replace_file(Path(path), content, keep=old not in (b"", content))
+def written(cell: Any) -> Any:
+    return in_decimals(cell) if isinstance(cell, float) else cell
 
 
-def data_frame(rows: list[list[Any]]) -> Any:
-    try:
-        import pandas
-    except ImportError:
-        advice = Text(
-            "This needs pandas, which is optional. Run this in a cell: %pip install pandas"
-        )
-        raise ModuleNotFoundError(str(advice), name="pandas") from None
-    return pandas.DataFrame(rows[1:], columns=rows[0])
+@typechecked
+class Exportable:
+    """What has a table with a row for each trial, and a summary for a slide."""
+
+    def _rows(self, summary: bool) -> list[list[Any]]:
+        raise NotImplementedError
+
+    def to_pandas(self, summary: bool = False) -> Any:
+        """A pandas table with a row for each trial; with `summary`, the table for a slide."""
+        try:
+            import pandas
+        except ImportError:
+            advice = Text(
+                "This needs pandas, which is optional. Run this in a cell: %pip install pandas"
+            )
+            raise ModuleNotFoundError(str(advice), name="pandas") from None
+        heading, *rows = self._rows(summary)
+        rows = [list(map(written, row)) for row in rows] if summary else rows
+        return pandas.DataFrame(rows, columns=heading)
+
+    def to_csv(
+        self,
+        path: str | os.PathLike[str],
+        separator: str = ",",
+        *,
+        summary: bool = False,
+        overwrite: bool = False,
+    ) -> None:
+        """The same tables, in a file. With `separator=";"`, numbers take a decimal comma.
+
+        A file with the same columns is taken for an earlier run's, and is kept aside.
+        """
+        if separator not in (",", ";"):
+            raise PuzzleError(Text('The separator is "," or ";".'))
+        content = as_csv(self._rows(summary), separator)
+        old = b"" if overwrite else held_in(Path(path))
+        if old and len({text.splitlines()[0].replace(b"'", b"") for text in (old, content)}) > 1:
+            cause = Text(
+                "{path} already holds something else. Choose another name, or pass overwrite=True.",
+                path=path,
+            )
+            raise PuzzleError(cause)
+        replace_file(Path(path), content, keep=old not in (b"", content))

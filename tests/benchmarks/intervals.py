@@ -9,7 +9,6 @@ from random import Random
 from statistics import fmean
 
 from puzzlelib import experiments as xp
-from puzzlelib.experiments.intervals import cautious_mean
 from puzzlelib.puzzles.nonogram import forced
 
 LESSON = Path(__file__).parents[2] / "notebooks/en/14-experiments.ipynb"
@@ -34,7 +33,7 @@ def lesson_law(size, density, pictures):
     return (lambda rng: rng.choice(values)), fmean(values)
 
 
-def coverage(draw, truth, n, batches, interval=cautious_mean):
+def coverage(draw, truth, n, batches, interval=xp.mean):
     """The shares of batches whose interval holds the truth, and that miss it with no warning."""
     rng = Random(14)
     estimates = [interval([draw(rng) for _ in range(n)]) for _ in range(batches)]
@@ -43,13 +42,16 @@ def coverage(draw, truth, n, batches, interval=cautious_mean):
 
 
 def main():
-    print(f"{'25 values':18} xp.mean  estimate  missed unwarned  bounds=(0, 1)")
+    print(f"{'25 values':18} student   xp.mean  missed unwarned  bounds=(0, 1)")
     points = [(s, d) for s in (6, 12, 24) for d in (0.2, 0.3, 0.4, 0.45, 0.5, 0.6, 0.7)]
     for name, law in {**LAWS, **{point: lesson_law(*point, 1000) for point in points}}.items():
-        (student, _), (held, silent) = coverage(*law, 25, 1000, xp.mean), coverage(*law, 25, 1000)
+        (student, _), (held, silent) = (
+            coverage(*law, 25, 1000, xp.student),
+            coverage(*law, 25, 1000),
+        )
         row = f"{name!s:18}{student:8.1%}{held:10.1%}{silent:17.1%}"
         if name in points:
-            row += f"{coverage(*law, 25, 1000, lambda v: cautious_mean(v, 0.95, (0, 1)))[0]:15.1%}"
+            row += f"{coverage(*law, 25, 1000, lambda v: xp.mean(v, 0.95, (0, 1)))[0]:15.1%}"
         print(row, flush=True)
 
 

@@ -7,7 +7,7 @@ import pytest
 import puzzlelib as pz
 from puzzlelib import experiments as xp
 from puzzlelib.course.activities import act14
-from puzzlelib.experiments.intervals import cautious_mean, student_quantile
+from puzzlelib.experiments.intervals import student_quantile
 from tests.benchmarks.intervals import LAWS, coverage, lesson_law
 
 
@@ -35,9 +35,9 @@ def test_exact_coverage_of_a_proportion(p):
 
 def test_coverage_of_a_mean_on_few_values():
     rng = Random(1)
-    caught = sum(7 in xp.mean([rng.gauss(7, 2) for _ in range(4)]) for _ in range(1000))
+    caught = sum(7 in xp.student([rng.gauss(7, 2) for _ in range(4)]) for _ in range(1000))
     assert 930 < caught < 970
-    assert xp.mean([3]).high == inf
+    assert xp.student([3]).high == inf
 
 
 def results(values):
@@ -58,8 +58,8 @@ def test_a_sample_that_cannot_support_an_interval_says_so(law, n):
 @pytest.mark.parametrize("point", [(6, 0.7), (12, 0.3)])
 def test_coverage_on_the_values_of_lesson_14(point):
     law = lesson_law(*point, 300)
-    assert coverage(*law, 25, 300, xp.mean)[0] < 0.93 < coverage(*law, 25, 300)[0]
-    assert coverage(*law, 25, 300, lambda values: cautious_mean(values, 0.95, (0, 1)))[0] > 0.95
+    assert coverage(*law, 25, 300, xp.student)[0] < 0.93 < coverage(*law, 25, 300)[0]
+    assert coverage(*law, 25, 300, lambda values: xp.mean(values, 0.95, (0, 1)))[0] > 0.95
 
 
 def test_the_misses_that_lesson_14_asks_to_predict():
@@ -69,7 +69,7 @@ def test_the_misses_that_lesson_14_asks_to_predict():
 
     draw, truth = lesson_law(6, 0.7, 2500)
     values = draw(InOrder())
-    batches = [xp.mean(values[i : i + 25]) for i in range(0, 2500, 25)]
+    batches = [xp.student(values[i : i + 25]) for i in range(0, 2500, 25)]
     missed = [e for e in batches if truth not in e]
     assert len(missed) == act14.skewed.truth < 2 * sum(e.low == e.high == 1 for e in missed)
 
@@ -77,19 +77,24 @@ def test_the_misses_that_lesson_14_asks_to_predict():
 def test_estimates_keep_to_the_range_of_the_values():
     with pytest.warns(UserWarning, match="extreme values"):
         times = results([0.001] * 24 + [5.0]).estimate()
-    assert xp.mean([0.001] * 24 + [5.0]).low < 0 <= times.low and repr(times).endswith("?")
+    assert xp.student([0.001] * 24 + [5.0]).low < 0 <= times.low and repr(times).endswith("?")
     shares = results([1.0] * 24 + [0.5]).estimate()
     assert shares.low < 0.9 and shares.high == 1 and not shares.doubt
     for k in (1, 12, 24):
-        ours, wilson = cautious_mean([1] * k + [0] * (25 - k)), xp.proportion(k, 25)
+        ours, wilson = xp.mean([1] * k + [0] * (25 - k)), xp.proportion(k, 25)
         assert 0 <= ours.low <= wilson.low + 1e-12 and wilson.high - 1e-12 <= ours.high <= 1
 
 
 def test_short_times_are_not_taken_for_shares():
     rng = Random(0)
     values = [rng.gauss(0.002, 0.0001) for _ in range(40)]
-    ours, student = results(values).estimate(), xp.mean(values)
+    ours, student = results(values).estimate(), xp.student(values)
     assert ours.high - ours.low < 1.6 * (student.high - student.low)
+
+
+@pytest.mark.parametrize("values", [[1.0] * 24 + [0.5], [True] * 9 + [False], list(range(30))])
+def test_a_mean_of_plain_numbers_is_that_of_an_experiment(values):
+    assert xp.mean(values) == results(values).estimate() != xp.student(values)
 
 
 def test_equal_values_prove_little():
@@ -142,7 +147,7 @@ def test_the_trials_that_a_precision_needs():
 def test_an_estimate_shows_only_its_meaningful_digits():
     assert repr(xp.proportion(37, 50)) == "0.74 [0.60, 0.84]"
     assert repr(xp.proportion(37, 50) * 10**6) == "740 000 [600 000, 840 000]"
-    assert repr(xp.mean([2, 2])) == "2 [2, 2]"
+    assert repr(xp.student([2, 2])) == "2 [2, 2]"
 
 
 @pytest.mark.parametrize(

@@ -116,6 +116,8 @@ READERS = {
     "a computed name": "int(open_(f'd/{seed % 2}.txt'))",
     "a listing": "len(os.listdir('d'))",
     "a missing file": "attempt('d/new')",
+    "a file that is looked for": "os.path.exists('d/new')",
+    "one with a computed name": "pathlib.Path('d', 'new'[: seed + 1]).exists()",
     "a cache": "int(cached('d/1.txt'))",
     "a memo": "int(memo.get(0) or memo.setdefault(0, open_('d/1.txt')))",
     "a thread": "int(ThreadPoolExecutor().submit(open_, 'd/1.txt').result())",

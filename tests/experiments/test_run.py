@@ -43,6 +43,7 @@ def test_grid_order_estimates_and_recorded_failures():
     results = xp.run(coin, {"bias": [0, 1]}, seeds=5)
     assert [(t.parameters["bias"], t.seed) for t in results][3:6] == [(0, 3), (0, 4), (1, 0)]
     assert [t.error for t in results.failures] == ["ValueError: =1+1"] * 2
+    results = results.failures_as(None)
     assert results.where(bias=1).estimate("heads") == xp.proportion(4, 4)
     with pytest.warns(UserWarning, match="too few"):
         measured = results.where(bias=1).estimate("x")
@@ -50,6 +51,51 @@ def test_grid_order_estimates_and_recorded_failures():
     assert "2 trials failed" in repr(results) and "bias=0, seed=3" in repr(results)
     with pytest.raises(pz.PuzzleError, match="bias takes several values"):
         results.estimate("heads")
+
+
+def hard(size, seed):
+    return {"won": size // (seed % 3 > 0) > 0, "cost": seed}
+
+
+@pytest.mark.parametrize(
+    "number",
+    [
+        lambda r: r.where(size=1).estimate("won"),
+        lambda r: r.where(size=1).median("cost"),
+        lambda r: r.where(size=1).difference("cost", "won"),
+        lambda r: r.difference("won", size=(1, 2)),
+        lambda r: r.plot("size", "won"),
+        lambda r: r.plot("size", "cost", statistic="median"),
+        lambda r: xp.mean(r.values("won")),
+        lambda r: xp.student(r.values("cost")),
+        lambda r: xp.median(r.values("cost")),
+    ],
+)
+def test_failures_leave_no_number_until_the_caller_counts_them(number):
+    import matplotlib.pyplot
+
+    results = xp.run(hard, {"size": [1, 2]}, 60)
+    with pytest.raises(pz.PuzzleError, match=r"seed=0: ZeroDivisionError.*failures_as"):
+        number(results)
+    assert number(results.failures_as({"won": False, "cost": 60})) is not None
+    matplotlib.pyplot.close("all")
+
+
+def test_tables_and_figures_say_what_became_of_failures(tmp_path):
+    import matplotlib.pyplot
+
+    results = xp.run(hard, {"size": [1]}, 60)
+    lost = results.failures_as({"won": False})
+    share = xp.proportion(40, 60)
+    assert lost.estimate("won") == share and "[" not in repr(results)
+    for table, cells in [(results, '"—","—"'), (lost, f'"{share}","—"')]:
+        assert "failures_as" in repr(table)
+        table.to_csv(tmp_path / "t.csv", summary=True, overwrite=True)
+        assert (tmp_path / "t.csv").read_text("utf-8").splitlines()[1] == f"1,60,20,{cells}"
+    assert "counted as False: 20" in lost.plot("size", "won").figure.get_supxlabel()
+    matplotlib.pyplot.close("all")
+    with pytest.raises(pz.PuzzleError, match="Choose a name"):
+        results.failures_as({"wno": False})
 
 
 @pytest.mark.parametrize("returned", [None, [1], {"seed": 1}])
@@ -171,7 +217,8 @@ def test_a_french_figure_has_commas_owns_up_for_every_curve_and_is_saved(french,
 
     matplotlib.use("agg")
     grid = {"bias": [0.25, 0.5], "n": [1.5]}
-    ax = xp.run(lambda bias, n, seed: coin(bias, seed), grid, 5).plot("bias", "x", by="n")
+    results = xp.run(lambda bias, n, seed: coin(bias, seed), grid, 5)
+    ax = results.failures_as(None).plot("bias", "x", by="n")
     xp.run(coin, {"bias": [0.3]}, range(4, 34)).plot("bias", "x", ax=ax, statistic="median")
     for suffix, start in [("pdf", b"%PDF"), ("svg", b"<?xml"), ("png", b"\x89PNG")]:
         ax.save(tmp_path / f"f.{suffix}")
@@ -191,7 +238,7 @@ def test_a_figure_is_four_by_three_and_owns_up_to_failures():
 
     matplotlib.use("agg")
     results = xp.run(lambda bias, n, seed: coin(bias, seed), {"bias": [1, 0], "n": [1, 2]}, 5)
-    ax = results.plot("bias", "heads", by="n", legend="N", title="Coins")
+    ax = results.failures_as(None).plot("bias", "heads", by="n", legend="N", title="Coins")
     assert list(ax.figure.get_size_inches()) == [8, 6] and ax.xaxis.label.get_size() >= 16
     assert [text.get_text() for text in ax.get_legend().get_texts()] == ["N = 1", "N = 2"]
     line, _, (bars,) = ax.containers[0]

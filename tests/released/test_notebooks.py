@@ -15,7 +15,7 @@ from puzzlelib.classroom.site import for_browser
 from puzzlelib.cli import main
 from puzzlelib.course.moved_names import with_current_imports
 from puzzlelib.course.update_notes import text_of
-from puzzlelib.course.updating import given_to, updated
+from puzzlelib.course.updating import Given, given_to, updated
 from tests.classroom.hand_ins import zipped
 
 RELEASED = ROOT / "tests/data/released"
@@ -120,3 +120,16 @@ def test_every_import_of_a_released_notebook_works_once_rewritten():
 def test_the_table_of_released_ids_never_changes():
     table = (ROOT / "lessons/released.json").read_text("utf-8")
     assert hashlib.sha256(table.encode()).hexdigest()[:16] == "b9167c27f2e58ea7"
+
+
+def test_no_released_question_has_another_right_answer_today():
+    """An answer that was stored for it would be set aside, and lose its mark."""
+    compared = 0
+    for notebooks in json.loads((ROOT / "lessons/released.json").read_bytes()).values():
+        for name, cells in notebooks.items():
+            _, today = given_to(json.loads((ROOT / name).read_bytes()))
+            for then in (Given(*line.split()) for line in cells.values()):
+                if then.question and then.id in today:
+                    assert today[then.id].question == then.question, (name, then.id)
+                    compared += 1
+    assert compared > 500

@@ -13,10 +13,10 @@ from typing import Any
 
 from ...model import PuzzleError, Text, language
 from ...support.calls import typechecked
-from ..intervals import Estimate, in_decimals, median
+from ..intervals import Estimate, median
 from ..journal import COMPARISON, Journal
 from ..results import Results
-from ..tables import aligned, data_frame, tabular, write_csv
+from ..tables import Exportable, aligned, tabular, written
 from .cactus import cactus, medians
 from .records import COLUMNS, STATUSES, faults_in, programs, tabulated, values_of
 
@@ -30,7 +30,7 @@ class Median(Estimate):
         value, low, high = (
             _rounded(x) if x < inf else x for x in (self.value, self.low, self.high)
         )
-        return f"{_written(value)} {_interval(low, high)}" + " ?" * bool(self.doubt)
+        return f"{written(value)} {_interval(low, high)}" + " ?" * bool(self.doubt)
 
     def written(self) -> str:
         return repr(self)
@@ -38,7 +38,7 @@ class Median(Estimate):
 
 @typechecked
 @dataclass(frozen=True, repr=False)
-class Comparison:
+class Comparison(Exportable):
     """`results` has a trial for each run: its `seed` is the number of the instance, from 0."""
 
     results: Results
@@ -78,34 +78,17 @@ class Comparison:
         """The table for a slide, with the limit under it. It needs the package booktabs."""
         return tabular(self._cells(), str(self._limit_note()))
 
-    def to_pandas(self, summary: bool = False) -> Any:
-        """A pandas table with a row for each run; with `summary`, the table for a slide."""
-        if summary:
-            return data_frame([list(map(_written, row)) for row in self._table()])
-        return data_frame(self._runs())
-
-    def to_csv(
-        self,
-        path: str | os.PathLike[str],
-        separator: str = ",",
-        *,
-        summary: bool = False,
-        overwrite: bool = False,
-    ) -> None:
-        """The same tables, in a file. With `separator=";"`, numbers take a decimal comma."""
-        write_csv(self._table() if summary else self._runs(), path, separator, overwrite)
-
     def __repr__(self) -> str:
         lines = aligned(self._cells())
         return "\n".join([*lines, str(self._limit_note()), *self._starts(), *self._first_faults()])
 
     def _cells(self) -> list[list[str]]:
-        return [[str(_written(cell)) for cell in row] for row in self._table()]
+        return [[str(written(cell)) for cell in row] for row in self._table()]
 
     def _limit_note(self) -> Text:
         return Text(
             "Limit: {limit} s. In a median, a run that is not solved counts as the longest.",
-            limit=_written(float(self.limit)),
+            limit=written(float(self.limit)),
         )
 
     def _starts(self) -> list[str]:
@@ -120,7 +103,7 @@ class Comparison:
                     "{solver}: times include the start of a program, which may be most of a median "
                     "of {x} s. Take harder instances.",
                     solver=solver,
-                    x=_written(_rounded(least)),
+                    x=written(_rounded(least)),
                 )
                 notes.append(str(note))
         return notes
@@ -128,7 +111,9 @@ class Comparison:
     def _counts(self) -> list[str]:
         return [name for name in self.results.measures if name not in COLUMNS]
 
-    def _runs(self) -> list[list[Any]]:
+    def _rows(self, summary: bool) -> list[list[Any]]:
+        if summary:
+            return self._table()
         measures = ["status", "seconds", *self._counts(), "why"]
         rows = [
             [*t.parameters.values(), t.seed, *map(t.values.get, measures)] for t in self.results
@@ -165,7 +150,7 @@ class Comparison:
         if faults and estimate.high == inf:
             return [_rounded(estimate.value), "\N{EM DASH}"]
         middle, low, high = (
-            _rounded(x) if x < inf else f"> {_written(_rounded(least))}"
+            _rounded(x) if x < inf else f"> {written(_rounded(least))}"
             for x, least in [
                 (estimate.value, bound.value),
                 (estimate.low, self.limit),
@@ -193,13 +178,9 @@ class Comparison:
 
 
 def _interval(low: Any, high: Any) -> str:
-    return f"[{_written(low)}{' ;' if language() == 'fr' else ','} {_written(high)}]"
+    return f"[{written(low)}{' ;' if language() == 'fr' else ','} {written(high)}]"
 
 
 def _rounded(x: float) -> float:
     """A timing is not good to more than three digits."""
     return round(x) if x >= 1000 else float(f"{x:.3g}")
-
-
-def _written(cell: Any) -> Any:
-    return in_decimals(cell) if isinstance(cell, float) else cell

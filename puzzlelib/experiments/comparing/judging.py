@@ -54,10 +54,8 @@ def judged(puzzle: Puzzle, answer: Any, wanted: int, limit: float, reference: Re
 
 def judged_by(check: Callable[[Any, Any], Any], instance: Any, answer: Any) -> Outcome:
     right = check(instance, answer)
-    if type(right).__name__ not in (
-        "bool",
-        "bool_",
-    ):  # An empty list of faults would read as False.
+    # An empty list of faults would read as False.
+    if type(right).__name__ not in ("bool", "bool_"):
         return failed("unchecked", Text("check must return True or False."))
     return {"status": "solved"} if right else failed("wrong", Text("check refused the answer."))
 

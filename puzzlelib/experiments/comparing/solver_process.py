@@ -11,31 +11,59 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass
 from itertools import islice
 from numbers import Integral, Real
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from ... import api, formats
 from ...engine import Verdict
-from ...model import BudgetSpent, Puzzle, PuzzleError, Text, kind_of, register, set_language
+from ...model import BudgetSpent, Kind, Puzzle, PuzzleError, Text, kind_of, register, set_language
 from ..fingerprint import is_own
 from ..reads import watching
 from .judging import Outcome, Reference, failed, judged, judged_by
 from .measuring import clear_caches, work
 from .programs import run_program
-from .terms import Entrant, Instance, Terms
 
 Tell = Callable[[Any], None]
 
 
+@dataclass(frozen=True)
+class Entrant:
+    """A solver: a function, or else a command."""
+
+    name: str
+    function: Any = None
+    command: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Instance:
+    name: str  # such as "12/0": its family, then its number
+    number: int
+    problem: Any
+
+
+class Terms(NamedTuple):
+    limit: float
+    wanted: int  # solutions
+    check: Callable[[Any, Any], bool] | None
+    write: Callable[[Any], str]
+    kinds: tuple[Kind, ...]  # the student's own, which a new process does not know
+
+
 def serve(jobs: Iterator[Any], tell: Tell) -> None:
-    """For each job, say "started", "stopped", then the outcome. An outcome may come early."""
+    """For each job, say "started", "stopped", then the outcome, which may come early.
+
+    Any other message is the path of a file that was read.
+    """
     _warm_up()
     for setting, reference, packed in jobs:
         try:
             _match_the_caller(**setting)
-            with watching(lambda path: tell([path])):  # at once, since we may be killed
+            with watching(tell):  # at once, since we may be killed
                 terms, solver, instance = pickle.loads(packed)
                 outcome = _attempt(terms, solver, instance, reference, tell)
         except BaseException as error:
@@ -90,7 +118,7 @@ def _attempt(
 
 
 def _call(solver: Entrant, instance: Instance, terms: Terms, tell: Tell) -> tuple[Outcome, Any]:
-    problem = instance()
+    problem = deepcopy(instance.problem)  # The solver may spoil it.
     clear_caches(solver.function, problem)
     random.seed(instance.number)
     gc.collect()
@@ -99,7 +127,7 @@ def _call(solver: Entrant, instance: Instance, terms: Terms, tell: Tell) -> tupl
     try:
         with work() as done:
             began = perf_counter()
-            answer = solver(problem)
+            answer = solver.function(problem)
             if isinstance(answer, Iterator):  # It has done nothing yet.
                 answer = list(answer if terms.check else islice(answer, terms.wanted))
             seconds = perf_counter() - began

@@ -26,8 +26,7 @@ from .comparison import Comparison
 from .judging import Outcome, Reference, failed
 from .programs import as_input, command_of
 from .records import COLUMNS, PROGRAM, programs, tabulated
-from .solver_process import serve
-from .terms import Entrant, Instance, Terms
+from .solver_process import Entrant, Instance, Terms, serve
 
 LONGEST = 1_000_000  # seconds
 TO_START = 120  # seconds, for a worker to load a solver
@@ -154,19 +153,15 @@ def _worker() -> Worker:
 
 
 def _follow(worker: Worker, patience: float) -> Outcome:
+    stage, end = "loading", monotonic() + TO_START
     try:
-        message = _receive(worker, TO_START)
+        while isinstance(message := worker.receive(end - monotonic()), str):
+            if message in ("started", "stopped"):
+                stage, end = message, monotonic() + patience if message == "started" else inf
+            else:
+                note(message)
     except TimeoutError:
-        raise PuzzleError(Text("The solver took too long to load.")) from None
-    if message == "started":
-        message = _receive(worker, patience)
-    outcome: Outcome = _receive(worker, inf) if message == "stopped" else message
-    return outcome
-
-
-def _receive(worker: Worker, limit: float) -> Any:
-    """The next message. Before it, the worker may name files that it has read."""
-    end = monotonic() + limit
-    while isinstance(message := worker.receive(end - monotonic()), list):
-        note(*message)
-    return message
+        if stage == "loading":
+            raise PuzzleError(Text("The solver took too long to load.")) from None
+        raise
+    return dict(message)
