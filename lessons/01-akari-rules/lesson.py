@@ -50,7 +50,7 @@ from puzzlelib.course.exercises import function, given
 from puzzlelib.course.figures.akari import board, judged, next_step
 from puzzlelib.display.picture import picture, side_by_side
 from puzzlelib.model import Cell, Text
-from puzzlelib.support.shapes import Drawing
+from puzzlelib.shapes import Drawing
 
 # %% [markdown] id="8b700f"
 """

@@ -27,7 +27,7 @@ from puzzlelib.display.picture import picture
 from puzzlelib.model import Cell, Text
 from puzzlelib.puzzles.akari import Akari
 from puzzlelib.puzzles.akari.generator import sample
-from puzzlelib.support.shapes import Drawing
+from puzzlelib.shapes import Drawing
 
 Known = dict[Cell, int]
 

@@ -44,7 +44,7 @@ from puzzlelib.display.picture import picture
 from puzzlelib.engine import steps, techniques
 from puzzlelib.model import Cell, Position, Text
 from puzzlelib.puzzles.akari import Akari
-from puzzlelib.support.shapes import Drawing
+from puzzlelib.shapes import Drawing
 
 
 def argued(start: Position[Akari]) -> Shown:

@@ -36,7 +36,7 @@ from puzzlelib.course.exercises.spelling import symbols
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements
 from puzzlelib.model import Text
 from puzzlelib.puzzles.nonogram import Nonogram, clue_of, count, drawn, extremes, forced, placements
-from puzzlelib.support.shapes import Drawing
+from puzzlelib.shapes import Drawing
 
 LINE_SOLVER = [count, extremes, forced, placements]
 

@@ -35,7 +35,7 @@ from puzzlelib.puzzles.nonogram import Nonogram, clue_of, forced
 from puzzlelib.puzzles.nonogram.puzzle import Clue, read_picture
 from puzzlelib.puzzles.nonogram.retouching import flipped
 from puzzlelib.puzzles.nonogram.solver import left_open
-from puzzlelib.support.shapes import Drawing
+from puzzlelib.shapes import Drawing
 
 EDGE = Nonogram.from_picture([".###..", ".#.#..", "#..###", "#...##"])
 

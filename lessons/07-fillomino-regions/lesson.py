@@ -53,7 +53,7 @@ from puzzlelib.course.figures.fillomino import (
 )
 from puzzlelib.display.picture import picture, side_by_side
 from puzzlelib.model import Cell, Text
-from puzzlelib.support.shapes import Drawing
+from puzzlelib.shapes import Drawing
 
 # %% [markdown] id="5ca832"
 """

@@ -62,7 +62,7 @@ from puzzlelib.course.exercises import function
 from puzzlelib.course.figures.minesweeper import show_numbers
 from puzzlelib.model import Cell, Position, Text
 from puzzlelib.puzzles.minesweeper import forced
-from puzzlelib.support.shapes import Drawing
+from puzzlelib.shapes import Drawing
 
 
 def board(rows: str, marks: str | None = None) -> Position[Any]:

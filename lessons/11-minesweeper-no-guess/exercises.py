@@ -24,7 +24,7 @@ import puzzlelib as pz
 from puzzlelib.course.exercises import example, function, question
 from puzzlelib.model import Cell, Text
 from puzzlelib.puzzles.minesweeper import forced
-from puzzlelib.support.shapes import Drawing
+from puzzlelib.shapes import Drawing
 
 
 def field_from(text: Any, click: Cell) -> pz.Minefield:

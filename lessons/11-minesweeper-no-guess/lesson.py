@@ -56,7 +56,7 @@ from puzzlelib.course.exercises import function
 from puzzlelib.course.figures.minesweeper import show_layouts
 from puzzlelib.model import Cell, Text
 from puzzlelib.puzzles.minesweeper import forced
-from puzzlelib.support.shapes import Drawing
+from puzzlelib.shapes import Drawing
 
 
 # %% predict="toss"

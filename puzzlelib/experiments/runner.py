@@ -91,8 +91,9 @@ def complete(
     kept = {k for k, trial in log.trials.items() if not (retry and trial.error)}
     if to_do := [job for job in jobs if key(*job) not in kept]:
         log.declare(uses, notes or {})
-        for each in caches if journal else []:
-            each.cache_clear()  # It may hold what a file said before we were watching.
+        if journal:
+            for each in caches:
+                each.cache_clear()  # It may hold what a file said before we were watching.
     done, earlier = count(len(jobs) - len(to_do)), dict(read)
     label = Plural("An experiment of {n} trial.", "An experiment of {n} trials.", len(jobs))
     bar = Progress(joined(label, remark) if remark else label, len(jobs), 0 if progress else inf)

@@ -52,7 +52,7 @@ def move_between(before: Position[Any], after: Position[Any]) -> Move:
 def move_of(position: Position[Any], step: Step) -> Move:
     """A step as a move, with the eliminations that it rests on."""
     after = position
-    for each in (*(() if step.assumed else step.substeps), step):
+    for each in [step] if step.assumed else [*step.substeps, step]:
         after = after.after(each)
     return move_between(position, after)
 

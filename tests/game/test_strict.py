@@ -48,7 +48,7 @@ def test_a_refusal_survives_undo_restart_and_reloading(tmp_path, monkeypatch):
 
 def test_going_back_to_an_older_file_keeps_the_refusals(monkeypatch):
     monkeypatch.setattr(Slot, "notebook", None)
-    empty = json.dumps({"games": {}, "results": {}})
+    empty = json.dumps({"games": {}, "results": {}, "code": {}})
     live.attach(empty)
     pz.play(TEE, "tee", "strict").mark("r2c1")
     live.attach(empty)

@@ -180,8 +180,9 @@ class Asking(Controller):
                 board(position, extra=shapes),
                 [list(row) for row in described(position)],
             )
-        for r, c in self.given if not self.committed else ():
-            words[r][c] = Text("chosen, {content}", content=words[r][c])
+        if not self.committed:
+            for r, c in self.given:
+                words[r][c] = Text("chosen, {content}", content=words[r][c])
         return drawing, words
 
     def view(self) -> View:
