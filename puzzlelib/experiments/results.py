@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..model import Plural, PuzzleError, Text
 from ..support.calls import typechecked
@@ -17,6 +17,9 @@ from .intervals import Bounds, Estimate, Sample, mean, mean_difference, median, 
 from .journal import COMPARISON, Journal
 from .tables import Exportable, aligned
 from .trials import Trial, call_of, measured, named
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 MOST_ROWS = 40  # of the table that a notebook shows
 SAY = Text(
@@ -187,7 +190,7 @@ class Results(Exportable):
         y: str | None = None,
         by: str | None = None,
         *,
-        ax: Any = None,
+        ax: Axes | None = None,
         label: str | None = None,
         legend: str | None = None,
         confidence: float = 0.95,
