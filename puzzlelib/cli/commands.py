@@ -15,8 +15,8 @@ from typing import Any
 
 from .. import api, engine, formats
 from ..formats.decoding import read_file, read_stream
+from ..formats.heading import credits
 from ..formats.reading import parse_answer
-from ..formats.titles import credits
 from ..model import Puzzle, PuzzleError, Step, Text, Violation, kind_of
 
 

@@ -7,13 +7,14 @@ import re
 from typing import NamedTuple
 
 from ..model import MAX_SIDE, PuzzleError, Text
-from .text_lines import MAX_ROW, TextLine, too_large
+from .text_lines import MAX_ROW, TextLine, first_gap, too_large
 
 LOOKALIKES = str.maketrans(
     {"…": "...", "·": ".", "_": "-", "–": "-", "—": "-", "−": "-", "■": "#", "█": "#"}
     | {chr(code + 0xFEE0): chr(code) for code in range(33, 127)}  # Japanese full-width signs
 )
 EMPTY = (".", "-")
+DECIMAL = re.compile(r"^(\d+)[.,]0+$")  # 3.0 is 3
 
 
 class Row(NamedTuple):
@@ -77,7 +78,7 @@ def _spreadsheet(lines: list[TextLine], delimiter: str, long_numbers: bool) -> l
 
 def _fields(text: str, delimiter: str) -> list[str]:
     fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
-    return [re.sub(r"^(\d+)[.,]0+$", r"\1", field.strip()) for field in fields] or [""]
+    return [field and DECIMAL.sub(r"\1", field.strip()) for field in fields] or [""]
 
 
 def _without_margins(rows: list[Row]) -> list[Row]:
@@ -93,14 +94,12 @@ def _without_margins(rows: list[Row]) -> list[Row]:
 
 
 def _refuse_gaps(lines: list[TextLine]) -> None:
-    """A blank line after every row is harmless. A lone one could mean two different things."""
-    steps = [below.number - above.number for above, below in zip(lines, lines[1:])]
-    if len(set(steps)) > 1:
+    if gap := first_gap(lines):
         cause = Text(
             "A blank line cuts the grid: is it an empty row, or the start of another puzzle? "
             "Remove it, or write a dot in each empty cell."
         )
-        raise PuzzleError(cause, lines[steps.index(max(steps))].number + 1)
+        raise PuzzleError(cause, gap)
 
 
 def _refuse_blanks_as_cells(lines: list[TextLine]) -> None:

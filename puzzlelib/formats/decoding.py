@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import os
+import re
 from typing import IO
 
 from ..model import PuzzleError, Text
 from .text_lines import MAX_BYTES, brief
 
 NOT_TEXT = {  # how a file starts, and what it is
-    "PK\x03\x04": "XLSX, ODS, DOCX, ZIP",
-    "%PDF": "PDF",
-    "{\\rtf": "RTF",
-    "\x1f\x8b": "gzip",
-    "\x89PNG": "PNG",
-    "\xff\xd8\xff": "JPEG",
+    b"PK\x03\x04": "XLSX, ODS, DOCX, ZIP",
+    b"%PDF": "PDF",
+    b"{\\rtf": "RTF",
+    b"\x1f\x8b": "gzip",
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
 }
-NARROW = ["utf_8", "cp1252", "latin_1"]
-WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # These alone put zero bytes in a text.
+ENCODINGS = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_32"]  # the last two with their mark
 INVISIBLE = {
     **dict.fromkeys("\r\x0b\x0c\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\x1a", ""),
 }
+ANY_INVISIBLE = re.compile(f"[{''.join(INVISIBLE)}]")
 
 
 def read_file(path: str | os.PathLike[str]) -> str:
@@ -59,27 +60,21 @@ def tidy(text: str | bytes) -> str:
     if len(text) > MAX_BYTES:
         most = MAX_BYTES // 1_000_000
         raise PuzzleError(Text("This is too large: the limit is {most} MB.", most=most))
-    _refuse_by_name(text)
     if isinstance(text, bytes):
         from charset_normalizer import from_bytes
 
-        encodings = WIDE if 0 in text else NARROW
-        best = from_bytes(text, threshold=1, cp_isolation=encodings).best()
+        _refuse_by_name(text)
+        best = from_bytes(text, threshold=1, cp_isolation=ENCODINGS).best()
         text = "\0" if best is None else str(best)
     if "\0" in text:
-        raise PuzzleError(
-            Text("This is not plain text. From a spreadsheet, copy the cells or save them as CSV.")
-        )
+        raise PuzzleError(Text("This is not plain text. Save it as text or as CSV, in UTF-8."))
     text = text.replace("\r\n", "\n")
-    for odd, plain in INVISIBLE.items():
-        text = text.replace(odd, plain)
-    return text
+    return text.translate(str.maketrans(INVISIBLE)) if ANY_INVISIBLE.search(text) else text
 
 
-def _refuse_by_name(text: str | bytes) -> None:
-    data = text if isinstance(text, bytes) else text.encode("latin-1", "replace")
+def _refuse_by_name(data: bytes) -> None:
     for start, name in NOT_TEXT.items():
-        if data.startswith(start.encode("latin-1")):
+        if data.startswith(start):
             cause = Text(
                 "This is not plain text, but a file of type {name}. Copy the puzzle out of it as "
                 "text or, from a spreadsheet, save it as CSV.",

@@ -1,160 +1,137 @@
-"""What people put around a grid: underlines, dates, numbers on the rows and columns.
+"""What people put around a grid: sizes, underlines, dates, numbers on the rows and columns.
 
-Where such a line could as well be cells, it is refused. Our own text is never in doubt.
+Such a line is left out if it cannot be a row. If it can, it is refused until the height is stated.
 """
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 from ..model import PuzzleError, Text
-from .cells import Row
-from .text_lines import MAX_ROW, TextLine, brief
+from ..model.grid import Rows
+from .heading import Heading
+from .text_lines import YEAR, TextLine, bare, brief, is_date, is_stroke, size
 
-STROKE = re.compile(r"([-_–—−=~*+─━═‾¯])(?:[ ,;\t]?\1)+|[+|][-=+|: ]*[-=][+|]")
+Shape = tuple[bool, int]  # is a row from a spreadsheet, and how many cells has it?
 DASHES = "-_–—−"  # these can also be empty cells
-YEAR = r"(?:1[5-9]|20)\d\d"
-DATE = re.compile(
-    rf"(?:\d\d?[-./] ?){{0,2}}{YEAR}"
-    rf"|{YEAR} ?[-–/] ?(?:{YEAR}|\d\d(?:[-/]\d\d)?)|\d\d?/\d\d(?:/\d\d)?"
-)
+SIZES = re.compile(r"(\d+)(?:[ \t,;\n]+| ?([x×]) ?)(\d+)(?:[ \t,;]+(\d+))?", re.I)
 
 
-def bare(line: TextLine) -> str:
-    """A line without the empty cells that a spreadsheet pads it with."""
-    return line.text.strip(" \t,;")
-
-
-def is_stroke(text: str) -> bool:
-    return bool(STROKE.fullmatch(text[:MAX_ROW].strip(" \t,;\"'")))
-
-
-def is_date(text: str) -> bool:
-    return bool(DATE.fullmatch(text[:MAX_ROW].strip(' \t,;"')))
-
-
-def is_in_sheet(row: TextLine) -> bool:
-    return bool(re.search(r"[,;]|\S\t|\t\t$", row.text))
-
-
-def without(rows: list[TextLine], title: TextLine | None, height: int | None) -> list[TextLine]:
-    """The rows, less the lines that are plainly decoration. `title` stands above them."""
-    if len(rows) == height:
-        return rows
+def without(rows: list[TextLine], heading: Heading, title: TextLine | None) -> list[TextLine]:
+    """The rows, less the decoration above and below them. `title` stands above them."""
     plain = [row for row in rows if not (is_stroke(row.text) or is_date(row.text))]
-    if not plain or (_is_lettering(plain[0]) and len(plain) == 1):
+    if len(rows) == heading.height or not plain:
         return rows
-    model, signs = plain[-1], {sign for row in plain[:500] for sign in row.text[:MAX_ROW]}
+    signs, shape = set("".join(row.text for row in plain)), _shape(plain[-1])
+    blanks = shape[0] and any(re.search(r"(^|[,;\t]) *($|[,;\t])", row.text) for row in plain)
+    dashed = not signs.isdisjoint(DASHES) or not ("." in signs or blanks)
     kept = list(rows)
-    while _is_decoration(kept[0], model, signs, title, height) or _is_lettering(kept[0]):
-        if _is_lettering(kept[0]) and sum(map(str.isalpha, kept[0].text)) != _width(model):
-            cause = Text("The rows and columns are numbered. Leave those numbers out.")
-            raise PuzzleError(cause, kept[0].number)
-        del kept[0]
-        title = None
-    while _is_decoration(kept[-1], model, signs, None, height):
-        del kept[-1]
-    for row in kept[1:-1]:
-        if is_stroke(row.text) and _is_decoration(row, model, signs, None, None):
-            raise PuzzleError(Text("A line is drawn across the grid. Remove it."), row.number)
+    for end in (0, -1):
+        while len(kept) > 1 and _is_decoration(
+            kept[end], None if end else title, dashed, plain[-1]
+        ):
+            line = kept.pop(end)
+            title = title if end else line
+            if _shape(line) == shape and re.fullmatch(f"[{DASHES}#\\d\\s,;]+", line.text):
+                if not heading.height and not (shape[0] and is_date(line.text)):
+                    raise _row_or_not(bare(line), line.number, len(kept) + 1)
+            heading.title = heading.title or (bare(line) if is_date(line.text) else "")
+    for line in kept[1:-1]:
+        if is_stroke(line.text) and _is_decoration(line, None, dashed, plain[-1]):
+            raise PuzzleError(Text("A line is drawn across the grid. Remove it."), line.number)
+    if title and not heading.height:
+        _refuse_spacer(title, kept[0], signs)
     return kept
 
 
-def _is_decoration(
-    line: TextLine, model: TextLine, signs: set[str], title: TextLine | None, height: int | None
-) -> bool:
-    """Is this line something else than a row like `model`, in a grid that uses these signs?"""
-    text = bare(line).strip("\"'")
+def _is_decoration(line: TextLine, title: TextLine | None, dashed: bool, model: TextLine) -> bool:
+    """Could this be something else than a row like `model`? `dashed` grids have rows of dashes."""
+    text, shape = bare(line).strip("\"'"), _shape(model)
     underlines = title is not None and title.number + 1 == line.number
-    as_long = title is not None and underlines and len(text) == len(bare(title))
-    in_sheet, spaced = is_in_sheet(model), " " in model.text.strip()
-    as_wide = not in_sheet and _width(line) == _width(model)
-    dots_or_blanks = "." in signs or (
-        in_sheet and _width(model) > len(re.findall(r"[^\s,;]+", model.text))
-    )
-    foreign = text[:1] not in signs and dots_or_blanks  # the grid's empty cells look otherwise
-    if is_date(text):
-        doubt = as_wide and "/" not in text
-    elif not is_stroke(text):
-        hashes = as_long and len(text) > 2 and set(text) == {"#"}
-        number = spaced and text.isdigit() and len(text) > 1
-        if height or not (as_wide and (hashes or number)):
-            return False
-        doubt = True
-    elif text[0] not in DASHES or (in_sheet and text[0] == text[1]):
-        doubt = False
-    elif foreign:
-        doubt = as_wide or is_in_sheet(line)
-    elif underlines and not in_sheet and (" " not in text or (as_long and not spaced)):
-        doubt = as_wide or not as_long
-    else:
-        return False
-    if doubt and not height:
+    if is_stroke(text):
+        solid = text[0] == text[1] and (underlines or shape[0])
+        return text[0] not in DASHES or not dashed or solid
+    if title and underlines and text == "#" * max(len(bare(title)), 3):
+        return True
+    if text.isdigit() and len(text) == shape[1] > 1 and " " in bare(model) and not shape[0]:
+        return True
+    letters = re.sub(r'[\s,;"]', "", text).lower()
+    return is_date(text) or (len(letters) == shape[1] > 1 and ascii_lowercase.startswith(letters))
+
+
+def _refuse_spacer(title: TextLine, first: TextLine, signs: set[str]) -> None:
+    """In a spreadsheet, an empty row under the title looks just like a row with no clues."""
+    padded = title.text.rstrip(" ").endswith(("\t", ",", ";")) and "sep=" not in title.text
+    if padded and signs.isdisjoint(".-") and not first.text.strip(' \t,;"'):
         cause = Text(
-            'Is "{text}" a row of the grid, or part of its title? If it is a row, state the number '
-            'of rows on a line above, as in "rows 5". If not, remove it.',
-            text=brief(text),
+            "Is this empty row part of the grid? Remove it, or write a dot in each of its cells."
         )
-        raise PuzzleError(cause, line.number)
-    return True
+        raise PuzzleError(cause, first.number)
 
 
-def _width(row: TextLine) -> int:
-    text = row.text[:MAX_ROW]
-    if is_in_sheet(row):
-        return len(re.split("[,;\t]", text))
-    return len(text.split()) if " " in text.strip() else len(text.strip())
+def without_sizes(rows: list[TextLine], heading: Heading, kind: str, named: bool) -> list[TextLine]:
+    """Move "ROWS COLUMNS", on one line or two, or "ROWS COLUMNS MINES", into the heading."""
+    across = _shape(rows[-1])[1]
+    count = 2 if across > 1 and bare(rows[0]).isdigit() else 1
+    match = SIZES.fullmatch("\n".join(map(bare, rows[:count])))
+    if not match or len(rows) == count or heading.height or (match[4] and kind != "minesweeper"):
+        return rows
+    height, times, width, mines = match.groups()
+    found = str(len(rows) - count), str(across)
+    if times and (width, height) == found:
+        height, width = width, height
+    fits, as_wide = (height, width) == found, _shape(rows[0])[1] == across
+    if (not fits and (as_wide or count == 2)) or (as_wide and named and not times):
+        return rows
+    if as_wide and (not times or any("x" in row.text.lower() for row in rows[1:])):
+        raise _row_or_not(bare(rows[0]), rows[0].number, len(rows))
+    heading.height, heading.width = size(height, width, rows[0].number)
+    if mines:
+        heading.note(TextLine(rows[0].number, f"mines {mines}"))
+    return rows[count:]
 
 
-def _is_lettering(line: TextLine) -> bool:
-    """Is this A, B, C... over the columns? No cell is written so."""
-    letters = re.sub(r'[\s,;"]', "", line.text[:MAX_ROW]).lower()
-    return len(letters) > 1 and ascii_lowercase.startswith(letters)
+def _shape(row: TextLine) -> Shape:
+    text = row.text.replace("…", "...")
+    if re.search(r"[,;]|\S\t|\t\t$|^\t+(\d*|.)$", text):
+        return True, len(re.split("[,;\t]", text))
+    return False, len(text.split()) if " " in text.strip() else len(text.strip())
 
 
-def refuse_numbering(rows: list[Row], sheet_of_numbers: bool) -> None:
+def refuse_numbering(rows: Rows) -> None:
     """Numbers on the rows or the columns, or the number of a sheet, would pass for clues."""
-    if len(rows) < 2 or min(len(row.cells) for row in rows) < 1:
+    if len(rows) < 2 or not all(cells for _, cells in rows):
         return
-    top, side = rows[0].cells, [row.cells[0] for row in rows]
-    width = len(rows[1].cells)
-    corner = len(top) == width  # or else the top line starts over the first column of cells
-    if _counts(top[corner:], 2) and _counts(side[1:], 2) and len(top) + len(side) > 5 + corner:
-        cause = Text(
-            "The rows and columns seem to be numbered. Leave those numbers out or, if they are "
-            'clues, write "rows {height}" on a line above the grid.',
-            height=len(rows),
-        )
-        raise PuzzleError(cause, rows[0].line)
-    used = [c for c in range(width) if any(row.cells[c : c + 1] not in ([], ["."]) for row in rows)]
-    tops = [top, top[used[0] : used[-1] + 1]] if len(used) > 3 else [top]
-    edges = [(rows[0].line, cells) for cells in tops] + [(rows[-1].line, rows[-1].cells)]
-    edges += [(rows[0].line, [row.cells[c] for row in rows]) for c in (0, -1) if width > 1]
-    for line, cells in edges:
-        usual = cells is top or (cells == side and cells[0] == "1")  # elsewhere, three is chance
-        if _counts(cells, 3 if usual else 4):
-            raise _clues_or_not(" ".join(cells), line, len(rows))
-    written = [cell for cell in top if cell != "."]
-    lone = sheet_of_numbers and len(written) == 1 and width > 1
-    for cell in filter(re.compile("[1-9][0-9]{0,8}").fullmatch, written):
-        if re.fullmatch(YEAR, cell) or (lone and int(cell) > max(len(rows) * width, 9)):
-            raise _clues_or_not(cell, rows[0].line, len(rows))
+    (line, top), left = rows[0], [cells[0] for _, cells in rows]
+    written = " ".join(top).strip(" .").split()
+    edges = [(line, top, 3), (line, written, 4), (*rows[-1], 4)]  # Elsewhere, three is chance.
+    if len(rows[1][1]) > 1:
+        edges += [(line, left, 3 if left[0] == "1" else 4), (line, [c[-1] for _, c in rows], 4)]
+    if _counts(left[1:], 2) and len(top) + len(left) > 6:
+        edges.append((line, written, 2))
+    for number, cells, fewest in edges:
+        if _counts(cells, fewest):
+            raise _row_or_not(" ".join(cells), number, len(rows))
+    digits = max(2, len(str(len(top) * len(rows))))
+    for cell in written:
+        if len(cell) > digits and len(top) > 1 and (len(written) == 1 or re.fullmatch(YEAR, cell)):
+            raise _row_or_not(cell, line, len(rows))
 
 
-def _counts(cells: list[str], fewest: int) -> bool:
+def _counts(cells: Sequence[str], fewest: int) -> bool:
     """Do these run 1, 2, 3... or 0, 1, 2...? After 9, the units alone will do."""
-    return len(cells) >= fewest and any(
-        all(cell in (str(n), str(n % 10)) for n, cell in enumerate(cells, first))
-        for first in (0, 1)
-    )
+    if len(cells) < fewest or cells[0] not in ("0", "1"):
+        return False
+    return all(cell in (str(n), str(n % 10)) for n, cell in enumerate(cells, int(cells[0])))
 
 
-def _clues_or_not(numbers: str, line: int, height: int) -> PuzzleError:
+def _row_or_not(text: str, line: int, height: int) -> PuzzleError:
     cause = Text(
-        'Is "{numbers}" part of the grid, or only a header or a numbering? If it is part of the '
-        'grid, write "rows {height}" on a line above it. If not, remove it.',
-        numbers=brief(numbers, 20),
+        'Is "{text}" part of the grid, or only a header: a numbering, a size, an underline? If it '
+        'is part of the grid, write "rows {height}" on a line above it. If not, remove it.',
+        text=brief(text, 20),
         height=height,
     )
     return PuzzleError(cause, line)

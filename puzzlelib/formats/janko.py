@@ -7,30 +7,24 @@ from typing import Any
 
 from ..model import PuzzleError, Text
 from . import grids, non
-from .heading import MOST_LINES, Heading
+from .heading import Heading, unquoted
 from .kinds import agreed, maker, supported
 from .refusals import several_puzzles
-from .text_lines import TextLine
-from .titles import credited, is_prose, unquoted
+from .text_lines import TextLine, is_prose
 
 SECTIONS = ("begin", "problem", "solution", "rlabels", "clabels", "moves", "end")
 IGNORED = ("solver", "source", "info", "unit", "depth")
 
 
-def read(lines: list[TextLine], kind: str | None) -> Any:
-    heading = Heading()
+def read(lines: list[TextLine], heading: Heading) -> Any:
     sections = _sections(lines, heading)
-    kind = agreed(heading.kind, kind)
+    kind = agreed(heading.kind, None)
     if kind == "nonogram" and "rlabels" in sections and "clabels" in sections:
-        rows, columns = (non.clues(sections[name]) for name in ("rlabels", "clabels"))
-        return credited(maker(kind)(rows, columns), heading.title, heading.author)
-    body = sections.get("solution" if kind == "nonogram" else "problem")
-    if not body:
-        raise PuzzleError(Text("There is no grid in this text."))
+        return maker(kind)(non.clues(sections["rlabels"]), non.clues(sections["clabels"]))
+    body = sections.get("solution" if kind == "nonogram" else "problem", [])
     if kind == "minesweeper":  # x is outside a shaped board: no mine, and no number
-        body = [TextLine(number, re.sub("[xX]", "?", text)) for number, text in body]
-    heading.kind = kind
-    return grids.read_body(body, heading, kind)
+        body = [TextLine(number, re.sub("[xX#]", "?", text)) for number, text in body]
+    return grids.build(grids.rows_of(body, heading, kind), kind)
 
 
 def _sections(lines: list[TextLine], heading: Heading) -> dict[str, list[TextLine]]:
@@ -46,17 +40,17 @@ def _sections(lines: list[TextLine], heading: Heading) -> dict[str, list[TextLin
                 raise several_puzzles(line.number)
             current = sections[name] = []
         elif key == "puzzle":
-            heading.kind = supported(value, line.number)
+            heading.kind = agreed(supported(value, line.number), heading.kind)
         elif key in ("title", "author"):
             setattr(heading, key, unquoted(value))
         elif key in ("variant", "variante"):
             raise PuzzleError(Text("Variant rules are not supported."), line.number)
-        elif not text or heading.take(line):
+        elif not text or key in IGNORED or heading.take(line):
             continue
         elif line is lines[0]:
             heading.take_words(line)
-        elif not (key.isalpha() and is_prose(key)):
+        elif key.isalpha() and is_prose(key):
+            heading.note(line)
+        else:
             current.append(line)
-        elif key not in IGNORED and len(heading.notes) < MOST_LINES:
-            heading.notes.append(line)
     return sections

@@ -8,8 +8,6 @@ from ..model import PuzzleError, Text, kind_names, kind_of
 from ..model.kind import kind_called
 from .text_lines import brief
 
-__all__ = ["agreed", "kind_called", "maker", "supported"]
-
 
 def supported(name: str, line: int | None = None) -> str:
     """Our name for the kind that a text states. Other kinds are refused."""

@@ -1,135 +1,107 @@
-"""Finding a link or a game ID in a message: in a sentence, in brackets, or wrapped by e-mail."""
+"""Finding a link or a game ID in a message: in a sentence, in brackets, or wrapped by e-mail.
+
+A link holds exactly its grid, so where it ends is not guessed: each possible end is tried.
+"""
 
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from typing import Any, cast
 
 from ..model import PuzzleError, Text
-from .decoration import is_date, is_stroke
-from .refusals import several_puzzles
-from .rule_lines import stated
-from .text_lines import TextLine
-from .titles import is_prose, is_quoted_credit
+from . import puzzlink, tatham
+from .heading import MOST_LINES, QUOTED_CREDIT, Heading
+from .refusals import readings, several_puzzles
+from .text_lines import TextLine, is_prose
 
+REST = r"""[^\s"'<>()\[\]«»“”’`…;]*+"""
 LINK = re.compile(
-    r"<?(https?://|[\w.-]+\.[a-z]{2,}/|p\?)|[a-z_]+/(\w{0,9}:?\w{0,9}/){0,2}\d+/\d", re.I
+    rf"""(?<![\w./~-])(?:(?:
+        (?:https?://)?(?:[\w./~-]{{1,200}}/)?p(?:\.html)?\?(?=\w|$)
+        |^(?:[a-z_]+/(?:\w{{0,9}}:?\w{{0,9}}/){{0,2}}\d+/\d|pzprv3)
+    )|(?P<tatham>
+        (?:https?://)?[\w./~-]{{1,200}}\.html\#|sgtpuzzles:
+        |(?:[a-z]{{1,9}}:)?\d{{1,9}}x\d{{1,9}}\w{{0,20}}[:\#](?=[\w/])
+        |^(?:[a-z]+:)?\d+[:\#](?=[\w./,]+$)
+    )){REST}""",
+    re.I | re.X,
 )
-GAME_ID = re.compile(
-    r"sgtpuzzles:|([a-z]+:)?\d+(x\d+\w*[:#]\S|:[\d.]*/)|[a-z]+:\d+:[a-z\d]*[a-z]", re.I
-)
-SQUARE_ID = re.compile(r"\d+(:\w|#\d*[5-9])")
-QUOTED = re.compile(
-    r"(?<![\w./~-])(?:(?:https?://)?[\w./~-]{1,200}(?:/p\?|\.html[?#])|sgtpuzzles:"
-    r"|(?:[a-z]{1,9}:)?\d{1,3}x\d{1,3}\w{0,20}:(?=[\w/]))",
-    re.I,
-)
-END = re.compile(r"[\s\"<>()\[\]«»“”`…]")
-PIECE = re.compile(r"[\w.,/+=@*$%:?&#-]+")
-WORD = re.compile(r"(?!Bz)[A-Z][a-z]{2,}\W*|.*[À-ÿ].*")  # no link has such letters
+WRAPPED = re.compile(r"[\s>]*+(?!(?!Bz)[A-Z][a-z]{2})([\w.,/+=@*$%:?&#-]++)(?![^\W\d])", re.A)
+ROW = re.compile(r"(?!\d*$)[-\dx\s.#?,;]*[\d.][-\dx\s.#?,;]*")
+PUNCTUATION = ",:!?*_"  # which may end a sentence, but no link
 
 
-class Link(NamedTuple):
-    """`pieces` are the parts of the link, one for each line. `words` are what stands around it."""
-
-    pieces: list[TextLine]
-    words: list[TextLine]
-    in_sentence: bool = False  # so a last dot may be a full stop
-    may_go_on: bool = False  # the next line may start with the end of the link
-
-
-def starts_with_one(text: str, alone: bool) -> bool:
-    return bool(LINK.match(text) or GAME_ID.match(text) or (alone and SQUARE_ID.match(text)))
-
-
-def is_tatham(link: str) -> bool:
-    return bool(
-        GAME_ID.match(link) or SQUARE_ID.match(link) or re.search(r"/\w+\.html#", link, re.I)
-    )
-
-
-def in_prose(lines: list[TextLine]) -> tuple[int, int] | None:
-    """The line and the place where a message such as "Try this one: https://..." has its link."""
-    for index, (_, text) in enumerate(lines[:50]):
-        if not is_quoted_credit(text) and (match := QUOTED.search(text[:5000])):
-            rest = [line for line in lines[index + 1 : 50] if line.text.strip()]
-            wrapped = not _split(text[match.start() :])[1].strip()
-            if rest and wrapped and _continues(rest[0].text):
-                return (index, match.start()) if not _is_grid(rest) else None
-            return (index, match.start()) if all(map(_is_words, rest)) else None
-        if not _is_words(lines[index]):
-            break
+def first_link(lines: list[TextLine]) -> tuple[int, re.Match[str]] | None:
+    """Which line has a link, and where. In the words above a grid, it only gives the source."""
+    for index, (_, text) in enumerate(lines[:MOST_LINES]):
+        if not text.strip(" \t,;.#?-0123456789") or QUOTED_CREDIT.match(text):
+            continue
+        if match := LINK.search(text.strip()):
+            alone = match[0] == text.strip() and ("/" in text or "pzpr" in text)
+            rows = [line for line in lines[index + 1 :] if ROW.fullmatch(line.text[:300])]
+            return (index, match) if alone or len(rows) < 2 else None
     return None
 
 
-def cut_out(lines: list[TextLine], start: int) -> Link:
-    """The link that starts at this place in the first line."""
-    (number, text), *below = lines
-    before = text[:start]
-    piece, after = _split(text[start:].lstrip(" \t<"))
-    pieces = [TextLine(number, piece)]
-    for line in below:
-        if after.strip() or line.number > pieces[-1].number + 1 or not _continues(line.text):
+def read(lines: list[TextLine], heading: Heading) -> Any:
+    index, match = cast("tuple[int, re.Match[str]]", first_link(lines))
+    before, number = match.string[: match.start()], lines[index].number
+    heading.take_all(lines[:index])
+    ends = [(match[0], match.string[match.end() :])]  # for each line: its part, and what follows
+    for line in lines[index + 1 :]:
+        more = WRAPPED.match(line.text)
+        if ends[-1][1].strip() or line.number != number + len(ends) or not more:
             break
-        piece, after = _split(line.text.lstrip(" \t>"))
-        pieces.append(TextLine(line.number, piece))
-    link, below = "".join(piece.text for piece in pieces), below[len(pieces) - 1 :]
-    rest = [TextLine(pieces[-1].number, after), *below]
-    for line in rest:
-        others = (_split(line.text[m.start() :])[0] for m in QUOTED.finditer(line.text[:5000]))
-        another = re.match(r"\s*(\w+/\d+/\d+/\w)", line.text)
-        if another or any(
-            not link.rstrip(".,;!?").endswith(other.rstrip(".,;!?")) for other in others
-        ):
-            raise several_puzzles(line.number)
-    broken = after[:1] == " " and _is_body(after.split()[0] if after.strip() else "")
-    for line in [*rest[:1] * (broken and not before.strip()), *below]:
-        if line is rest[0] or not _is_words(line):
-            cause = Text("Paste the link or the game ID with nothing after it.")
-            raise PuzzleError(cause, line.number)
-    words = [TextLine(number, f"{before} {after}"), *below]
-    goes_on = link.endswith(".") and re.match(" [a-zà-ÿ]", after)  # so that is no full stop
-    in_sentence = bool(re.search(r"\w", before + after)) and not goes_on
-    next_line = below[0].text if below and below[0].number == pieces[-1].number + 1 else ""
-    may_go_on = not after.strip() and bool(re.match(r"[\s>]*[a-z\d.+-]", next_line))
-    return Link(pieces, words, in_sentence, may_go_on)
+        part, after = more[1], line.text[more.end() :]
+        another = LINK.match(part) and re.search(r"\d[/x]\d", match[0])
+        if another or (part.isalpha() and re.match(r" +\w", after)):
+            break  # a link, or a sentence
+        ends.append((part, after))
+
+    def read_up_to(count: int) -> Any:
+        link, after = "".join(part for part, _ in ends[:count]), ends[count - 1][1]
+        words = [TextLine(number, f"{before} {after}"), *lines[index + count :]]
+        _refuse_more(words, link)
+        in_sentence = bool(re.search(r"\w", before + after)) and not re.match(" [a-zà-ÿ]", after)
+        return _without_punctuation(link, in_sentence, bool(match["tatham"]), heading), words
+
+    # The link may be wrapped, and the lines of a message after it may look like more of it.
+    found = readings(read_up_to, range(len(ends), max(len(ends) - 4, 0), -1))
+    count, (puzzle, words) = found[0]
+    if any(other != puzzle for _, (other, _) in found):
+        cause = Text("Is this line part of the link? Join it to the link, or remove it.")
+        raise PuzzleError(cause, number + count - 1)
+    for line in words:
+        if line.text.strip() and not QUOTED_CREDIT.match(line.text):
+            heading.note(line)
+    return puzzle
 
 
-def _split(text: str) -> tuple[str, str]:
-    """The link at the start of a text, and what follows it."""
-    link = END.split(text, maxsplit=1)[0]
-    return link, text[len(link) :]
+def _refuse_more(words: list[TextLine], link: str) -> None:
+    """Around a link there may be words, and the same link again."""
+    for index, (number, text) in enumerate(words):
+        others = (other[0].rstrip(f".{PUNCTUATION}") for other in LINK.finditer(text[:5000]))
+        if any(not link.rstrip(f".{PUNCTUATION}").endswith(o) for o in others):
+            raise several_puzzles(number)
+        no_words = index and not is_prose(text) and re.search(r"[.#?]|\d[a-z]", text)
+        if no_words or re.match(r"\s+[\w.]*[a-z]\d[\w./]{2,}\s*$", text[:300]):
+            raise PuzzleError(Text("Paste the link or the game ID with nothing after it."), number)
 
 
-def _continues(text: str) -> bool:
-    """Is this line the rest of a link, and not the next line of a message?"""
-    first, *others = text.lstrip(" \t>").split(maxsplit=1) or [""]
-    piece = _split(first)[0].rstrip("!?")
-    if (
-        stated(text)
-        or not PIECE.fullmatch(piece)
-        or WORD.fullmatch(piece[:300])
-        or is_stroke(piece)
-    ):
-        return False
-    if re.match(r"https?:|\w+/\d+/\d+/\w|\d+x\d+\w*:|sgtpuzzles:", piece, re.I):
-        return False
-    return not others or _is_body(piece)
-
-
-def _is_body(word: str) -> bool:
-    """Letters mixed with digits or dots, as no word is."""
-    return len(word) > 3 and bool(re.search(r"[a-z]\d|\.[a-z\d/]|\d[a-z]\d", word[:300]))
-
-
-def _is_words(line: TextLine) -> bool:
-    text = line.text[:5000]
-    if is_prose(text) or "://" in text or is_date(text) or is_stroke(text):
-        return True
-    return not re.search(r"[\d.#?]", text) or bool(
-        re.search(r"[^\W\d]{3}|\d[a-zA-Z]\b", text) and " " in text.strip()
-    )
-
-
-def _is_grid(lines: list[TextLine]) -> bool:
-    return any(re.fullmatch(r"[-\d\s#?,;]*\.[-\d\s.#?,;]*", line.text[:300]) for line in lines)
+def _without_punctuation(link: str, in_sentence: bool, is_id: bool, heading: Heading) -> Any:
+    """The puzzle. In a puzz.link link, some of the last dots may be cells."""
+    if is_id:
+        return tatham.read(link.rstrip(f".{PUNCTUATION}"), heading.kind)
+    full_stop = in_sentence and link.endswith(".")
+    link = link.partition(",")[0].rstrip(PUNCTUATION)
+    stem = link.rstrip(".")
+    dots = len(link) - len(stem)
+    ways = range(max(dots - 3, 0), dots + 1)
+    (kept, puzzle), *_ = readings(lambda n: puzzlink.read(stem + "." * n), ways)
+    if full_stop and kept == dots > 0:
+        cause = Text(
+            "Is the dot at the end of this link a cell, or a full stop after a link that was cut "
+            'short? If it is a cell, put a "/" after it.'
+        )
+        raise PuzzleError(cause)
+    return puzzle

@@ -4,38 +4,37 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..model import MAX_SIDE, Cell, PuzzleError, Text, check_size
-from .cells import Row
-from .decoration import is_stroke
-from .kinds import kind_called, maker
+from .heading import SIZE, Heading, credits, kind_on, unquoted
+from .kinds import maker
 from .refusals import colour_nonogram, several_puzzles, unfinished_goal, wrong_kind
-from .text_lines import MAX_ROW, TextLine, brief, in_rows, side, too_large, whole_number
-from .titles import as_title, credited, credits, is_prose, unquoted
+from .text_lines import (
+    MAX_ROW,
+    TextLine,
+    bare,
+    brief,
+    first_gap,
+    in_rows,
+    is_prose,
+    is_stroke,
+    too_large,
+    whole_number,
+)
 
 Clues = tuple[tuple[int, ...], ...]
-SYNONYMS = {
-    "lignes": "rows",
-    "colonnes": "columns",
-    "cols": "columns",
-    "hauteur": "height",
-    "largeur": "width",
-    "name": "title",
-    "titre": "title",
-    "author": "by",
-    "auteur": "by",
-    "données": "given",
-    "donnees": "given",
-    "givens": "given",
-}
-IGNORED = ("catalogue", "copyright", "license", "licence", "maxrule", "color", "colour")
-MARKS = ("goal", "given", "saved")  # each is followed by one character for each cell
-KEY = re.compile(r"([^\W\d_]{2,})[\s:=,;]*(.*)")
+BLOCK = re.compile(  # a keyword that opens a block; the last three give one mark for each cell
+    r"(?:(?P<rows>rows|lignes)|(?P<columns>columns|colonnes|cols))[\s:=,;]*$"
+    r"|(?:(?P<goal>goal)|(?P<given>givens?|donn[ée]es)|(?P<saved>saved))\b[\s:=,;]*",
+    re.I,
+)
+CREDIT = re.compile(r"(?:(title|titre|name)|by|author|auteur)\b[\s:=,;]*(.*)", re.I)
+PROPERTY = re.compile(r'[a-z_][\w-]*[\s:=]+\S|\w+\s+"')  # a title would have a capital
 COUNT = re.compile(r"([0-9]+)([a-z]*)[^\w]*")  # a length, its colour, and any mark
 NO_CLUE = re.compile(r"-|vide|aucun|rien|empty|none|\[ ?\]", re.I)
-PROPERTY = re.compile(r"[a-z_][\w-]*[\s:=]+\S")  # a title would have a capital
+PLAIN_CLUE = re.compile(r"[1-9][0-9]{0,2}(?:[, ][1-9][0-9]{0,2})*")
 
 
 @dataclass
@@ -47,102 +46,84 @@ class Block:
     end: int | None = None
 
 
-def read(lines: list[TextLine]) -> Any:
-    values, blocks = _sections(lines)
-    stated: dict[str, int] = {
-        key: side(*values[key]) for key in ("height", "width") if key in values
-    }
+def read(lines: list[TextLine], heading: Heading) -> Any:
+    blocks = _blocks(lines, heading)
     if "goal" in blocks and "rows" not in blocks and "columns" not in blocks:
-        puzzle = _from_goal(blocks["goal"], stated)
+        puzzle = _from_goal(blocks["goal"], heading)
     else:
-        puzzle = _from_clues(blocks, stated)
+        puzzle = _from_clues(blocks, heading)
     if "given" in blocks:
-        given = _given(blocks["given"], puzzle.height, puzzle.width)
-        puzzle = maker("nonogram")(puzzle.rows, puzzle.columns, given)
-    title, author = (values[key].text if key in values else "" for key in ("title", "by"))
-    return credited(puzzle, title, author)
+        return replace(puzzle, given=_given(blocks["given"], puzzle.height, puzzle.width))
+    return puzzle
 
 
 def write(puzzle: Any) -> str:
     if puzzle.kind != "nonogram":
         raise wrong_kind("non", puzzle)
-    bare = maker("nonogram")(puzzle.rows, puzzle.columns, puzzle.given)
-    return "\n".join([*credits(puzzle), str(bare).rstrip("\n")]) + "\n"
+    untitled = replace(puzzle, title="", author="")
+    return "\n".join([*credits(puzzle), str(untitled).rstrip("\n")]) + "\n"
 
 
-def _sections(lines: list[TextLine]) -> tuple[dict[str, TextLine], dict[str, Block]]:
-    """The properties, and the blocks of lines that follow rows, columns, goal and given."""
-    values: dict[str, TextLine] = {}
+def _blocks(lines: list[TextLine], heading: Heading) -> dict[str, Block]:
+    """The lines that follow rows, columns, goal and given. The properties go into the heading."""
     blocks: dict[str, Block] = {}
     block: Block | None = None
-    sized = any(line.text.startswith("width") for line in lines)  # as a program writes it
-    for number, raw in lines:
-        text, at_top = raw.strip(" \t,;"), not values and not blocks
-        if is_stroke(text):
-            if block and not block.lines:
-                block.start = number
-            continue
-        text = "0" if block and NO_CLUE.fullmatch(text) else text
-        key, value = _keyword(text)
-        if not key and not at_top and (block or not re.match(r"#|[^\W\d]", text)):
-            _add_to(block, TextLine(number, text))
-            continue
-        if block:
-            block.end, block = number, None
-        a_title = at_top and is_prose(value)  # "Goal of the month" is no goal
-        if (key in ("rows", "columns") and not value) or (key in MARKS and not a_title):
-            if key in blocks and key != "saved" and (key != "goal" or "rows" not in blocks):
-                raise several_puzzles(number)
-            block = blocks[key] = Block(number, [TextLine(number, value)] if value else [])
-        elif key in ("title", "by") or (key in ("height", "width") and not a_title):
-            values[key] = TextLine(number, unquoted(value))
-        elif "?" in value and re.fullmatch(r'"?[01?]{2,}"?', value):
-            cause = Text(
-                'Are these given cells? Write "given" before them, not "{word}".', word=brief(key)
+    for line in lines:
+        text = "0" if block and NO_CLUE.fullmatch(bare(line)) else bare(line)
+        if block and text[:1].isdigit():
+            block.lines.append(TextLine(line.number, text))
+        elif is_stroke(text) or not text.strip("`"):
+            if block and text and not block.lines:
+                block.start = line.number
+        elif (opening := BLOCK.match(text)) and not is_prose(marks := text[opening.end() :]):
+            name = str(opening.lastgroup)
+            if name in blocks and name != "saved" and (name != "goal" or "rows" not in blocks):
+                raise several_puzzles(line.number)
+            if block:
+                block.end = line.number
+            block = blocks[name] = Block(
+                line.number, [TextLine(line.number, marks)] if marks else []
             )
-            raise PuzzleError(cause, number)
-        elif (
-            at_top and text.strip("`") and not (key in IGNORED or '"' in value or kind_called(text))
-        ):
-            if not (sized and PROPERTY.match(text)):
-                values["title"] = TextLine(number, as_title(text))
-    return values, blocks
+        elif block and not re.match(r"[^\W\d_]{2}", text):
+            if not (text.startswith("#") and is_prose(text)):  # a comment
+                block.lines.append(TextLine(line.number, text))
+        else:
+            if block:
+                block.end, block = line.number, None
+            _take_property(TextLine(line.number, text), heading, at_top=line is lines[0])
+    return blocks
 
 
-def _keyword(text: str) -> tuple[str, str]:
-    """A line's first word, under its usual name, and the rest. A line of numbers has none."""
-    if not (match := KEY.match(text)):
-        return "", ""
-    key, value = SYNONYMS.get(match[1].lower(), match[1].lower()), match[2]
-    sizes = {"rows": "height", "columns": "width"}
-    return sizes.get(key, key) if value.isdigit() else key, value
-
-
-def _add_to(block: Block | None, line: TextLine) -> None:
-    comment = line.text.startswith("```") or (line.text.startswith("#") and is_prose(line.text))
-    if comment or not line.text:
-        return
-    if block is None:
+def _take_property(line: TextLine, heading: Heading, at_top: bool) -> None:
+    """The format allows properties of any name. A first line that is none is the title."""
+    if credit := CREDIT.match(line.text):
+        setattr(heading, "title" if credit[1] else "author", unquoted(credit[2]))
+    elif SIZE.match(line.text) or kind_on(line):
+        heading.take(line)
+    elif marks := re.fullmatch(r'(\w+)[\s:=]+"?[01]*+\?[01?]+"?', line.text):
+        cause = Text(
+            'Are these given cells? Write "given" before them, not "{word}".', word=brief(marks[1])
+        )
+        raise PuzzleError(cause, line.number)
+    elif at_top and not PROPERTY.match(line.text):
+        heading.take_words(line)
+    elif not (re.match(r"#|[^\W\d]", line.text) or is_prose(line.text)):
         cause = Text('"{word}" is outside the rows and the columns.', word=brief(line.text))
         raise PuzzleError(cause, line.number)
-    block.lines.append(line)
 
 
-def _from_clues(blocks: dict[str, Block], stated: dict[str, int]) -> Any:
+def _from_clues(blocks: dict[str, Block], heading: Heading) -> Any:
     for name in ("rows", "columns"):
         if name not in blocks:
             raise PuzzleError(Text('The "{name}" block of clues is missing.', name=name))
-    sides = (("rows", stated.get("height")), ("columns", stated.get("width")))
+    sides = (("rows", heading.height), ("columns", heading.width))
     written = [line for name, _ in sides for line in blocks[name].lines]
-    if len(written) > 2 * MAX_SIDE or any(len(line.text) > MAX_ROW for line in written):
-        raise too_large()
     _refuse_colours(written)
     rows, columns = (clues(_with_blanks(name, blocks[name], count)) for name, count in sides)
     used_blanks = len(rows) + len(columns) > len(written)
     if used_blanks and sum(map(sum, rows)) != sum(map(sum, columns)):
         name, count = next((k, n) for k, n in sides if n not in (None, len(blocks[k].lines)))
         raise _wrong_count(name, blocks[name], count)
-    check_size(len(rows), len(columns))
     return maker("nonogram")(rows, columns)
 
 
@@ -150,7 +131,7 @@ def _with_blanks(name: str, block: Block, count: int | None) -> list[TextLine]:
     """Some dialects skip a blank line, others read an empty clue. The stated size decides."""
     lines = block.lines
     if count is None:
-        return without_gaps(lines, block.start)
+        return without_gaps(lines)
     if len(lines) == count:
         return lines
     numbers = range(block.start + 1, block.start + 1 + count)
@@ -161,11 +142,11 @@ def _with_blanks(name: str, block: Block, count: int | None) -> list[TextLine]:
     return [TextLine(number, texts.get(number, "0")) for number in numbers]
 
 
-def without_gaps(lines: list[TextLine], line: int | None = None) -> list[TextLine]:
+def without_gaps(lines: list[TextLine]) -> list[TextLine]:
     """Clues whose number is not stated, so that a blank line among them is in doubt."""
-    if len({below.number - above.number for above, below in zip(lines, lines[1:])}) > 1:
+    if gap := first_gap(lines):
         cause = Text("Is a blank line here an empty clue? Write 0, or give width and height.")
-        raise PuzzleError(cause, line)
+        raise PuzzleError(cause, gap)
     return lines
 
 
@@ -186,7 +167,7 @@ def _refuse_colours(lines: list[TextLine]) -> None:
         return
     colours: set[str] = set()
     for number, text in lines:
-        counts = re.findall("([0-9]+)([a-z]?)", text.lower())
+        counts = re.findall("([0-9]+)([a-z]?)", text[:MAX_ROW].lower())
         colours |= {colour for count, colour in counts if count != "0"}
         if len(colours) > 1:
             raise colour_nonogram(number)
@@ -200,11 +181,11 @@ def clues(lines: Sequence[TextLine]) -> Clues:
 
 
 def _clue(line: TextLine) -> tuple[int, ...]:
+    if PLAIN_CLUE.fullmatch(line.text):
+        return tuple(map(int, line.text.replace(",", " ").split()))
     words = re.findall(r'[^\s,;"]+', re.sub(r"^[\[(](.*)[\])]$", r"\1", line.text.lower()))
     if len(words) > 1 and re.match(r"\s*\d+[.:)]\s", line.text):
         raise PuzzleError(Text("The clues are numbered. Leave those numbers out."), line.number)
-    if len(words) > MAX_SIDE:
-        raise too_large(line.number)
     lengths = tuple(
         whole_number(count[1] if (count := COUNT.fullmatch(word)) else word, line.number)
         for word in words
@@ -229,26 +210,18 @@ def _given(block: Block, height: int, width: int) -> tuple[tuple[Cell, int], ...
     return tuple((divmod(i, width), int(mark)) for i, mark in enumerate(marks) if mark != "?")
 
 
-def _from_goal(block: Block, stated: dict[str, int]) -> Any:
-    if len(stated) < 2:
+def _from_goal(block: Block, heading: Heading) -> Any:
+    if not (heading.height and heading.width):
         raise PuzzleError(Text("A goal with no clues needs a width and a height."), block.start)
-    marks = _marks(block, stated["height"], stated["width"])
+    marks = _marks(block, heading.height, heading.width)
     if "?" in marks:
         raise unfinished_goal(block.start)
-    if len(set(marks) - {"0"}) > 1:
-        raise colour_nonogram(block.start)
-    rows = in_rows(["." if mark == "0" else "#" for mark in marks], stated["width"])
-    return from_picture([Row(block.start, row) for row in rows])
+    return from_goal(in_rows(list(marks), heading.width), "0", block.start)
 
 
-def from_picture(rows: list[Row]) -> Any:
-    """The nonogram whose solution is drawn with # and dots."""
-    check_size(len(rows), len(rows[0].cells))
-    for line, row in rows:
-        if len(row) != len(rows[0].cells) or not set(row) <= {"#", "."}:
-            cause = Text(
-                'A nonogram is clues under "rows" and "columns", '
-                "or a picture of # and . whose rows have the same width."
-            )
-            raise PuzzleError(cause, line)
-    return maker("nonogram").from_picture([[int(c == "#") for c in row] for _, row in rows])
+def from_goal(rows: Sequence[Sequence[str]], background: str, line: int | None = None) -> Any:
+    """The nonogram whose solution is drawn with one symbol, on this background."""
+    check_size(len(rows), max(map(len, rows)))
+    if len(set().union(*rows) - {background}) > 1:
+        raise colour_nonogram(line)
+    return maker("nonogram").from_picture([[int(s != background) for s in row] for row in rows])

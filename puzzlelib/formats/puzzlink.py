@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 from urllib.parse import unquote
 
 from ..model import Cell, PuzzleError, Text
-from .kinds import agreed, maker, supported
-from .links import Link
-from .refusals import cannot_hold, refuse_variants, warn, wrong_kind
-from .text_lines import TextLine, brief, in_rows, size
+from .kinds import maker, supported
+from .refusals import cannot_hold, refuse_variants, wrong_kind
+from .text_lines import brief, in_rows, size
 
 NAMES = {"akari": "akari", "fillomino": "fillomino", "minesweeper": "mines", "nonogram": "nonogram"}
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"  # g to z stand for 1 to 20 empty cells
@@ -27,144 +25,81 @@ LONG_NUMBERS = {  # prefix: (hexadecimal digits, what is added to them)
     "%": (3, 8192),
 }
 BORDERS_PER_DIGIT = 5
-PUNCTUATION = "!?:'’*_"  # which may end a sentence, but no link
+WALLS = {  # in an Akari, a wall and up to two white cells after it, or a run of white cells
+    ".": "#",
+    **{DIGITS[n]: str(n % 5) + "." * (n // 5) for n in range(15)},
+    **{DIGITS[n]: "." * (n - 15) for n in range(16, 36)},
+}
+NUMBERS = {".": ["?"], **{DIGITS[n]: [str(n)] if n < 16 else ["."] * (n - 15) for n in range(36)}}
+NUMBER = re.compile(r"-[\da-f]{2}|[+=@%][\da-f]{3}|\*[\da-f]{4}|\$[\da-f]{5}|.", re.ASCII)
+LONGEST = 300_000  # characters in the link of the largest puzzle, and to spare
 
 
-def read(found: Link, kind: str | None) -> Any:
-    link = re.split("[,;]", "".join(piece.text for piece in found.pieces), maxsplit=1)[0]
-    name, *parts = _query(link.rstrip(PUNCTUATION if found.in_sentence else "?")).split("/")
-    if name == "pzprv3" or name.startswith("pzprv3."):
+def read(link: str) -> Any:
+    """The puzzle, if the body holds all of its cells and nothing more, as pzprjs writes it."""
+    query = link[:LONGEST].lower().rpartition("?")[2].partition("#")[0]
+    query = query if "/" in query else unquote(query)
+    query = next((part for part in query.split("&") if "/" in part), query)
+    name, *parts = query.split("/", 3)
+    if name.startswith("pzprv3"):
         raise PuzzleError(Text("Saved pzprv3 files are not supported. Export the puzzle's URL."))
-    kind = agreed(supported(re.sub("_(edit|play)$", "", name)), kind)
+    kind = supported(re.sub("_(edit|play)$", "", name))
     if kind not in NAMES:
         raise PuzzleError(Text('Links to puzzles of kind "{kind}" are not supported.', kind=kind))
     if parts and parts[0] and not parts[0].isdigit():
         raise PuzzleError(Text('The variant flag "{flag}" is not supported.', flag=brief(parts[0])))
     if len(parts) < 2:
         raise PuzzleError(Text("This link stops before the size of the grid."))
-    height, width = size(parts[1] if parts[2:] else parts[1].rstrip("."), parts[0])
-    body = parts[2] if len(parts) > 2 else ""
-    if len(parts) == 3 and kind == "nonogram":  # No slash closes the body: see to a full stop.
-        body = body.rstrip(".")
-    elif len(parts) == 3 and body.endswith(".") and found.pieces[-1].text.endswith("."):
-        body = _last_dot(body, height * width, kind, found.in_sentence)
-    return _read_body(body, kind, height, width, found)
-
-
-def _read_body(body: str, kind: str, height: int, width: int, found: Link) -> Any:
-    slots = width * _slots(height) + height * _slots(width)
-    count = slots if kind == "nonogram" else height * width
-    cells, rest = _read_cells(body, count, kind)
-    missing = count - len(cells)
-    cells += ["."] * missing
+    height, width = size(parts[1], parts[0])
+    body = parts[2].rstrip("/") if parts[2:] else ""
     if kind == "nonogram":
-        puzzle = _nonogram(cells, height, width)
-        cut = missing >= _slots(width) or (missing and len(set(puzzle.totals)) > 1)
-    else:
-        puzzle, cut = maker(kind)(in_rows(cells, width)), missing >= width
-    if cut or (missing and found.may_go_on):
-        doubt = Text(
-            "This link stops after {found} of its {n} cells, so the rest are left empty. "
-            "It may have been cut short: check that it was copied whole.",
-            found=count - missing,
-            n=count,
-        )
-        warn(doubt)
-    if kind == "fillomino" and (rest := rest.rstrip(f".{PUNCTUATION}")):
-        _refuse_word_as_borders(found.pieces, rest, len(_borders(height, width)))
-        puzzle = replace(puzzle, borders=_read_borders(rest, height, width))
-    return puzzle
+        return _read_nonogram(body, height, width)
+    cells, rest = _read_cells(body, height * width, kind)
+    if len(cells) < height * width:
+        raise _cut_short(len(cells), height * width)
+    return maker(kind)(in_rows(cells, width), **_read_borders(rest, height, width))
 
 
-def _read_cells(body: str, count: int, kind: str) -> tuple[list[str], str]:
-    return (_read_walls(body, count), "") if kind == "akari" else _read_numbers(body, count)
-
-
-def _last_dot(body: str, count: int, kind: str, in_sentence: bool) -> str:
-    """A final dot is a cell, or a full stop. The body, without the dot if it is a full stop."""
-    found = len(_read_cells(body[:-1], count, kind)[0])
-    if found == count or (found == count - 1 and not in_sentence):
-        return body
-    is_cell = found == count - 1 or not in_sentence
-    doubt = Text(
-        "Is the dot at the end of this link a cell, or a full stop? It is read as {what}. "
-        'Put a "/" just after the link\'s last character to settle it.',
-        what=Text("a cell") if is_cell else Text("a full stop"),
+def _cut_short(found: int, count: int) -> PuzzleError:
+    cause = Text(
+        "This link stops after {found} of its {n} cells. Check that it was copied whole.",
+        found=found,
+        n=count,
     )
-    warn(doubt)
-    return body if is_cell else body[:-1]
-
-
-def _refuse_word_as_borders(pieces: list[TextLine], rest: str, borders: int) -> None:
-    """Any word can be read as borders, so they may start a line only if they look the part."""
-    for index in range(1, min(len(pieces), 500)):
-        text = "".join(piece.text for piece in pieces[index:]).lower().rstrip("/.,;!?")
-        if text == rest and (rest.isalpha() or len(rest) * BORDERS_PER_DIGIT != borders):
-            cause = Text("Is this line part of the link? Join it to the link, or remove it.")
-            raise PuzzleError(cause, pieces[index].number)
-
-
-def _query(link: str) -> str:
-    """What follows the "?", without the options that only choose how the page opens."""
-    if "?" not in link and re.match(r"https?:|[^/]*\.", link, re.I):
-        raise _unknown_link()
-    page, _, query = link.lower().rpartition("?") if link.count("?") < 2 else ("x", "", "")
-    if page and not re.search(r"(^|/)p(\.html)?$", page):
-        raise _unknown_link()
-    query = query.partition("#")[0]
-    query = query if "/" in query else unquote(query[:1_000_000])
-    return next((part for part in query.split("&", 20) if "/" in part), query)[:1_000_000]
-
-
-def _unknown_link() -> PuzzleError:
-    return PuzzleError(
-        Text(
-            "This link holds no puzzle that can be read: use puzz.link, pzv.jp or a Tatham game ID."
-        )
-    )
+    return PuzzleError(cause)
 
 
 def _damaged(text: str) -> PuzzleError:
     return PuzzleError(Text('This link is damaged at "{text}".', text=brief(text[:10])))
 
 
-def _read_walls(body: str, count: int) -> list[str]:
-    """One character is a wall and up to two white cells after it, or a run of white cells."""
+def _too_long(text: str) -> PuzzleError:
+    cause = Text('This link goes on past the end of its grid, at "{text}".', text=brief(text[:10]))
+    return PuzzleError(cause)
+
+
+def _read_cells(body: str, count: int, kind: str) -> tuple[list[str], str]:
+    """At most `count` cells, and the rest of the body, which only a Fillomino may have."""
     cells: list[str] = []
-    for index, character in enumerate(body):
+    known: Mapping[str, Sequence[str]] = WALLS if kind == "akari" else NUMBERS
+    end = 0
+    for token in body if kind == "akari" else NUMBER.findall(body):
         if len(cells) >= count:
             break
-        value = DIGITS.find(character)
-        if character == ".":
-            cells.append("#")
-        elif 0 <= value < 15:
-            cells += [str(value % 5), *"." * (value // 5)]
-        elif value > 15:
-            cells += "." * (value - 15)
+        if token in known:
+            cells += known[token]
+        elif len(token) > 1 and (token[0] != "%" or count > 8192):  # or it was encoded again
+            cells.append(str(int(token[1:], 16) + LONG_NUMBERS[token[0]][1]))
+        elif token in LONG_NUMBERS and len(body) - end <= LONG_NUMBERS[token][0]:
+            raise _cut_short(len(cells), count)
         else:
-            raise _damaged(body[index:])
-    return cells[:count]
-
-
-def _read_numbers(body: str, count: int) -> tuple[list[str], str]:
-    """At most `count` cells, and the rest of the body."""
-    cells: list[str] = []
-    index = 0
-    while index < len(body) and len(cells) < count:
-        character, value = body[index], DIGITS.find(body[index])
-        length, offset = LONG_NUMBERS.get(character, (0, 0))
-        digits = body[index + 1 : index + 1 + length]
-        escape = character == "%" and count < offset  # not a number: the link was re-encoded
-        if length and re.fullmatch(f"[0-9a-f]{{{length}}}", digits) and not escape:
-            cells.append(str(int(digits, 16) + offset))
-        elif character == ".":
-            cells.append("?")
-        elif value >= 0:
-            cells += [str(value)] if value < 16 else "." * (value - 15)
-        elif not re.fullmatch("[0-9a-f]*", digits) or len(digits) >= length:  # or it was cut here
-            raise _damaged(body[index:])
-        index += 1 + length
-    return cells[:count], body[index:]
+            raise _damaged(body[end:])
+        end += len(token)
+    if len(cells) > count and body[end - 1] > "f":  # Only a last wall brings cells in excess.
+        raise _too_long(body[end - 1 :])
+    if body[end:] and kind != "fillomino":
+        raise _too_long(body[end:])
+    return cells[:count], body[end:]
 
 
 def _borders(height: int, width: int) -> list[tuple[Cell, Cell] | None]:
@@ -175,16 +110,21 @@ def _borders(height: int, width: int) -> list[tuple[Cell, Cell] | None]:
     return [*across, *next(padding), *down, *next(padding)]
 
 
-def _read_borders(text: str, height: int, width: int) -> frozenset[tuple[Cell, Cell]]:
-    """What follows the borders is ignored, as on puzz.link."""
+def _read_borders(text: str, height: int, width: int) -> dict[str, Any]:
+    """The field of a Fillomino that what follows its cells gives, if anything does."""
+    if not text:
+        return {}
     borders = _borders(height, width)
-    text = text[: len(borders) // BORDERS_PER_DIGIT]
     if text.strip(DIGITS[:32]):
-        raise _damaged(text)
+        raise _damaged(text.lstrip(DIGITS[:32]))
+    if surplus := text[len(borders) // BORDERS_PER_DIGIT :]:
+        raise _too_long(surplus)
     if len(text) * BORDERS_PER_DIGIT < len(borders):
-        warn(Text("This link stops among its borders. Check that it was copied whole."))
+        raise PuzzleError(
+            Text("This link stops among its borders. Check that it was copied whole.")
+        )
     bits = "".join(f"{DIGITS.index(digit):05b}" for digit in text)
-    return frozenset(border for border, bit in zip(borders, bits) if border and bit == "1")
+    return {"borders": {border for border, bit in zip(borders, bits) if border and bit == "1"}}
 
 
 def _slots(length: int) -> int:
@@ -192,15 +132,23 @@ def _slots(length: int) -> int:
     return (length + 1) // 2
 
 
-def _nonogram(cells: list[str], height: int, width: int) -> Any:
-    """Columns, then rows. Each has a fixed number of slots, the one nearest the grid first."""
+def _read_nonogram(body: str, height: int, width: int) -> Any:
+    """Columns, then rows. Each has a fixed number of slots, the one nearest the grid first.
+
+    Some writers leave the last empty slots out. The totals then prove that no clue is lost.
+    """
     above = width * _slots(height)
+    count = above + height * _slots(width)
+    written, _ = _read_cells(body, count, "nonogram")
+    cells = written + ["."] * (count - len(written))
     if "?" in cells:
         raise PuzzleError(Text("Nonogram clues of unknown length (?) are not supported."))
     columns, rows = (
         tuple(tuple(int(n) for n in reversed(line) if n not in ".0") for line in lines)
         for lines in (in_rows(cells[:above], _slots(height)), in_rows(cells[above:], _slots(width)))
     )
+    if len(written) < count and not 0 < sum(map(sum, rows)) == sum(map(sum, columns)):
+        raise _cut_short(len(written), count)
     return maker("nonogram")(rows, columns)
 
 

@@ -1,16 +1,30 @@
-"""The errors that several readers and writers share, and their warning."""
+"""The errors that several readers and writers share."""
 
 from __future__ import annotations
 
-import warnings
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from ..model import PuzzleError, Text
 
+Way = TypeVar("Way")
 
-def warn(doubt: Text) -> None:
-    """Say that what was read may not be what was meant: each time, and with no line of code."""
-    warnings.warn_explicit(str(doubt), UserWarning, "puzzlelib", 1)
+
+def readings(read: Callable[[Way], Any], ways: Iterable[Way]) -> list[tuple[Way, Any]]:
+    """Each different puzzle that these ways of reading give. With none, the first one's error."""
+    found: list[tuple[Way, Any]] = []
+    errors = []
+    for way in ways:
+        try:
+            puzzle = read(way)
+        except PuzzleError as error:
+            errors.append(error)
+        else:
+            if all(puzzle != other for _, other in found):
+                found.append((way, puzzle))
+    if not found:
+        raise errors[0]
+    return found
 
 
 def several_puzzles(line: int | None = None) -> PuzzleError:

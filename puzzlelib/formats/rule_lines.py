@@ -1,4 +1,8 @@
-"""Lines of words that change the puzzle, in English and French: read, or refused, never dropped."""
+"""Lines of words that change the puzzle, in English and French: read, or refused, never dropped.
+
+A line is a rule if nothing else is left of it once the small words are gone. Any other line that
+has a rule's subject together with a quantity or a restriction is refused.
+"""
 
 from __future__ import annotations
 
@@ -8,84 +12,61 @@ from dataclasses import replace
 from typing import Any
 
 from ..model import PuzzleError, Text
+from .kinds import agreed
 from .text_lines import TextLine, brief
 
-LONGEST = 400  # characters of a line that are searched for a rule
-UNREAD = re.compile(r"[\u0300-\u036f]|\(s\)|https?://\S+")  # accents, plurals, addresses
-MINES = r"(?:mines?|bombe?s?)"
-COUNTING = r"(?:numbers?|num|nombres?|nbre?|nb|total|totales?|count|compteur|counter|quantite)"
-FILLER = re.compile(  # words that add nothing to a rule
-    COUNTING + "|of|the|there|is|are|in|all|with|has|exactly|hidden|to|find|this|grid|board|rule"
-    "|variant|de|des|les?|la|il|y|a|en|tout|au|avec|exactement|cachees?|trouve[rz]|cette|grille"
-    "|contient|sont|est|regle|variante|regions?|n|seule|minesweeper|demineur|fillomino"
+UNREAD = re.compile(  # accents, plurals, addresses, names, numbers of other things
+    r"[\u0300-\u036f]|\(s\)|https?://\S+|champs? de mines|\b(?:19|20)\d\d\b(?! ?mine)"
+    r"|\b(?!2 ?x ?2)\d+ ?[x×] ?\d+"
+    r"|(?:°|#|\b(?:grille|grid|board|puzzle|level|niveau|exerci[cs]e)) ?\d+\b(?! ?(?:mine|bomb))"
 )
-NUMBERS = {
-    word: str(n)
-    for words in (
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-        "fifteen sixteen seventeen eighteen nineteen twenty",
-        "zero une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze "
-        "quinze seize",
-    )
-    for n, word in enumerate(words.split())
-} | {"vingt": "20"}
-SPELT = "|".join([*NUMBERS.keys() - {"une"}, r"(?:thir|for|fif)ty|\w+[ae]nte|\w+aine|hundred|cent"])
-TOTAL = re.compile(rf"\b(\d{{1,5}}) ?{MINES}\b")
+SMALL_WORDS = re.compile(
+    "numbers?|num|nombres?|nbre?|nb|totale?s?|count|compteur|counter|of|the|there|is|are|in|all"
+    "|with|has|exactly|hidden|to|find|this|grid|board|rule|variante?|des?|les?|la|il|y|a|en|tout"
+    "|au|avec|exactement|cachees?|trouve[rz]|cette|grille|contient|sont|est|regle|regions?|n"
+    "|seule|minesweeper|demineur|fillomino|allowed|permitted|autorisee?s?|permise?s?"
+)
+ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+FRENCH = "zero une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze"
+COUNTING = (
+    f"{ENGLISH} fifteen sixteen seventeen eighteen nineteen twenty",
+    f"{FRENCH} quinze seize dix-sept dix-huit dix-neuf vingt",
+)
+NUMBERS = {word: str(n) for words in COUNTING for n, word in enumerate(words.split())}
+MINES = r"(?:mines?|bombe?s?)"
+NO = "no|non|not|never|without|forbidden|banned|prohibited|sans|pas|aucune?|jamais|interdite?s?"
+RECTANGLES = r"rect(?:angles?|angular|angulaires?|s)?"
+BORDERS = r"(?:borders?|walls?|frontieres?|bordures?|bords?|murs?)"
 HEDGE = re.compile(  # with one of these, a number of mines is not the total
     r"\b(?:most|least|max\w*|min|minimum|about|up to|between|per|each|every|left|remain\w*|around"
     r"|touch\w*|more|fewer|less|not|plus|moins|environ|entre|par (?:li|co|ra|ca|re|zo)\w+|chaque"
     r"|rest\w*|autour|voisin\w*|pas|jusqu)\b|[<>≤≥~%]"
-    rf"|(?:\d ?(?:or|ou|to|a) ?|\d[-/.,]|(?<!\S)-)\d+ ?{MINES}"
+    r"|\d ?(?:or|ou|to|a) ?\d|\d[-/.,]\d+ ?(?:mine|bomb|$)|(?<!\S)-\d"
 )
-NO_COUNT = re.compile(  # names, and numbers that count something else
-    r"champs? de mines|ecole des mines|mines?[ -](?:field|ponts|telecom|sweeper)|\d+ ?[x×] ?\d+"
-    r"|\b(?:19|20)\d\d\b|\d+(?:e|eme|ere?|nde?|st|rd|th)\b|(?:[°#]|\b(?:grille|grid|board|puzzle"
-    r"|level|niveau|exerci[cs]e|question|lesson|lecon|page|partie|part|t[pd]|defi)) ?\d+"
-)
-ABOUT_MINES = re.compile(
-    rf"\d|\b(?:{SPELT}|une? (?:seule )?mine\W*$|single)\b|^{MINES} ?[:=]|{MINES} ?[:=]\W*$"
-    rf"|^{COUNTING} (?:\w+ )?{MINES}\W*(?:[:=]|$)"
-    r"|\b(?:no|sans|aucune|pas|never|jamais|cannot|une seule)\b"
-)
-NO_TOTAL = re.compile(r"\b(?:unknown|inconnue?|not given|non donne)\W*$")
-NEGATION = re.compile(
-    "no|non|not|never|without|forbidden|banned|prohibited|sans|pas|aucune?|jamais|interdit(?:e?s)?"
-)
-RESTRICTION = re.compile(
-    NEGATION.pattern + r"|only|all|every|must|cannot|none|avoid\w*|exclu\w*|prohib\w*|ban|free|off"
-    r"|false|faux|zero|0|disallow\w*|forbid|illegal|que|tous|toutes|seul\w*|uniquement|doi\w+"
-    r"|evite\w*|banni\w*|interdi\w+|defendus?|ni|ne"
-)
-RECTANGLE = re.compile(r"rect(?:angles?|angular|angulaires?|s)?")
-BANNED_SHAPE = re.compile(
-    r"\b(?:no|non|sans|pas de|aucune?) ?(?:rect|squares?|carres?|2 x 2|regions?)"
-)
-ALLOWED = re.compile("with|avec|allowed|permitted|autorisee?s?|permise?s?")
-BORDERS = r"(?:borders?|walls?|frontieres?|bordures?|bords?|murs?)"
-CELL = r"\b[rl]\d+ ?c\d+"
-ABOUT_BORDERS = re.compile(
-    rf"{CELL}\W+(?:\w+ )?{CELL}|\b{BORDERS}\b(?: ?[:=]|.*(?:{CELL}|\d\D+\d))"
-)
-VARIANT = re.compile(  # a rule that we do not have
+QUANTITY = re.compile(rf"\b(?:\d+|{NO}|\w+ty|\w+[ae]nte|\w+aine|hundred|cent|single|cannot)\b")
+OTHER_RULE = re.compile(  # a rule that we do not have
     r"^\W*(?:variante?s? ?[:=]|variante? (?=[a-z]{3})|(?:rule|regle|option) ?[:=](?=.{,30}$)"
     r"|(?:extra|special) rule|regle (?:speciale|supplementaire))"
     r"(?! ?(?:none|aucune|normale?|standard|classi\w+)\b)"
 )
+FILLOMINO_RULE = re.compile(
+    rf"\b[rl]\d+ ?c\d+\W+(?:\w+ )?[rl]\d|\b{BORDERS}\b(?: ?[:=]|.*\d\D+\d)"
+    rf"|\b(?:{NO})(?: de)? ?(?:rect|squares?|carres?|regions?|2 ?x)"
+)
+TITLE_WORD = re.compile(r"grand|petit|big|large|small|little|allowed|permitted|autorise|permis")
 
 
 def stated(text: str) -> str | None:
     """The rule as our own text writes it, if this line says that and nothing else."""
-    if borders := re.fullmatch(rf"\W*{BORDERS}\W+([rl]\d.*)", _plain(text, len(text))):
-        names = re.sub(r" ?\| ?", "|", borders[1])
-        return "borders " + re.sub('[,;"]| et | and ', " ", names) if "|" in names else None
-    plain = _plain(text)
-    words = [NUMBERS.get(word, word) for word in _words(plain) if not FILLER.fullmatch(word)]
-    said = " ".join(sorted(words))  # digits come first
-    if (total := re.fullmatch(rf"(\d+) {MINES}(?: no)?", said)) and not HEDGE.search(plain):
-        in_a_name = re.search(r"(?<!\S)-\d|[°#] ?\d|\b(?:grid|grille|board) \d+ ?:|\d\?", plain)
-        return None if in_a_name or re.search(r"\b(?:19|20)\d\d", said) else f"mines {total[1]}"
-    others = [w for w in words if not (RECTANGLE.fullmatch(w) or ALLOWED.fullmatch(w))]
-    if len(others) == 1 and NEGATION.fullmatch(others[0]) and any(map(RECTANGLE.fullmatch, words)):
+    if total := re.fullmatch(r"mines (\d{1,9})", text.strip().lower()):  # It may look like a year.
+        return total[0]
+    plain = _plain(text, len(text) if "|" in text else 400)
+    if "|" in plain and (borders := re.fullmatch(rf"\W*{BORDERS}\W+([rl]\d.*)", plain)):
+        return "borders " + re.sub('[,;"]| et | and ', " ", re.sub(r" ?\| ?", "|", borders[1]))
+    said = " ".join(sorted(_words(plain)))  # digits come first
+    if (total := re.fullmatch(rf"(\d{{1,9}}) {MINES}(?: no)?", said)) and not HEDGE.search(plain):
+        return f"mines {total[1]}"
+    if re.fullmatch(f"(?:{NO}) {RECTANGLES}|{RECTANGLES} (?:{NO})", said):
         return "no rectangles"
     return None
 
@@ -97,85 +78,48 @@ def kind_with(rule: str) -> str:
 def applied(puzzle: Any, notes: list[TextLine]) -> Any:
     """The puzzle under the rules that these lines state. Other words change nothing."""
     kind = getattr(puzzle, "kind", "")
-    rules, mentions = [], []
-    for number, text in notes:
-        rule, plain = stated(text), _plain(text)
-        if rule and kind_with(rule) == kind:
-            rules.append(TextLine(number, rule))
-        elif _looks_like_a_rule(plain, kind):
-            raise _not_understood(TextLine(number, text), kind)
-        elif kind == "minesweeper":  # "Monday's grid, 10 mines"
-            mentions += [TextLine(number, f"mines {n}") for n in TOTAL.findall(plain)]
-    if kind == "minesweeper":
-        return _with_total(puzzle, rules or (mentions if puzzle.mines is None else []))
-    if not rules:
-        return puzzle
-    ruled = puzzle.from_rows(list(enumerate(puzzle.grid)), rules)
-    return replace(
-        puzzle,
-        no_rectangles=puzzle.no_rectangles or ruled.no_rectangles,
-        borders=puzzle.borders | ruled.borders,
-    )
-
-
-def _with_total(puzzle: Any, rules: list[TextLine]) -> Any:
-    for number, rule in rules:
-        total = int(rule.removeprefix("mines "))
-        if puzzle.mines not in (None, total):
-            cause = Text(
-                "Are there {one} mines or {other}? Keep one total.", one=puzzle.mines, other=total
-            )
-            raise PuzzleError(cause, number)
+    for line in notes:
+        rule, plain = stated(line.text), _plain(line.text)
+        totals = re.findall(rf"\b(\d{{1,5}}) ?{MINES}\b", plain) if kind == "minesweeper" else []
         try:
-            puzzle = replace(puzzle, mines=total)
+            if rule and (kind_with(rule) == kind or rule == plain):
+                agreed(kind_with(rule), kind)
+                puzzle = _under(puzzle, rule)
+            elif len(totals) == 1 and not HEDGE.search(plain):  # "Monday's grid, 10 mines"
+                puzzle = _under(puzzle, f"mines {totals[0]}")
+            elif _looks_like_a_rule(plain, kind):
+                raise _not_understood(line.text, kind)
         except PuzzleError as error:
-            raise PuzzleError(error.cause, number) from None
+            raise PuzzleError(error.cause, line.number) from None
     return puzzle
+
+
+def _under(puzzle: Any, rule: str) -> Any:
+    if puzzle.kind == "fillomino":
+        fields = {"no_rectangles": puzzle.no_rectangles, "borders": puzzle.borders}
+        return puzzle.from_rows(list(enumerate(puzzle.grid)), [(0, rule)], **fields)
+    total = int(rule.removeprefix("mines "))
+    if puzzle.mines not in (None, total):
+        raise PuzzleError(
+            Text("Are there {one} mines or {other}? Keep one total.", one=puzzle.mines, other=total)
+        )
+    return replace(puzzle, mines=total)
 
 
 def _looks_like_a_rule(plain: str, kind: str) -> bool:
     words = _words(plain)
-    if kind == "minesweeper" and TOTAL.search(plain):
-        return bool(HEDGE.search(plain))
-    if kind == "minesweeper" and NO_TOTAL.search(plain):
-        return False
-    if kind == "minesweeper" and (_about_mines(plain) or _misspelt_total(words)):
-        return True
-    if kind == "fillomino" and (ABOUT_BORDERS.search(plain) or _about_rectangles(words)):
-        return True
-    return bool(VARIANT.search(plain))
-
-
-def _about_mines(plain: str) -> bool:
-    rest = NO_COUNT.sub("", plain).strip()
-    named = re.search(rf"(?:\b|\d|nb){MINES}(?:\b|\d|count|total)", rest)
-    return bool(named and ABOUT_MINES.search(rest))
-
-
-def _misspelt_total(words: list[str]) -> bool:
-    """Such as "minse 3", or "total: 3"."""
-    said = [word for word in words if not FILLER.fullmatch(word)]
-    if sum(word.isdigit() for word in said) != 1 or len(said) > 2:
-        return False
-    if len(said) == 1:
-        return any(re.fullmatch(COUNTING, w) and w[:3] not in ("num", "nom") for w in words)
-    well_spelt = said[1] in ("min", "mins") or any(re.fullmatch(MINES, word) for word in said)
-    return not well_spelt and any(_near(w, name) for w in said for name in ("mines", "bombes"))
-
-
-def _about_rectangles(words: list[str]) -> bool:
-    """A title may speak of "the big rectangle", but not of "only rectangles" or "no squares"."""
-    named = [
-        w
-        for w in words
-        if RECTANGLE.fullmatch(w) or _near(w, "rectangles") or _near(w, "rectangle")
-    ]
-    others = [word for word in words if word not in named]
-    if not named:
-        return bool(BANNED_SHAPE.search(" ".join(words)))
-    if any(RESTRICTION.fullmatch(word) or _near(word, "sans") for word in others):
-        return True
-    return len(others) < 2 and not any(map(ALLOWED.fullmatch, others))
+    if kind == "minesweeper" and not re.search(r"(unknown|inconnue?|not given)\W*$", plain):
+        named = any(re.search(MINES + "$|^minecount", word) for word in words)
+        misspelt = len(words) < 3 and any(_near(w, n) for w in words for n in ("mines", "bombes"))
+        counted = QUANTITY.search(" ".join(words)) or re.search(rf"{MINES} ?[:=]", plain)
+        if (counted and (named or misspelt)) or re.fullmatch(r"\W*total\W*\d+\W*", plain):
+            return True
+    if kind == "fillomino":
+        named = any(re.fullmatch(RECTANGLES, w) or _near(w, "rectangles") for w in words)
+        a_title = TITLE_WORD.search(plain) and not re.search(rf"\b({NO}|only|seuls?)\b", plain)
+        if FILLOMINO_RULE.search(plain) or (named and not a_title):
+            return True
+    return bool(OTHER_RULE.search(plain))
 
 
 def _near(word: str, name: str) -> bool:
@@ -184,7 +128,7 @@ def _near(word: str, name: str) -> bool:
     return word[0] == name[0] and not one.isdisjoint(other)
 
 
-def _plain(text: str, most: int = LONGEST) -> str:
+def _plain(text: str, most: int = 400) -> str:
     """In small letters, without accents, and with one space between words."""
     spaced = re.sub("_|(?<=[a-z]{2})(?=[A-Z][a-z]{2})", " ", text[:most])  # nb_mines, nbMines
     letters = unicodedata.normalize("NFKD", spaced.lower())
@@ -192,10 +136,12 @@ def _plain(text: str, most: int = LONGEST) -> str:
 
 
 def _words(plain: str) -> list[str]:
-    return re.findall(r"\d+|[^\W\d]+", plain)
+    """The words that count, with numbers in digits."""
+    words = re.findall(r"\d+|dix-\w+|[^\W\d]+", plain[:400])
+    return [NUMBERS.get(word, word) for word in words if not SMALL_WORDS.fullmatch(word)]
 
 
-def _not_understood(line: TextLine, kind: str) -> PuzzleError:
+def _not_understood(text: str, kind: str) -> PuzzleError:
     known = {
         "minesweeper": Text('The one rule line is the total, as in "mines 10".'),
         "fillomino": Text('The rule lines are "no rectangles" and "borders r1c1|r1c2".'),
@@ -203,7 +149,7 @@ def _not_understood(line: TextLine, kind: str) -> PuzzleError:
     cause = Text(
         '"{text}" looks like a rule, but is not understood. {known} '
         'If it is only a title, write it as title "{text}".',
-        text=brief(line.text.strip(" \t,;"), 60),
+        text=brief(text.strip(" \t,;"), 60),
         known=known.get(kind, Text("Variant rules are not supported.")),
     )
-    return PuzzleError(cause, line.number)
+    return PuzzleError(cause)

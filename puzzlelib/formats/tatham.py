@@ -10,8 +10,9 @@ from urllib.parse import unquote
 
 from ..model import MAX_SIDE, Cell, PuzzleError, Text
 from . import non
+from .heading import Heading
 from .kinds import agreed, maker, supported
-from .refusals import cannot_hold, refuse_variants, wrong_kind
+from .refusals import cannot_hold, readings, refuse_variants, wrong_kind
 from .text_lines import TextLine, brief, in_rows, size, too_large, whole_number
 
 OPTIONS = {  # what may follow the size, in each game
@@ -20,6 +21,12 @@ OPTIONS = {  # what may follow the size, in each game
     "fillomino": "",
     "nonogram": "",
 }
+DESCRIPTIONS = {  # what each game writes. Filling has either letters or, in old IDs, zeros.
+    "akari": re.compile("[0-4a-zB]*"),
+    "minesweeper": re.compile(r"(\d+,\d+|r\d+),.*"),
+    "fillomino": re.compile("[1-9a-z]*|[0-9]*"),
+    "nonogram": re.compile(".*/.*"),
+}
 LONGEST = 5 * MAX_SIDE * MAX_SIDE  # characters in the ID of the largest puzzle, and to spare
 
 
@@ -27,7 +34,6 @@ def read(text: str, kind: str | None) -> Any:
     """An ID, alone, after its game's name, or in the address of the game's web page."""
     if len(text) > LONGEST:
         raise too_large()
-    text = text.rstrip(".,;:!?'’*_")  # the end of a sentence: no description ends so
     if text.lower().startswith("sgtpuzzles:"):  # the Android app's address
         text = unquote(text.partition(":")[2]).lstrip("/")
         if text.count(":") < 2 and "#" not in text:
@@ -48,15 +54,32 @@ def read(text: str, kind: str | None) -> Any:
         raise _damaged(text)
     height, width = size(match[2] or match[1], match[1])
     games = [game for game, options in OPTIONS.items() if re.fullmatch(options, match[3])]
-    if games and not kind:
-        kind = agreed(games[0] if len(games) == 1 else _guess(description), None)
-    if kind not in games:
+    if not games or (kind and kind not in games):
         raise PuzzleError(
             Text(
                 '"{id}" belongs to another game: it is not supported, or not the kind asked for.',
                 id=brief(parameters),
             )
         )
+    if kind or len(games) == 1:
+        return _read_game(kind or games[0], description, height, width)
+    # An ID does not name its game, but most descriptions could come from only one.
+    games = [game for game in games if DESCRIPTIONS[game].fullmatch(description)]
+    if not games:
+        raise _damaged(description)
+    found = readings(lambda game: _read_game(game, description, height, width), games)
+    if len(found) > 1:
+        cause = Text(
+            "This game ID can be read in two ways: as {one}, or as {other}. Name the kind on a "
+            "line above it, or give kind= (--kind on the command line).",
+            one=found[0][0],
+            other=found[1][0],
+        )
+        raise PuzzleError(cause)
+    return found[0][1]
+
+
+def _read_game(kind: str, description: str, height: int, width: int) -> Any:
     if kind == "nonogram":
         return _read_pattern(description, height, width)
     if kind == "minesweeper":
@@ -64,30 +87,15 @@ def read(text: str, kind: str | None) -> Any:
     return maker(kind)(in_rows(_read_cells(description, height * width, kind), width))
 
 
-def read_save(lines: list[str], kind: str | None) -> Any:
+def read_save(lines: list[TextLine], heading: Heading) -> Any:
     """A saved game. Its lines are KEY:length:value, and its moves are left aside."""
-    fields = (line.split(":", 2) for line in lines)
-    values = {parts[0].strip().upper(): parts[2] for parts in fields if len(parts) == 3}
+    fields = {line: line.text.strip().split(":", 2) for line in lines}
+    heading.take_all([line for line, parts in fields.items() if len(parts) < 3])
+    values = {parts[0].strip().upper(): parts[2] for parts in fields.values() if len(parts) == 3}
     if not {"GAME", "PARAMS", "DESC"} <= values.keys():
         raise PuzzleError(Text("This saved game lacks its GAME, PARAMS or DESC line."))
-    game_id = f"{values.get('CPARAMS', values['PARAMS'])}:{values['DESC']}"
-    return read(game_id, agreed(supported(values["GAME"]), kind))
-
-
-def _guess(description: str) -> str | None:
-    """An ID does not name its game, but most descriptions could come from only one."""
-    if "/" in description:
-        return "nonogram"
-    if re.match(r"\d+,\d+,|r\d+,", description):
-        return "minesweeper"
-    if re.fullmatch("[0-4a-zB]*", description) and re.search(
-        "B|0[0-4]{0,9}[a-z]|[a-z][1-4]{0,9}0", description
-    ):
-        return "akari"
-    return (
-        "fillomino"
-        if re.fullmatch("[0-9a-z]*", description) and re.search("[5-9]", description)
-        else None
+    return read(
+        f"{values.get('CPARAMS', values['PARAMS'])}:{values['DESC']}", supported(values["GAME"])
     )
 
 

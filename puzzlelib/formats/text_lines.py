@@ -1,4 +1,4 @@
-"""A text as numbered lines, the numbers in them, and the limits on both."""
+"""A text as numbered lines, what each looks like, the numbers in them, and the limits on both."""
 
 from __future__ import annotations
 
@@ -10,6 +10,12 @@ from ..model import MAX_SIDE, PuzzleError, Text, check_size
 MAX_BYTES = 5_000_000
 MAX_LINES = 20_000  # far more than a puzzle of MAX_SIDE cells a side needs
 MAX_ROW = 20 * MAX_SIDE  # characters in one row of a grid, or in one clue
+STROKE = re.compile(r"([-_–—−=~*+─━═‾¯])(?:[ ,;\t]?\1)+|[+|][-=+|: ]*[-=][+|]")
+YEAR = r"(?:1[5-9]|20)\d\d"
+DATE = re.compile(
+    rf"(?:\d\d?[-./] ?){{0,2}}{YEAR}"
+    rf"|{YEAR} ?[-–/] ?(?:{YEAR}|\d\d(?:[-/]\d\d)?)|\d\d?/\d\d(?:/\d\d)?"
+)
 
 
 class TextLine(NamedTuple):
@@ -19,15 +25,36 @@ class TextLine(NamedTuple):
 
 def numbered(text: str) -> list[TextLine]:
     """The lines that hold something, with their numbers. A tab counts: it may end a cell."""
-    lines: list[TextLine] = []
-    number, end = 1, 0
-    for match in re.finditer(r"[^ \n][^\n]*", text):
-        number += text.count("\n", end, match.start())
-        start, end = text.rfind("\n", 0, match.start()) + 1, match.end()
-        lines.append(TextLine(number, text[start:end]))
-        if len(lines) > MAX_LINES:
-            raise too_large(number)
-    return lines
+    texts = text.rstrip(" \n").split("\n", MAX_LINES)
+    if len(texts) > MAX_LINES:
+        raise too_large()
+    return [TextLine(number, line) for number, line in enumerate(texts, 1) if line.strip(" ")]
+
+
+def bare(line: TextLine) -> str:
+    """A line without the empty cells that a spreadsheet pads it with."""
+    return line.text.strip(" \t,;")
+
+
+def is_prose(text: str) -> bool:
+    """Is this line made of words, like a title, and not of cells?"""
+    text = text[:MAX_ROW]
+    words = [w for w in re.findall(r"[^\W\d_]{2,}|[nN]°", text) if w.lower().strip("xo")]
+    return sum(map(len, words)) > sum(map(text.count, ".#?-"))
+
+
+def is_stroke(text: str) -> bool:
+    return bool(STROKE.fullmatch(text[:MAX_ROW].strip(" \t,;\"'")))
+
+
+def is_date(text: str) -> bool:
+    return bool(DATE.fullmatch(text[:MAX_ROW].strip(' \t,;"')))
+
+
+def first_gap(lines: list[TextLine]) -> int | None:
+    """The number of a blank line among these, unless one follows each of them."""
+    steps = [below.number - above.number for above, below in zip(lines, lines[1:])]
+    return lines[steps.index(max(steps))].number + 1 if len(set(steps)) > 1 else None
 
 
 def at_their_numbers(lines: list[TextLine]) -> str:
@@ -46,7 +73,7 @@ def too_large(line: int | None = None) -> PuzzleError:
 
 def whole_number(word: str, line: int | None = None) -> int:
     """Unlike `int`, this takes plain digits only, and not thousands of them."""
-    if not re.fullmatch("[0-9]{1,9}", word):
+    if not (word.isascii() and word.isdigit() and len(word) < 10):
         cause = Text('Expected a whole number of at most 9 digits, not "{word}".', word=brief(word))
         raise PuzzleError(cause, line)
     return int(word)

@@ -9,18 +9,17 @@ from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from ..model import MAX_SIDE, PuzzleError, Text, check_size
+from ..model import MAX_SIDE, PuzzleError, Text
 from . import non
-from .cells import Row
+from .heading import MAX_TITLE, Heading
 from .kinds import maker, supported
 from .refusals import colour_nonogram, refuse_variants, several_puzzles, unfinished_goal, wrong_kind
 from .text_lines import brief, too_large, whole_number
-from .titles import MAX_TITLE, credited
 
 MAX_ELEMENTS = 2 * MAX_SIDE * MAX_SIDE  # twice the counts of the busiest puzzle
 
 
-def read(text: str, lines_above: int = 0) -> Any:
+def read(text: str, lines_above: int, heading: Heading) -> Any:
     root = _tree(text, lines_above)
     puzzles = list(root.iter("puzzle"))
     if not puzzles:
@@ -30,11 +29,9 @@ def read(text: str, lines_above: int = 0) -> Any:
     puzzle = puzzles[0]
     if puzzle.get("type", "grid").lower() != "grid":
         supported(f"{puzzle.get('type')} (XML)")
-    title, author = (
-        puzzle.findtext(tag) or root.findtext(tag) or "" for tag in ("title", "author")
-    )
-    has_clues = puzzle.find("clues") is not None
-    return credited(_from_clues(puzzle) if has_clues else _from_goal(puzzle), title, author)
+    heading.title = puzzle.findtext("title") or root.findtext("title") or heading.title
+    heading.author = puzzle.findtext("author") or root.findtext("author") or heading.author
+    return _from_goal(puzzle) if puzzle.find("clues") is None else _from_clues(puzzle)
 
 
 def _tree(text: str, lines_above: int) -> Element:
@@ -88,7 +85,6 @@ def _from_clues(puzzle: Element) -> Any:
         if len(found) > 1:
             raise several_puzzles()
         sides.append(tuple(_clue(line) for line in found[0]))
-    check_size(*map(len, sides))
     return maker("nonogram")(*sides)
 
 
@@ -119,12 +115,7 @@ def _from_goal(puzzle: Element) -> Any:
         raise PuzzleError(Text("This XML holds neither clues nor a goal."))
     if set("".join(rows)) & (set("?[") - set(symbols.values())):
         raise unfinished_goal()
-    check_size(len(rows), max(map(len, rows)))
-    if len(set("".join(rows)) - {background}) > 1:
-        raise colour_nonogram()
-    return non.from_picture(
-        [Row(1, ["." if c == background else "#" for c in row]) for row in rows]
-    )
+    return non.from_goal(rows, background)
 
 
 def write(puzzle: Any) -> str:

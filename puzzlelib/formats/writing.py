@@ -9,7 +9,7 @@ from ..support.calls import typechecked
 from .text_lines import brief
 
 WRITERS = {  # format: the module whose `write` function writes it
-    "text": "grids",
+    "text": "own_text",
     "puzz.link": "puzzlink",
     "tatham": "tatham",
     "non": "non",

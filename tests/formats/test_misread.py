@@ -1,21 +1,29 @@
 """What people bring is read rightly, or refused with the doubt and the remedy."""
 
 import json
-import subprocess
-import sys
-import warnings
+from contextlib import suppress
 from pathlib import Path
+from random import Random
+from textwrap import wrap
 
 import pytest
 
 import puzzlelib as pz
 from puzzlelib.cli import main
+from tests.formats.cases import KINDS, random_puzzle
 
 pytestmark = pytest.mark.filterwarnings("error")
 FILE = Path(__file__).parents[1] / "data" / "misread.jsonl"
 MISREAD = [json.loads(line) for line in FILE.read_text("utf-8").splitlines()]
 CHAIR = "width 4\nheight 3\n\nrows\n1,1\n4\n1\n\ncolumns\n2\n2\n1\n2"
-DOUBTS = {"Width, height, the": "Which clues", "An underlined": "a row of", "A header": "a header"}
+DOUBTS = {
+    "Width, height, the": "Which clues",
+    "An underlined": "an underline",
+    "A header": "a header",
+    "A Minesweeper position with ?": "a covered cell, or a safe one",
+    "Covered cells": "a covered cell, or a safe one",
+    "One block a line": "as nonogram 3×3, or as akari 7×1",
+}
 
 
 def refusal(text, kind=None):
@@ -190,8 +198,8 @@ def test_decoration_around_other_formats():
         for above in ("Chaise\n======", "Chaise\n------", "2024"):
             assert pz.parse(f"{above}\n{text}") == pz.parse(text)
     assert str(pz.parse(CHAIR.replace("s\n", "s\n-------\n"))) == CHAIR
-    assert "numbered" in refusal("  1 2 3\n1 . 1 .\n2 . . .\n3 . . .", "akari")
-    assert "numbered" in refusal(",A,B,C\n1,3,,\n2,,,1", "fillomino")
+    assert "a numbering" in refusal("  1 2 3\n1 . 1 .\n2 . . .\n3 . . .", "akari")
+    assert "Line 1" in refusal(",A,B,C\n1,3,,\n2,,,1", "fillomino")
     assert "across" in refusal(".1..\n=====\n....", "akari")
     assert "empty row" in refusal("2024;;\n;;\n3;;", "fillomino")
     assert pz.parse("2024;;\n3;;", "fillomino").title == "2024"
@@ -236,7 +244,7 @@ def test_other_ways_to_write_clues(text):
         ("rows = [[-1]]\ncolumns = [[1]]", "in full"),
         ("rows = [[[1, 2]]]\ncolumns = [[[1, 2]]]", "in full"),
         ("rows = [[1]]\ncolumns = [[1]]\nrows = [[2]]", "more than one"),
-        ('{"width": 2, "rows": [[1]], "columns": [[1]]}', "should hold 2"),
+        ('{"width": 2, "rows": [[1]], "columns": [[1]]}', "stated size is ?×2"),
         ("1 1\n4\n1\n\n2\n2\n1\n2", 'Write "rows"'),
         ("3 4\n1 1\n4\n1\n2\n2\n1\n2", "Which clues"),
         ("2 2\n2\n0\n\n1\n1", "Which clues"),
@@ -282,10 +290,13 @@ def test_the_suffix_tells_the_layout(picture, tmp_path):
         assert pz.load(tmp_path / name) == pz.load(tmp_path / name, "nonogram") == puzzle
 
 
-def test_a_layout_that_nothing_settles_is_said(tmp_path):
-    for text in ("3 4\n2\n2\n1\n2\n1 1\n4\n1", "3\n4\n1 1\n4\n1\n\n2\n2\n1\n2"):
-        with pytest.warns(UserWarning, match="may be flipped"):
-            assert str(pz.parse(text, "nonogram")) == CHAIR
+def test_a_layout_that_nothing_settles_is_refused(tmp_path):
+    texts = {"puzzlekit": "3 4\n2\n2\n1\n2\n1 1\n4\n1", "cwd": "3\n4\n1 1\n4\n1\n\n2\n2\n1\n2"}
+    for layout, text in texts.items():
+        assert "Which clues are the rows" in refusal(text, "nonogram")
+        assert str(pz.parse(f"{layout}\n{text}")) == CHAIR
+    for text in ("1 1\n\n#\n1\n\n1", "\n1 1\n#\n1\n\n1", "1 1\n#\n1\n\n1\n\n"):
+        assert "blank line" in refusal(text, "nonogram")
     (tmp_path / "a.nin").write_text("3 4\n1 1\n4\n1\n2\n2\n1\n2")
     with pytest.raises(pz.PuzzleError, match="Swap the sizes"):
         pz.load(tmp_path / "a.nin")
@@ -317,9 +328,9 @@ def test_a_link_wrapped_in_a_sentence():
     link = "https://puzz.link/p?fillomino/5/5/g1k34g2h5h4n"
     for text in (f"Try {link[:-8]}\n{link[-8:]}, then rest.", f"> {link[:-8]}\n> {link[-8:]}"):
         assert pz.parse(text) == pz.parse(link)
-    with pytest.warns(UserWarning, match="copied whole"):
-        pz.parse("Try https://puzz.link/p?akari/4/3/gb.ha\nh, then rest.")
-    assert "Line 2: Is this line part of the link" in refusal(f"{link}\nmerci")
+    assert pz.parse("Try https://puzz.link/p?akari/4/3/gb.ha\nh, then rest.") == pz.parse(LINKS[0])
+    assert pz.parse(f"{link}\nmerci") == pz.parse(link)
+    assert "Line 2: Is this line part of the link" in refusal(f"{link}\nabientot")
     assert "more than one" in refusal(f"Try {link}, then {LINKS[0]}.")
 
 
@@ -327,40 +338,30 @@ def test_a_last_dot():
     link = "https://puzz.link/p?akari/4/1/"
     for text in (f"{link}i.", f"Try {link}i..", f"Try {link}i., then rest", f"Try {link}i./."):
         assert str(pz.parse(text)) == "akari\n...#"
-    for body, row in (("i.", "...#"), ("g.", "....")):
-        with pytest.warns(UserWarning, match="a cell, or a full stop"):
-            assert str(pz.parse(f"Try {link}{body}")) == f"akari\n{row}"
+    assert "a cell, or a full stop" in refusal(f"Try {link}i.")
+    assert "copied whole" in refusal(f"Try {link}g.")
 
 
-def test_surplus_after_the_borders_is_ignored():
-    assert pz.parse("fillomino/2/2/1i8gzz9") == pz.parse("fillomino/2/2/1i8g")
+@pytest.mark.parametrize("link", ["fillomino/2/2/1i8gzz", "akari/2/1/h1", "mines/2/1/i"])
+def test_a_link_that_goes_on_past_its_grid_is_refused(link):
+    assert "past the end" in refusal(link) or "damaged" in refusal(link)
 
 
-@pytest.mark.parametrize(
-    "link",
-    [
-        "akari/4/3/gb",
-        "mines/4/3/1h2",
-        "fillomino/4/3/3h-1",
-        "nonogram/4/2/2g21",
-        "fillomino/2/2/1i8",
-    ],
-)
-def test_a_cut_link_is_read_with_a_warning(link):
-    with pytest.warns(UserWarning, match="copied whole"):
-        assert pz.parse(link).width in (2, 4)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_link_that_lost_its_end_is_never_another_puzzle(kind):
+    rng = Random(kind)
+    for _ in range(25):
+        puzzle = random_puzzle(kind, rng, sides=(1, 2, 3, 5, 8), variants=False)
+        link = pz.export(puzzle, "puzz.link")
+        for end in range(link.index("?"), len(link)):
+            for text in (link[:end], f"Try {link[:end]}.", f"{link[:end]}\nThanks"):
+                with suppress(pz.PuzzleError):
+                    assert pz.parse(text) == puzzle, text
+        for width in range(25, len(link), 3):
+            assert pz.parse("\n".join(wrap(link, width, break_on_hyphens=False))) == puzzle
+    assert "stops among its borders" in refusal("fillomino/2/2/1i8")
 
 
-def test_the_command_shows_the_warning_in_one_line():
-    words = ["convert", "https://puzz.link/p?akari/4/3/gb", "--to", "text", "--lang", "fr"]
-    run = subprocess.run([sys.executable, "-m", "puzzlelib", *words], capture_output=True)
-    assert (run.returncode, run.stdout.split()) == (0, [b"akari", b".1..", b"....", b"...."])
-    assert run.stderr.startswith(b"puzzlelib: Ce lien s") and run.stderr.count(b"\n") == 1
-
-
-def test_a_cell_that_is_run_again_warns_again():
-    with warnings.catch_warnings(record=True) as shown:
-        warnings.simplefilter("default")
-        for _ in range(2):
-            pz.parse("akari/4/3/gb")
-    assert len(shown) == 2
+def test_a_nonogram_link_may_leave_out_its_last_empty_slots():
+    assert pz.parse("nonogram/4/1/1i1") == pz.parse("nonogram/4/1/1i1g")
+    assert "copied whole" in refusal("nonogram/4/1/1h11")

@@ -47,7 +47,7 @@ def test_untidy_text(form):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "latin-1", "cp1252", "utf-16", "utf-16-le", "utf-16-be"]
+    "encoding", ["utf-8", "utf-8-sig", "latin-1", "cp1252", "utf-16", "utf-32"]
 )
 def test_encodings(encoding, tmp_path):
     for text in TEXTS:
@@ -63,13 +63,15 @@ def test_spreadsheets(kind, delimiter, empty):
     rng = Random(1)
     for _ in range(30):
         puzzle = random_puzzle(kind, rng, sides=(2, 3, 4, 7), variants=False)
+        if "?" in puzzle.clues.values() and len(puzzle.clues) == len(puzzle.cells):
+            continue  # With no covered cell in sight, "?" is refused: it could be one.
         rows = [delimiter.join(empty if s == "." else s for s in row) for row in puzzle.grid]
         text = "\r\n".join(rows) + "\r\n"
         assert pz.parse(f"{kind}{delimiter * (puzzle.width - 1)}\n{text}") == puzzle
         try:
             assert pz.parse(f"Our grid\n{text}", kind) == puzzle
         except pz.PuzzleError as error:  # only a first row that also states the size is in doubt
-            assert "size or the first row" in str(error)
+            assert "a size" in str(error)
             assert re.findall(r"\d", rows[0])[:2] == [str(puzzle.height - 1), str(puzzle.width)]
 
 
@@ -99,4 +101,10 @@ def test_the_short_cut_agrees_with_the_general_reader(kind):
     for _ in range(60):
         puzzle = random_puzzle(kind, rng, sides=(1, 2, 3, 6))
         bare = str(puzzle).removeprefix(kind + "\n")
-        assert pz.parse(bare, kind) == pz.parse(indent(bare, " "), kind) == puzzle
+        outcomes = set()
+        for text in (bare, indent(bare, " ")):
+            try:
+                outcomes.add(pz.parse(text, kind))
+            except pz.PuzzleError as error:
+                outcomes.add("doubt" if ': Is "' in str(error) else error)
+        assert outcomes in ({puzzle}, {"doubt"}), bare

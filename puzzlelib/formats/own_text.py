@@ -1,0 +1,75 @@
+"""The text that `str` and `export` write. It is never in doubt, so no other reader sees it."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ..model import Puzzle, PuzzleError, kind_names
+from ..model.kind import BUILT_IN
+from . import decoration, mine
+from .heading import credited, credits, unquoted
+from .kinds import maker
+
+LONGEST = 2_000_000  # characters in the largest puzzle, with all its borders
+TOP = re.compile(r'\s*+(?:title (".*")\n)?(?:by (".*")\n)?(?=(.*))')
+CLUES = r"((?:(?:0|[1-9]\d{0,2}(?:,[1-9]\d{0,2}){0,99})\n){1,200})"
+BODIES = {  # what follows the name of the kind
+    "akari": re.compile(r"()((?:[.#0-4]{1,200}\n){1,200})"),
+    "minesweeper": re.compile(r"(mines \d+\n|)((?:[.?0-8]{1,200}\n){1,200})"),
+    "fillomino": re.compile(
+        r"((?:width 1\n)?(?:no rectangles\n)?(?:borders .*\n)?)((?:[.?\d ]{1,1200}\n){1,200})"
+    ),
+    "nonogram": re.compile(rf"width (\d+)\nheight (\d+)\n\nrows\n{CLUES}\ncolumns\n{CLUES}"),
+}
+
+
+def read(text: str, kind: str | None) -> Any:
+    """The puzzle, or None if the text is not exactly ours: another reader will say why."""
+    if len(text) > LONGEST or not (top := TOP.match(text)):
+        return None
+    first = top[3].strip().lower()
+    named = first in BUILT_IN or first in kind_names()
+    found = first if named else "nonogram" if first.startswith("width") and not kind else kind
+    body = text[top.end() + named * (len(top[3]) + 1) :].rstrip("\n") + "\n"
+    try:
+        if first == "minefield" and kind in (None, "minesweeper"):
+            return mine.minefield(body)
+        if not found or (kind and found != kind.lower() and named):
+            return None
+        if found not in BUILT_IN:  # A learner's kind may use any symbols, so it reads itself.
+            puzzle = maker(found).read(body) if hasattr(maker(found), "read") else None
+        elif match := BODIES[found].fullmatch(body):
+            puzzle = _nonogram(match) if found == "nonogram" else _grid(match, found, named)
+        else:
+            return None
+    except PuzzleError:
+        return None
+    if puzzle is not None and (top[1] or top[2]):
+        return credited(puzzle, unquoted(top[1] or ""), unquoted(top[2] or ""))
+    return puzzle
+
+
+def _grid(match: re.Match[str], kind: str, named: bool) -> Any:
+    """Without the name of its kind, a grid is ours only if no part of it could be a header."""
+    lines, rules = match[2].splitlines(), match[1].splitlines()
+    spaced = " " in match[2] or "width 1" in rules
+    rows = list(enumerate([line.split(" ") for line in lines] if spaced else map(list, lines)))
+    if not named:
+        if "." not in lines[0] or "." not in lines[-1]:
+            return None
+        decoration.refuse_numbering(rows)
+    return maker(kind).from_rows(rows, list(enumerate(rules)))
+
+
+def _nonogram(match: re.Match[str]) -> Any:
+    rows, columns = (
+        [tuple(map(int, line.split(","))) for line in match[n].split()] for n in (3, 4)
+    )
+    sizes_agree = (match[1], match[2]) == (str(len(columns)), str(len(rows)))
+    return maker("nonogram")(rows, columns) if sizes_agree else None
+
+
+def write(puzzle: Puzzle) -> str:
+    """Our own text, with the title and the author above it."""
+    return "\n".join([*credits(puzzle), str(puzzle)]) + "\n"
