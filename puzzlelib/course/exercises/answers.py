@@ -1,28 +1,38 @@
 """Exercises with one answer to judge: a prediction, an example, a program."""
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
-from ...display.picture import picture
 from ...model import Position, Puzzle, PuzzleError, Text
 from ...shapes import Drawing
-from ...support.calls import typechecked_on_error
 from . import guard
 from .coding import CodeExercise
 from .differences import difference
-from .exercise import Exercise, Hints, Words
+from .exercise import Exercise, Words, declaration
 from .feedback import Code, Feedback
+from .sketch import drawn
 from .spelling import is_letters, understood
 from .values import copied, has_gap, same, wrong_sort
 
 Ruling = bool | Words | Feedback  # True, or else False or what is wrong; or the whole message.
 
 
+@dataclass(eq=False, repr=False)
 class Question(Exercise):
+    """A prediction, a count or a choice. If `answer` is a function, it computes the answer."""
+
     answer: Any
-    any_order: bool
-    tolerance: float
+    _: KW_ONLY
+    any_order: bool = False
+    tolerance: float = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.answer is None or has_gap(self.answer):
+            raise PuzzleError(Text("A question needs its right answer, as in `question(3)`."))
+        self.answer = functools.cache(self.answer) if callable(self.answer) else copied(self.answer)
 
     def model(self) -> Any:
         answer = self.answer() if callable(self.answer) else self.answer
@@ -37,7 +47,7 @@ class Question(Exercise):
         if sentence := next(named, None):
             return Feedback("wrong", sentence)
         off = difference(answer, expected, self.any_order)
-        return Feedback("wrong", off, None if wrong_sort(answer, expected) else _nudge(self))
+        return Feedback("wrong", off, None if wrong_sort(answer, expected) else self._nudge())
 
     def _matches(self, answer: Any, expected: Any) -> bool:
         if isinstance(answer, str) and isinstance(expected, str):
@@ -47,38 +57,15 @@ class Question(Exercise):
         return same(answer, expected, self.any_order)
 
 
-def _nudge(exercise: Exercise) -> Text | None:
-    """What to look at, when a mistake is none of those that the exercise knows."""
-    hints = (Text("Where to look: {hint}", hint=hint) for hint in exercise.hints)
-    return next(hints, None)
-
-
-@typechecked_on_error
-def question(
-    answer: Any,
-    *,
-    hints: Hints = (),
-    wrong: Iterable[Any] = (),
-    why: Words | None = None,
-    points: float = 1,
-    any_order: bool = False,
-    tolerance: float = 0,
-    starter: str | None = None,
-) -> Question:
-    """A prediction, a count or a choice. If `answer` is a function, it computes the answer."""
-    if answer is None or has_gap(answer):
-        raise PuzzleError(Text("A question needs its right answer, as in `question(3)`."))
-    exercise = Question(hints, wrong, why, starter, points)
-    exercise.answer = functools.cache(answer) if callable(answer) else copied(answer)
-    exercise.any_order, exercise.tolerance = any_order, tolerance
-    return exercise
-
-
+@dataclass(eq=False, repr=False)
 class Example(Exercise):
+    """Something to build, such as a counter-example. `judge` says whether it will do."""
+
     reference: Any
     ruling: Callable[[Any], Ruling]
+    _: KW_ONLY
     show: Callable[[Any], Drawing | Puzzle | Position[Any]] | None = None
-    budget: int
+    budget: int = 10 * guard.BUDGET
 
     def model(self) -> Any:
         return self.reference
@@ -93,14 +80,13 @@ class Example(Exercise):
             )
         if isinstance(outcome.value, Feedback):
             return outcome.value
-        shown = guard.run(self.show, (answer,), self.budget).value if self.show else None
-        drawing = picture(shown) if isinstance(shown, Puzzle | Position) else shown
+        drawing = drawn(self.show, answer, budget=self.budget) if self.show else None
         if isinstance(outcome.value, Text | str):
             return Feedback("wrong", outcome.value, drawing)
         if outcome.value:
             return Feedback("right", drawing)
         named = (text for wrong, text in self.mistakes if same(answer, wrong))
-        return Feedback("wrong", next(named, None) or _nudge(self), drawing)
+        return Feedback("wrong", next(named, None) or self._nudge(), drawing)
 
     def _form(self, outcome: guard.Outcome) -> Text | None:
         """Data that the judge cannot even unpack deserves better than Python's own complaint."""
@@ -112,46 +98,13 @@ class Example(Exercise):
         )
 
 
-@typechecked_on_error
-def example(
-    model: Any,
-    judge: Callable[[Any], Ruling],
-    *,
-    hints: Hints = (),
-    wrong: Iterable[Any] = (),
-    why: Words | None = None,
-    points: float = 1,
-    show: Callable[[Any], Drawing | Puzzle | Position[Any]] | None = None,
-    starter: str | None = None,
-    budget: int = 10 * guard.BUDGET,
-) -> Example:
-    """Something to build, such as a counter-example. `judge` says whether it will do."""
-    exercise = Example(hints, wrong, why, starter, points)
-    exercise.reference, exercise.ruling = model, judge
-    exercise.show, exercise.budget = show, budget
-    return exercise
-
-
+@dataclass(eq=False, repr=False)
 class Program(CodeExercise, Example):
-    """An example that is made of code."""
-
-
-@typechecked_on_error
-def program(
-    judge: Callable[[Any], Ruling],
-    *,
-    hints: Hints = (),
-    wrong: Iterable[Any] = (),
-    why: Words | None = None,
-    points: float = 1,
-    starter: Any = None,
-    budget: int = 10 * guard.BUDGET,
-) -> Callable[[Any], Program]:
     """Decorate a model function, technique or class. `judge` is handed the student's to try."""
 
-    def declare(model: Any) -> Program:
-        exercise = Program(hints, wrong, why, starter, points)
-        exercise.reference, exercise.ruling, exercise.budget = model, judge, budget
-        return exercise
+    reference: Any = field(init=False)
 
-    return declare
+
+question = declaration(Question)
+example = declaration(Example, reference="model", ruling="judge")
+program = declaration(Program, ruling="judge")

@@ -1,27 +1,35 @@
 """What the exercises whose answer is a function or a class have in common."""
 
 import ast
+import copy
 import dis
+import functools
 import inspect
 import re
 import textwrap
-from collections.abc import Iterator
 from types import CodeType
 from typing import Any
 
-from ...model import Text
+from ...model import PuzzleError, Text
 from .exercise import Exercise
 from .feedback import Part
 from .listing import Listing
+from .methods import instructions
 
 
 class CodeExercise(Exercise):
-    """Calling the exercise calls its model solution, so that one solution can use another."""
+    """It decorates its model. Calling it then calls the model, so one solution can use another."""
 
-    reference: Any
+    @functools.cached_property
+    def reference(self) -> Any:
+        raise no_cases()  # A bare `@function` took its model for the inputs.
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
-        return self.reference(*arguments, **options)
+        if "reference" in vars(self) or not any(map(callable, arguments)):
+            return self.reference(*arguments, **options)
+        exercise = copy.copy(self)
+        (exercise.reference,) = arguments
+        return exercise
 
     def model(self) -> Any:
         return self.reference
@@ -46,7 +54,7 @@ class CodeExercise(Exercise):
 
     def _outline(self) -> str:
         """The first line and the docstring of a teacher's model, which may have no source."""
-        model = getattr(self.reference, "find", self.reference)  # A technique wraps its function.
+        model = _function(self.reference)
         head = f"class {self.name}:"
         if not isinstance(model, type):
             typed = inspect.signature(model).parameters.values()
@@ -71,9 +79,7 @@ class CodeExercise(Exercise):
                 node for node in getattr(main, "body", []) if isinstance(node, ast.FunctionDef)
             ]
             return len(methods) == len(blanks) and all(map(_unchanged, methods, blanks))
-        function = inspect.unwrap(
-            getattr(answer, "find", answer)
-        )  # A technique wraps its function.
+        function = inspect.unwrap(_function(answer))
         space = getattr(function, "__globals__", {})
         return _unchanged(function, main) and all(
             _unchanged(space.get(node.name), node)
@@ -82,9 +88,22 @@ class CodeExercise(Exercise):
         )
 
 
+def no_cases() -> PuzzleError:
+    return PuzzleError(
+        Text(
+            "`@function` needs the inputs to try, as in `@function([1, 2, 3])`, or "
+            "`@function([(1, 2), (3, 4)])` for two arguments."
+        )
+    )
+
+
+def _function(code: Any) -> Any:
+    return getattr(code, "find", code)  # A technique wraps its function.
+
+
 def _source(code: Any) -> str:
     """A function or a class as it was typed, less its declaration; or nothing."""
-    code = getattr(code, "find", code)
+    code = _function(code)
     try:
         return Listing(textwrap.dedent(inspect.getsource(code))).definition(code.__name__)
     except (OSError, TypeError, SyntaxError, LookupError):
@@ -95,13 +114,10 @@ def _unchanged(function: Any, definition: ast.stmt) -> bool:
     module = compile(ast.Module([definition], []), "<blank>", "exec")
     blank = [constant for constant in module.co_consts if isinstance(constant, CodeType)]
     code = getattr(inspect.unwrap(function), "__code__", None)
-    return bool(code and blank) and list(_meaning(code)) == list(_meaning(blank[-1]))
+    return bool(code and blank) and _meaning(code) == _meaning(blank[-1])
 
 
-def _meaning(code: Any) -> Iterator[object]:
+def _meaning(code: Any) -> list[object]:
     """A function's instructions, less what depends on its layout, comments and docstring."""
-    for step in dis.get_instructions(code):
-        if isinstance(step.argval, CodeType):
-            yield from _meaning(step.argval)
-        elif step.opname not in ("NOP", "EXTENDED_ARG"):
-            yield step.opname, None if step.opcode in dis.hasjrel else step.argval
+    steps = (step for step in instructions(code) if step.opname not in ("NOP", "EXTENDED_ARG"))
+    return [(step.opname, None if step.opcode in dis.hasjrel else step.argval) for step in steps]

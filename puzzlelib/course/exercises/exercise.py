@@ -2,43 +2,43 @@
 
 import ast
 import functools
+import inspect
 import sys
 import textwrap
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from traceback import walk_stack
-from typing import Any
+from typing import Any, TypeVar
 
 from ...model import PuzzleError, Text, language
+from ...support.calls import typechecked_on_error
 from .feedback import Code, Feedback, Part, Status
 from .listing import Listing, in_language
 from .values import brief, has_gap, written
 
 _OURS = (__package__, "puzzlelib.support")  # What lies between an exercise and its author's code.
 Words = Text | str
-Hints = Words | Iterable[Words]
+E = TypeVar("E", bound="Exercise")
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class Exercise:
     """One question. The student's answer is the variable or function of the same name."""
 
-    listing: Listing | None = None  # The source of its set. A teacher's own exercise has none.
+    hints: Any = ()
+    wrong: Iterable[Any] = ()
+    why: Words | None = None
+    points: float = 1
+    starter: Any = None
 
-    def __init__(
-        self,
-        hints: Hints = (),
-        wrong: Iterable[Any] = (),
-        why: Words | None = None,
-        starter: Any = None,
-        points: float = 1,
-    ) -> None:
-        if isinstance(points, bool) or not (isinstance(points, int | float) and 0 <= points < 1e6):
-            raise PuzzleError(Text("`points` is a positive number, not {x}.", x=brief(points)))
-        self.hints: list[Words] = [hints] if isinstance(hints, Text | str) else list(hints)
-        if isinstance(wrong, dict):
-            wrong = wrong.items()
-        several = isinstance(wrong, Iterable) and not isinstance(wrong, str)
-        self._wrong: list[Any] = list(wrong) if several else [wrong]
-        self.why, self.starter, self.points = why, starter, points
+    def __post_init__(self) -> None:
+        if isinstance(self.points, bool) or not (
+            isinstance(self.points, int | float) and 0 <= self.points < 1e6
+        ):
+            raise PuzzleError(Text("`points` is a positive number, not {x}.", x=brief(self.points)))
+        self.hints = listed(self.hints)
+        self.wrong = listed(self.wrong.items() if isinstance(self.wrong, dict) else self.wrong)
+        self.listing: Listing | None = None  # The source of its set. A teacher's own has none.
         spaces = (frame.f_globals for frame, _ in walk_stack(sys._getframe()))
         self._home = next(s for s in spaces if s.get("__package__") not in _OURS)
         self.status: Status | None = None
@@ -48,7 +48,7 @@ class Exercise:
     @functools.cached_property
     def mistakes(self) -> list[tuple[Any, Words | None]]:
         """Some wrong answers, each with the sentence that names it, if any."""
-        return [item if self._is_named(item) else (item, None) for item in self._wrong]
+        return [item if self._is_named(item) else (item, None) for item in self.wrong]
 
     def _is_named(self, item: Any) -> bool:
         if not (isinstance(item, tuple) and len(item) == 2 and isinstance(item[1], Text | str)):
@@ -109,19 +109,17 @@ class Exercise:
         return Feedback(None, self._model_code(), self.why)
 
     def __repr__(self) -> str:
-        if not self._name:
-            return str(
-                Text(
-                    "Exercise `{name}`: try `.check(an answer)`, `.hint()` or `.solution()`.",
-                    name=self.name,
-                )
-            )
-        return str(
-            Text(
-                "Exercise `{name}`: try `.check({name})`, `.hint()` or `.solution()`.",
-                name=self.name,
-            )
+        given = self._name or Text("an answer")
+        said = Text(
+            "Exercise `{name}`: try `.check({given})`, `.hint()` or `.solution()`.",
+            name=self.name,
+            given=given,
         )
+        return str(said)
+
+    def _nudge(self) -> Text | None:
+        """What to look at, when a mistake is none of those that the exercise knows."""
+        return Text("Where to look: {hint}", hint=self.hints[0]) if self.hints else None
 
     def _hint_title(self, index: int) -> Text:
         return Text("Hint {number} of {total}", number=index + 1, total=len(self.hints))
@@ -155,3 +153,27 @@ class Exercise:
     def solution_source(self) -> str:
         """The same cell, answered."""
         return f"{self.name} = {written(self.model())}"
+
+
+def listed(option: Any) -> list[Any]:
+    """An option that takes several things also takes one."""
+    several = isinstance(option, Iterable) and not isinstance(option, Text | str)
+    return list(option) if several else [option]
+
+
+def declaration(sort: type[E], **options: str) -> Callable[..., E]:
+    """The function that declares a sort of exercise. Its arguments are the fields of that class.
+
+    `options` gives the fields that an author knows by another name, as in `ruling="judge"`.
+    """
+    fields = {option: field for field, option in options.items()}
+
+    def declare(*arguments: Any, **named: Any) -> E:
+        return sort(*arguments, **{fields.get(name, name): named[name] for name in named})
+
+    taken = inspect.signature(sort).parameters.items()
+    parameters = [each.replace(name=options.get(name, name)) for name, each in taken]
+    vars(declare)["__signature__"] = inspect.Signature(parameters)
+    declare.__name__ = declare.__qualname__ = sort.__name__.lower()
+    declare.__doc__ = sort.__doc__
+    return typechecked_on_error(declare)

@@ -1,7 +1,7 @@
 """What a check says, as text and as HTML that needs no widget and no script."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ...model import Text
 from ...shapes import Drawing
@@ -62,6 +62,24 @@ class Feedback:
         style = f"padding:.3em .8em;border-left:4px solid {colour}"
         inside = [heading, *map(_html, self.parts), folded]
         return tag("div", *inside, class_="pz-feedback tex2jax_ignore", role="status", style=style)
+
+
+class Live(Feedback):
+    """A message that can be replaced, wherever a notebook shows it."""
+
+    def __init__(self, feedback: Feedback) -> None:
+        self._displays: list[Any] = []
+        self.replace(feedback)
+
+    def replace(self, feedback: Feedback) -> None:
+        vars(self).update(vars(feedback), _plain=feedback)
+        for display in self._displays:
+            display.update(feedback)
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        self._displays.append(display(vars(self)["_plain"], display_id=True))
 
 
 def _html(part: Part) -> Html:

@@ -3,20 +3,19 @@
 import functools
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from types import CodeType
 from typing import Any
 
-from ...display.picture import captioned, picture, side_by_side
-from ...model import Plural, Position, Puzzle, PuzzleError, Text
+from ...display.picture import captioned, side_by_side
+from ...model import Plural, Position, Text
 from ...shapes import Drawing
-from ...support.calls import typechecked_on_error
 from . import guard
-from .coding import CodeExercise
-from .exercise import Hints, Words
+from .coding import CodeExercise, no_cases
+from .exercise import Words, declaration, listed
 from .feedback import Code, Feedback, Part
 from .methods import objection
-from .sketch import sketch
+from .sketch import drawn, sketch
 from .values import brief, copied, same, size, wrong_sort
 
 Case = tuple[Any, ...]  # The arguments of one call.
@@ -33,23 +32,38 @@ class Failure:
     harmless: bool = False  # A deduction that is true, but is not the one asked for.
 
 
+@dataclass(eq=False, repr=False)
 class Function(CodeExercise):
-    inputs: Callable[[random.Random], Iterable[Any]] | Iterable[Any]
-    ruling: Callable[..., bool | Words] | None
-    deduction: bool | Callable[..., Any]
-    show: Callable[..., Any]
-    any_order: bool
-    budget: int
-    using: Sequence[str]
-    without: Sequence[Any]
+    """Decorate a model solution, to make it the exercise of writing that function.
+
+    It must call the functions that `using` names, and none of those in `without`.
+    """
+
+    inputs: Callable[[random.Random], Iterable[Any]] | Iterable[Any] | None = None
+    _: KW_ONLY
+    ruling: Callable[..., bool | Words] | None = None
+    deduction: bool | Callable[..., Any] = False
+    any_order: bool = False
+    show: Callable[..., Any] = sketch
+    budget: int = guard.BUDGET
+    using: Sequence[str] = ()
+    without: Sequence[Any] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if isinstance(self.inputs, str) or not (
+            callable(self.inputs) or isinstance(self.inputs, Iterable)
+        ):
+            raise no_cases()
+        self.inputs = self.inputs if callable(self.inputs) else list(self.inputs)
+        self.using, self.without = listed(self.using), listed(self.without)
 
     @functools.cached_property
     def cases(self) -> list[Case]:
         """The same inputs at every check, smallest first."""
         inputs = self.inputs(random.Random(0)) if callable(self.inputs) else self.inputs
-        cases = [case if type(case) is tuple else (case,) for case in inputs]
-        if not cases:
-            raise _no_cases()
+        if not (cases := [case if type(case) is tuple else (case,) for case in inputs or ()]):
+            raise no_cases()
         return sorted(cases, key=size)
 
     def judge(self, answer: Any) -> Feedback:
@@ -59,27 +73,20 @@ class Function(CodeExercise):
             )
         called: dict[int, CodeType] = {}
         failure = self._first_failure(answer, called)
-        stopped = failure and failure.outcome.work > self.budget
-        if (stopped or not failure) and (
-            method := objection(answer, called.values(), self.using, self.without)
-        ):
+        method = objection(answer, called.values(), self.using, self.without)
+        if failure and method and failure.outcome.work > self.budget:
+            return Feedback("wrong", failure.reason, method)
+        if failure:
+            named = self._diagnosis(answer, failure)
+            return Feedback("wrong", failure.reason, named, *self._evidence(failure))
+        if method:
             return Feedback(
-                "wrong",
-                failure.reason
-                if failure
-                else Text("Your results are right, but the method matters here."),
-                method,
+                "wrong", Text("Your results are right, but the method matters here."), method
             )
-        if not failure:
-            passed = Plural(
-                "Your function passed {n} test.",
-                "Your function passed all {n} tests.",
-                len(self.cases),
-            )
-            return Feedback("right", passed)
-        return Feedback(
-            "wrong", failure.reason, self._diagnosis(answer, failure), *self._evidence(failure)
+        passed = Plural(
+            "Your function passed {n} test.", "Your function passed all {n} tests.", len(self.cases)
         )
+        return Feedback("right", passed)
 
     def _first_failure(self, answer: Any, called: dict[int, CodeType]) -> Failure | None:
         """The smallest case that fails. A false deduction comes before any that is missed."""
@@ -189,17 +196,12 @@ class Function(CodeExercise):
         ]
 
     def _drawing(self, case: Case, results: list[tuple[Text, Any]]) -> Drawing | None:
-        """Both results side by side. What the student returned may be impossible to draw."""
-        drawn = []
-        for title, result in results:
-            shown = guard.run(self.show, (result, *copied(case))).value
-            if shown is not None:
-                drawn.append(
-                    (title, picture(shown) if isinstance(shown, Puzzle | Position) else shown)
-                )
-        if len(drawn) == 2 and drawn[0][1].shapes != drawn[1][1].shapes:
-            return side_by_side(*(captioned(drawing, title) for title, drawing in drawn))
-        return drawn[0][1] if drawn else None
+        """Both results side by side."""
+        tried = [(drawn(self.show, result, *copied(case)), title) for title, result in results]
+        shown = [(drawing, title) for drawing, title in tried if drawing is not None]
+        if len(shown) == 2 and shown[0][0].shapes != shown[1][0].shapes:
+            return side_by_side(*(captioned(drawing, title) for drawing, title in shown))
+        return shown[0][0] if shown else None
 
 
 def _result(function: Callable[..., Any], case: Case) -> Any:
@@ -213,11 +215,7 @@ def _comparable(actual: Any, expected: Any) -> bool:
         return isinstance(actual, Position)
     if expected is None or actual is None or wrong_sort(actual, expected):
         return False
-    return not _is_line(expected) or len(actual) == len(expected)
-
-
-def _is_line(result: Any) -> bool:
-    return isinstance(result, Sequence)
+    return not isinstance(expected, Sequence) or len(actual) == len(expected)
 
 
 def _facts(result: Any) -> set[tuple[Any, str]]:
@@ -226,7 +224,7 @@ def _facts(result: Any) -> set[tuple[Any, str]]:
         result = result.rows
     if isinstance(result, Mapping):
         return {(place, brief(value)) for place, value in result.items()}
-    if not _is_line(result):
+    if not isinstance(result, Sequence):
         return {(brief(item), "") for item in result or ()}
     facts: set[tuple[Any, str]] = set()
     for i, item in enumerate(result):
@@ -244,64 +242,4 @@ def _where(facts: set[tuple[Any, str]]) -> str:
     return ", ".join(places[:4]) + (", …" if len(places) > 4 else "")
 
 
-def _no_cases() -> PuzzleError:
-    return PuzzleError(
-        Text(
-            "`@function` needs the inputs to try, as in `@function([1, 2, 3])`, or "
-            "`@function([(1, 2), (3, 4)])` for two arguments."
-        )
-    )
-
-
-class Declaration:
-    """What `function(...)` gives: it waits for the model. A bare `@function` stops here."""
-
-    def __init__(self, declare: Callable[[Callable[..., Any]], Function]) -> None:
-        self._declare = declare
-
-    def __call__(self, model: Callable[..., Any]) -> Function:
-        if not callable(model):
-            raise _no_cases()
-        return self._declare(model)
-
-    def check(self, *answer: Any) -> Feedback:
-        raise _no_cases()
-
-    hint = solution = check
-
-
-@typechecked_on_error
-def function(
-    cases: Callable[[random.Random], Iterable[Any]] | Iterable[Any] | None = None,
-    *,
-    hints: Hints = (),
-    wrong: Iterable[Any] = (),
-    why: Words | None = None,
-    points: float = 1,
-    judge: Callable[..., bool | Words] | None = None,
-    deduction: bool | Callable[..., Any] = False,
-    any_order: bool = False,
-    show: Callable[..., Any] = sketch,
-    starter: Any = None,
-    budget: int = guard.BUDGET,
-    using: Sequence[str] = (),
-    without: Sequence[Any] = (),
-) -> Declaration:
-    """Decorate a model solution, to make it the exercise of writing that function.
-
-    It must call the functions that `using` names, and none of those in `without`.
-    """
-    if isinstance(cases, str) or not (callable(cases) or isinstance(cases, Iterable)):
-        raise _no_cases()
-    inputs = cases if callable(cases) else list(cases)
-
-    def declare(model: Callable[..., Any]) -> Function:
-        exercise = Function(hints, wrong, why, starter, points)
-        exercise.reference, exercise.inputs, exercise.ruling = model, inputs, judge
-        exercise.deduction, exercise.any_order = deduction, any_order
-        exercise.show, exercise.budget = show, budget
-        exercise.using = [using] if isinstance(using, str) else using
-        exercise.without = [without] if isinstance(without, str) or callable(without) else without
-        return exercise
-
-    return Declaration(declare)
+function = declaration(Function, inputs="cases", ruling="judge")

@@ -1,7 +1,7 @@
 """A grid to solve. Solving it where it is shown is enough; its answer may also be typed."""
 
 import functools
-from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from ...api import check, explain, position, solve
@@ -12,38 +12,41 @@ from ...game import Game
 from ...game.base import check_level
 from ...game.save_format import Save, replay, write_game
 from ...model import Plural, Position, Puzzle, PuzzleError, Text
-from ...support.calls import typechecked_on_error
 from . import guard
-from .exercise import Exercise, Hints, Words
-from .feedback import Feedback, Part
+from .exercise import Exercise, declaration
+from .feedback import Feedback, Live, Part
 from .spelling import understood
 
 
-class Following(Feedback):
-    """The check under a grid, which changes when that grid is solved."""
-
-    def __init__(self, answer: Any, feedback: Feedback) -> None:
-        self.answer = answer
-        self._display: Any = None
-        self.update(feedback)
-
-    def update(self, feedback: Feedback) -> None:
-        vars(self).update(vars(feedback), _plain=feedback)
-        if self._display:
-            self._display.update(feedback)
-
-    def _ipython_display_(self) -> None:
-        from IPython.display import display
-
-        self._display = display(vars(self)["_plain"], display_id=True)
-
-
+@dataclass(eq=False, repr=False)
 class Grid(Exercise):
+    """A puzzle to solve. Any answer that keeps the rules is right.
+
+    With `mode="strict"`, each move must follow from a technique up to `level` (by default the
+    puzzle's own), and the credit is the share of the cells that were justified with no refusal.
+    """
+
     statement: Puzzle | str
-    mode = "normal"
+    _: KW_ONLY
+    mode: str = "normal"
     level: int | None = None
-    _solved: Position[Any] | None = None  # on the playable grid
-    _shown: Following | None = None
+    starter: None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not isinstance(self.statement, str):
+            self.statement = self.puzzle  # A slip is told at once; a text is read when needed.
+        if self.mode == "strict":
+            self.__class__ = StrictGrid
+            self.level = _level_for(self.puzzle, check_level(self.level))
+        elif self.mode != "normal" or self.level is not None:
+            usage = Text(
+                'Write `grid(puzzle)`, or `grid(puzzle, mode="strict", level=2)` to mark its moves.'
+            )
+            raise PuzzleError(usage)
+        self._on_grid: Any = None  # The answer that the playable grid holds.
+        self._typed: Any = None
+        self._shown = Live(Feedback(None))  # The check under the grid.
 
     @functools.cached_property
     def puzzle(self) -> Puzzle:
@@ -52,7 +55,8 @@ class Grid(Exercise):
 
         puzzle = parse(self.statement) if isinstance(self.statement, str) else self.statement
         if not isinstance(puzzle, Puzzle):
-            raise _not_a_puzzle(puzzle)
+            what = type(puzzle).__name__
+            raise PuzzleError(Text("`grid` takes a puzzle or its text, not {what}.", what=what))
         WATCHED[puzzle] = self._played
         return puzzle
 
@@ -67,15 +71,16 @@ class Grid(Exercise):
         return play(self.puzzle, self.name, self.mode, level=self.level)
 
     def _played(self, game: Game) -> None:
-        before, self._solved = self._solved, game.position if game.solved else None
-        if (before is None) != (self._solved is None):
-            typed = self._shown.answer if self._shown is not None else None
-            feedback = super().check(self._solved or typed)
-            if self._shown is not None:
-                self._shown.update(feedback)
+        before, self._on_grid = self._on_grid, game.position if game.solved else None
+        if (before is None) != (self._on_grid is None):
+            self._shown.replace(super().check(self._answer()))
+
+    def _answer(self) -> Any:
+        return self._on_grid or self._typed
 
     def check(self, answer: Any = None) -> Feedback:
-        self._shown = Following(answer, super().check(self._solved or answer))
+        self._typed = answer
+        self._shown = Live(super().check(self._answer()))
         return self._shown
 
     def model(self) -> str:
@@ -122,22 +127,17 @@ class Grid(Exercise):
 class StrictGrid(Grid):
     """A grid whose reasoning is marked: the answer is a game, and its moves are judged again."""
 
-    mode = "strict"
-    _game: Game | None = None  # on the playable grid
-
     def fresh_game(self) -> Game:
         return Game(self.puzzle, self.mode, level=self.level)
 
     def _played(self, game: Game) -> None:
         if (game.mode, game.level) == (self.mode, self.level):
-            self._game = game
-            if game.solved and self._shown is not None:
-                self._shown.update(Exercise.check(self, game))
+            self._on_grid = game
+            if game.solved:
+                self._shown.replace(Exercise.check(self, game))
 
-    def check(self, answer: Any = None) -> Feedback:
-        played = self._game if answer is None else answer
-        self._shown = Following(answer, Exercise.check(self, played))
-        return self._shown
+    def _answer(self) -> Any:
+        return self._on_grid if self._typed is None else self._typed
 
     def invitation(self) -> list[Part]:
         return [Text("Play on the grid: each move that a rule proves earns its cells.")]
@@ -183,43 +183,6 @@ def _save_of(answer: Any) -> Save | None:
         return None
 
 
-def _not_a_puzzle(thing: object) -> PuzzleError:
-    return PuzzleError(
-        Text("`grid` takes a puzzle or its text, not {what}.", what=type(thing).__name__)
-    )
-
-
-@typechecked_on_error
-def grid(
-    puzzle: Puzzle | str,
-    *,
-    hints: Hints = (),
-    wrong: Iterable[Any] = (),
-    why: Words | None = None,
-    points: float = 1,
-    mode: str = "normal",
-    level: int | None = None,
-) -> Grid:
-    """A puzzle to solve. Any answer that keeps the rules is right.
-
-    With `mode="strict"`, each move must follow from a technique up to `level` (by default the
-    puzzle's own), and the credit is the share of the cells that were justified with no refusal.
-    """
-    if not isinstance(puzzle, Puzzle | str):
-        raise _not_a_puzzle(puzzle)
-    if mode not in ("normal", "strict") or (mode == "normal" and level is not None):
-        raise PuzzleError(
-            Text(
-                'Write `grid(puzzle)`, or `grid(puzzle, mode="strict", level=2)` to mark its moves.'
-            )
-        )
-    exercise = (StrictGrid if mode == "strict" else Grid)(hints, wrong, why, None, points)
-    exercise.statement = puzzle
-    if mode == "strict":
-        exercise.level = _level_for(exercise.puzzle, check_level(level))
-    return exercise
-
-
 def _level_for(puzzle: Puzzle, level: int | None) -> int:
     """The level to play at. A pupil must be able to justify the whole grid."""
     if level and explain(puzzle, [t for t in techniques(puzzle) if t.level <= level]).solved:
@@ -234,3 +197,6 @@ def _level_for(puzzle: Puzzle, level: int | None) -> int:
         )
         raise PuzzleError(cause)
     return max(whole.level, 1)
+
+
+grid = declaration(Grid, statement="puzzle")

@@ -8,19 +8,19 @@ millisecond we also look at the size of what it holds.
 import dis
 import functools
 import io
+import itertools
 import sys
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, redirect_stdout
 from dataclasses import dataclass, field
-from itertools import islice
+from fractions import Fraction
 from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
 from typing import Any
 
 from ...model import PuzzleError, Text
-from .growth import MOST_BITS, MOST_BYTES, counting, exponents, holds_a_giant, is_students
 
 BUDGET = 1_000_000  # Lines of Python, for one call.
 SECONDS = 20  # Of processor time: a last resort, for a loop whose lines get slower and slower.
@@ -32,6 +32,21 @@ GROWING = 2_000_000  # Bytes a second.
 DEPTH = 150 if sys.platform == "emscripten" else 600
 MOST_PRINTED = 600  # Characters.
 MOST_YIELDED = 200_000
+MOST_BYTES = 100_000_000
+MOST_BITS = 200_000  # Of one number.
+LONG_RANGE = 1_000_000
+ENDLESS = {  # By their `id`: what can loop for ever within one line.
+    id(getattr(itertools, name))
+    for name in (
+        "product",
+        "permutations",
+        "combinations",
+        "combinations_with_replacement",
+        "count",
+        "cycle",
+        "repeat",
+    )
+}
 
 
 @dataclass
@@ -64,80 +79,58 @@ class _Stopped(BaseException):
 
 class _Meter:
     def __init__(self, budget: int, home: object) -> None:
-        self.home = home  # The module of the function that is run.
-        self.libraries: set[object] = set()
+        self.watched = {"__main__", home}  # The student's module, and that of the function.
         self.called: dict[int, CodeType] = {}  # By `id`: hashing the code itself is slow.
-        self.spins: dict[int, bool] = {}
-        self.powers: dict[int, dict[int | None, str]] = {}
-        self.spaces: set[int] = set()
         self.undo = ExitStack()
         self.undo.callback(lambda: tracemalloc.stop() if self.weighing else None)
-        self.next_look, self.next_time = 1000, 0.0
         self.budget, self.work, self.running, self.swollen = budget, 0, True, False
         self.started = self.looked = time.process_time()
-        self.weighing, self.spell = False, self.started + SPELL
+        self.weighing, self.spell, self.next_look = False, self.started + SPELL, 0.0
+        self.hazards: dict[int, tuple[bool, dict[int | None, str]]] = {}
+        self.powers = False  # Has any function that ran a variable as an exponent?
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         """A library's loops are bounded, so a call to it counts as one line, and runs unwatched."""
         self.work += 1
-        code = frame.f_code
-        self.called[key := id(code)] = code
-        if self.work < self.next_look and frame.f_globals.get("__name__") in self.libraries:
+        self.called[key := id(frame.f_code)] = frame.f_code
+        if not self.work % 1000:
+            self._look(frame)
+        if frame.f_globals.get("__name__") not in self.watched and self.work < 2 * self.budget:
             return None
-        if self.work >= self.next_look:
-            self._look_at_clock()
-        module = frame.f_globals.get("__name__")
-        if module not in ("__main__", self.home) and ".sets." not in str(module):
-            self.libraries.add(module)
-            if self.work < 2 * self.budget:
-                return None
-        if key not in self.spins:
-            self.spins[key] = _spins_in_place(code)
-            if is_students(frame):
-                self._meet(frame)
-        if self.spins[key]:
-            frame.f_trace_opcodes = True
+        if key not in self.hazards:
+            self.hazards[key] = _hazards(frame.f_code)
+            self.powers |= bool(self.hazards[key][1])
+            if _is_students(frame) and frame.f_globals.get("range") is not _Range:
+                _count_items(frame.f_globals, self.undo)
+        frame.f_trace_opcodes = self.hazards[key][0]
         return self.on_line(frame, event, argument)
-
-    def _meet(self, frame: FrameType) -> None:
-        if found := exponents(frame.f_code):
-            self.powers[id(frame.f_code)] = found
-        if id(frame.f_globals) not in self.spaces:
-            self.spaces.add(id(frame.f_globals))
-            self.undo.enter_context(counting(frame.f_globals, self.charge))
 
     def on_line(self, frame: FrameType, event: str, argument: object) -> Any:
         self.work += 1
-        if time.perf_counter() >= self.next_time:
+        if time.perf_counter() >= self.next_look:
             self._look(frame)
-        if self.powers and (name := self.powers.get(id(frame.f_code), {}).get(frame.f_lineno)):
+        if (
+            self.powers
+            and (hazards := self.hazards.get(id(frame.f_code)))
+            and (name := hazards[1].get(frame.f_lineno))
+        ):
             power = frame.f_locals.get(name)
             self._stop_if_swollen(isinstance(power, int) and power > 10 * MOST_BITS)
-        if self.work > self.budget and self.running and frame.f_globals is not globals():
+        if self.work > self.budget and self.running and _may_stop(frame):
             raise _Stopped(self)
         return self.on_line
 
-    def charge(self, steps: int) -> None:
-        if self.running:
-            self.work += steps
-            self._weigh()
-            if self.work > self.budget:
-                raise _Stopped(self)
-
     def _look(self, frame: FrameType) -> None:
-        self.next_time, before = time.perf_counter() + 0.001, self.looked
-        self._look_at_clock()
-        if self.running and is_students(frame):
-            self._weigh()
-            self._stop_if_swollen(self.looked - before > LONGEST_LINE or holds_a_giant(frame))
-
-    def _look_at_clock(self) -> None:
-        self.next_look, self.looked = self.work + 1000, time.process_time()
+        before, self.looked = self.looked, time.process_time()
+        self.next_look = time.perf_counter() + 0.001
         self.work += self.budget * (self.looked > self.started + SECONDS)
+        if self.running and (_is_students(frame) or frame.f_globals is globals()):
+            self._weigh()
+            self._stop_if_swollen(self.looked - before > LONGEST_LINE or _holds_a_giant(frame))
 
     def _weigh(self) -> None:
         """Weighing memory slows code down, so we do it in short spells, or while it grows."""
-        now = time.process_time()
+        now = self.looked
         if self.weighing:
             gained = tracemalloc.get_traced_memory()[0]
             self._stop_if_swollen(gained > MOST_BYTES)
@@ -153,11 +146,76 @@ class _Meter:
             self.swollen, self.work = True, self.work + self.budget
 
 
+def _is_students(frame: FrameType) -> bool:
+    return frame.f_globals.get("__name__") == "__main__"
+
+
+def _may_stop(frame: FrameType) -> bool:
+    """Of our own code, only what gives items to the student's."""
+    return frame.f_globals is not globals() or frame.f_code.co_name in ("_items", "__getitem__")
+
+
+def _holds_a_giant(frame: FrameType) -> bool:
+    """Is one of the variables of a running function an enormous number?"""
+    values: list[Any] = [*frame.f_locals.values(), *map(frame.f_globals.get, frame.f_code.co_names)]
+    values += [item for value in values if type(value) in (list, tuple) for item in value[-5:]]
+    parts = (part for v in values if type(v) in (int, Fraction) for part in v.as_integer_ratio())
+    return any(part.bit_length() > MOST_BITS for part in parts)
+
+
 @functools.lru_cache(maxsize=256)
-def _spins_in_place(code: CodeType) -> bool:
-    """`while True: pass` may be one instruction that jumps to itself, and never to a new line."""
-    steps = dis.get_instructions(code)
-    return any(step.opcode in dis.hasjrel and step.argval == step.offset for step in steps)
+def _hazards(code: CodeType) -> tuple[bool, dict[int | None, str]]:
+    """What never gets to a new line: `while True: pass`, and the variable after a `**`, by line."""
+    steps = list(dis.get_instructions(code))
+    return any(step.opcode in dis.hasjrel and step.argval == step.offset for step in steps), {
+        step.positions.lineno: name[-1] if isinstance(name := before.argval, tuple) else name
+        for before, step in itertools.pairwise(steps)
+        if step.opname == "BINARY_OP" and step.argrepr in ("**", "**=", "<<", "<<=")
+        if before.opname.startswith("LOAD_FAST") and step.positions
+    }
+
+
+def _count_items(space: dict[str, Any], undo: ExitStack) -> None:
+    """Make each item of `list(product(...))` or `sum(range(...))` a call, which the meter sees."""
+    for names in (space, vars(itertools)):
+        for name in [name for name, value in names.items() if id(value) in ENDLESS]:
+            undo.callback(names.__setitem__, name, names[name])
+            names[name] = functools.partial(_counted, names[name])
+    if "range" not in space:
+        undo.callback(space.pop, "range", None)
+        space["range"] = _Range
+
+
+def _counted(tool: Any, *arguments: Any, **options: Any) -> Any:
+    items = tool(*arguments, **options)
+    return _items(items) if _is_students(sys._getframe(1)) else items
+
+
+def _items(items: Iterator[Any]) -> Iterator[Any]:
+    yield from items
+
+
+class _Range(Sequence[int]):
+    """Stands for `range`. A short one is Python's own."""
+
+    numbers: range
+
+    def __new__(cls, *bounds: int) -> Any:
+        long = super().__new__(cls)
+        long.numbers = range(*bounds)
+        return long if long.numbers[LONG_RANGE:] else long.numbers
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.numbers[index]
+
+    def __contains__(self, number: object) -> bool:
+        return number in self.numbers
+
+
+_Range.register(range)  # For `isinstance`.
 
 
 class _FirstWords(io.StringIO):
@@ -178,7 +236,7 @@ def run(function: Callable[..., Any], arguments: tuple[Any, ...], budget: int = 
                 sys.settrace(meter.on_call)
                 outcome.value = function(*arguments)
                 if isinstance(outcome.value, Iterator):
-                    outcome.value = list(islice(outcome.value, MOST_YIELDED))
+                    outcome.value = list(itertools.islice(outcome.value, MOST_YIELDED))
                     meter.work += budget * (len(outcome.value) == MOST_YIELDED)
             finally:
                 meter.running = False
@@ -208,7 +266,7 @@ def _explained(error: BaseException) -> Text:
             "every call come closer to it?"
         )
     said = str(error) if isinstance(error, PuzzleError) else f"`{type(error).__name__}: {error}`"
-    frames = [(f, line) for f, line in walk_tb(error.__traceback__) if is_students(f)]
+    frames = [(f, line) for f, line in walk_tb(error.__traceback__) if _is_students(f)]
     if not frames:
         return Text("I could not use your answer: {error}", error=said[:300])
     frame, line = frames[-1]

@@ -5,13 +5,13 @@ what the solutions notebook runs, is cut from that source.
 """
 
 import ast
-import dis
 import io
 import re
 import tokenize
 from collections.abc import Iterator
-from types import CodeType
 from typing import TypeVar
+
+from .methods import instructions
 
 T = TypeVar("T")
 Edit = tuple[int, int, str]  # Replace the characters from one offset to another by this text.
@@ -47,8 +47,9 @@ class Listing:
         """Some definitions, after the imports, constants and helpers that they use."""
         wanted = list(names)
         for name in wanted:  # The list grows as we go.
-            used = _globals_used(compile(self.definition(name), name, "exec"))
-            wanted += sorted((set(used) & self._nodes.keys()) - self.known - set(wanted))
+            steps = instructions(compile(self.definition(name), name, "exec"))
+            used = {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
+            wanted += sorted((used & self._nodes.keys()) - self.known - set(wanted))
         parts = dict.fromkeys(self.definition(name) for name in self._nodes if name in wanted)
         text = ""
         for part in parts:
@@ -88,14 +89,6 @@ def _import_of(name: str, node: ast.Import | ast.ImportFrom) -> str:
     if isinstance(node, ast.Import):
         return f"import {alias}"
     return f"from {node.module} import {alias}"
-
-
-def _globals_used(code: CodeType) -> Iterator[str]:
-    for instruction in dis.get_instructions(code):
-        if instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
-            yield instruction.argval
-        elif isinstance(instruction.argval, CodeType):
-            yield from _globals_used(instruction.argval)
 
 
 def _without_annotations(source: str) -> str:

@@ -3,7 +3,7 @@
 import builtins
 import dis
 import inspect
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from types import CodeType
 from typing import Any
 
@@ -39,10 +39,15 @@ def names_used(function: Any, attributes: bool = True) -> set[str]:
     codes = [function.__code__] if inspect.isfunction(function) else []
     names: set[str] = set()
     for code in codes:  # The list grows as we go.
-        loaded = (s.argval for s in dis.get_instructions(code) if s.opname == "LOAD_GLOBAL")
-        new = set(code.co_names if attributes else loaded) - names
+        steps = [step for step in instructions(code) if step.opcode in dis.hasname]
+        new = {step.argval for step in steps if attributes or step.opname == "LOAD_GLOBAL"} - names
         helpers = [space.get(name) for name in new]
         names |= new
-        codes += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
         codes += [f.__code__ for f in helpers if inspect.isfunction(f) and f.__globals__ is space]
     return names
+
+
+def instructions(code: CodeType) -> Iterator[dis.Instruction]:
+    """Those of some code, and of the functions and classes within it."""
+    for step in dis.get_instructions(code):
+        yield from instructions(step.argval) if isinstance(step.argval, CodeType) else [step]

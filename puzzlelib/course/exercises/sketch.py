@@ -1,13 +1,20 @@
 """Draw a failing case, when its exercise does not say how."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from ...display.picture import picture
 from ...model import Cell, Position, Puzzle
 from ...shapes import Drawing, Shape, grid_lines, moved, outline, square, written
+from . import guard
 
 MOST_CELLS = 900
+
+
+def drawn(show: Callable[..., Any], *values: Any, budget: int = guard.BUDGET) -> Drawing | None:
+    """What `show` makes of a student's values, which may be impossible to draw."""
+    shown = guard.run(show, values, budget).value
+    return picture(shown) if isinstance(shown, Puzzle | Position) else shown
 
 
 def sketch(result: Any, *arguments: Any) -> Drawing | None:
@@ -21,8 +28,8 @@ def sketch(result: Any, *arguments: Any) -> Drawing | None:
             return picture(argument, highlight=cells, labels=values)
     for argument in arguments:
         if rows := _rows(argument):
-            drawn = _rows(result, like=rows) if not cells else None
-            return _table(drawn or rows, cells, values)
+            filled = _rows(result, like=rows) if not cells else None
+            return _table(filled or rows, cells, values)
     return None
 
 

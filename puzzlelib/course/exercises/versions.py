@@ -26,7 +26,6 @@ from .dependence import Dependence
 from .draws import WATCH, Draws, Results, watch_calls
 from .exercise import Exercise
 from .feedback import Feedback
-from .functions import Declaration
 from .grids import Grid
 from .methods import names_used
 from .values import written
@@ -168,8 +167,6 @@ class Version:
         found = []
         unnamed = f"answer{len(self.exercises) + 1}", last
         for name, value in [*self.space.items(), unnamed]:
-            if isinstance(value, Declaration):
-                value.check()
             if isinstance(value, Exercise) and value not in self.exercises.values():
                 value.name = value.name if value.listing else name
                 if self.exercises.setdefault(value.name, value) is not value:
