@@ -11,9 +11,8 @@ from typing import Any
 
 from ..model import MAX_SIDE, PuzzleError, Text
 from . import non
+from .checks import maker, several_puzzles
 from .heading import MOST_LINES, Heading
-from .kinds import maker
-from .refusals import several_puzzles
 from .source_code import label_of
 from .text_lines import TextLine, bare, first_gap, is_prose, size, too_large
 

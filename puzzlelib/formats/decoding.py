@@ -63,7 +63,13 @@ def tidy(text: str | bytes) -> str:
     if isinstance(text, bytes):
         from charset_normalizer import from_bytes
 
-        _refuse_by_name(text)
+        if name := _binary_type(text):
+            cause = Text(
+                "This is not plain text, but a file of type {name}. Copy the puzzle out of it as "
+                "text or, from a spreadsheet, save it as CSV.",
+                name=name,
+            )
+            raise PuzzleError(cause)
         best = from_bytes(text, threshold=1, cp_isolation=ENCODINGS).best()
         text = "\0" if best is None else str(best)
     if "\0" in text:
@@ -72,26 +78,8 @@ def tidy(text: str | bytes) -> str:
     return text.translate(str.maketrans(INVISIBLE)) if ANY_INVISIBLE.search(text) else text
 
 
-def _refuse_by_name(data: bytes) -> None:
-    for start, name in NOT_TEXT.items():
-        if data.startswith(start):
-            cause = Text(
-                "This is not plain text, but a file of type {name}. Copy the puzzle out of it as "
-                "text or, from a spreadsheet, save it as CSV.",
-                name=name,
-            )
-            raise PuzzleError(cause)
-    if _is_mbf(data):
-        raise PuzzleError(
-            Text(
-                "This is a .mbf file: the binary list of a Minesweeper board's mines, with no open "
-                "cell. It is not supported. Save the position as a .mine file, or type it."
-            )
-        )
-
-
-def _is_mbf(data: bytes) -> bool:
-    """A width, a height, a count in two bytes, then the column and the row of each mine."""
-    if len(data) != 4 + 2 * int.from_bytes(data[2:4], "big"):
-        return False
-    return max(data[4::2], default=0) < data[0] and max(data[5::2], default=0) < data[1]
+def _binary_type(data: bytes) -> str | None:
+    """A .mbf board is a width, a height, a count in two bytes, then the place of each mine."""
+    if len(data) == 4 + 2 * int.from_bytes(data[2:4], "big") and data[2] < 9 and data[0] < 254:
+        return ".mbf (Minesweeper)"
+    return next((name for start, name in NOT_TEXT.items() if data.startswith(start)), None)

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..model import Position, Puzzle, PuzzleError, Text
 from ..model.formula import Formula, formula_of, has_clauses
-from .refusals import wrong_kind
+from .checks import wrong_kind
 from .text_lines import brief
 
 

@@ -8,9 +8,8 @@ from typing import Any
 from ..model import MAX_SIDE, Puzzle, PuzzleError, Text, check_size
 from . import cells, decoration, non, own_text, rule_lines
 from .cells import Row
+from .checks import agreed, maker, several_puzzles, supported
 from .heading import MOST_LINES, Heading, kind_on, kinds_in
-from .kinds import agreed, maker, supported
-from .refusals import several_puzzles
 from .text_lines import (
     MAX_ROW,
     TextLine,

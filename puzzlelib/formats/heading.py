@@ -9,7 +9,7 @@ from typing import Any
 from ..model import PuzzleError, Text
 from ..model.kind import kind_called
 from . import rule_lines
-from .kinds import agreed
+from .checks import agreed
 from .text_lines import MAX_ROW, TextLine, bare, brief, is_date, is_prose, is_stroke, side
 
 MOST_LINES = 50  # of words, around one puzzle

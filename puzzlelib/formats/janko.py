@@ -7,9 +7,8 @@ from typing import Any
 
 from ..model import PuzzleError, Text
 from . import grids, non
+from .checks import agreed, maker, several_puzzles, supported
 from .heading import Heading, unquoted
-from .kinds import agreed, maker, supported
-from .refusals import several_puzzles
 from .text_lines import TextLine, is_prose
 
 SECTIONS = ("begin", "problem", "solution", "rlabels", "clabels", "moves", "end")

@@ -10,8 +10,8 @@ from typing import Any, cast
 
 from ..model import PuzzleError, Text
 from . import puzzlink, tatham
+from .checks import readings, several_puzzles
 from .heading import MOST_LINES, QUOTED_CREDIT, Heading
-from .refusals import readings, several_puzzles
 from .text_lines import TextLine, is_prose
 
 REST = r"""[^\s"'<>()\[\]«»“”’`…;]*+"""

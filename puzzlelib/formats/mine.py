@@ -7,8 +7,8 @@ from typing import Any
 
 from ..model import MAX_SIDE
 from . import cells
+from .checks import maker
 from .heading import Heading
-from .kinds import maker
 from .text_lines import MAX_ROW, TextLine, at_their_numbers, size, too_large, whole_number
 
 

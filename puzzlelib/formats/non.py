@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from ..model import MAX_SIDE, Cell, PuzzleError, Text, check_size
-from .heading import SIZE, Heading, credits, kind_on, unquoted
-from .kinds import maker
-from .refusals import colour_nonogram, several_puzzles, unfinished_goal, wrong_kind
+from .checks import colour_nonogram, maker, several_puzzles, unfinished_goal
+from .heading import SIZE, Heading, kind_on, stray, unquoted
 from .text_lines import (
     MAX_ROW,
     TextLine,
-    bare,
     brief,
     first_gap,
     in_rows,
@@ -25,6 +23,7 @@ from .text_lines import (
 )
 
 Clues = tuple[tuple[int, ...], ...]
+Block = list[TextLine]  # what follows a keyword on its line, then the lines under it, blank or not
 BLOCK = re.compile(  # a keyword that opens a block; the last three give one mark for each cell
     r"(?:(?P<rows>rows|lignes)|(?P<columns>columns|colonnes|cols))[\s:=,;]*$"
     r"|(?:(?P<goal>goal)|(?P<given>givens?|donn[ée]es)|(?P<saved>saved))\b[\s:=,;]*",
@@ -35,15 +34,6 @@ PROPERTY = re.compile(r'[a-z_][\w-]*[\s:=]+\S|\w+\s+"')  # a title would have a 
 COUNT = re.compile(r"([0-9]+)([a-z]*)[^\w]*")  # a length, its colour, and any mark
 NO_CLUE = re.compile(r"-|vide|aucun|rien|empty|none|\[ ?\]", re.I)
 PLAIN_CLUE = re.compile(r"[1-9][0-9]{0,2}(?:[, ][1-9][0-9]{0,2})*")
-
-
-@dataclass
-class Block:
-    """The lines after a keyword. Line `end` is the first one that is no longer part of it."""
-
-    start: int
-    lines: list[TextLine] = field(default_factory=list)
-    end: int | None = None
 
 
 def read(lines: list[TextLine], heading: Heading) -> Any:
@@ -57,40 +47,30 @@ def read(lines: list[TextLine], heading: Heading) -> Any:
     return puzzle
 
 
-def write(puzzle: Any) -> str:
-    if puzzle.kind != "nonogram":
-        raise wrong_kind("non", puzzle)
-    untitled = replace(puzzle, title="", author="")
-    return "\n".join([*credits(puzzle), str(untitled).rstrip("\n")]) + "\n"
-
-
 def _blocks(lines: list[TextLine], heading: Heading) -> dict[str, Block]:
     """The lines that follow rows, columns, goal and given. The properties go into the heading."""
     blocks: dict[str, Block] = {}
-    block: Block | None = None
-    for line in lines:
-        text = "0" if block and NO_CLUE.fullmatch(bare(line)) else bare(line)
-        if block and text[:1].isdigit():
-            block.lines.append(TextLine(line.number, text))
+    block: Block = []
+    for above, (number, raw) in zip([lines[0], *lines], lines):
+        text = raw.strip(" \t,;")
+        text = "0" if block and NO_CLUE.fullmatch(text) else text
+        if block and number > above.number + 1:
+            block += [TextLine(blank, "") for blank in range(above.number + 1, number)]
+        if block and (text[:1].isdigit() or not text):
+            block.append(TextLine(number, text))
         elif is_stroke(text) or not text.strip("`"):
-            if block and text and not block.lines:
-                block.start = line.number
+            continue
         elif (opening := BLOCK.match(text)) and not is_prose(marks := text[opening.end() :]):
             name = str(opening.lastgroup)
             if name in blocks and name != "saved" and (name != "goal" or "rows" not in blocks):
-                raise several_puzzles(line.number)
-            if block:
-                block.end = line.number
-            block = blocks[name] = Block(
-                line.number, [TextLine(line.number, marks)] if marks else []
-            )
-        elif block and not re.match(r"[^\W\d_]{2}", text):
-            if not (text.startswith("#") and is_prose(text)):  # a comment
-                block.lines.append(TextLine(line.number, text))
-        else:
-            if block:
-                block.end, block = line.number, None
-            _take_property(TextLine(line.number, text), heading, at_top=line is lines[0])
+                raise several_puzzles(number)
+            block = blocks[name] = [TextLine(number, marks)]
+        elif not block or re.match(r"[^\W\d_]{2}", text):
+            block = []
+            _take_property(TextLine(number, text), heading, at_top=number == lines[0].number)
+        elif not (text.startswith("#") and is_prose(text)):  # a comment
+            block.append(TextLine(number, text))
+    block += [TextLine(lines[-1].number, "")] * MAX_SIDE  # An editor may cut the last blank lines.
     return blocks
 
 
@@ -108,38 +88,37 @@ def _take_property(line: TextLine, heading: Heading, at_top: bool) -> None:
     elif at_top and not PROPERTY.match(line.text):
         heading.take_words(line)
     elif not (re.match(r"#|[^\W\d]", line.text) or is_prose(line.text)):
-        cause = Text('"{word}" is outside the rows and the columns.', word=brief(line.text))
-        raise PuzzleError(cause, line.number)
+        raise stray(line)
 
 
 def _from_clues(blocks: dict[str, Block], heading: Heading) -> Any:
     for name in ("rows", "columns"):
         if name not in blocks:
             raise PuzzleError(Text('The "{name}" block of clues is missing.', name=name))
-    sides = (("rows", heading.height), ("columns", heading.width))
-    written = [line for name, _ in sides for line in blocks[name].lines]
-    _refuse_colours(written)
-    rows, columns = (clues(_with_blanks(name, blocks[name], count)) for name, count in sides)
-    used_blanks = len(rows) + len(columns) > len(written)
-    if used_blanks and sum(map(sum, rows)) != sum(map(sum, columns)):
-        name, count = next((k, n) for k, n in sides if n not in (None, len(blocks[k].lines)))
-        raise _wrong_count(name, blocks[name], count)
+    sides = {"rows": heading.height, "columns": heading.width}
+    written = {name: [line for line in blocks[name] if line.text] for name in sides}
+    _refuse_colours(written["rows"] + written["columns"])
+    short = [name for name, count in sides.items() if count not in (None, len(written[name]))]
+    # Some dialects skip a blank line, others read an empty clue. The size and the totals decide.
+    rows, columns = (
+        clues(blocks[name][1 : 1 + count] if name in short else written[name])
+        if count
+        else clues(without_gaps(written[name]))
+        for name, count in sides.items()
+    )
+    for name in short:
+        found = rows if name == "rows" else columns
+        whole = len(found) == sides[name] and not any(t for _, t in blocks[name][1 + len(found) :])
+        if not whole or sum(map(sum, rows)) != sum(map(sum, columns)):
+            cause = Text(
+                'The "{name}" block should have {count} lines, but it has {found}. '
+                "An empty line of the grid is written 0.",
+                name=name,
+                count=sides[name],
+                found=len(written[name]),
+            )
+            raise PuzzleError(cause, blocks[name][0].number)
     return maker("nonogram")(rows, columns)
-
-
-def _with_blanks(name: str, block: Block, count: int | None) -> list[TextLine]:
-    """Some dialects skip a blank line, others read an empty clue. The stated size decides."""
-    lines = block.lines
-    if count is None:
-        return without_gaps(lines)
-    if len(lines) == count:
-        return lines
-    numbers = range(block.start + 1, block.start + 1 + count)
-    too_few = block.end is not None and block.end in numbers
-    if too_few or any(line.number not in numbers for line in lines):
-        raise _wrong_count(name, block, count)
-    texts = dict(lines)
-    return [TextLine(number, texts.get(number, "0")) for number in numbers]
 
 
 def without_gaps(lines: list[TextLine]) -> list[TextLine]:
@@ -148,17 +127,6 @@ def without_gaps(lines: list[TextLine]) -> list[TextLine]:
         cause = Text("Is a blank line here an empty clue? Write 0, or give width and height.")
         raise PuzzleError(cause, gap)
     return lines
-
-
-def _wrong_count(name: str, block: Block, count: int | None) -> PuzzleError:
-    cause = Text(
-        'The "{name}" block should have {count} lines, but it has {found}. '
-        "An empty line of the grid is written 0.",
-        name=name,
-        count=count,
-        found=len(block.lines),
-    )
-    return PuzzleError(cause, block.start)
 
 
 def _refuse_colours(lines: list[TextLine]) -> None:
@@ -196,27 +164,27 @@ def _clue(line: TextLine) -> tuple[int, ...]:
 
 
 def _marks(block: Block, height: int, width: int) -> str:
-    marks = "".join(line.text for line in block.lines).translate(dict.fromkeys(b' \t"'))
+    marks = "".join(line.text for line in block).translate(dict.fromkeys(b' \t"'))
     if len(marks) != height * width:
         cause = Text("Expected {n} cells, not {found}.", n=height * width, found=len(marks))
-        raise PuzzleError(cause, block.start)
+        raise PuzzleError(cause, block[0].number)
     return marks
 
 
 def _given(block: Block, height: int, width: int) -> tuple[tuple[Cell, int], ...]:
     marks = _marks(block, height, width)
     if marks.strip("01?"):
-        raise PuzzleError(Text("Given cells are written with 0, 1 and ?."), block.start)
+        raise PuzzleError(Text("Given cells are written with 0, 1 and ?."), block[0].number)
     return tuple((divmod(i, width), int(mark)) for i, mark in enumerate(marks) if mark != "?")
 
 
 def _from_goal(block: Block, heading: Heading) -> Any:
     if not (heading.height and heading.width):
-        raise PuzzleError(Text("A goal with no clues needs a width and a height."), block.start)
+        raise PuzzleError(Text("A goal with no clues needs a width and a height."), block[0].number)
     marks = _marks(block, heading.height, heading.width)
     if "?" in marks:
-        raise unfinished_goal(block.start)
-    return from_goal(in_rows(list(marks), heading.width), "0", block.start)
+        raise unfinished_goal(block[0].number)
+    return from_goal(in_rows(list(marks), heading.width), "0", block[0].number)
 
 
 def from_goal(rows: Sequence[Sequence[str]], background: str, line: int | None = None) -> Any:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from ..model import Puzzle, PuzzleError, kind_names
 from ..model.kind import BUILT_IN
 from . import decoration, mine
+from .checks import maker
 from .heading import credited, credits, unquoted
-from .kinds import maker
 
 LONGEST = 2_000_000  # characters in the largest puzzle, with all its borders
 TOP = re.compile(r'\s*+(?:title (".*")\n)?(?:by (".*")\n)?(?=(.*))')
@@ -72,4 +73,5 @@ def _nonogram(match: re.Match[str]) -> Any:
 
 def write(puzzle: Puzzle) -> str:
     """Our own text, with the title and the author above it."""
-    return "\n".join([*credits(puzzle), str(puzzle)]) + "\n"
+    untitled = replace(puzzle, title="", author="") if puzzle.kind == "nonogram" else puzzle
+    return "\n".join([*credits(puzzle), str(untitled)]) + "\n"

@@ -9,8 +9,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from ..model import Cell, PuzzleError, Text
-from .kinds import maker, supported
-from .refusals import cannot_hold, refuse_variants, wrong_kind
+from .checks import cannot_hold, maker, supported
 from .text_lines import brief, in_rows, size
 
 NAMES = {"akari": "akari", "fillomino": "fillomino", "minesweeper": "mines", "nonogram": "nonogram"}
@@ -153,11 +152,6 @@ def _read_nonogram(body: str, height: int, width: int) -> Any:
 
 
 def write(puzzle: Any) -> str:
-    if puzzle.kind not in NAMES:
-        raise wrong_kind("puzz.link", puzzle)
-    refuse_variants(puzzle, "puzz.link", allowed="borders")
-    if getattr(puzzle, "mines", None) is not None:
-        raise cannot_hold("puzz.link", Text("the total number of mines"))
     if puzzle.kind == "nonogram":
         body = _write_numbers(
             _slotted(puzzle.columns, puzzle.height) + _slotted(puzzle.rows, puzzle.width)

@@ -14,9 +14,9 @@ from ..model import Cell, Puzzle, PuzzleError, Text, kind_of
 from ..model.kind import kind_called
 from ..support.calls import typechecked_on_error
 from . import clue_lists, grids, janko, links, mine, non, own_text, source_code, tatham, webpbn
+from .checks import readings
 from .decoding import read_file, tidy
 from .heading import MOST_LINES, Heading
-from .refusals import readings
 from .text_lines import TextLine, numbered
 
 MARKUP = re.compile(r"^[ \t]*<(?:\?xml|puzzle|(!doctype\s+html|html|script)|!doctype)", re.I | re.M)

@@ -12,7 +12,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..model import PuzzleError, Text
-from .kinds import agreed
+from .checks import agreed
 from .text_lines import TextLine, brief
 
 UNREAD = re.compile(  # accents, plurals, addresses, names, numbers of other things

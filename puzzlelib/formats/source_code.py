@@ -7,9 +7,8 @@ from typing import Any
 
 from ..model import MAX_SIDE, PuzzleError, Text
 from . import non
+from .checks import maker, several_puzzles
 from .heading import SIZE, Heading
-from .kinds import maker
-from .refusals import several_puzzles
 from .text_lines import MAX_ROW, TextLine, at_their_numbers, brief, too_large
 
 LABELS = {

@@ -10,22 +10,15 @@ from urllib.parse import unquote
 
 from ..model import MAX_SIDE, Cell, PuzzleError, Text
 from . import non
+from .checks import agreed, cannot_hold, maker, readings, supported
 from .heading import Heading
-from .kinds import agreed, maker, supported
-from .refusals import cannot_hold, readings, refuse_variants, wrong_kind
 from .text_lines import TextLine, brief, in_rows, size, too_large, whole_number
 
-OPTIONS = {  # what may follow the size, in each game
-    "akari": r"(b\d+)?(s\d)?(d\d|r)?",
-    "minesweeper": r"(n\d+)?a?(x\d+)?(y\d+)?",
-    "fillomino": "",
-    "nonogram": "",
-}
-DESCRIPTIONS = {  # what each game writes. Filling has either letters or, in old IDs, zeros.
-    "akari": re.compile("[0-4a-zB]*"),
-    "minesweeper": re.compile(r"(\d+,\d+|r\d+),.*"),
-    "fillomino": re.compile("[1-9a-z]*|[0-9]*"),
-    "nonogram": re.compile(".*/.*"),
+GAMES = {  # what may follow the size, and what the game writes after the colon
+    "akari": (r"(b\d+)?(s\d)?(d\d|r)?", "[0-4a-zB]*"),
+    "minesweeper": (r"(n\d+)?a?(x\d+)?(y\d+)?", r"(\d+,\d+|r\d+),.*"),
+    "fillomino": ("", "[1-9a-z]*|[0-9]*"),  # Old IDs have a 0 for each empty cell.
+    "nonogram": ("", ".*/.*"),
 }
 LONGEST = 5 * MAX_SIDE * MAX_SIDE  # characters in the ID of the largest puzzle, and to spare
 
@@ -53,20 +46,15 @@ def read(text: str, kind: str | None) -> Any:
     if not match or not colon:
         raise _damaged(text)
     height, width = size(match[2] or match[1], match[1])
-    games = [game for game, options in OPTIONS.items() if re.fullmatch(options, match[3])]
-    if not games or (kind and kind not in games):
-        raise PuzzleError(
-            Text(
-                '"{id}" belongs to another game: it is not supported, or not the kind asked for.',
-                id=brief(parameters),
-            )
-        )
-    if kind or len(games) == 1:
-        return _read_game(kind or games[0], description, height, width)
-    # An ID does not name its game, but most descriptions could come from only one.
-    games = [game for game in games if DESCRIPTIONS[game].fullmatch(description)]
+    games = [g for g in GAMES if kind in (None, g) and re.fullmatch(GAMES[g][0], match[3])]
     if not games:
-        raise _damaged(description)
+        cause = Text(
+            '"{id}" belongs to another game: it is not supported, or not the kind asked for.',
+            id=brief(parameters),
+        )
+        raise PuzzleError(cause)
+    # An ID does not name its game, but most descriptions could come from only one.
+    games = [game for game in games if re.fullmatch(GAMES[game][1], description)] or games[:1]
     found = readings(lambda game: _read_game(game, description, height, width), games)
     if len(found) > 1:
         cause = Text(
@@ -105,13 +93,10 @@ def _damaged(text: str) -> PuzzleError:
 
 def _check_length(found: int, expected: int) -> None:
     if found != expected:
-        raise PuzzleError(
-            Text(
-                "This game ID does not match its size: {found} instead of {n}.",
-                found=found,
-                n=expected,
-            )
+        cause = Text(
+            "This game ID does not match its size: {found} instead of {n}.", found=found, n=expected
         )
+        raise PuzzleError(cause)
 
 
 def _read_cells(description: str, total: int, kind: str) -> list[str]:
@@ -183,9 +168,6 @@ def _mixed(data: bytes, seed: bytes) -> bytes:
 
 
 def write(puzzle: Any) -> str:
-    if puzzle.kind not in ("akari", "fillomino", "nonogram"):
-        raise wrong_kind("tatham", puzzle)
-    refuse_variants(puzzle, "tatham", allowed="given")
     if puzzle.kind == "akari" and min(puzzle.height, puzzle.width) < 2:  # Light Up refuses it
         raise cannot_hold("tatham", Text("an Akari of a single row or column"))
     description = _write_pattern(puzzle) if puzzle.kind == "nonogram" else _write_cells(puzzle)

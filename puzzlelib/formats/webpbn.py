@@ -11,9 +11,14 @@ from xml.parsers import expat
 
 from ..model import MAX_SIDE, PuzzleError, Text
 from . import non
+from .checks import (
+    colour_nonogram,
+    maker,
+    several_puzzles,
+    supported,
+    unfinished_goal,
+)
 from .heading import MAX_TITLE, Heading
-from .kinds import maker, supported
-from .refusals import colour_nonogram, refuse_variants, several_puzzles, unfinished_goal, wrong_kind
 from .text_lines import brief, too_large, whole_number
 
 MAX_ELEMENTS = 2 * MAX_SIDE * MAX_SIDE  # twice the counts of the busiest puzzle
@@ -119,9 +124,6 @@ def _from_goal(puzzle: Element) -> Any:
 
 
 def write(puzzle: Any) -> str:
-    if puzzle.kind != "nonogram":
-        raise wrong_kind("xml", puzzle)
-    refuse_variants(puzzle, "xml")
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<puzzleset>"]
     lines.append('<puzzle type="grid" defaultcolor="black">')
     for tag, value in (("title", puzzle.title), ("author", puzzle.author)):

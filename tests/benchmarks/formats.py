@@ -1,14 +1,21 @@
 """Real links and files are read rightly or refused by name, and huge input is refused quickly.
 
 Beside the samples, FOLDER may hold links.jsonl ("url", "kind", "puzzle") and a files/ folder.
+`python -m tests.benchmarks.formats CHECKOUT` times `parse` beside that of another version.
 """
 
+import importlib.util
 import json
 import re
+import sys
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median
 
 import puzzlelib as pz
+from tests.formats.cases import random_puzzle
 
 from .common import Figure, sample, timed
 
@@ -91,3 +98,44 @@ def _exports(puzzle):
         except pz.PuzzleError as error:
             if "cannot hold" not in str(error):
                 raise
+
+
+def beside(checkout):
+    """For each kind and form, our time over the other version's: the best of runs taken in turn."""
+    path = Path(checkout, "puzzlelib", "__init__.py")
+    spec = importlib.util.spec_from_file_location("other_puzzlelib", path)
+    other = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(other)
+    for kind in KINDS:
+        for side, count in ((5, 60), (25, 12), (200, 1)):
+            rng, forms = Random(side), {}
+            for _ in range(count):
+                for form, text in _forms(random_puzzle(kind, rng, (side,), variants=False)):
+                    if not isinstance(_outcome(partial(pz.parse, kind=kind), text), str):
+                        forms.setdefault(form, []).append(text)
+            for form, texts in forms.items():
+                runs = [
+                    [timed(_parse_all, lib, texts, kind)[1] for lib in (pz, other)]
+                    for _ in range(7)
+                ]
+                ours, theirs = map(min, zip(*runs))
+                yield Figure(f"{kind} {side}×{side}, {form}", ours / theirs, "×", at_most=1)
+
+
+def _forms(puzzle):
+    yield "our text", str(puzzle)
+    yield "with a title and CRLF", f"Monday\n\n{puzzle}".replace("\n", "\r\n")
+    yield "link", pz.export(puzzle, "puzz.link")
+    if puzzle.kind != "nonogram":
+        yield "bare grid", str(puzzle).partition("\n")[2]
+        yield "spreadsheet", "\n".join(";".join(row).replace(".", "") for row in puzzle.grid)
+
+
+def _parse_all(library, texts, kind):
+    for text in texts:
+        with suppress(library.PuzzleError):
+            library.parse(text, kind)
+
+
+if __name__ == "__main__":
+    print(*beside(sys.argv[1]), sep="\n")
