@@ -13,6 +13,7 @@ LOOKALIKES = str.maketrans(
     {"…": "...", "·": ".", "_": "-", "–": "-", "—": "-", "−": "-", "■": "#", "█": "#"}
     | {chr(code + 0xFEE0): chr(code) for code in range(33, 127)}  # Japanese full-width signs
 )
+ANY_LOOKALIKE = re.compile("[^ -^`-~\t]")
 EMPTY = (".", "-")
 DECIMAL = re.compile(r"^(\d+)[.,]0+$")  # 3.0 is 3
 
@@ -26,7 +27,8 @@ def split(lines: list[TextLine], long_numbers: bool) -> list[Row]:
     """The cells of each row. With `long_numbers`, "12" between spaces is one cell."""
     if len(lines) > 2 * MAX_SIDE or any(len(line.text) > MAX_ROW for line in lines):
         raise too_large()
-    lines = [TextLine(number, text.translate(LOOKALIKES)) for number, text in lines]
+    if ANY_LOOKALIKE.search("".join([line.text for line in lines])):
+        lines = [TextLine(number, text.translate(LOOKALIKES)) for number, text in lines]
     if delimiter := _delimiter(lines):
         return _spreadsheet(lines, delimiter, long_numbers)
     return _typed(lines, long_numbers)

@@ -34,7 +34,7 @@ def without(rows: list[TextLine], heading: Heading, title: TextLine | None) -> l
         ):
             line = kept.pop(end)
             title = title if end else line
-            if _shape(line) == shape and re.fullmatch(f"[{DASHES}#\\d\\s,;]+", line.text):
+            if _shape(line) == shape and re.fullmatch(f"[{DASHES}#.\\d\\s,;]+", line.text):
                 if not heading.height and not (shape[0] and is_date(line.text)):
                     raise _row_or_not(bare(line), line.number, len(kept) + 1)
             heading.title = heading.title or (bare(line) if is_date(line.text) else "")
@@ -109,22 +109,21 @@ def refuse_numbering(rows: Rows) -> None:
     edges = [(line, top, 3), (line, written, 4), (*rows[-1], 4)]  # Elsewhere, three is chance.
     if len(rows[1][1]) > 1:
         edges += [(line, left, 3 if left[0] == "1" else 4), (line, [c[-1] for _, c in rows], 4)]
-    if _counts(left[1:], 2) and len(top) + len(left) > 6:
+    if len(left) > 2 and len(top) + len(left) > 6 and left[2] in "12" and _counts(left[1:]):
         edges.append((line, written, 2))
     for number, cells, fewest in edges:
-        if _counts(cells, fewest):
+        if len(cells) >= fewest and cells[1] in "12" and _counts(cells):
             raise _row_or_not(" ".join(cells), number, len(rows))
-    digits = max(2, len(str(len(top) * len(rows))))
     for cell in written:
-        if len(cell) > digits and len(top) > 1 and (len(written) == 1 or re.fullmatch(YEAR, cell)):
-            raise _row_or_not(cell, line, len(rows))
+        if len(cell) > 2 and len(cell) > len(str(len(top) * len(rows))) and len(top) > 1:
+            if len(written) == 1 or re.fullmatch(YEAR, cell):
+                raise _row_or_not(cell, line, len(rows))
 
 
-def _counts(cells: Sequence[str], fewest: int) -> bool:
+def _counts(cells: Sequence[str]) -> bool:
     """Do these run 1, 2, 3... or 0, 1, 2...? After 9, the units alone will do."""
-    if len(cells) < fewest or cells[0] not in ("0", "1"):
-        return False
-    return all(cell in (str(n), str(n % 10)) for n, cell in enumerate(cells, int(cells[0])))
+    first = int(cells[0] == "1")
+    return all(cell in (str(n), str(n % 10)) for n, cell in enumerate(cells, first))
 
 
 def _row_or_not(text: str, line: int, height: int) -> PuzzleError:

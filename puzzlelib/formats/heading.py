@@ -14,6 +14,7 @@ from .text_lines import MAX_ROW, TextLine, bare, brief, is_date, is_prose, is_st
 
 MOST_LINES = 50  # of words, around one puzzle
 MAX_TITLE = 200
+WORD = re.compile(r"[^\W\d]{2}")
 SIZE = re.compile(
     r"(?:(size|taille)|(rows|lignes|height|hauteur)|cols|columns|colonnes|width|largeur)"
     r"[\s:=,;]+(\d+)$",
@@ -39,7 +40,7 @@ class Heading:
     def take(self, line: TextLine) -> bool:
         """Note what this line says, if it is a line with a fixed meaning."""
         text = bare(line)
-        if not re.search(r"[^\W\d]{2}", text[:MAX_ROW]):
+        if not WORD.search(text, 0, MAX_ROW):
             return False
         if kind := kind_on(line):
             self.kind = agreed(kind, self.kind)

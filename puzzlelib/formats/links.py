@@ -62,7 +62,7 @@ def read(lines: list[TextLine], heading: Heading) -> Any:
         link, after = "".join(part for part, _ in ends[:count]), ends[count - 1][1]
         words = [TextLine(number, f"{before} {after}"), *lines[index + count :]]
         _refuse_more(words, link)
-        in_sentence = bool(re.search(r"\w", before + after)) and not re.match(" [a-zà-ÿ]", after)
+        in_sentence = any(map(str.isalnum, before + after)) and not after[1:2].islower()
         return _without_punctuation(link, in_sentence, bool(match["tatham"]), heading), words
 
     # The link may be wrapped, and the lines of a message after it may look like more of it.
@@ -80,11 +80,13 @@ def read(lines: list[TextLine], heading: Heading) -> Any:
 def _refuse_more(words: list[TextLine], link: str) -> None:
     """Around a link there may be words, and the same link again."""
     for index, (number, text) in enumerate(words):
+        if not text.strip():
+            continue
         others = (other[0].rstrip(f".{PUNCTUATION}") for other in LINK.finditer(text[:5000]))
         if any(not link.rstrip(f".{PUNCTUATION}").endswith(o) for o in others):
             raise several_puzzles(number)
         no_words = index and not is_prose(text) and re.search(r"[.#?]|\d[a-z]", text)
-        if no_words or re.match(r"\s+[\w.]*[a-z]\d[\w./]{2,}\s*$", text[:300]):
+        if no_words or re.match(r"\s+[\w.]*([a-z]\d|\d[a-z])[\w./]*\s*$", text[:300]):
             raise PuzzleError(Text("Paste the link or the game ID with nothing after it."), number)
 
 

@@ -11,6 +11,7 @@ from ..model.kind import BUILT_IN
 from . import decoration, mine
 from .checks import maker
 from .heading import credited, credits, unquoted
+from .text_lines import is_date
 
 LONGEST = 2_000_000  # characters in the largest puzzle, with all its borders
 TOP = re.compile(r'\s*+(?:title (".*")\n)?(?:by (".*")\n)?(?=(.*))')
@@ -55,12 +56,15 @@ def _grid(match: re.Match[str], kind: str, named: bool) -> Any:
     """Without the name of its kind, a grid is ours only if no part of it could be a header."""
     lines, rules = match[2].splitlines(), match[1].splitlines()
     spaced = " " in match[2] or "width 1" in rules
-    rows = list(enumerate([line.split(" ") for line in lines] if spaced else map(list, lines)))
+    grid = [line.split(" ") for line in lines] if spaced else lines
     if not named:
-        if "." not in lines[0] or "." not in lines[-1]:
+        header = is_date(lines[0]) or is_date(lines[-1]) or decoration.SIZES.fullmatch(lines[0])
+        if header or ("?" in match[2] and "." not in match[2]):
             return None
-        decoration.refuse_numbering(rows)
-    return maker(kind).from_rows(rows, list(enumerate(rules)))
+        decoration.refuse_numbering(list(enumerate(grid)))
+    if rules:
+        return maker(kind).from_rows(list(enumerate(grid)), list(enumerate(rules)))
+    return maker(kind)(grid)
 
 
 def _nonogram(match: re.Match[str]) -> Any:

@@ -36,7 +36,7 @@ LONGEST = 300_000  # characters in the link of the largest puzzle, and to spare
 
 def read(link: str) -> Any:
     """The puzzle, if the body holds all of its cells and nothing more, as pzprjs writes it."""
-    query = link[:LONGEST].lower().rpartition("?")[2].partition("#")[0]
+    query = re.split("[?#]", link[:LONGEST].lower())["?" in link]
     query = query if "/" in query else unquote(query)
     query = next((part for part in query.split("&") if "/" in part), query)
     name, *parts = query.split("/", 3)

@@ -56,7 +56,7 @@ def parse(text: str | bytes, kind: str | None = None) -> Any:
 def load(path: str | os.PathLike[str], kind: str | None = None) -> Any:
     """The puzzle in this file. The content tells the format.
 
-    The file's name counts only for bare lists of clues: `.nin`, `.mk` and `.cwd`.
+    The file's name counts only for bare lists of clues: `.nin`, `.mk`, `.cwd`, `.puzzlekit`.
     """
     return _read(read_file(path), kind, os.path.splitext(path)[1][1:].lower())
 

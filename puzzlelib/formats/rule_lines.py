@@ -37,6 +37,7 @@ MINES = r"(?:mines?|bombe?s?)"
 NO = "no|non|not|never|without|forbidden|banned|prohibited|sans|pas|aucune?|jamais|interdite?s?"
 RECTANGLES = r"rect(?:angles?|angular|angulaires?|s)?"
 BORDERS = r"(?:borders?|walls?|frontieres?|bordures?|bords?|murs?)"
+TOTAL = re.compile(rf"\b(\d{{1,5}}) ?{MINES}\b(?![ :=]*\d)")
 HEDGE = re.compile(  # with one of these, a number of mines is not the total
     r"\b(?:most|least|max\w*|min|minimum|about|up to|between|per|each|every|left|remain\w*|around"
     r"|touch\w*|more|fewer|less|not|plus|moins|environ|entre|par (?:li|co|ra|ca|re|zo)\w+|chaque"
@@ -53,11 +54,17 @@ FILLOMINO_RULE = re.compile(
     rf"\b[rl]\d+ ?c\d+\W+(?:\w+ )?[rl]\d|\b{BORDERS}\b(?: ?[:=]|.*\d\D+\d)"
     rf"|\b(?:{NO})(?: de)? ?(?:rect|squares?|carres?|regions?|2 ?x)"
 )
-TITLE_WORD = re.compile(r"grand|petit|big|large|small|little|allowed|permitted|autorise|permis")
+KEYWORD = re.compile(r"mine|bomb|rect|\|", re.I)  # Every rule has one.
+RESTRICTION = re.compile(
+    rf"\b(?:{NO}|only|all|every|must|cannot|none|ban|free|off|false|zero|0|que|tous|toutes|ni|ne"
+    r"|(?:avoid|exclu|prohib|disallow|forbid|illegal|seul|uniq|doi|evit|banni|interdi)\w*)\b"
+)
 
 
 def stated(text: str) -> str | None:
     """The rule as our own text writes it, if this line says that and nothing else."""
+    if not KEYWORD.search(text, 0, 400):
+        return None
     if total := re.fullmatch(r"mines (\d{1,9})", text.strip().lower()):  # It may look like a year.
         return total[0]
     plain = _plain(text, len(text) if "|" in text else 400)
@@ -77,16 +84,20 @@ def kind_with(rule: str) -> str:
 
 def applied(puzzle: Any, notes: list[TextLine]) -> Any:
     """The puzzle under the rules that these lines state. Other words change nothing."""
+    if not notes:
+        return puzzle
     kind = getattr(puzzle, "kind", "")
-    for line in notes:
-        rule, plain = stated(line.text), _plain(line.text)
-        totals = re.findall(rf"\b(\d{{1,5}}) ?{MINES}\b", plain) if kind == "minesweeper" else []
+    rules = {line: stated(line.text) for line in notes}
+    has_total = any(rules.values()) or getattr(puzzle, "mines", None) is not None
+    for line, rule in rules.items():
+        plain = _plain(line.text)
+        totals = TOTAL.findall(plain) if kind == "minesweeper" else []
         try:
             if rule and (kind_with(rule) == kind or rule == plain):
                 agreed(kind_with(rule), kind)
                 puzzle = _under(puzzle, rule)
             elif len(totals) == 1 and not HEDGE.search(plain):  # "Monday's grid, 10 mines"
-                puzzle = _under(puzzle, f"mines {totals[0]}")
+                puzzle = puzzle if has_total else _under(puzzle, f"mines {totals[0]}")
             elif _looks_like_a_rule(plain, kind):
                 raise _not_understood(line.text, kind)
         except PuzzleError as error:
@@ -116,8 +127,10 @@ def _looks_like_a_rule(plain: str, kind: str) -> bool:
             return True
     if kind == "fillomino":
         named = any(re.fullmatch(RECTANGLES, w) or _near(w, "rectangles") for w in words)
-        a_title = TITLE_WORD.search(plain) and not re.search(rf"\b({NO}|only|seuls?)\b", plain)
-        if FILLOMINO_RULE.search(plain) or (named and not a_title):
+        brief_rule = len(plain.split()) < 3 and not re.search(
+            "allow|permi|autoris|with|avec", plain
+        )
+        if FILLOMINO_RULE.search(plain) or (named and (brief_rule or RESTRICTION.search(plain))):
             return True
     return bool(OTHER_RULE.search(plain))
 

@@ -54,12 +54,14 @@ def even_rows(rows: Rows) -> Iterator[tuple[int, int | None, Any]]:
 
 def check_symbols(maker: Any, rows: Rows) -> None:
     """Refuse rows that a class of `GridPuzzle` cannot hold."""
+    allowed = re.compile(maker.symbols, re.ASCII).fullmatch
+    odd = {s for s in set().union(*[row for _, row in rows]) if s != "." and not allowed(str(s))}
+    odd |= {"."} if maker.clues_everywhere else set()
     for r, line, row in even_rows(rows):
-        for symbol in dict.fromkeys(row):
-            if symbol == "." and maker.clues_everywhere:
-                raise PuzzleError(Text("{cell} needs a clue.", cell=(r, row.index("."))), line)
-            if symbol != "." and not re.fullmatch(maker.symbols, str(symbol), re.ASCII):
-                raise PuzzleError(unexpected(symbol, (r, row.index(symbol))), line)
+        if odd and not odd.isdisjoint(row):
+            c = next(c for c, symbol in enumerate(row) if symbol in odd)
+            blank = Text("{cell} needs a clue.", cell=(r, c))
+            raise PuzzleError(blank if row[c] == "." else unexpected(row[c], (r, c)), line)
 
 
 def unexpected(symbol: str, cell: tuple[int, int]) -> Text:

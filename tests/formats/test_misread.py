@@ -99,7 +99,7 @@ UNCLEAR = {
 at least 2 mines|2 ou 3 mines|2-3 mines|2 mines par ligne|mines left: 2|mines restantes : 2
 mines : beaucoup|total : 2|nombre de mines :|mines : ?|Lundi, mines : 2|trente mines|sans mines
 mines -2|mines 2.5|mines <= 2|2 grosses mines|Le 1 touche 1 mine|variante : hexagonale
-mines 2 3|mines x2|une seule mine ici|no mines in corners
+mines 2 3|Grille 3 mines : 2|mines x2|une seule mine ici|no mines in corners
 nombre de mines dans toute la grille du jour : 2""",
     "fillomino": """sans rectangels|snas rectangles|only rectangles|que des rectangles
 rectangles|Lundi, sans rectangles|norectangles|rectangles prohibés|no rectangles except 1
@@ -109,6 +109,7 @@ variant: checkered|borders 1,1 1,2""",
 }
 TITLES = """École des Mines|Concours Mines-Ponts 2024|Mines-Ponts|Champ de mines 3
 The mines of Moria|Grille 3 : les mines|Les mines, n° 3|5 minutes|En 5 min|Le grand rectangle
+Le rectangle magique
 Rectangles autorisés|Médecins sans frontières|Borders of France|Variante B|Variante 2|Niveau 2
 Numéro 3|Grille 12|Mine|Règle : chaque nombre donne le nombre de mines voisines
 nombre de mines inconnu|Exercice 2 [facile]"""
@@ -133,6 +134,7 @@ def test_rules_in_other_places():
     assert pz.parse("Essaie https://puzz.link/p?mines/4/1/g1h, il y a 1 mine.").mines == 1
     assert pz.parse("puzzle minesweeper\nbombes 1\n[problem]\n1 -").mines == 1
     assert pz.parse("largeur 1\n12\n34", "fillomino").width == 1
+    assert pz.parse("Les 3 mines d'or\nmines 1\n.1..").mines == 1
     assert "1 mines or 2" in refusal("mines 1\nnombre de mines : 2\n.1..")
     assert "1 mines or 2" in refusal("2 mines\n2x1x1\n1H")
     assert pz.parse(f'données "1{"?" * 11}"\n{CHAIR}').given == (((0, 0), 1),)
@@ -359,6 +361,7 @@ def test_a_link_that_lost_its_end_is_never_another_puzzle(kind):
                     assert pz.parse(text) == puzzle, text
         for width in range(25, len(link), 3):
             assert pz.parse("\n".join(wrap(link, width, break_on_hyphens=False))) == puzzle
+    assert "nothing after it" in refusal("fillomino/2/2/1i 8g")
     assert "stops among its borders" in refusal("fillomino/2/2/1i8")
 
 

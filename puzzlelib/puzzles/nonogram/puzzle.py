@@ -66,16 +66,16 @@ class Nonogram(Puzzle):
 
         A clue that is too long for its line is kept: it makes a puzzle with no solution.
         """
-        line = self.line_name(number)
         if len(written) > MAX_SIDE:
-            raise PuzzleError(Text("In {line}, the clue has too many blocks.", line=line))
+            cause = Text("In {line}, the clue has too many blocks.", line=self.line_name(number))
+            raise PuzzleError(cause)
         clue = tuple([n.__index__() if hasattr(n, "__index__") else -1 for n in written])
         if clue in ((), (0,)):
             return ()
         if min(clue) < 1 or max(clue) > MAX_SIDE:
             cause = Text(
                 "In {line}, the length of a block is not a whole number from 1 to {most}.",
-                line=line,
+                line=self.line_name(number),
                 most=MAX_SIDE,
             )
             raise PuzzleError(cause)
