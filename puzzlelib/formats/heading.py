@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..model import PuzzleError, Text
@@ -135,7 +135,8 @@ def credits(puzzle: Any) -> list[str]:
 
 
 def credited(puzzle: Any, title: str, author: str) -> Any:
-    """The same puzzle with this title and author, unless it has its own."""
-    given = {"title": title, "author": author}
-    new = {k: brief(v, MAX_TITLE) for k, v in given.items() if v and getattr(puzzle, k, None) == ""}
-    return replace(puzzle, **new) if new else puzzle
+    """A puzzle that was just built, with this title and author unless it has its own."""
+    for name, value in (("title", title), ("author", author)):
+        if value and getattr(puzzle, name, None) == "":
+            object.__setattr__(puzzle, name, brief(value, MAX_TITLE))
+    return puzzle

@@ -47,9 +47,7 @@ def read(text: str, kind: str | None) -> Any:
             return None
     except PuzzleError:
         return None
-    if puzzle is not None and (top[1] or top[2]):
-        return credited(puzzle, unquoted(top[1] or ""), unquoted(top[2] or ""))
-    return puzzle
+    return credited(puzzle, top[1] and unquoted(top[1]), top[2] and unquoted(top[2]))
 
 
 def _grid(match: re.Match[str], kind: str, named: bool) -> Any:

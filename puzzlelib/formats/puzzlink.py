@@ -36,13 +36,13 @@ LONGEST = 300_000  # characters in the link of the largest puzzle, and to spare
 
 def read(link: str) -> Any:
     """The puzzle, if the body holds all of its cells and nothing more, as pzprjs writes it."""
-    query = re.split("[?#]", link[:LONGEST].lower())["?" in link]
+    query = link[:LONGEST].lower().replace("#", "?").split("?")["?" in link[:LONGEST]]
     query = query if "/" in query else unquote(query)
     query = next((part for part in query.split("&") if "/" in part), query)
     name, *parts = query.split("/", 3)
     if name.startswith("pzprv3"):
         raise PuzzleError(Text("Saved pzprv3 files are not supported. Export the puzzle's URL."))
-    kind = supported(re.sub("_(edit|play)$", "", name))
+    kind = supported(name.removesuffix("_edit").removesuffix("_play"))
     if kind not in NAMES:
         raise PuzzleError(Text('Links to puzzles of kind "{kind}" are not supported.', kind=kind))
     if parts and parts[0] and not parts[0].isdigit():

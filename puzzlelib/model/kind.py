@@ -187,7 +187,7 @@ def kind_names() -> list[str]:
 def kind_called(name: str) -> str | None:
     """Our name for a kind of puzzle, given any of the names it goes by."""
     name = name.strip().lower()
-    if name in kind_names():
+    if name in BUILT_IN or name in _kinds:
         return name
     return next((kind for kind, names in ALIASES.items() if name in names), None)
 

@@ -56,7 +56,8 @@ class Nonogram(Puzzle):
             raise PuzzleError(cause) from None
         check_size(*size)
         clues = [self._checked(number, clue) for number, clue in enumerate(clues)]
-        check_values(Position(self, ()), given.items())
+        if given:
+            check_values(Position(self, ()), given.items())
         object.__setattr__(self, "rows", tuple(clues[: self.height]))
         object.__setattr__(self, "columns", tuple(clues[self.height :]))
         object.__setattr__(self, "given", tuple(sorted(given.items())))
