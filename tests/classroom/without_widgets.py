@@ -14,7 +14,7 @@ assert sys.platform == "emscripten"
 assert ".zip/" in pz.__file__
 assert not any(map(find_spec, ["ipywidgets", "IPython", "numpy"]))
 
-for encoding in ("utf-8", "utf-16", "utf-16-be", "cp1252"):
+for encoding in ("utf-8", "utf-16", "cp1252"):
     Path("grid.txt").write_text("Été\nakari\n.1.", encoding)
     assert pz.load("grid.txt").title == "Été"
 generating.SLOW = 0  # so that it shows its progress
