@@ -6,6 +6,7 @@ import sys
 
 from ..game.named_games import Notebook, Slot
 from .exercises.progress import remembered
+from .lessons import course_files, material
 from .moved_names import with_current_imports
 
 TARGET = "puzzlelib"
@@ -40,6 +41,14 @@ def update(notebooks: str) -> None:
     from .updating import updated
 
     print(json.dumps(updated(*json.loads(notebooks))))
+
+
+def original(name: str) -> None:
+    """Print the cells of one of the course's notebooks, without their outputs."""
+    cells = []
+    if (name := json.loads(name)) in course_files(material(), solutions=True):
+        cells = json.loads((material() / name).read_bytes())["cells"]
+    print(json.dumps({"cells": [c | {"outputs": []} if "outputs" in c else c for c in cells]}))
 
 
 def _refused(save: str) -> set[str]:

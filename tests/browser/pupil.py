@@ -35,6 +35,11 @@ def index_of(tab, text):
     return next(i for i, c in cells if c["cell_type"] == "code" and text in c["source"])
 
 
+def layout(tab):
+    """The id, the type and the text of each cell."""
+    return [(cell["id"], cell["cell_type"], cell["source"]) for cell in tab.cells()]
+
+
 def grid_of(tab, text):
     index = index_of(tab, text)
     tab.cell(index).scroll_into_view_if_needed()

@@ -1,6 +1,7 @@
 """The real lessons, as the extension opens them."""
 
 import json
+import re
 import shutil
 import uuid
 
@@ -9,13 +10,15 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlelib as pz
+from authoring.browser import PANEL
 from authoring.sources import ROOT
 from puzzlelib.course.exercises import load
 from tests.browser.grids import Grid
-from tests.browser.pupil import answer, grid_of, index_of, progress, saved
+from tests.browser.pupil import answer, grid_of, index_of, layout, progress, saved
 
 FIRST, BEYOND = "notebooks/en/00-deduce-or-guess", "notebooks/en/05-nonogram-beyond-lines"
 SHEET = "exercises/en/03-nonogram-extreme-placements"
+SELECT = f"at => {{ const all = {PANEL}.content; all.deselectAll(); all.activeCellIndex = at }}"
 TOP = "cell => Math.round(cell.getBoundingClientRect().top)"
 
 
@@ -112,7 +115,7 @@ def test_opening_a_pupils_file_runs_nothing_of_theirs(copy, visit):
     replay.scroll_into_view_if_needed()
     expect(replay).to_contain_text("needs a cell that was changed")
 
-    tab.panel.locator(".pz-card").get_by_role("button", name="Run the changed cells").click()
+    replay.get_by_role("button", name="Run the changed cells").click()
     expect(replay.locator(".pz")).to_be_visible()
     assert [file.name for file in path.parent.glob("ran-*")] == ["ran-helper.txt"]
     saved(tab)
@@ -152,6 +155,77 @@ def test_reading_changes_no_file_and_keys_stay_in_their_widget(copy, visit):
     expect(grid.cells).to_be_focused()
     grid.keys("m")
     assert [(cell["cell_type"], cell["source"]) for cell in tab.cells()] == cells
+
+
+def test_no_key_menu_or_drag_harms_a_cell_of_the_course(copy, visit):
+    path = copy(SHEET)
+    tab = visit(path)
+    expect(answer(tab, "how_many", "how_many = 5")).to_contain_text("Not quite")
+    before, index = layout(tab), index_of(tab, "how_many = 5")
+    commands = tab.page.evaluate("jupyterapp.commands.listCommands()")
+    others = re.compile(
+        "restart|shutdown|close|export|create|kernel|trust|run|insert|copy|paste|duplicate"
+    )
+    for command in [c for c in commands if c.startswith("notebook:") and not others.search(c)]:
+        for at in (index, index - 1):
+            tab.page.evaluate(SELECT, at)
+            tab.page.evaluate(
+                "id => jupyterapp.commands.execute(id).then(() => 0, () => 0)", command
+            )
+            assert layout(tab) == before, command
+
+    tab.page.reload()
+    tab.wait_until_live().cell(index - 1).locator("p").click()
+    for key in [*"123456xmyrddzv", "Shift+M", "Control+Shift+ArrowUp", "Control+Shift+M"]:
+        tab.page.keyboard.press(key)
+    expect(tab.panel.locator(".pz-card")).to_contain_text("stays as it is")
+    tab.cell(index).locator(".jp-InputPrompt").drag_to(tab.cell(index - 2), steps=8)
+    tab.page.evaluate(SELECT, index)
+    tab.command("notebook:insert-cell-below")
+    tab.command("notebook:merge-cell-above")  # from a cell of the pupil's own
+    assert [cell for cell in layout(tab) if cell[2]] == before
+    tab.page.evaluate(SELECT, index + 1)
+    tab.command("notebook:delete-cell")
+    assert layout(tab) == before
+
+
+def test_a_changed_or_missing_cell_is_put_back_in_one_click(copy, visit):
+    path = copy(SHEET)
+    notebook = nbformat.read(path, 4)
+    wanted = [(cell.id, cell.cell_type, cell.source) for cell in notebook.cells]
+    ids = [cell.id for cell in notebook.cells]
+    notebook.cells[ids.index("pz-seven") - 2].source = "My own words"
+    notebook.cells[ids.index("pz-trap")] = nbformat.v4.new_markdown_cell("trap = 1", id="pz-trap")
+    del notebook.cells[ids.index("pz-how_many") - 1 : ids.index("pz-how_many") + 1]
+    nbformat.write(notebook, path)
+    tab = visit(path)
+    tab.panel.locator(".pz-card").get_by_role("button", name="Put back").click()
+    back = tab.panel.get_by_role("button", name="Put back the course's version")
+    for left in (1, 0):
+        back.first.click()
+        expect(back).to_have_count(left)
+    assert [cell for cell in layout(tab) if cell[0] in ids] == wanted
+    first, second = (cell[2] for cell in layout(tab) if cell[0] not in ids)
+    assert "My own words" in first and "trap = 1" in second
+
+
+def test_earlier_answers_wait_calmly_and_run_only_for_an_answer_that_needs_them(copy, visit):
+    path = copy(SHEET)
+    notebook = nbformat.read(path, 4)
+    typed = {
+        "pz-seven": "seven = 6",
+        "pz-picture": "while True: pass",
+        "pz-how_many": "how_many = seven",
+    }
+    for cell in (cell for cell in notebook.cells if cell.id in typed):
+        cell.source = f"{typed[cell.id]}\n{cell.source.splitlines()[-1]}"
+    nbformat.write(notebook, path)
+    tab = visit(path)
+    assert tab.evaluate("'seven' in dir()") == "False"
+    expect(tab.panel.locator(".pz-card")).to_be_hidden()
+    index = index_of(tab, "how_many = seven")
+    tab.cell(index).get_by_role("button", name="Check").click()
+    expect(tab.output(index)).to_contain_text("Correct!")
 
 
 def test_two_windows_say_which_is_current(copy, visit, new_tab):

@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 
 from authoring.browser import jupyterlab
 from puzzlelib.course.exercises import load
-from tests.browser.pupil import HEART, WORDS, answer, filled, follow, grid_of, progress, saved
+from tests.browser.pupil import (
+    HEART,
+    WORDS,
+    answer,
+    filled,
+    follow,
+    grid_of,
+    index_of,
+    progress,
+    saved,
+)
 
 SCREEN = {"width": 1366, "height": 768}
 
@@ -44,22 +54,26 @@ def test_two_days(new_tab, tmp_path, language, menu, first_title):
             expect(progress(tab)).to_contain_text(f": {done} ")
         grid_of(tab, "03-picture").click((0, 2))
         saved(tab)
+        tab.page.wait_for_timeout(1500)  # The place is written once the page is still.
         tab.page.close()
 
     with jupyterlab(course, language, tmp_path / "home") as server:
         tab = new_tab(viewport=SCREEN)
         tab.page.goto(server.start)
         tab.wait_until_live()
-        grid = grid_of(tab, '"heart"')
-        assert grid.rows == HEART
-        assert grid.click((4, 2)).rows[4] == "?????"
-
-        sheet = tab.page.locator(f".lm-TabBar-tab[data-kind={words['exercises']}]")
-        follow(tab, sheet, words["exercises"])
+        expect(tab.panel.locator("h1")).to_contain_text(f"{words['exercises']} 03")
+        expect(tab.panel.locator("h2").nth(1)).to_be_in_viewport()
+        expect(tab.panel.locator("h1")).not_to_be_in_viewport()
+        expect(tab.panel.locator(".pz-card")).to_be_hidden()
+        expect(tab.output(index_of(tab, "ex.seven.check"))).to_contain_text(words["right"])
         expect(progress(tab)).to_contain_text(": 2 ")
         expect(progress(tab)).to_contain_text(first_title)
         assert grid_of(tab, "03-picture").click((1, 2)).rows[0][2] == "#"
         assert tab.tracebacks() == []
         expect(tab.page.get_by_text("Error displaying widget")).to_have_count(0)
         assert not list(course.rglob("saved-games"))
+        tab.page.goto(server.address(f"notebooks/{language}/00-deduce-or-guess.ipynb"))
+        grid = grid_of(tab.wait_until_live(), '"heart"')
+        assert grid.rows == HEART
+        assert grid.click((4, 2)).rows[4] == "?????"
         tab.page.close()

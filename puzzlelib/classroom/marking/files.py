@@ -16,7 +16,7 @@ LARGEST = 100_000_000  # Bytes of one file, other than a zip on the disk.
 MOST_UNPACKED = 2_000_000_000  # Bytes, from all the zips.
 DEEPEST = 5  # Zips within zips.
 LITTER = re.compile(
-    r"__MACOSX|__pycache__|\._.*|Thumbs\.db|desktop\.ini|\.(DS_Store|git|venv|virtual_documents"
+    r"__MACOSX|__pycache__|\._.*|Thumbs\.db|desktop\.ini|record\.jsonl|\.(DS_Store|git|venv|virtual_documents"
     r"|ipynb_checkpoints|puzzlelib\.json|Trash.*)"
 )
 DOCUMENT = {"[Content_Types].xml", "mimetype"}  # Word and LibreOffice files are zips too.

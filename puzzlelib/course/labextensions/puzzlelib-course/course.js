@@ -27,9 +27,12 @@ export const waits = (cell) => Boolean(shipped.get(source(cell))?.includes("wait
 /** @param {Cell} cell */
 export const startsAlone = (cell) => isShipped(cell) && !waits(cell);
 
-/** Was the cell placed by the course, or in a copy of a test? This decides how it looks, never
- * whether it runs. @param {Cell} cell */
-export const isPlaced = (cell) => /^pz-|^[0-9a-f]{8}-\d+$/.test(cell.model.id);
+/** Was the cell placed by the course, or in a copy of a test? This decides how it looks and whether
+ * it is guarded, never whether it runs. @param {string} id */
+export const isPlacedId = (id) => /^pz-|^[0-9a-f]{8}-\d+$/.test(id);
+
+/** @param {Cell} cell */
+export const isPlaced = (cell) => isPlacedId(cell.model.id);
 
 /** @param {Cell} cell @param {string} tag */
 export const hasTag = (cell, tag) => Boolean(cell.model.getMetadata("tags")?.includes?.(tag));
@@ -45,6 +48,13 @@ export const isTest = (panel) => Boolean(panel.model?.getMetadata("puzzlelib")?.
 export const isTeachers = (panel) =>
   codeCells(panel).some((cell) => /exercises import .*\bquestion\b/.test(source(cell)));
 
+/** Is it a lesson, a sheet or a test? A lesson saved under another name is its reader's to rearrange.
+ * @param {Panel} panel */
+export function isGuarded(panel) {
+  const name = panel.model?.getMetadata("puzzlelib")?.course?.notebook;
+  return isTest(panel) || (`/${panel.context.path}`.endsWith(`/${name}`) && !isTeachers(panel));
+}
+
 /** The exercise that a cell checks. @param {Cell} cell */
 export const exerciseOf = (cell) => source(cell).match(/^(?:ex|do)\.(\w+)\.check\(/m)?.[1];
 
@@ -55,5 +65,8 @@ export function place(path) {
 }
 
 /** @param {Panel} panel */
-export const languageOf = (panel) =>
-  codeCells(panel).some((cell) => source(cell).includes('set_language("fr")')) ? "fr" : "en";
+export function languageOf(panel) {
+  const named = panel.model?.getMetadata("puzzlelib")?.course?.notebook?.includes?.("/fr/");
+  const set = codeCells(panel).some((cell) => source(cell).includes('set_language("fr")'));
+  return named || set ? "fr" : "en";
+}

@@ -2,6 +2,7 @@
 
 /** @import { App } from "./jupyter.js" */
 import { codeCells, source } from "./course.js";
+import { guardCommands } from "./guard.js";
 import { INotebookTracker, PageConfig } from "./jupyter.js";
 import { Lesson } from "./lesson.js";
 import { showPictures } from "./pictures.js";
@@ -11,13 +12,15 @@ document.head.append(Object.assign(document.createElement("link"), { rel: "style
 
 /** @param {App} app @param {import("@jupyterlab/notebook").INotebookTracker} tracker */
 function activate(app, tracker) {
+  guardCommands(app, tracker);
   const known = new WeakSet(); // Two views of one file share its kernel and its saves.
   /** @param {import("./jupyter.js").Panel} panel */
   const adopt = async (panel) => {
     showPictures(panel);
     await panel.context.ready;
     if (known.has(panel.context) || panel.isDisposed) return;
-    if (!codeCells(panel).some((cell) => source(cell).includes("puzzlelib"))) return;
+    const imports = codeCells(panel).some((cell) => source(cell).includes("puzzlelib"));
+    if (!imports && !panel.model?.getMetadata("puzzlelib")) return;
     known.add(panel.context);
     new Lesson(app, panel);
   };

@@ -2,14 +2,18 @@
 
 /** @import { App, Panel } from "./jupyter.js" */
 import { addBar, nameTab } from "./bar.js";
+import { Bookmark } from "./bookmark.js";
 import { isTest, languageOf } from "./course.js";
 import { button, element } from "./dom.js";
+import { guardCells } from "./guard.js";
 import { Keeper } from "./keeper.js";
+import { Originals } from "./originals.js";
 import { Page } from "./page.js";
 import { Starter } from "./starter.js";
 import { WORDS } from "./words.js";
 
 const LONG = 20_000; // ms of work after which we offer to stop Python
+const BRIEF = 6000; // ms for which a refusal is shown
 
 /** @type {Map<Panel, Lesson>} */
 export const lessons = new Map();
@@ -30,7 +34,16 @@ export class Lesson {
     this.notice.role = "status";
     this.starter = new Starter(app, panel, changed);
     this.keeper = new Keeper(app, panel, changed, () => this.starter.reset());
-    this.page = new Page(panel, this.starter, this.words);
+    this.originals = new Originals(panel, this.words);
+    this.starter.started = (kernel) => this.originals.fetch(kernel).then(changed, console.debug);
+    this.bookmark = new Bookmark(app, panel, () => this.keeper.current);
+    this.refused = 0; // when the guard last did
+    guardCells(panel, () => {
+      this.refused = Date.now();
+      changed();
+      setTimeout(changed, BRIEF);
+    });
+    this.page = new Page(panel, this.starter, this.originals, this.words);
     this.bar = addBar(app, panel, this.words);
     nameTab(app, panel, this.words);
     this.page.refresh();
@@ -48,12 +61,15 @@ export class Lesson {
     }, panel);
     panel.sessionContext.ready.then(changed);
     panel.context.model.cells.changed.connect(() => (changed(), this.starter.pump()), panel);
+    panel.context.model.contentChanged.connect(changed, panel);
 
     // A tab that Jupyter restores behind another starts when it is first looked at.
+    let begun = false;
     const watcher = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
-      watcher.disconnect();
-      this.begin();
+      if (!begun) this.begin();
+      begun = true;
+      this.bookmark.arrive();
     });
     watcher.observe(panel.content.node);
   }
@@ -85,6 +101,7 @@ export class Lesson {
       this.panel.content.toggleClass("pz-outdated", this.isOutdated());
       this.page.refresh();
       this.showNotice();
+      this.bookmark.hold();
       this.starter.pump();
     });
   }
@@ -105,17 +122,28 @@ export class Lesson {
     if (starter.life.error) {
       return [`${words.cannotStart} ${starter.life.error}`, words.startAgain, () => this.restart()];
     }
-    if (this.isOutdated()) return [words.updating];
     if (this.stuck) return [words.busy, words.stopAndStart, () => this.restart()];
-    const { length } = starter.unrun;
-    if (!length) return [""];
-    const run = () => starter.runTheRest();
-    if (isTest(this.panel)) return [words.testWaits, words.runTest, run];
-    return [words.unrun(length), words.runRest, run];
+    return [""];
+  }
+
+  /** @returns {[string, string?, (() => unknown)?]} the same, for what is no cause for alarm */
+  advice() {
+    const { originals, starter, words } = this;
+    if (this.isOutdated()) return [words.updating];
+    if (Date.now() < this.refused + BRIEF) return [words.stays];
+    if (isTest(this.panel) && starter.unrun.length) {
+      return [words.testWaits, words.runTest, () => starter.runTheRest()];
+    }
+    const { length } = originals.missing;
+    return length
+      ? [words.missing(length), words.putBackAll, () => originals.putBackMissing()]
+      : [""];
   }
 
   showNotice() {
-    const [sentence, label, action] = this.trouble();
+    const trouble = this.trouble();
+    const [sentence, label, action] = trouble[0] ? trouble : this.advice();
+    this.notice.classList.toggle("pz-trouble", Boolean(trouble[0]));
     if (sentence === this.said) return;
     this.said = sentence;
     this.notice.replaceChildren();

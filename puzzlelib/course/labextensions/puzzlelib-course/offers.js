@@ -2,8 +2,8 @@
 
 /** @import { Cell, Panel } from "./jupyter.js" */
 /** @import { Words } from "./words.js" */
-import { source } from "./course.js";
 import { button, element } from "./dom.js";
+import { replace } from "./originals.js";
 
 /** Give that note its two buttons. Taking the course's version leaves the pupil's in the note.
  * @param {Panel} panel @param {Cell} note @param {Words} words */
@@ -15,14 +15,8 @@ export function dressOffer(panel, note, words) {
   const remove = () => sharedModel.deleteCell(panel.content.widgets.indexOf(note));
   const take = () => {
     const cell = target();
-    if (!cell) return;
-    const indented = source(cell).replace(/^/gm, ">     ");
-    sharedModel.insertCell(panel.content.widgets.indexOf(note), {
-      cell_type: "markdown",
-      source: `> **${words.yourVersion}**\n>\n${indented}`,
-    });
-    cell.model.sharedModel.setSource(offered.source);
     remove();
+    if (cell) replace(panel, cell, { cell_type: cell.model.type, source: offered.source }, words);
   };
   const row = element(
     "div",

@@ -1,6 +1,7 @@
 // How cells look and answer: folded code, a button to run, prose that stays prose.
 
 /** @import { Cell, CodeCell, Panel } from "./jupyter.js" */
+/** @import { Originals } from "./originals.js" */
 /** @import { Starter } from "./starter.js" */
 /** @import { Words } from "./words.js" */
 import {
@@ -9,6 +10,7 @@ import {
   isFolded,
   isPlaced,
   isTeachers,
+  isTest,
   source,
   startsAlone,
   waits,
@@ -19,8 +21,9 @@ import { dressOffer } from "./offers.js";
 const VEILED_CELLS = 3; // About a screen.
 
 export class Page {
-  /** @param {Panel} panel @param {Starter} starter @param {Words} words */
-  constructor(panel, starter, words) {
+  /** @param {Panel} panel @param {Starter} starter @param {Originals} originals @param {Words} words */
+  constructor(panel, starter, originals, words) {
+    this.originals = originals;
     this.panel = panel;
     this.starter = starter;
     this.words = words;
@@ -86,7 +89,15 @@ export class Page {
     if (cell.model.type === "code") return this.dressCode(/** @type {CodeCell} */ (cell));
     cell.toggleClass("pz-hidden", hasTag(cell, "without-extension"));
     dressOffer(this.panel, cell, this.words);
-    return () => {};
+    const back = this.putBack(cell);
+    cell.ready.then(() => cell.node.append(element("div", "pz-row pz-under", back)));
+    return () => (back.hidden = !this.originals.isChanged(cell));
+  }
+
+  /** @param {Cell} cell */
+  putBack(cell) {
+    const label = cell.model.getMetadata("exercise") ? this.words.startAfresh : this.words.putBack;
+    return button(label, () => this.originals.putBack(cell), "pz-fold");
   }
 
   /** @param {CodeCell} cell */
@@ -96,8 +107,9 @@ export class Page {
     const status = element("span", "pz-status");
     const fold = button("", () => (cell.toggleClass("pz-folded"), update()), "pz-fold");
     const run = button("", () => starter.runForReader([cell]));
-    const rest = button(words.runRest, () => starter.runTheRest(), "pz-main");
-    const row = element("div", "pz-row", run, rest, status, ...(foldable ? [fold] : []));
+    const rest = button(words.runRest, () => starter.runTheRest());
+    const back = this.putBack(cell);
+    const row = element("div", "pz-row", run, rest, status, back, ...(foldable ? [fold] : []));
     cell.toggleClass("pz-folded", foldable);
     cell.ready.then(() => cell.node.querySelector(".jp-Cell-inputWrapper")?.after(row));
     shield(cell.outputArea.node);
@@ -109,7 +121,9 @@ export class Page {
       const [pending, long] = [!state || state === "running", waits(cell) && !state];
       const starting = pending && startsAlone(cell) && !starter.life.error && !starter.life.dead;
       const label = exerciseOf(cell) ? words.check : words.run;
-      const now = JSON.stringify([state, folded, long, starting, label]);
+      const earlier = starter.unrun.includes(cell) && !isTest(this.panel); // written another day
+      back.hidden = !this.originals.isChanged(cell);
+      const now = JSON.stringify([state, folded, long, starting, label, earlier]);
       if (now === shown) return;
       shown = now;
       fold.textContent = folded ? words.showCode : words.hideCode;
@@ -117,8 +131,9 @@ export class Page {
       run.textContent = label;
       run.hidden = (folded && !waits(cell)) || state === "blocked";
       run.classList.toggle("pz-main", long || label === words.check);
-      rest.hidden = state !== "blocked";
-      status.textContent = "";
+      rest.hidden = state !== "blocked" && !(earlier && !exerciseOf(cell));
+      rest.classList.toggle("pz-main", state === "blocked");
+      status.textContent = earlier && cell.model.outputs.length ? words.lastResult : "";
       if (starting) status.textContent = words.starting;
       if (long) status.textContent = words.waits;
       if (state === "blocked") status.textContent = words.blocked;

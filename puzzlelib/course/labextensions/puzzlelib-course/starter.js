@@ -19,6 +19,23 @@ import { freeze, games, keepGame, results, show } from "./stored.js";
 const SHUT_FOLDER = `(lambda path: [path.remove(p) for p in path[:] if p in ("", ".")])(__import__("sys").path)`;
 const OPEN_FOLDER = `__import__("sys").path.append("")`;
 
+/** An answer may rest on earlier ones, or on a helper: those that define a name that it uses.
+ * @param {Cell} answer @param {CodeCell[]} earlier */
+function neededBy(answer, earlier) {
+  const used = new Set(source(answer).match(/\w+/g));
+  return [...earlier]
+    .reverse()
+    .filter((cell) => {
+      const defined = source(cell).matchAll(
+        /^(?:def +(\w+)|class +(\w+)|(\w+) *=|(?:from .*)?import .*?(\w+) *$)/gm,
+      );
+      const needed = [...defined].some((names) => names.slice(1).some((name) => used.has(name)));
+      if (needed) for (const name of source(cell).match(/\w+/g) ?? []) used.add(name);
+      return needed;
+    })
+    .reverse();
+}
+
 /** One life of the kernel. */
 class Life {
   /** @type {WeakMap<object, "running" | "done" | "blocked">} by the cell's model */
@@ -28,6 +45,7 @@ class Life {
   /** @type {Promise<void> | null} */
   attached = null;
   folderOpen = false;
+  started = false;
   pumping = false;
   dead = false;
   error = "";
@@ -43,6 +61,8 @@ export class Starter {
     this.life = new Life();
     /** @type {(kernel: Kernel) => Promise<void>} what comes before any cell */
     this.prepare = async () => {};
+    /** @type {(kernel: Kernel) => void} what comes after the last */
+    this.started = () => {};
     /** @type {CodeCell[]} the reader's cells when this life began */
     this.inherited = [];
     const session = panel.sessionContext;
@@ -102,6 +122,10 @@ export class Starter {
         const cell = codeCells(this.panel).find((c) => startsAlone(c) && !this.stateOf(c));
         if (!cell) break;
         await this.run(kernel, cell);
+      }
+      if (life === this.life && this.enabled && !life.started) {
+        life.started = true;
+        this.started(kernel);
       }
     } finally {
       life.pumping = false;
@@ -201,6 +225,14 @@ export class Starter {
     if (isForeign(target) && !life.folderOpen) {
       kernel.requestExecute({ code: OPEN_FOLDER, silent: true, store_history: false });
       life.folderOpen = true;
+    }
+    if (isForeign(target) && exerciseOf(target)) {
+      for (const cell of neededBy(
+        target,
+        above.filter((c) => this.unrun.includes(c)),
+      )) {
+        this.run(kernel, cell);
+      }
     }
     life.cells.set(target.model, "done");
     life.runs.get(target.model)?.dispose();

@@ -9,11 +9,14 @@ const en = {
   hideCode: "Hide the code",
   run: "Run",
   check: "Check",
+  lastResult: "Your last result.",
+  stays: "This cell is the course's, so it stays as it is. Your own cells can be moved or deleted.",
+  putBack: "Put back the course's version",
+  startAfresh: "Start afresh",
   /** @param {number} n */
-  unrun: (n) =>
-    n === 1
-      ? "One cell was written or changed in this copy, so it has not been run."
-      : `${n} cells were written or changed in this copy, so they have not been run.`,
+  missing: (n) =>
+    n === 1 ? "One of the course's cells is missing." : `${n} of the course's cells are missing.`,
+  putBackAll: "Put back",
   runRest: "Run the changed cells",
   testWaits:
     "This is a copy of a test: its code runs only when you ask. Any moves already played are kept, and will then show again.",
@@ -78,10 +81,14 @@ const fr = {
   hideCode: "Masquer le code",
   run: "Exécuter",
   check: "Vérifier",
-  unrun: (n) =>
-    n === 1
-      ? "Une cellule a été écrite ou modifiée dans cette copie : elle n'a donc pas été exécutée."
-      : `${n} cellules ont été écrites ou modifiées dans cette copie : elles n'ont donc pas été exécutées.`,
+  lastResult: "Votre dernier résultat.",
+  stays:
+    "Cette cellule fait partie du cours : elle reste telle quelle. Vous pouvez déplacer ou supprimer les vôtres.",
+  putBack: "Rétablir la version du cours",
+  startAfresh: "Repartir de zéro",
+  missing: (n) =>
+    n === 1 ? "Il manque une cellule du cours." : `Il manque ${n} cellules du cours.`,
+  putBackAll: "Rétablir",
   runRest: "Exécuter les cellules modifiées",
   testWaits:
     "Ceci est une copie de devoir : son code ne s'exécute qu'à votre demande. Les coups déjà joués sont conservés, et réapparaîtront alors.",
