@@ -163,8 +163,8 @@ def test_no_key_menu_or_drag_harms_a_cell_of_the_course(copy, visit):
     expect(answer(tab, "how_many", "how_many = 5")).to_contain_text("Not quite")
     before, index = layout(tab), index_of(tab, "how_many = 5")
     commands = tab.page.evaluate("jupyterapp.commands.listCommands()")
-    others = re.compile(
-        "restart|shutdown|close|export|create|kernel|trust|run|insert|copy|paste|duplicate"
+    others = re.compile(  # These leave the page, run or add cells, or undo what was typed.
+        "restart|shutdown|close|export|create|kernel|trust|run|insert|copy|paste|duplicate|do$"
     )
     for command in [c for c in commands if c.startswith("notebook:") and not others.search(c)]:
         for at in (index, index - 1):

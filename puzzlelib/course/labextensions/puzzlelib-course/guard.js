@@ -46,15 +46,18 @@ export function guardCells(panel, refuse) {
   const fromJSON = model.fromJSON.bind(model);
   model.fromJSON = (notebook) => unguarded(() => fromJSON(notebook)); // a reload, or an update
 
-  // To move or to convert a cell, Jupyter deletes it and inserts another.
-  const deleteCells = shared.deleteCellRange.bind(shared);
-  shared.deleteCellRange = (from, to) => {
-    if (!ours && !before && isGuarded(panel)) {
-      before = shared.cells.map((cell) => cell.toJSON());
-      queueMicrotask(review);
-    }
-    deleteCells(from, to);
-  };
+  // To convert, merge or split a cell, Jupyter deletes it and inserts others.
+  for (const method of /** @type {const} */ (["deleteCellRange", "moveCells"])) {
+    /** @type {(...places: any[]) => void} */
+    const plain = shared[method].bind(shared);
+    shared[method] = (/** @type {any[]} */ ...places) => {
+      if (!ours && !before && isGuarded(panel)) {
+        before = shared.cells.map((cell) => cell.toJSON());
+        queueMicrotask(review);
+      }
+      plain(...places);
+    };
+  }
 
   function review() {
     const was = before ?? [];
