@@ -6,8 +6,9 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..model import Cell, Position, Rule, Step, Technique, Violation, kind_of, spend
+from ..model import Cell, Position, Rule, Step, Technique, Violation, kind_of, sentence, spend
 from ..support.checks import check_step
+from ..support.text import Later
 
 
 class Deduction:
@@ -135,6 +136,8 @@ def steps_at(technique: Technique, position: Position[Any], place: Hashable) -> 
             if notes is None:
                 notes = position.notes(itertools.chain(because, step.placed, step.ruled_out))
             news = {"placed": placed, "ruled_out": ruled_out, "because": because, "notes": notes}
+            if step.reason and (say := sentence.get(technique.find)):
+                news["text"] = Later(say, step, *step.reason)
             yield Step(**{**vars(step), **news, "technique": technique, "place": place})
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copyreg
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -18,6 +18,7 @@ from .look import Look, Shading
 from .pictures import argument_and_picture
 from .position import Position
 from .puzzle import Puzzle
+from .reasons import TITLES
 from .steps import Places, Rule, Technique
 
 State = TypeVar("State")
@@ -108,7 +109,6 @@ class Kind:
     look: Look = field(default_factory=Look)
     title: Text | str = ""
     how_to_play: Text | str = ""
-    titles: Mapping[str, Text] = field(default_factory=dict)  # of its techniques, by name
 
     def __post_init__(self) -> None:
         if not (isinstance(self.puzzle, type) and isinstance(getattr(self.puzzle, "kind", 0), str)):
@@ -120,7 +120,7 @@ class Kind:
         object.__setattr__(self, "look", look)
         object.__setattr__(self, "rules", _listed(self.rules, Rule, rule))
         ordered = sorted(_listed(self.techniques, Technique, technique), key=lambda t: t.level)
-        titled = (replace(t, title=self.titles.get(t.name, t.title)) for t in ordered)
+        titled = (replace(t, title=TITLES.get(t, t.title)) for t in ordered)
         object.__setattr__(self, "techniques", tuple(_for_kind(t, self.name) for t in titled))
         object.__setattr__(self, "title", self.title or self.name.capitalize())
 

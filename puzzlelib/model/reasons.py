@@ -1,27 +1,15 @@
-"""Techniques and rules give reasons, which are plain data. A puzzle's `wording` says them."""
+"""A `reason` lists the things that an argument speaks of. A puzzle's `wording` says it."""
 
-from collections.abc import Collection, Iterator, Mapping
-from functools import singledispatch
+from collections.abc import Callable, Collection, Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ..support.cells import Cell
 from ..support.groups import groups_in, legend
 from ..support.text import Text
 
 Placed = Mapping[Cell, int]
-
-
-@singledispatch
-def sentence(reason: object, placed: Placed) -> Text:
-    """A step's reason in words. Add one with `@sentence.register`."""
-    return Text("The reason {name} has no sentence in wording.py.", name=type(reason).__name__)
-
-
-@singledispatch
-def complaint(reason: object) -> Text:
-    """A broken rule's reason in words. Add one with `@complaint.register`."""
-    return sentence(reason, {})
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Frame(NamedTuple):
@@ -42,7 +30,21 @@ class Frame(NamedTuple):
         return lines
 
 
-@singledispatch
-def frames(reason: object, placed: Placed) -> Iterator[Frame]:
-    """A reason that takes more than a sentence or two, a moment at a time."""
-    return iter(())
+class Wordings(dict[object, Callable[..., Any]]):
+    """For the `find` of a rule or a technique, the function that says its reasons."""
+
+    def __call__(self, *finders: Any, title: Text | None = None) -> Callable[[F], F]:
+        """The decorator that enters a function for these rules or techniques."""
+
+        def register(function: F) -> F:
+            self.update({finder.find: function for finder in finders})
+            TITLES.update({finder: title for finder in finders if title})
+            return function
+
+        return register
+
+
+TITLES: dict[object, Text] = {}
+sentence = Wordings()  # function(step, *reason) gives a step in words
+frames = Wordings()  # function(step, *reason) yields a longer argument, a moment at a time
+complaint = Wordings()  # function(*reason) gives a broken rule in words

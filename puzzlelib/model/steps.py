@@ -7,7 +7,7 @@ change in those cells can affect. The engine then looks again only where somethi
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
@@ -18,7 +18,7 @@ from ..support.text import Later, Text
 from .budget import spend
 from .pictures import argument_and_picture, before_and_after
 from .position import Position
-from .reasons import Frame, complaint, frames, sentence
+from .reasons import Frame, complaint, frames
 
 Places = Callable[[Position[Any], Collection[Cell]], Iterable[Hashable]]
 Finding = TypeVar("Finding")
@@ -35,11 +35,7 @@ class Violation:
     text: Text | str = ""
     because: Collection[Cell] = ()
     rule: str = ""
-    reason: Any = field(default=None, compare=False)
-
-    def __post_init__(self) -> None:
-        if self.reason is not None and not self.text:
-            object.__setattr__(self, "text", Later(complaint, self.reason))
+    reason: Sequence[Any] = field(default=(), compare=False)
 
     def __repr__(self) -> str:
         return str(self.text)
@@ -76,6 +72,8 @@ class Rule(Finder[Violation]):
         """What it found, with its name. The rule may be a student's, so it is checked."""
         check_violation(found, self.name)
         text = found.text or Text('The rule "{name}" is broken.', name=self.name)
+        if found.reason and (say := complaint.get(self.find)):
+            text = Later(say, *found.reason)
         return Violation(found.cells, text, found.because, self.name, found.reason)
 
 
@@ -123,11 +121,7 @@ class Step:
     contradiction: Violation | None = field(default=None, compare=False)
     technique: Technique = field(default=Technique("", list), compare=False)
     place: Hashable = field(default=None, compare=False)
-    reason: Any = field(default=None, compare=False)
-
-    def __post_init__(self) -> None:
-        if self.reason is not None and not self.text:
-            object.__setattr__(self, "text", Later(sentence, self.reason, self.placed))
+    reason: Sequence[Any] = field(default=(), compare=False)
 
     @property
     def cells(self) -> list[Cell]:
@@ -154,7 +148,8 @@ class Step:
     @property
     def frames(self) -> list[Frame]:
         """Its argument a moment at a time, if it is a long one."""
-        return list(frames(self.reason, self.placed))
+        tell = frames.get(self.technique.find) if self.reason else None
+        return list(tell(self, *self.reason)) if tell else []
 
     def __str__(self) -> str:
         return str(self.words)

@@ -5,7 +5,6 @@ import re
 import puzzlelib as pz
 from puzzlelib.game.remarks import chain
 from puzzlelib.puzzles.nonogram import count
-from puzzlelib.puzzles.nonogram.techniques.reach import EveryPlacement
 
 LONGEST = {"en": 240, "fr": 300}
 MOST_CELLS = 6
@@ -34,6 +33,7 @@ def too_much(position, step):
 
 
 def cases(step):
-    if isinstance(step.reason, EveryPlacement):
-        return count(step.reason.line.clue, step.reason.line.known)
+    if (step.technique.kind, step.technique.name) == ("nonogram", "enumeration"):
+        [line] = step.reason
+        return count(line.clue, line.known)
     return max((frame.case for frame in step.frames), default=0)

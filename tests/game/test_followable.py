@@ -53,9 +53,8 @@ def test_each_case_of_an_enumeration_ends_on_a_broken_number():
 def test_each_shape_is_drawn_and_those_that_fail_do(name):
     for position, step in banked("fillomino", name):
         shapes = {frame.case: frame for frame in step.frames}
-        assert len(shapes) == sum(
-            len(getattr(step.reason, part, ())) for part in ("flaws", "kept", "spoilt")
-        )
+        listed = [part for part in step.reason if isinstance(part, list | dict)]
+        assert len(shapes) == sum(map(len, listed))  # those kept, flawed and spoilt
         for frame in (frame for frame in shapes.values() if frame.fault):
             assert pz.solve(position.puzzle, position.place(frame.trial)).status == "none"
 

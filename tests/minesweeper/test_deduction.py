@@ -64,7 +64,7 @@ def test_each_step_follows_from_what_it_cites_and_needs_every_number_enumerated(
             for step in list(steps(technique, position))[:2]:
                 fired[technique.name] += 1
                 counter = technique.name == "mine-counter"
-                counter |= getattr(step.reason, "left", None) is not None
+                counter |= technique.name == "enumeration" and step.reason[2] is not None
                 seen = puzzle if counter else replace(puzzle, mines=None)
                 known = {c: position[c] for c in step.because if c not in puzzle.clues}
                 numbers = set(step.because) - set(known)

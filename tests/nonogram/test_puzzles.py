@@ -71,7 +71,7 @@ def test_givens_are_kept_and_obeyed():
 )
 def test_a_broken_line_is_said_in_words(clue, marks, words):
     position = pz.position(Nonogram([clue], [(1,)] * 5), marks)
-    (violation,) = KIND.rules[0].at(position, 0)
+    (violation,) = map(KIND.rules[0].signed, KIND.rules[0].at(position, 0))
     assert words in str(violation)
 
 

@@ -114,8 +114,9 @@ def test_edge_logic_goes_on_where_every_line_is_stuck():
     stuck = pz.explain(dog, ["enumeration"])
     step = pz.hint(dog, stuck.position)
     assert (stuck.status, step.technique.name) == ("stuck", "edge-logic")
-    for case in step.reason.cases:
-        assert not completions(step.reason.inner.clue, case.imprint)
+    _, inner, cases, *_ = step.reason
+    for case in cases:
+        assert not completions(inner.clue, case.imprint)
 
 
 def test_the_picture_of_extremes_shows_both_and_what_they_share():

@@ -9,7 +9,7 @@ from typing import Any, cast
 from ...api import position
 from ...display.picture import captioned
 from ...engine.deduction import steps_at
-from ...model import Cell, Placed, Plural, PuzzleError, Text, joined, sentence
+from ...model import Cell, Placed, Plural, PuzzleError, Text, joined
 from ...puzzles.nonogram import KIND, Nonogram, extremes, forced
 from ...puzzles.nonogram.strips import (
     Strip,
@@ -22,7 +22,6 @@ from ...puzzles.nonogram.strips import (
 from ...puzzles.nonogram.vocabulary import clue_text, lines_through
 from ...shapes import Drawing, Label, Rect, Shape, moved
 from ...support.groups import groups_in
-from ...support.text import Later
 
 __all__ = ["show_extremes", "show_line", "show_placements", "show_step", "show_table"]
 
@@ -61,7 +60,7 @@ def show_step(clue: Sequence[int], known: str) -> Drawing:
     on_one_line = [t for t in KIND.techniques if t.over is lines_through]
     for step in (step for technique in on_one_line for step in steps_at(technique, before, 0)):
         drawing = KIND.look.aside(before, step) or show_line(clue, known, repr(before.after(step)))
-        argument = _alone(cast(Later, sentence(step.reason, step.placed)).parts[0])
+        argument = _alone(cast(Any, step.text).compose(step, *step.reason).parts[0])
         drawing = _relabelled(drawing, _top(clue, known), groups_in(argument))
         said = joined(argument, *_conclusions(step.placed))
         return captioned(

@@ -9,7 +9,7 @@ from .rules import RULES
 from .solver import AkariSolver
 from .techniques import TECHNIQUES
 from .vocabulary import lit_cells
-from .wording import HOW_TO_PLAY, NAME, TITLES
+from .wording import HOW_TO_PLAY, NAME
 
 __all__ = ["BULB", "EMPTY", "KIND", "Akari", "lit_cells"]
 
@@ -23,5 +23,4 @@ KIND = Kind(
     AkariLook(),
     NAME,
     HOW_TO_PLAY,
-    TITLES,
 )

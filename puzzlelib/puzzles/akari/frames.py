@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...model import Frame, Placed, Text, frames, sentence
+from ...model import Cell, Frame, Placed, Step, Text, frames
 from ...support.groups import Letters
-from .puzzle import BULB, EMPTY
-from .techniques.counting import Counted, Ricochet
-from .techniques.pairs import Blocking
-from .vocabulary import Need, bulbs, empty
+from .puzzle import BULB, EMPTY, Corridor
+from .techniques import counting, pairs
+from .vocabulary import Beam, Need, bulbs, empty
 from .wording import asks, named
 
 
@@ -30,9 +29,11 @@ def _short(victim: Need, closed: int, mark: Letters, trial: Placed) -> Frame:
     return Frame(text, trial, fault=[victim.cell])
 
 
-@frames.register
-def _(reason: Blocking, placed: Placed) -> Iterator[Frame]:
-    (victim, bulb, filled, barred, lit), mark = reason, Letters(after=sentence(reason, placed))
+@frames(pairs.starves_number, pairs.leaves_dark)
+def blocking(
+    step: Step, victim: Need, bulb: Cell, filled: list[Need], barred: list[Cell], lit: list[Cell]
+) -> Iterator[Frame]:
+    mark = Letters(after=step.text)
     yield _asking(victim, mark, {})
     trial = {bulb: BULB}
     for number in filled:
@@ -51,9 +52,11 @@ def _(reason: Blocking, placed: Placed) -> Iterator[Frame]:
     yield _short(victim, len(barred) + len(lit), mark, trial)
 
 
-@frames.register
-def _(reason: Counted, placed: Placed) -> Iterator[Frame]:
-    (needs, shared, alone), mark = reason, Letters(after=sentence(reason, placed))
+@frames(counting.aligned_numbers, counting.counting_corridors)
+def counted(
+    step: Step, needs: list[Need], shared: dict[Corridor, list[Cell]], alone: list[Cell]
+) -> Iterator[Frame]:
+    mark = Letters(after=step.text)
     yield from (_asking(need, mark, {}) for need in needs)
     total = sum(need.missing for need in needs)
     yield Frame(
@@ -76,13 +79,20 @@ def _(reason: Counted, placed: Placed) -> Iterator[Frame]:
         supply=" + ".join(["1"] * len(shared) + [str(len(alone))] * bool(alone)),
         total=total,
     )
-    yield Frame(text, placed)
+    yield Frame(text, step.placed)
 
 
-@frames.register
-def _(reason: Ricochet, placed: Placed) -> Iterator[Frame]:
-    pivot, victim, bulb, lost, forced, beams = reason
-    mark = Letters(after=sentence(reason, placed))
+@frames(counting.ricochet)
+def ricochet(
+    step: Step,
+    pivot: Need,
+    victim: Need,
+    bulb: Cell,
+    lost: Cell,
+    forced: list[Cell],
+    beams: list[Beam],
+) -> Iterator[Frame]:
+    mark = Letters(after=step.text)
     yield _asking(pivot, mark, {})
     trial = {bulb: BULB, lost: EMPTY}
     yield Frame(Text("Try a bulb at {bulb}. It lights {lost}.", bulb=bulb, lost=lost), trial)

@@ -20,10 +20,7 @@ from ...shapes import (
     written,
 )
 from .puzzle import BULB, EMPTY, Akari, Corridor
-from .techniques.counting import Counted, Ricochet
-from .techniques.pairs import Blocking, Pair
-from .techniques.single import Diagonal, EitherWay, Forced, Lit, OnlySource, Satisfied
-from .vocabulary import AkariPosition, Need, bulbs_among, lit_cells, lit_corridors, need_at
+from .vocabulary import AkariPosition, Beam, Need, bulbs_among, lit_cells, lit_corridors, need_at
 
 NEED_COLOURS = ("blue", "purple", "teal")
 
@@ -93,32 +90,32 @@ class Sketch(NamedTuple):
     """What is drawn of an argument."""
 
     needs: Sequence[Need] = ()  # each is framed, and its options are marked
-    beams: Sequence[tuple[Cell, Cell]] = ()  # two cells that see each other
+    beams: Sequence[Beam] = ()
     trial: Sequence[Cell] = ()  # the bulbs that the argument imagines
     filled: Sequence[Need] = ()  # the numbers that those bulbs would satisfy
     corridors: Sequence[Corridor] = ()  # the corridors that are counted
 
 
 def _sketch(step: Step) -> Sketch | None:
-    """A reason that is not listed here gets an outline around the cells that it rests on."""
-    match step.reason:
-        case Lit(bulb):
+    """A technique that is not listed here gets an outline around the cells that it rests on."""
+    match step.technique.name, step.reason:
+        case "lit-cell", [bulb]:
             return Sketch(beams=[(bulb, cell) for cell in step.placed])
-        case Satisfied(need) | Forced(need):
+        case "satisfied-number" | "forced-neighbours", [need, *_]:
             return Sketch([need])
-        case OnlySource(need):
+        case "only-source", [need]:
             return Sketch([need], [(need.options[0], need.cell)])
-        case Diagonal(need, corner, one, other):
+        case "diagonal-exclusion", [need, corner, one, other]:
             return Sketch([need], [(corner, one), (corner, other)], [corner])
-        case EitherWay(need, corner):
+        case "lit-either-way", [need, corner]:
             return Sketch([need], list(product(need.options, (need.cell, corner))))
-        case Pair(giver, taker):
+        case "diagonal-pair", [giver, taker, _]:
             return Sketch([giver, taker])
-        case Blocking(victim, bulb, filled, _, lit):
+        case "starves-number" | "leaves-dark", [victim, bulb, filled, _, lit]:
             return Sketch([victim], [(bulb, cell) for cell in lit], [bulb], filled)
-        case Counted(needs, shared):
+        case "aligned-numbers" | "counting-corridors", [needs, shared, _]:
             return Sketch(needs, corridors=list(shared))
-        case Ricochet(pivot, victim, bulb, lost, forced, beams):
+        case "ricochet", [pivot, victim, bulb, lost, forced, beams]:
             return Sketch([pivot, victim], [(bulb, lost), *beams], [bulb, *forced])
     return None
 
@@ -195,7 +192,7 @@ def _need(need: Need, colour: str, ringed: bool) -> Iterator[Shape]:
             yield Circle(c + 0.5, r + 0.5, 0.3, None, colour, 0.05)
 
 
-def _longest(beams: Iterable[tuple[Cell, Cell]]) -> Iterable[tuple[Cell, Cell]]:
+def _longest(beams: Iterable[Beam]) -> Iterable[Beam]:
     """Of the beams that leave a cell in one direction, the longest: dashes must not overlap."""
     farthest = {}
     for one, other in sorted(beams, key=lambda b: abs(b[0][0] - b[1][0]) + abs(b[0][1] - b[1][1])):

@@ -14,6 +14,7 @@ from ...support.calls import typechecked_on_error
 from .puzzle import BULB, EMPTY, Akari, Corridor
 
 AkariPosition = Position[Akari]
+Beam = tuple[Cell, Cell]  # two cells that see each other
 LONG = 16  # longer lists of options are not remembered: on an open grid they would fill the memory
 
 

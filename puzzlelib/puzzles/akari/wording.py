@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from ...model import Cell, Placed, Plural, Text, complaint, joined, sentence
+from ...model import Cell, Placed, Plural, Step, Text, complaint, joined, sentence
 from ...support.groups import Group, Letters
-from .puzzle import BULB, EMPTY
-from .rules import Clash, Unmet
-from .techniques.counting import Counted, Ricochet
-from .techniques.pairs import Blocking, Pair
-from .techniques.single import Diagonal, EitherWay, Forced, Lit, OnlySource, Satisfied
+from . import rules
+from .puzzle import BULB, EMPTY, Corridor
+from .techniques import counting, pairs, single
 from .vocabulary import Need
 
 NAME = Text("Akari")
@@ -17,20 +15,6 @@ HOW_TO_PLAY = Text(
     "as far as a wall. No bulb may shine on another. A number is how many bulbs share a side "
     "with that wall."
 )
-TITLES = {
-    "lit-cell": Text("Lit cell"),
-    "satisfied-number": Text("Satisfied number"),
-    "forced-neighbours": Text("Forced neighbours"),
-    "only-source": Text("Only source of light"),
-    "diagonal-exclusion": Text("Diagonal exclusion"),
-    "lit-either-way": Text("Lit either way"),
-    "diagonal-pair": Text("Diagonal pair"),
-    "starves-number": Text("Bulb that starves a number"),
-    "leaves-dark": Text("Bulb that leaves a cell dark"),
-    "aligned-numbers": Text("Aligned numbers"),
-    "counting-corridors": Text("Counting corridors"),
-    "ricochet": Text("Ricochet"),
-}
 
 
 def named(need: Need) -> Text:
@@ -76,56 +60,55 @@ def so(placed: Placed, mark: Letters | None = None) -> Text:
     )
 
 
-@sentence.register
-def _(reason: Lit, placed: Placed) -> Text:
+@sentence(single.lit_cell, title=Text("Lit cell"))
+def lit_cell(step: Step, bulb: Cell) -> Text:
     return Plural(
         "The bulb at {bulb} lights {cells}, so that cell takes no bulb.",
         "The bulb at {bulb} lights {cells}, so those cells take no bulb.",
-        len(placed),
-        bulb=reason.bulb,
-        cells=Letters().few(placed, 4),
+        len(step.placed),
+        bulb=bulb,
+        cells=Letters().few(step.placed, 4),
     )
 
 
-@sentence.register
-def _(reason: Satisfied, placed: Placed) -> Text:
-    wall = reason.need.cell
-    if not reason.bulbs:
-        return joined(Text("The 0 at {wall} allows no bulb beside it.", wall=wall), so(placed))
+@sentence(single.satisfied_number, title=Text("Satisfied number"))
+def satisfied_number(step: Step, need: Need, bulbs: list[Cell]) -> Text:
+    wall = need.cell
+    if not bulbs:
+        return joined(Text("The 0 at {wall} allows no bulb beside it.", wall=wall), so(step.placed))
     said = Plural(
         "The {n} at {wall} already has its bulb, at {bulbs}.",
         "The {n} at {wall} already has its bulbs, at {bulbs}.",
-        len(reason.bulbs),
+        len(bulbs),
         wall=wall,
-        bulbs=reason.bulbs,
+        bulbs=bulbs,
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Forced, placed: Placed) -> Text:
+@sentence(single.forced_neighbours, title=Text("Forced neighbours"))
+def forced_neighbours(step: Step, need: Need) -> Text:
     said = Plural(
         "The {number} at {wall} still needs {n} bulb, and has just {n} free neighbour.",
         "The {number} at {wall} still needs {n} bulbs, and has just {n} free neighbours.",
-        reason.need.missing,
-        number=reason.need.number,
-        wall=reason.need.cell,
+        need.missing,
+        number=need.number,
+        wall=need.cell,
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: OnlySource, placed: Placed) -> Text:
-    cell, [source] = reason.need.cell, reason.need.options
+@sentence(single.only_source, title=Text("Only source of light"))
+def only_source(step: Step, need: Need) -> Text:
+    cell, [source] = need.cell, need.options
     said = Text("{cell} is dark, and only {source} can still light it.", cell=cell, source=source)
     if source == cell:
         said = Text("{cell} is dark, and no other cell can still light it.", cell=cell)
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Diagonal, placed: Placed) -> Text:
-    need, corner, one, other = reason
+@sentence(single.diagonal_exclusion, title=Text("Diagonal exclusion"))
+def diagonal_exclusion(step: Step, need: Need, corner: Cell, one: Cell, other: Cell) -> Text:
     said = Text(
         "The {number} at {wall} can spare only one of its free neighbours. A bulb at "
         "{corner} would light two of them, {one} and {other}.",
@@ -135,18 +118,18 @@ def _(reason: Diagonal, placed: Placed) -> Text:
         one=one,
         other=other,
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: EitherWay, placed: Placed) -> Text:
-    said = Text("Whichever holds a bulb, it lights {corner} too.", corner=reason.corner)
-    return joined(asks(reason.need, list(reason.need.options)), said, so(placed))
+@sentence(single.lit_either_way, title=Text("Lit either way"))
+def lit_either_way(step: Step, need: Need, corner: Cell) -> Text:
+    said = Text("Whichever holds a bulb, it lights {corner} too.", corner=corner)
+    return joined(asks(need, list(need.options)), said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Pair, placed: Placed) -> Text:
-    (giver, taker, shared), mark = reason, Letters()
+@sentence(pairs.diagonal_pair, title=Text("Diagonal pair"))
+def diagonal_pair(step: Step, giver: Need, taker: Need, shared: list[Cell]) -> Text:
+    mark = Letters()
     said = Text(
         "The {number} at {wall} can spare only one neighbour, so it has a bulb in "
         "{shared}. That satisfies {other}, so {a} holds only one.",
@@ -156,23 +139,29 @@ def _(reason: Pair, placed: Placed) -> Text:
         other=named(taker),
         a=mark(shared, bare=True),
     )
-    return joined(said, so(placed, mark))
+    return joined(said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: Blocking, placed: Placed) -> Text:
-    victim, mark = reason.victim, Letters()
-    words = {"bulb": reason.bulb, "numbers": [named(need) for need in reason.filled[:3]]}
-    left = len(victim.options) - len(reason.barred) - len(reason.lit)
+@sentence(pairs.starves_number, title=Text("Bulb that starves a number"))
+@sentence(pairs.leaves_dark, title=Text("Bulb that leaves a cell dark"))
+def blocking(
+    step: Step, victim: Need, bulb: Cell, filled: list[Need], barred: list[Cell], lit: list[Cell]
+) -> Text:
+    mark = Letters()
+    words = {"bulb": bulb, "numbers": [named(need) for need in filled[:3]]}
+    left = len(victim.options) - len(barred) - len(lit)
     said = Text("A bulb at {bulb} would satisfy {numbers}, which rules some of them out.", **words)
-    light = Text("Its light rules out more.") if reason.lit else ""
+    light = Text("Its light rules out more.") if lit else ""
     end = Text("That leaves only {n}.", n=left) if left else Text("None is left.")
-    return joined(asks(victim, mark(victim.options)), said, light, end, so(placed))
+    return joined(asks(victim, mark(victim.options)), said, light, end, so(step.placed))
 
 
-@sentence.register
-def _(reason: Counted, placed: Placed) -> Text:
-    mark, (needs, shared, alone) = Letters(), reason
+@sentence(counting.aligned_numbers, title=Text("Aligned numbers"))
+@sentence(counting.counting_corridors, title=Text("Counting corridors"))
+def counted(
+    step: Step, needs: list[Need], shared: dict[Corridor, list[Cell]], alone: list[Cell]
+) -> Text:
+    mark = Letters()
     asked = Text(
         "The cells marked {groups} must hold {total} bulbs in all.",
         groups=[mark(need.options, bare=True) for need in needs],
@@ -185,33 +174,34 @@ def _(reason: Counted, placed: Placed) -> Text:
             k=len(shared),
             n=len(alone),
         )
-    return joined(asked, said, so(placed, mark))
+    return joined(asked, said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: Ricochet, placed: Placed) -> Text:
+@sentence(counting.ricochet, title=Text("Ricochet"))
+def ricochet(
+    step: Step, pivot: Need, victim: Need, bulb: Cell, lost: Cell, forced: list[Cell], *_: object
+) -> Text:
     mark = Letters()
     said = Text(
         "A bulb at {bulb} would light {lost}, so {pivot} would need {forced}. Their light "
         "would leave {victim} without enough room among {options}.",
-        bulb=reason.bulb,
-        lost=reason.lost,
-        pivot=named(reason.pivot),
-        forced=mark(reason.forced),
-        victim=named(reason.victim),
-        options=mark(reason.victim.options),
+        bulb=bulb,
+        lost=lost,
+        pivot=named(pivot),
+        forced=mark(forced),
+        victim=named(victim),
+        options=mark(victim.options),
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@complaint.register
-def _(reason: Clash) -> Text:
-    return Text("The bulbs at {cells} see each other.", cells=reason.bulbs)
+@complaint(rules.clash)
+def clash(bulbs: list[Cell]) -> Text:
+    return Text("The bulbs at {cells} see each other.", cells=bulbs)
 
 
-@complaint.register
-def _(reason: Unmet) -> Text:
-    need = reason.need
+@complaint(rules.number, rules.dark)
+def unmet(need: Need) -> Text:
     if need.number is None:
         return Text("{cell} is left in the dark.", cell=need.cell)
     words = {"number": need.number, "wall": need.cell}

@@ -8,7 +8,7 @@ from .puzzle import Fillomino
 from .rules import RULES
 from .solver import FillominoSolver
 from .techniques import TECHNIQUES
-from .wording import HOW_TO_PLAY, NAME, TITLES
+from .wording import HOW_TO_PLAY, NAME
 
 __all__ = ["KIND", "Fillomino"]
 
@@ -22,5 +22,4 @@ KIND = Kind(
     FillominoLook(),
     NAME,
     HOW_TO_PLAY,
-    TITLES,
 )

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...model import Cell, Frame, Placed, Plural, Text, frames, joined
+from ...model import Cell, Frame, Plural, Step, Text, frames, joined
 from ...support.groups import Letters
 from ...support.text import either
-from .techniques.pockets import Hidden, reach, room_for_new
-from .techniques.polyominoes import InCommon, NoPlace, Polyomino, ShapeFlaw
-from .vocabulary import FillominoPosition, piece_at, pieces_in, rim
+from .techniques import polyominoes
+from .techniques.pockets import hidden_region, reach, room_for_new
+from .techniques.polyominoes import Flaws, Polyomino
+from .vocabulary import FillominoPosition, Piece, piece_at, pieces_in, rim
 
 
-@frames.register
-def _(reason: InCommon, placed: Placed) -> Iterator[Frame]:
-    piece, kept, flaws, spoilt, touched = reason
+@frames(polyominoes.every_shape, polyominoes.competing_regions, polyominoes.stranded_cell)
+def in_common(
+    step: Step, piece: Piece, kept: list[Polyomino], flaws: Flaws, spoilt: list[Polyomino]
+) -> Iterator[Frame]:
     total = len(kept) + len(flaws)
     for n, shape in enumerate(spoilt, total + 1):
         said = Text(
@@ -30,9 +32,9 @@ def _(reason: InCommon, placed: Placed) -> Iterator[Frame]:
         yield Frame(said, dict.fromkeys(shape, piece.size), shape, case=n)
     yield from _failures(flaws, piece.size, total)
     for n, shape in enumerate(kept, len(flaws) + 1):
-        cells = Letters().few(touched or placed, 3)
+        cells = Letters().few(step.cells, 3)
         said = Text("It covers {cells}.", cells=cells)
-        if touched:
+        if step.ruled_out:
             said = Text(
                 "It touches {cells}, where another {size} would make it too large.",
                 cells=cells,
@@ -41,14 +43,15 @@ def _(reason: InCommon, placed: Placed) -> Iterator[Frame]:
         yield Frame(joined(_shape(n, total), said), dict.fromkeys(shape, piece.size), (), shape, n)
 
 
-@frames.register
-def _(reason: NoPlace, placed: Placed) -> Iterator[Frame]:
-    return _failures(reason.flaws, reason.size, len(reason.flaws))
+@frames(polyominoes.one_or_two)
+def no_place(step: Step, cell: Cell, size: int, flaws: Flaws) -> Iterator[Frame]:
+    return _failures(flaws, size, len(flaws))
 
 
-@frames.register
-def _(reason: Hidden, placed: Placed) -> Iterator[Frame]:
-    cell, size, pocket, position = reason
+@frames(hidden_region)
+def hidden(
+    step: Step, cell: Cell, size: int, pocket: set[Cell], position: FillominoPosition
+) -> Iterator[Frame]:
     yield Frame(_unreached(position, cell, pocket), focus=[cell])
     yield Frame(_no_new_region(position, cell, pocket), focus=[cell])
     space = room_for_new(position, cell, size)[0]
@@ -60,7 +63,7 @@ def _shape(n: int, total: int) -> Text | str:
     return Text("Shape {n} of {total}.", n=n, total=total) if total > 1 else ""
 
 
-def _failures(flaws: dict[Polyomino, ShapeFlaw], size: int, total: int) -> Iterator[Frame]:
+def _failures(flaws: Flaws, size: int, total: int) -> Iterator[Frame]:
     for n, (shape, flaw) in enumerate(flaws.items(), 1):
         victim = min(flaw.victim)
         if flaw.starved:

@@ -22,9 +22,6 @@ from ...shapes import (
     written,
 )
 from .puzzle import Fillomino
-from .techniques import growth
-from .techniques.pockets import DeadEnd, Hidden, LastNumber, Lone, NoRoom, Unreachable
-from .techniques.polyominoes import InCommon, NoPlace
 from .vocabulary import FillominoPosition, Piece, piece_at, pieces_in
 
 TINTS = ("gold", "teal", "green", "orange", "dim")  # the other colours are kept for arguments
@@ -94,32 +91,32 @@ class Sketch(NamedTuple):
 
 
 def _sketch(step: Step) -> Sketch | None:
-    """A reason that is not listed here gets an outline around the cells that it rests on."""
-    match step.reason:
-        case growth.Finished() | growth.Linked() | growth.Bordered():
+    """A technique that is not listed here gets an outline around the cells that it rests on."""
+    match step.technique.name, step.reason:
+        case "walled-off" | "equal-neighbours" | "given-border", [_, *_]:
             return Sketch(step.because)
-        case growth.Merge() | growth.Rectangle():
+        case "merge-too-large" | "no-rectangle", [_, *_]:
             return Sketch(step.because)
-        case growth.OnlyExit(piece):
+        case "single-exit", [piece, _]:
             return Sketch(piece.cells, piece.cells)
-        case growth.ExactRoom(piece, space) | growth.Neck(piece, space):
+        case "exact-room" | "bottleneck", [piece, space, *_]:
             return Sketch(piece.cells, space)
-        case growth.Join(piece, space, _, kin):
+        case "forced-join", [piece, space, _, kin]:
             return Sketch(piece.cells, space, [kin])
-        case Lone():
+        case "lone-cell", [_, _]:
             return Sketch()
-        case LastNumber(pocket=pocket) | Hidden(pocket=pocket):
+        case "small-pocket" | "hidden-region", [_, _, pocket, _]:
             return Sketch(room=pocket)
-        case DeadEnd(cell, way):
+        case "dead-end", [cell, way]:
             return Sketch(room=[cell, way])
-        case Unreachable(_, _, pocket, pieces, reached):
+        case "out-of-reach", [_, pocket, reached, pieces]:
             return Sketch(pieces if reached else (), pocket)
-        case NoRoom(_, _, pieces, left):
+        case "no-room", [_, _, left, pieces]:
             return Sketch(pieces, left)
-        case InCommon(piece, kept, flaws):
+        case "every-shape" | "competing-regions" | "stranded-cell", [piece, kept, flaws, _]:
             rejected = [(shape, flaw.victim) for shape, flaw in flaws.items()]
             return Sketch(piece.cells, frozenset().union(*kept), (), kept, rejected)
-        case NoPlace(flaws=flaws):
+        case "one-or-two", [_, _, flaws]:
             return Sketch(rejected=[(shape, flaw.victim) for shape, flaw in flaws.items()])
     return None
 

@@ -7,12 +7,10 @@ are read as one region, which is then too large.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ...model import Cell, Violation, rule
 from .vocabulary import (
     FillominoPosition,
-    Piece,
     along_borders,
     changed_pieces,
     conceivable,
@@ -26,39 +24,22 @@ from .vocabulary import (
 )
 
 
-class TooLarge(NamedTuple):
-    piece: Piece
-
-
 @rule("too-large", over=changed_pieces, cost=2)
 def too_large(position: FillominoPosition, cell: Cell) -> Iterator[Violation]:
     piece = piece_at(position, cell)
     if piece.missing < 0:
-        yield Violation(piece.cells, reason=TooLarge(piece))
+        yield Violation(piece.cells, reason=[piece])
 
 
 @rule("too-small", over=pieces_beside, cost=3)
 def too_small(position: FillominoPosition, cell: Cell) -> Violation | None:
     """A piece that is shut in from afar is noticed later, when it grows up to the obstacle."""
-    return cramped(position, piece_at(position, cell))
-
-
-class Cramped(NamedTuple):
-    piece: Piece
-    room: int
-
-
-def cramped(position: FillominoPosition, piece: Piece) -> Violation | None:
+    piece = piece_at(position, cell)
     space = room(position, piece, enough=piece.size)
     if len(space) >= piece.size:
         return None
     numbered = [cell for cell in space if position[cell]]
-    return Violation(numbered, because=rim(position, set(space)), reason=Cramped(piece, len(space)))
-
-
-class NoNumber(NamedTuple):
-    cell: Cell
-    pocket: set[Cell]
+    return Violation(numbered, because=rim(position, set(space)), reason=[piece, len(space)])
 
 
 @rule("no-number", over=pockets_beside, cost=3)
@@ -67,30 +48,21 @@ def no_number(position: FillominoPosition, first: Cell) -> Iterator[Violation]:
     for cell in sorted(pocket):
         if position.puzzle.no_rectangles or not position.allows(cell, 1):
             if position.ruled_out(cell).issuperset(conceivable(position, pocket)):
-                reason = NoNumber(cell, pocket)
-                yield Violation([cell], because=rim(position, pocket), reason=reason)
-
-
-class Rectangular(NamedTuple):
-    piece: Piece
+                yield Violation([cell], because=rim(position, pocket), reason=[cell, pocket])
 
 
 @rule("rectangle", over=lambda p, cells: changed_pieces(p, cells) if p.puzzle.no_rectangles else ())
 def rectangle(position: FillominoPosition, cell: Cell) -> Iterator[Violation]:
     piece = piece_at(position, cell)
     if piece.missing == 0 and is_rectangle(piece.cells):
-        yield Violation(piece.cells, reason=Rectangular(piece))
-
-
-class Across(NamedTuple):
-    cells: list[Cell]
+        yield Violation(piece.cells, reason=[piece])
 
 
 @rule("border", over=along_borders)
 def border(position: FillominoPosition, cell: Cell) -> Iterator[Violation]:
     for other in position.puzzle.across[cell]:
         if position[cell] and position[cell] == position[other]:
-            yield Violation([cell, other], reason=Across([cell, other]))
+            yield Violation([cell, other], reason=[cell, other])
 
 
 RULES = [too_large, border, rectangle, too_small, no_number]

@@ -8,7 +8,7 @@ a cell's region, and `puzzle.across` those that a given border keeps from it.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...model import Cell, Position, Step, spend
@@ -129,7 +129,7 @@ def keep_out(
     size: int,
     cells: list[Cell],
     because: Collection[Cell],
-    reason: object,
+    reason: Sequence[object],
     notes: Notes | None = None,
 ) -> Step:
     """The step that rules a number out of some cells. `notes` are the earlier ones that it uses."""

@@ -2,40 +2,18 @@
 
 from __future__ import annotations
 
-from ...model import Placed, Plural, Text, complaint, joined, sentence
+from ...model import Cell, Plural, Step, Text, complaint, joined, sentence
 from ...support.groups import Letters
-from .rules import Across, Cramped, NoNumber, Rectangular, TooLarge
-from .techniques import growth
-from .techniques.pockets import DeadEnd, Hidden, LastNumber, Lone, NoRoom, Unreachable
-from .techniques.polyominoes import InCommon, NoPlace
-from .vocabulary import Piece
+from . import rules
+from .techniques import growth, pockets, polyominoes
+from .techniques.polyominoes import Flaws, Polyomino
+from .vocabulary import FillominoPosition, Piece
 
 NAME = Text("Fillomino")
 HOW_TO_PLAY = Text(
     "Write a number in every cell. Equal numbers that touch form a region, and each region "
     "has as many cells as its number says. A region may hold several clues, or none."
 )
-TITLES = {
-    "walled-off": Text("Finished region"),
-    "equal-neighbours": Text("Equal neighbours"),
-    "given-border": Text("Given border"),
-    "single-exit": Text("Single exit"),
-    "merge-too-large": Text("Merge too large"),
-    "no-rectangle": Text("No rectangle"),
-    "exact-room": Text("Exactly enough room"),
-    "forced-join": Text("Forced join"),
-    "bottleneck": Text("Bottleneck"),
-    "lone-cell": Text("Lone cell"),
-    "small-pocket": Text("Small pocket"),
-    "dead-end": Text("Dead end"),
-    "out-of-reach": Text("Out of reach"),
-    "hidden-region": Text("Hidden region"),
-    "no-room": Text("No room for a new region"),
-    "every-shape": Text("Common to every shape"),
-    "competing-regions": Text("Competing regions"),
-    "stranded-cell": Text("Stranded cell"),
-    "one-or-two": Text("No place for a 1 or a 2"),
-}
 
 
 def named(piece: Piece) -> dict[str, object]:
@@ -43,77 +21,82 @@ def named(piece: Piece) -> dict[str, object]:
     return {"size": piece.size, "cell": piece.first}
 
 
-@sentence.register
-def _(reason: growth.Finished, placed: Placed) -> Text:
+@sentence(growth.walled_off, title=Text("Finished region"))
+def walled_off(step: Step, piece: Piece, around: list[Cell]) -> Text:
     return Text(
         "The region of {size} at {cell} is finished, so {size} is ruled out in {around}.",
-        around=Letters().few(reason.around, 4),
-        **named(reason.piece),
+        around=Letters().few(around, 4),
+        **named(piece),
     )
 
 
-@sentence.register
-def _(reason: growth.Linked, placed: Placed) -> Text:
+@sentence(growth.equal_neighbours, title=Text("Equal neighbours"))
+def equal_neighbours(step: Step, piece: Piece, clues: list[Cell], around: list[Cell]) -> Text:
     mark = Letters()
     return Text(
         "The clues at {clues} are linked by equal numbers, so they share one region. It "
         "has its {size} cells, so {size} is ruled out in {around}.",
-        clues=mark.few(reason.clues),
-        size=reason.piece.size,
-        around=mark.few(reason.around, 4),
+        clues=mark.few(clues),
+        size=piece.size,
+        around=mark.few(around, 4),
     )
 
 
-@sentence.register
-def _(reason: growth.Bordered, placed: Placed) -> Text:
+@sentence(growth.given_border, title=Text("Given border"))
+def given_border(step: Step, cell: Cell, size: int, beyond: list[Cell]) -> Text:
     return Text(
         "A given border runs along the {size} at {cell}, so {size} is ruled out in {beyond}.",
-        **reason._asdict(),
+        cell=cell,
+        size=size,
+        beyond=beyond,
     )
 
 
-@sentence.register
-def _(reason: growth.OnlyExit, placed: Placed) -> Text:
+@sentence(growth.single_exit, title=Text("Single exit"))
+def single_exit(step: Step, piece: Piece, way: Cell) -> Text:
     return Plural(
         "The region of {size} at {cell} needs {n} more cell, and its only exit is {way}.",
         "The region of {size} at {cell} needs {n} more cells, and its only exit is {way}.",
-        reason.piece.missing,
-        way=reason.way,
-        **named(reason.piece),
+        piece.missing,
+        way=way,
+        **named(piece),
     )
 
 
-@sentence.register
-def _(reason: growth.Merge, placed: Placed) -> Text:
+@sentence(growth.merge_too_large, title=Text("Merge too large"))
+def merge_too_large(step: Step, cell: Cell, size: int, pieces: list[Cell]) -> Text:
     return Text(
         "Writing {size} in {cell} would join {pieces} into one region of {n} cells, "
         "which is more than {size}.",
-        n=len(reason.joined) + 1,
-        **reason._asdict(),
+        n=len(step.because) + 1,
+        cell=cell,
+        size=size,
+        pieces=pieces,
     )
 
 
-@sentence.register
-def _(reason: growth.Rectangle, placed: Placed) -> Text:
+@sentence(growth.no_rectangle, title=Text("No rectangle"))
+def no_rectangle(step: Step, cell: Cell, size: int) -> Text:
     return Text(
         "Writing {size} in {cell} would finish the region at {first} as a rectangle.",
-        first=min(reason.joined),
-        **reason._asdict(),
+        first=min(step.because),
+        cell=cell,
+        size=size,
     )
 
 
-@sentence.register
-def _(reason: growth.ExactRoom, placed: Placed) -> Text:
+@sentence(growth.exact_room, title=Text("Exactly enough room"))
+def exact_room(step: Step, piece: Piece, space: list[Cell]) -> Text:
     return Text(
         "The region of {size} at {cell} has room for exactly {size} cells, so it takes {taken}.",
-        taken=Letters().few(placed, 4),
-        **named(reason.piece),
+        taken=Letters().few(step.placed, 4),
+        **named(piece),
     )
 
 
-@sentence.register
-def _(reason: growth.Join, placed: Placed) -> Text:
-    piece, space, gate, kin = reason
+@sentence(growth.forced_join, title=Text("Forced join"))
+def forced_join(step: Step, piece: Piece, space: list[Cell], gate: Cell, kin: Cell) -> Text:
+    """`space` is the room on its own side of the gate."""
     return Text(
         "On its own side of {gate}, the region of {size} at {cell} finds only {n} of "
         "its {size} cells. It must go through {gate} and join the {size} at {kin}.",
@@ -124,52 +107,56 @@ def _(reason: growth.Join, placed: Placed) -> Text:
     )
 
 
-@sentence.register
-def _(reason: growth.Neck, placed: Placed) -> Text:
+@sentence(growth.bottleneck, title=Text("Bottleneck"))
+def bottleneck(step: Step, piece: Piece, space: list[Cell], neck: Cell) -> Text:
     return Text(
         "Without {neck}, the region of {size} at {cell} would find only {n} of its "
         "{size} cells. So {neck} holds {size}.",
-        n=len(reason.space),
-        neck=reason.neck,
-        **named(reason.piece),
+        n=len(space),
+        neck=neck,
+        **named(piece),
     )
 
 
-@sentence.register
-def _(reason: Lone, placed: Placed) -> Text:
-    if reason.size == 1:
+@sentence(pockets.lone_cell, title=Text("Lone cell"))
+def lone_cell(step: Step, cell: Cell, size: int) -> Text:
+    if size == 1:
         return Text(
             "{cell} is surrounded and can join none of its neighbours, so it is a 1.",
-            cell=reason.cell,
+            cell=cell,
         )
     return Text(
         "{cell} is surrounded and cannot be a 1, so it joins a neighbour. Only {size} is possible.",
-        **reason._asdict(),
+        cell=cell,
+        size=size,
     )
 
 
-@sentence.register
-def _(reason: LastNumber, placed: Placed) -> Text:
+@sentence(pockets.small_pocket, title=Text("Small pocket"))
+def small_pocket(step: Step, cell: Cell, size: int, pocket: set[Cell], numbers: list[int]) -> Text:
     return Text(
         "{cell} lies in a pocket of {n} cells. The numbers that fit inside or stand around "
         "it are {numbers}, and only {size} is not ruled out at {cell}.",
-        n=len(reason.pocket),
-        **reason._asdict(),
+        n=len(pocket),
+        cell=cell,
+        size=size,
+        numbers=numbers,
     )
 
 
-@sentence.register
-def _(reason: DeadEnd, placed: Placed) -> Text:
+@sentence(pockets.dead_end, title=Text("Dead end"))
+def dead_end(step: Step, cell: Cell, way: Cell) -> Text:
     return Text(
         "{cell} can join none of the numbers beside it. A 1 in {way} would shut it in "
         "alone, as a second 1 that touches the first. So {way} is not a 1.",
-        **reason._asdict(),
+        cell=cell,
+        way=way,
     )
 
 
-@sentence.register
-def _(reason: Unreachable, placed: Placed) -> Text:
-    (size, far, pocket, _, reached), mark = reason, Letters()
+@sentence(pockets.out_of_reach, title=Text("Out of reach"))
+def out_of_reach(step: Step, size: int, pocket: set[Cell], reached: set[Cell], *_: object) -> Text:
+    mark = Letters()
     said = Text("No region of {size} can grow into this pocket.", size=size)
     if reached:
         said = Text(
@@ -183,24 +170,27 @@ def _(reason: Unreachable, placed: Placed) -> Text:
         "A new one would not fit in {n} cells. So {size} is ruled out in {far}.",
         len(pocket),
         size=size,
-        far=mark.few(far, 4),
+        far=mark.few(step.cells, 4),
     )
     return joined(said, small)
 
 
-@sentence.register
-def _(reason: Hidden, placed: Placed) -> Text:
+@sentence(pockets.hidden_region, title=Text("Hidden region"))
+def hidden_region(step: Step, cell: Cell, size: int, *_: object) -> Text:
     return Text(
         "No region can reach {cell}, so it belongs to a new one, inside this pocket. "
         "Only the size {size} fits there: any other is ruled out, lacks room, or would "
         "touch its own number.",
-        **reason._asdict(),
+        cell=cell,
+        size=size,
     )
 
 
-@sentence.register
-def _(reason: NoRoom, placed: Placed) -> Text:
-    (size, cells, _, space, position), mark = reason, Letters()
+@sentence(pockets.no_room, title=Text("No room for a new region"))
+def no_room(
+    step: Step, position: FillominoPosition, size: int, space: set[Cell], *_: object
+) -> Text:
+    mark = Letters()
     links = position.puzzle.links
     barred = {other for cell in space for other in links[cell] if not position[other]} - space
     return Text(
@@ -208,15 +198,16 @@ def _(reason: NoRoom, placed: Placed) -> Text:
         "it would touch another {size} or is ruled out. That leaves it only {n} of its "
         "{size} cells.",
         size=size,
-        cells=mark.few(cells, 3),
+        cells=mark.few(step.cells, 3),
         barred=mark(barred),
         n=len(space),
     )
 
 
-@sentence.register
-def _(reason: InCommon, placed: Placed) -> Text:
-    piece, kept, flaws, _, touched = reason
+@sentence(polyominoes.every_shape, title=Text("Common to every shape"))
+@sentence(polyominoes.competing_regions, title=Text("Competing regions"))
+@sentence(polyominoes.stranded_cell, title=Text("Stranded cell"))
+def in_common(step: Step, piece: Piece, kept: list[Polyomino], flaws: Flaws, *_: object) -> Text:
     words = {"total": len(kept) + len(flaws), **named(piece)}
     if not flaws:
         opening = Plural(
@@ -243,10 +234,10 @@ def _(reason: InCommon, placed: Placed) -> Text:
             len(flaws),
             **words,
         )
-    words = {"cells": Letters().few(touched or placed, 3), "size": piece.size}
+    words = {"cells": Letters().few(step.cells, 3), "size": piece.size}
     if not flaws:
         each = Text("Each covers {cells}.", **words)
-        if touched:
+        if step.ruled_out:
             each = Text("Each touches {cells}, so {size} is ruled out there.", **words)
         return joined(opening, each)
     left = Plural(
@@ -255,7 +246,7 @@ def _(reason: InCommon, placed: Placed) -> Text:
         len(kept),
         **words,
     )
-    if touched:
+    if step.ruled_out:
         left = Plural(
             "The shape that is left touches {cells}, so {size} is ruled out there.",
             "The {n} shapes that are left all touch {cells}, so {size} is ruled out there.",
@@ -265,9 +256,8 @@ def _(reason: InCommon, placed: Placed) -> Text:
     return joined(opening, left)
 
 
-@sentence.register
-def _(reason: NoPlace, placed: Placed) -> Text:
-    cell, size, flaws = reason
+@sentence(polyominoes.one_or_two, title=Text("No place for a 1 or a 2"))
+def one_or_two(step: Step, cell: Cell, size: int, flaws: Flaws) -> Text:
     starves = {each.starved for each in flaws.values()}
     harm = Text("a cell is left with no number, or a region with too little room")
     if starves == {True}:
@@ -283,45 +273,45 @@ def _(reason: NoPlace, placed: Placed) -> Text:
     )
 
 
-@complaint.register
-def _(reason: TooLarge) -> Text:
+@complaint(rules.too_large)
+def too_large(piece: Piece) -> Text:
     return Text(
         "The region of {size} at {cell} has {n} cells: equal numbers that touch are one region.",
-        n=len(reason.piece.cells),
-        **named(reason.piece),
+        n=len(piece.cells),
+        **named(piece),
     )
 
 
-@complaint.register
-def _(reason: Cramped) -> Text:
+@complaint(rules.too_small)
+def too_small(piece: Piece, room: int) -> Text:
     return Plural(
         "The region of {size} at {cell} has room for only {n} cell.",
         "The region of {size} at {cell} has room for only {n} cells.",
-        reason.room,
-        **named(reason.piece),
+        room,
+        **named(piece),
     )
 
 
-@complaint.register
-def _(reason: NoNumber) -> Text:
+@complaint(rules.no_number)
+def no_number(cell: Cell, pocket: set[Cell]) -> Text:
     return Plural(
         "No number is left for {cell}, shut in a pocket of {n} cell.",
         "No number is left for {cell}, shut in a pocket of {n} cells.",
-        len(reason.pocket),
-        cell=reason.cell,
+        len(pocket),
+        cell=cell,
     )
 
 
-@complaint.register
-def _(reason: Rectangular) -> Text:
+@complaint(rules.rectangle)
+def rectangle(piece: Piece) -> Text:
     return Text(
         "The region of {size} at {cell} is a rectangle, which this puzzle forbids.",
-        **named(reason.piece),
+        **named(piece),
     )
 
 
-@complaint.register
-def _(reason: Across) -> Text:
+@complaint(rules.border)
+def border(*cells: Cell) -> Text:
     return Text(
-        "A given border separates {cells}, so they cannot hold the same number.", cells=reason.cells
+        "A given border separates {cells}, so they cannot hold the same number.", cells=list(cells)
     )

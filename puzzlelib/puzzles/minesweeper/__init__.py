@@ -15,7 +15,7 @@ from .puzzle import Minesweeper
 from .rules import RULES
 from .solver import MinesweeperSolver
 from .techniques import TECHNIQUES
-from .wording import HOW_TO_PLAY, NAME, TITLES
+from .wording import HOW_TO_PLAY, NAME
 
 __all__ = ["KIND", "Minefield", "Minesweeper", "forced", "layout_with", "odds"]
 
@@ -29,5 +29,4 @@ KIND = Kind(
     MinesweeperLook(),
     NAME,
     HOW_TO_PLAY,
-    TITLES,
 )

@@ -4,24 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...model import Cell, Frame, Placed, Text, complaint, frames, joined, sentence
+from ...model import Cell, Frame, Placed, Step, Text, frames, joined
 from ...support.groups import Letters
 from .cases import MOST, Broken, Cases, Move, Proof, TooLong, given
-from .puzzle import MINE, SAFE
-from .rules import Unmet
-from .techniques.enumeration import Agreed
-from .techniques.numbers import Chained, Counted, Double
-from .vocabulary import Equation
-from .wording import counter, leaves, mines, named, needs, sees_more, so
+from .puzzle import MINE, SAFE, Minesweeper
+from .techniques.enumeration import enumeration
+from .techniques.numbers import chained_subtraction, double_overlap, mine_counter
+from .vocabulary import Equation, MinesweeperPosition
+from .wording import counter, leaves, mines, named, needs, sees_more, so, unmet
 
 
 def _on(number: Equation) -> list[Cell]:
     return [number.clue] if number.clue else []
 
 
-@frames.register
-def _(reason: Chained, placed: Placed) -> Iterator[Frame]:
-    (puzzle, big, small, third, (a, b)), mark = reason, Letters(after=sentence(reason, placed))
+@frames(chained_subtraction)
+def chained(
+    step: Step,
+    puzzle: Minesweeper,
+    big: Equation,
+    small: Equation,
+    third: Equation,
+    *compared: Equation,
+) -> Iterator[Frame]:
+    """`compared` are the third and the difference, in some order."""
+    (a, b), mark = compared, Letters(after=step.text)
     yield Frame(needs(puzzle, small, mark), focus=_on(small))
     yield Frame(
         joined(sees_more(puzzle, big, small, mark), leaves(big, small, mark)), focus=_on(big)
@@ -44,12 +51,14 @@ def _(reason: Chained, placed: Placed) -> Iterator[Frame]:
             "that, and all its other cells too. That leaves none for the rest of {b}.",
             **words,
         )
-    yield Frame(said, placed)
+    yield Frame(said, step.placed)
 
 
-@frames.register
-def _(reason: Double, placed: Placed) -> Iterator[Frame]:
-    (puzzle, middle, a, b, at_most), mark = reason, Letters(after=sentence(reason, placed))
+@frames(double_overlap)
+def double(
+    step: Step, puzzle: Minesweeper, middle: Equation, a: Equation, b: Equation, at_most: bool
+) -> Iterator[Frame]:
+    mark = Letters(after=step.text)
     own, terms = middle.cells - a.cells - b.cells, []
     for side in (a, b):
         shared, beyond = mark(side.cells & middle.cells), side.cells - middle.cells
@@ -90,12 +99,14 @@ def _(reason: Double, placed: Placed) -> Iterator[Frame]:
         )
         end = Text("The two other numbers then need all their other cells.")
     yield Frame(said, focus=_on(middle))
-    yield Frame(joined(end, so(placed, mark)), placed, focus=[*_on(a), *_on(b)])
+    yield Frame(joined(end, so(step.placed, mark)), step.placed, focus=[*_on(a), *_on(b)])
 
 
-@frames.register
-def _(reason: Counted, placed: Placed) -> Iterator[Frame]:
-    (puzzle, everything, apart, rest), mark = reason, Letters(after=sentence(reason, placed))
+@frames(mine_counter)
+def counted(
+    step: Step, puzzle: Minesweeper, everything: Equation, apart: list[Equation], rest: Equation
+) -> Iterator[Frame]:
+    mark = Letters(after=step.text)
     if apart and puzzle.mines:
         found = puzzle.mines - everything.mines
         yield Frame(
@@ -113,10 +124,12 @@ def _(reason: Counted, placed: Placed) -> Iterator[Frame]:
         )
 
 
-@frames.register
-def _(reason: Agreed, placed: Placed) -> Iterator[Frame]:
+@frames(enumeration)
+def agreed(
+    step: Step, position: MinesweeperPosition, numbers: list[Equation], left: int | None, *_: object
+) -> Iterator[Frame]:
     try:
-        yield from list(_ProofFrames(reason).everything(placed))
+        yield from list(_ProofFrames(position, numbers, left).everything(step.placed))
     except TooLong:
         yield Frame(
             Text("This proof has too many cases to be drawn. The computer went through them all."),
@@ -125,10 +138,12 @@ def _(reason: Agreed, placed: Placed) -> Iterator[Frame]:
 
 
 class _ProofFrames:
-    def __init__(self, reason: Agreed) -> None:
-        cells, left = frozenset(reason.position.open_cells()), reason.left
-        self.cases = Cases(reason.numbers, None if left is None else Equation(cells, left))
-        self.puzzle, self.case = reason.position.puzzle, 0
+    def __init__(
+        self, position: MinesweeperPosition, numbers: list[Equation], left: int | None
+    ) -> None:
+        cells = frozenset(position.open_cells())
+        self.cases = Cases(numbers, None if left is None else Equation(cells, left))
+        self.puzzle, self.case = position.puzzle, 0
 
     def everything(self, placed: Placed) -> Iterator[Frame]:
         """The cell with the shortest refutation first; the others often follow from it."""
@@ -194,7 +209,7 @@ class _ProofFrames:
         cells, lacking, clue = given(end.number, values)
         if clue:
             excess = -lacking if lacking < 0 else len(cells) - lacking
-            said = complaint(Unmet(clue, self.puzzle.numbers[clue], excess))
+            said = unmet(clue, self.puzzle.numbers[clue], excess)
         elif lacking < 0:
             said = Text("That is more mines than the counter leaves.")
         else:

@@ -22,14 +22,13 @@ from ...shapes import (
     written,
 )
 from .puzzle import MINE, Minesweeper
-from .techniques.enumeration import Agreed
-from .techniques.numbers import AllFound, AllNeeded, Chained, Counted, Double, Overlap, Subtracted
 from .vocabulary import Equation, MinesweeperPosition
 from .wording import mines
 
 INKS = ("dim", "blue", "green", "red", "purple", "orange", "teal", "ink", "ink")  # for 0 to 8
 STYLES = (("blue", False), ("purple", True), ("teal", True))  # of a set: colour, and dashed or not
 SMALL = 0.6  # the side of a cell in the pictures under the board
+LETTERED = ("chained-subtraction", "double-overlap", "mine-counter")  # their letters show the sets
 
 
 def covered(cell: Cell) -> list[Shape]:
@@ -127,21 +126,21 @@ class Sketch(NamedTuple):
 
 
 def _sketch(step: Step) -> Sketch | None:
-    """A reason that is not listed here gets an outline around the cells that it rests on."""
-    match step.reason:
-        case AllFound(number=number) | AllNeeded(number=number):
+    """A technique that is not listed here gets an outline around the cells that it rests on."""
+    match step.technique.name, step.reason:
+        case ("all-mines-found", [number, _]) | ("all-neighbours-mines", [_, number]):
             return Sketch([number])
-        case Subtracted(_, big, small):
+        case "subtraction", [_, big, small]:
             return Sketch([big, small], [big, small, big.minus(small)])
-        case Overlap(_, high, low):
+        case "overlap", [_, high, low]:
             return Sketch([high, low])
-        case Chained(_, big, small, third):
+        case "chained-subtraction", [_, big, small, third, *_]:
             return Sketch([big, small, third], [big, small, big.minus(small)])
-        case Double(_, middle, a, b):
+        case "double-overlap", [_, middle, a, b, _]:
             return Sketch([middle, a, b])
-        case Counted(_, everything, apart, rest):
+        case "mine-counter", [_, everything, apart, rest]:
             return Sketch(apart, [everything, *apart, rest] if apart else [], counter=True)
-        case Agreed(numbers, left, layouts):
+        case "enumeration", [_, numbers, left, layouts]:
             return Sketch(numbers, (), layouts, left is not None)
     return None
 
@@ -183,7 +182,7 @@ class MinesweeperLook(Look):
         if not (sketch := _sketch(step)):
             return None
         numbers = sketch.numbers
-        if isinstance(step.reason, Chained | Double | Counted):  # Their letters show the sets.
+        if step.technique.name in LETTERED:
             return sets([number._replace(cells=frozenset()) for number in numbers])
         if len(numbers) <= len(STYLES) or sketch.subtraction:
             return sets(numbers)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
 
 from ...model import Cell, Violation, rule, spend
 from .puzzle import MINE, SAFE
@@ -17,22 +16,16 @@ from .vocabulary import (
 )
 
 
-class Unmet(NamedTuple):
-    clue: Cell
-    number: int
-    excess: int  # mines too many, or below 0, too few
-
-
 @rule("number", over=numbers_near, cost=5)
 def number_is_met(position: MinesweeperPosition, clue: Cell) -> Iterator[Violation]:
     cells, missing, _ = equation(position, clue)
     number = position.puzzle.numbers[clue]
     if missing < 0:
         yield Violation(
-            [clue, *marked_around(position, clue, MINE)], reason=Unmet(clue, number, -missing)
+            [clue, *marked_around(position, clue, MINE)], reason=[clue, number, -missing]
         )
     elif missing > len(cells):
-        reason = Unmet(clue, number, len(cells) - missing)
+        reason = [clue, number, len(cells) - missing]
         yield Violation([clue], because=marked_around(position, clue, SAFE), reason=reason)
 
 
@@ -42,20 +35,15 @@ def first_and_last(position: MinesweeperPosition, changed: Collection[Cell]) -> 
     return [None] if due and position.puzzle.mines is not None else []
 
 
-class WrongTotal(NamedTuple):
-    total: int
-    excess: int
-
-
 @rule("total", over=first_and_last)
 def total_is_met(position: MinesweeperPosition, _: None) -> Iterator[Violation]:
     spend(len(position.puzzle.cells) // 10)
     left, total = mines_left(position) or 0, position.puzzle.mines or 0
     room = sum(row.count(None) for row in position.rows)
     if left < 0:
-        yield Violation(marked(position, MINE), reason=WrongTotal(total, -left))
+        yield Violation(marked(position, MINE), reason=[total, -left])
     elif left > room:
-        yield Violation(marked(position, SAFE), reason=WrongTotal(total, room - left))
+        yield Violation(marked(position, SAFE), reason=[total, room - left])
 
 
 RULES = (number_is_met, total_is_met)

@@ -2,29 +2,18 @@
 
 from __future__ import annotations
 
-from ...model import Cell, Placed, Plural, Text, complaint, joined, sentence
+from ...model import Cell, Placed, Plural, Step, Text, complaint, joined, sentence
 from ...support.groups import Letters
+from . import rules
 from .puzzle import MINE, SAFE, Minesweeper
-from .rules import Unmet, WrongTotal
-from .techniques.enumeration import Agreed, NoLayout
-from .techniques.numbers import AllFound, AllNeeded, Chained, Counted, Double, Overlap, Subtracted
-from .vocabulary import Equation
+from .techniques import enumeration, numbers
+from .vocabulary import Equation, MinesweeperPosition
 
 NAME = Text("Minesweeper")
 HOW_TO_PLAY = Text(
     "Find the mines. A number counts the mines in the eight cells around it, "
     "and is never a mine itself."
 )
-TITLES = {
-    "all-mines-found": Text("All mines found"),
-    "all-neighbours-mines": Text("All neighbours are mines"),
-    "subtraction": Text("Subtraction"),
-    "overlap": Text("Overlap"),
-    "chained-subtraction": Text("Chained subtraction"),
-    "double-overlap": Text("Double overlap"),
-    "mine-counter": Text("Mine counter"),
-    "enumeration": Text("Enumeration"),
-}
 
 
 def mines(n: int) -> Text:
@@ -84,11 +73,11 @@ def so(placed: Placed, mark: Letters | None = None) -> Text:
     return Text("So {one}.", one=are_safe if safe else are_mines)
 
 
-@sentence.register
-def _(reason: AllFound, placed: Placed) -> Text:
-    clue, found, mark = reason.number.clue, reason.found, Letters()
+@sentence(numbers.all_mines_found, title=Text("All mines found"))
+def all_mines_found(step: Step, number: Equation, found: list[Cell]) -> Text:
+    clue, mark = number.clue, Letters()
     if not found:
-        return joined(Text("The 0 at {clue} touches no mine.", clue=clue), so(placed))
+        return joined(Text("The 0 at {clue} touches no mine.", clue=clue), so(step.placed))
     said = Plural(
         "The {n} at {clue} already has its mine, at {found}.",
         "The {n} at {clue} already has its mines, at {found}.",
@@ -96,30 +85,30 @@ def _(reason: AllFound, placed: Placed) -> Text:
         clue=clue,
         found=mark.few(found),
     )
-    return joined(said, so(placed, mark))
+    return joined(said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: AllNeeded, placed: Placed) -> Text:
+@sentence(numbers.all_neighbours_mines, title=Text("All neighbours are mines"))
+def all_neighbours_mines(step: Step, puzzle: Minesweeper, number: Equation) -> Text:
     said = Plural(
         "The {number} at {clue} lacks {n} mine, and has only one cell left for it.",
         "The {number} at {clue} lacks {n} mines, and has only {n} cells left for them.",
-        reason.number.mines,
-        **named(*reason),
+        number.mines,
+        **named(puzzle, number),
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Subtracted, placed: Placed) -> Text:
-    (puzzle, big, small), mark = reason, Letters()
+@sentence(numbers.subtraction, title=Text("Subtraction"))
+def subtraction(step: Step, puzzle: Minesweeper, big: Equation, small: Equation) -> Text:
+    mark = Letters()
     said = needs(puzzle, small, mark), sees_more(puzzle, big, small, mark), leaves(big, small, mark)
-    return joined(*said, so(placed, mark))
+    return joined(*said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: Overlap, placed: Placed) -> Text:
-    (puzzle, high, low), mark = reason, Letters()
+@sentence(numbers.overlap, title=Text("Overlap"))
+def overlap(step: Step, puzzle: Minesweeper, high: Equation, low: Equation) -> Text:
+    mark = Letters()
     said = Text(
         "The {number} at {clue} allows at most {most} in {shared}. To find its {n}, "
         "{high} needs all that, and {b} too. That leaves none for {c}.",
@@ -131,12 +120,14 @@ def _(reason: Overlap, placed: Placed) -> Text:
         c=mark(low.cells - high.cells, bare=True),
         **named(puzzle, low),
     )
-    return joined(said, so(placed, mark))
+    return joined(said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: Chained, placed: Placed) -> Text:
-    (puzzle, big, small, third, _), mark = reason, Letters()
+@sentence(numbers.chained_subtraction, title=Text("Chained subtraction"))
+def chained_subtraction(
+    step: Step, puzzle: Minesweeper, big: Equation, small: Equation, third: Equation, *_: object
+) -> Text:
+    mark = Letters()
     rest = big.minus(small)
     said = Text(
         "Take {small} from {big}: that leaves {mines} for {cells}. Compare this with {third}.",
@@ -146,18 +137,18 @@ def _(reason: Chained, placed: Placed) -> Text:
         cells=mark(rest.cells),
         third=the(puzzle, third),
     )
-    return joined(said, so(placed, mark))
+    return joined(said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: Double, placed: Placed) -> Text:
-    (puzzle, middle, a, b, at_most), mark = reason, Letters()
+@sentence(numbers.double_overlap, title=Text("Double overlap"))
+def double_overlap(
+    step: Step, puzzle: Minesweeper, middle: Equation, a: Equation, b: Equation, at_most: bool
+) -> Text:
+    mark = Letters()
     words = named(puzzle, middle) | {
         "mines": mines(middle.mines),
         "one": the(puzzle, a),
         "other": the(puzzle, b),
-    }
-    words |= {
         "a": mark(a.cells & middle.cells, bare=True),
         "b": mark(b.cells & middle.cells, bare=True),
     }
@@ -173,12 +164,14 @@ def _(reason: Double, placed: Placed) -> Text:
             "{other} in {b}, already makes that many.",
             **words,
         )
-    return joined(said, so(placed, mark))
+    return joined(said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: Counted, placed: Placed) -> Text:
-    (_, everything, apart, rest), mark = reason, Letters()
+@sentence(numbers.mine_counter, title=Text("Mine counter"))
+def mine_counter(
+    step: Step, puzzle: Minesweeper, everything: Equation, apart: list[Equation], rest: Equation
+) -> Text:
+    mark = Letters()
     said: Text | str = Text("That is exactly the number of undecided cells.") if rest.mines else ""
     if apart:
         said = Text(
@@ -187,43 +180,42 @@ def _(reason: Counted, placed: Placed) -> Text:
             groups=[mark(number.cells, bare=True) for number in apart],
             left=rest.mines,
         )
-    return joined(counter(everything.mines), said, so(placed, mark))
+    return joined(counter(everything.mines), said, so(step.placed, mark))
 
 
 def counter(left: int) -> Text:
     return Text("The counter leaves {mines} to find.", mines=mines(left))
 
 
-@sentence.register
-def _(reason: Agreed, placed: Placed) -> Text:
+@sentence(enumeration.enumeration, title=Text("Enumeration"))
+def agreed(
+    step: Step, position: MinesweeperPosition, used: list[Equation], left: int | None, *_: object
+) -> Text:
     mark = Letters()
-    clues = mark([number.clue for number in reason.numbers if number.clue], bare=True)
+    clues = mark([number.clue for number in used if number.clue], bare=True)
     said = Text("Any other choice ends by breaking one of the numbers marked {clues}.", clues=clues)
-    if reason.left is not None:
+    if left is not None:
         said = Text(
             "Any other choice ends by breaking that count, or one of the numbers marked {clues}.",
             clues=clues,
         )
-        said = joined(counter(reason.left), said if reason.numbers else "")
-    return joined(said, so(placed, mark))
+        said = joined(counter(left), said if used else "")
+    return joined(said, so(step.placed, mark))
 
 
-def _reading(clues: list[Cell]) -> Text:
-    return Plural(
+@complaint(enumeration.NO_LAYOUT)
+def no_layout(clues: list[Cell], counted: bool) -> Text:
+    if counted:
+        return Text("No layout of mines fits both the numbers and the total.")
+    taken = Plural(
         "Take the number at {clues}.", "Take the numbers at {clues}.", len(clues), clues=clues
     )
+    return joined(taken, Text("No layout of mines fits."))
 
 
-@complaint.register
-def _(reason: NoLayout) -> Text:
-    if reason.counter:
-        return Text("No layout of mines fits both the numbers and the total.")
-    return joined(_reading(reason.clues), Text("No layout of mines fits."))
-
-
-@complaint.register
-def _(reason: Unmet) -> Text:
-    clue, number, excess = reason
+@complaint(rules.number_is_met)
+def unmet(clue: Cell, number: int, excess: int) -> Text:
+    """`excess` counts the mines too many; below 0, too few."""
     if excess > 0:
         return Plural(
             "The {number} at {clue} touches {n} mine: that is too many.",
@@ -241,9 +233,8 @@ def _(reason: Unmet) -> Text:
     )
 
 
-@complaint.register
-def _(reason: WrongTotal) -> Text:
-    total, excess = reason
+@complaint(rules.total_is_met)
+def wrong_total(total: int, excess: int) -> Text:
     if excess > 0:
         return Text(
             "Too many mines: {n}, where the total is {total}.", n=total + excess, total=total

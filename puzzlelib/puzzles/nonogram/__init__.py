@@ -16,7 +16,7 @@ from .puzzle import Nonogram, clue_of
 from .rules import RULES
 from .solver import NonogramSolver
 from .techniques import TECHNIQUES
-from .wording import HOW_TO_PLAY, NAME, TITLES
+from .wording import HOW_TO_PLAY, NAME
 
 __all__ = [
     "KIND",
@@ -41,5 +41,4 @@ KIND = Kind(
     NonogramLook(),
     NAME,
     HOW_TO_PLAY,
-    TITLES,
 )

@@ -4,25 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ...model import Frame, Placed, Text, complaint, frames, joined
+from ...model import Cell, Frame, Step, Text, frames, joined
 from ...support.groups import Letters
 from ...support.text import either
 from .placements import count, drawn, fits, placements
 from .puzzle import EMPTY, FILLED
-from .rules import NoPlacement
-from .techniques.edges import Refused
-from .techniques.reach import AtLeast, EveryPlacement, Tied, Whole
+from .techniques.edges import Case, edge_logic
+from .techniques.reach import common_length, enumeration, shortest_owner, which_block
 from .vocabulary import Line, clue_text, fill, letter, news
-from .wording import ALPHABET, ties
+from .wording import ALPHABET, no_placement, ties
 
 LISTED = 8  # With more placements than this, we refute the other value of each cell instead.
 
 
-@frames.register
-def _(reason: EveryPlacement, placed: Placed) -> Iterator[Frame]:
-    line = reason.line
+@frames(enumeration)
+def every_placement(step: Step, line: Line) -> Iterator[Frame]:
     if (total := count(line.clue, line.known)) > LISTED:
-        for cell, value in placed.items():
+        for cell, value in step.placed.items():
             yield from (_never_empty if value else _never_filled)(line, line.cells.index(cell))
         return
     for n, placement in enumerate(placements(line.clue, line.known), 1):
@@ -33,7 +31,10 @@ def _(reason: EveryPlacement, placed: Placed) -> Iterator[Frame]:
             clue=clue_text(line.clue),
         )
         yield Frame(
-            text, news(line, drawn(line.clue, placement, len(line.known))), focus=placed, case=n
+            text,
+            news(line, drawn(line.clue, placement, len(line.known))),
+            focus=step.placed,
+            case=n,
         )
 
 
@@ -124,9 +125,10 @@ def _trouble(line: Line, rank: int, block: range) -> tuple[Text, Sequence[int]]:
     ), side
 
 
-@frames.register
-def _(reason: Refused, placed: Placed) -> Iterator[Frame]:
-    _, edge, inner, cases, crossing = reason
+@frames(edge_logic)
+def refused(
+    step: Step, edge: Line, inner: Line, cases: list[Case], crossing: dict[int, int], *_: object
+) -> Iterator[Frame]:
     for n, (block, imprint) in enumerate(cases, 1):
         trial, printed = fill(edge.open_among(block)), news(inner, imprint)
         text = Text(
@@ -147,21 +149,22 @@ def _(reason: Refused, placed: Placed) -> Iterator[Frame]:
             Text("A block of 1 stops at once, with a cross.") if 0 in printed.values() else "",
         )
         yield Frame(text, trial | printed, focus=printed, case=n)
-        refusal = complaint(NoPlacement(inner._replace(known=imprint)))
+        refusal = no_placement(inner._replace(known=imprint))
         yield Frame(refusal, trial | printed, fault=inner.cells, case=n)
 
 
-@frames.register(Whole)
-@frames.register(AtLeast)
-def _(reason: Whole | AtLeast, placed: Placed) -> Iterator[Frame]:
-    first = reason.line.cells.index(reason.run[0])
-    return _not_the_others(reason.line, range(first, first + len(reason.run)), reason.ranks)
+@frames(common_length, shortest_owner)
+def owned(
+    step: Step, line: Line, ranks: Sequence[int], run: list[Cell], *_: object
+) -> Iterator[Frame]:
+    first = line.cells.index(run[0])
+    return _not_the_others(line, range(first, first + len(run)), ranks)
 
 
-@frames.register
-def _(reason: Tied, placed: Placed) -> Iterator[Frame]:
-    for rank, i in ties(reason.line, placed):
-        yield from _not_the_others(reason.line, range(i, i + 1), [rank])
+@frames(which_block)
+def tied(step: Step, line: Line, ranks: Sequence[int]) -> Iterator[Frame]:
+    for rank, i in ties(line, step.placed):
+        yield from _not_the_others(line, range(i, i + 1), [rank])
 
 
 def _not_the_others(line: Line, run: range, owners: Sequence[int]) -> Iterator[Frame]:

@@ -9,13 +9,12 @@ from ...shapes import Drawing, Label, Rect, Shape, grid_lines, square
 from .placements import fits
 from .puzzle import FILLED, OPEN, SYMBOLS, Clue, Nonogram, clue_of
 from .strips import Strip, concluded, draw_strips, extreme_strips, mark, placement_strips
-from .techniques.blocks import Overlap
-from .techniques.edges import Refused
-from .techniques.reach import EveryPlacement
+from .techniques.edges import Case
 from .vocabulary import Line, NonogramPosition, clue_text, letter, read
 
 PADDING = 0.2  # between the clues and the grid
 LINE_HEIGHT = 0.68  # of a number above a column
+ON_REACHES = ("out-of-reach", "join-or-split", "common-length", "shortest-owner", "which-block")
 
 
 class NonogramLook(Look):
@@ -65,20 +64,21 @@ class NonogramLook(Look):
         return [tint, box._replace(stroke="blue", thickness=0.07, dashed=True)]
 
     def aside(self, position: NonogramPosition, step: Step) -> Drawing | None:
-        if isinstance(step.reason, Refused):
-            return draw_strips(_edge_strips(step.reason))
         if not (numbers := _lines_read(step)):
             return None
         line = read(position, numbers[0])
-        if isinstance(step.reason, EveryPlacement):
-            middle, heading = placement_strips(line.clue, line.known, 8), Text("in common")
-        elif isinstance(step.reason, Overlap):
-            middle = extreme_strips(line.clue, line.known, numbers[0] >= position.puzzle.height)
-            heading = Text("same block")
-        elif ranks := getattr(step.reason, "ranks", ()):
-            middle, heading = _reach_strips(line, ranks), Text("therefore")
-        else:
-            return None
+        match step.technique.name, step.reason:
+            case "edge-logic", [edge, inner, cases, *_]:
+                return draw_strips(_edge_strips(edge, inner, cases))
+            case "enumeration", _:
+                middle, heading = placement_strips(line.clue, line.known, 8), Text("in common")
+            case "extreme-placements", _:
+                middle = extreme_strips(line.clue, line.known, numbers[0] >= position.puzzle.height)
+                heading = Text("same block")
+            case name, [_, ranks, *_] if name in ON_REACHES and ranks:
+                middle, heading = _reach_strips(line, ranks), Text("therefore")
+            case _:
+                return None
         better = "".join(SYMBOLS[step.placed.get(cell, position[cell])] for cell in line.cells)
         return draw_strips([_heading(line), *middle, concluded(heading, line.known, better)])
 
@@ -124,8 +124,8 @@ def _clue_labels(line: Line, is_row: bool) -> Iterator[Shape]:
 
 def _lines_read(step: Step) -> list[int]:
     """The lines that a step reads. A student's technique has places that we cannot draw."""
-    if isinstance(step.reason, Refused):
-        return list(step.reason.numbers)
+    if step.reason and step.technique.name == "edge-logic":
+        return list(step.reason[-1])
     return [step.place] if step.reason and isinstance(step.place, int) else []
 
 
@@ -146,10 +146,9 @@ def _reach_strips(line: Line, ranks: Iterable[int]) -> list[Strip]:
     ]
 
 
-def _edge_strips(argument: Refused) -> list[Strip]:
-    edge, inner = argument.edge, argument.inner
+def _edge_strips(edge: Line, inner: Line, cases: list[Case]) -> list[Strip]:
     strips = []
-    for block, imprint in argument.cases:
+    for block, imprint in cases:
         tried = edge.known[: block.start] + FILLED * len(block) + edge.known[block.stop :]
         refusal = Text("then {line}: cannot be {clue}", line=inner.name, clue=clue_text(inner.clue))
         strips += [Strip(Text("if {line} is", line=edge.name), tried)]

@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from ...model import Cell, Violation, rule, spend
 from .placements import fits
 from .puzzle import span
-from .vocabulary import Line, NonogramPosition, lines_through, read
-
-
-class NoPlacement(NamedTuple):
-    line: Line
+from .vocabulary import NonogramPosition, lines_through, read
 
 
 @rule("clue", over=lines_through, cost=8)
@@ -24,7 +19,7 @@ def clue_is_met(position: NonogramPosition, number: int) -> Iterator[Violation]:
         too_long = (
             line.clue and span(line.clue) <= len(line.known) and len(longest) > max(line.clue)
         )
-        yield Violation(line.at(longest) if too_long else line.cells, reason=NoPlacement(line))
+        yield Violation(line.at(longest) if too_long else line.cells, reason=[line])
 
 
 def _if_totals_differ(position: NonogramPosition, changed: Collection[Cell]) -> list[None]:
@@ -32,15 +27,10 @@ def _if_totals_differ(position: NonogramPosition, changed: Collection[Cell]) -> 
     return [None] if by_rows != by_columns else []
 
 
-class Totals(NamedTuple):
-    rows: int
-    columns: int
-
-
 @rule("totals", over=_if_totals_differ)
 def totals_agree(position: NonogramPosition, _: None) -> Iterator[Violation]:
     """This follows from the rule above, but it points at once to a clue that was mistyped."""
-    yield Violation((), reason=Totals(*position.puzzle.totals))
+    yield Violation((), reason=position.puzzle.totals)
 
 
 RULES = (clue_is_met, totals_agree)

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
-from ...model import Cell, Placed, Plural, Text, complaint, joined, sentence
+from ...model import Cell, Placed, Plural, Step, Text, complaint, joined, sentence
 from ...support.groups import Letters
 from ...support.text import either
+from . import rules
 from .placements import count
 from .puzzle import EMPTY, FILLED, OPEN, clue_of, span
-from .rules import NoPlacement, Totals
-from .techniques.blocks import Anchored, ExactFit, Finished, Gap, Longest, Overlap
-from .techniques.edges import Refused
-from .techniques.reach import AtLeast, Between, EveryPlacement, Tied, Unreached, Whole
+from .techniques import blocks, edges, reach
 from .vocabulary import Line, clue_text, letter
 
 ALPHABET = "PQRS"  # for groups of cells: the blocks have A, B and C
@@ -21,21 +19,6 @@ HOW_TO_PLAY = Text(
     "The numbers beside a row or above a column are the lengths of its blocks of filled "
     "cells, in order. Two blocks have at least one empty cell between them."
 )
-TITLES = {
-    "finished-line": Text("Finished line"),
-    "exact-fit": Text("Exact fit"),
-    "anchored-block": Text("Anchored at an edge"),
-    "extreme-placements": Text("Extreme placements"),
-    "finished-block": Text("Finished block"),
-    "gap-too-small": Text("Gap too small"),
-    "out-of-reach": Text("Out of reach"),
-    "join-or-split": Text("Join or split"),
-    "common-length": Text("Common length"),
-    "shortest-owner": Text("Shortest owner"),
-    "which-block": Text("Which block owns it"),
-    "enumeration": Text("Every placement"),
-    "edge-logic": Text("Edge logic"),
-}
 
 
 def named(line: Line) -> dict[str, object]:
@@ -45,7 +28,7 @@ def named(line: Line) -> dict[str, object]:
 def ties(line: Line, empty: Collection[Cell]) -> Iterator[tuple[int, int]]:
     """The blocks on either side of an empty stretch that always cover a filled cell, and where."""
     reaches, first = line.reaches(), line.cells.index(min(empty))
-    after = sum(reach.stop <= first for reach in reaches)
+    after = sum(each.stop <= first for each in reaches)
     for rank in range(max(0, after - 1), min(len(reaches), after + 1)):
         sure = range(reaches[rank].stop - line.clue[rank], reaches[rank].start + line.clue[rank])
         if filled := [i for i in sure if line.known[i] == FILLED]:
@@ -72,132 +55,133 @@ def so(placed: Placed, mark: Letters | None = None) -> Text:
     )
 
 
-@sentence.register
-def _(reason: Finished, placed: Placed) -> Text:
-    said = Text(
-        "In {line}, all that the clue {clue} asks for is already filled.", **named(reason.line)
-    )
-    if not reason.line.clue:
-        said = Text("In {line}, the clue is 0: there is no block.", **named(reason.line))
-    return joined(said, so(placed))
+@sentence(blocks.finished_line, title=Text("Finished line"))
+def finished_line(step: Step, line: Line) -> Text:
+    said = Text("In {line}, all that the clue {clue} asks for is already filled.", **named(line))
+    if not line.clue:
+        said = Text("In {line}, the clue is 0: there is no block.", **named(line))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: ExactFit, placed: Placed) -> Text:
+@sentence(blocks.exact_fit, title=Text("Exact fit"))
+def exact_fit(step: Step, line: Line) -> Text:
     said = Plural(
         "In {line}, the block of {clue} has just enough room.",
         "In {line}, the blocks {clue} need {room} cells with their gaps, and that is all the "
         "room they have.",
-        len(reason.line.clue),
-        room=len(reason.line.known),
-        **named(reason.line),
+        len(line.clue),
+        room=len(line.known),
+        **named(line),
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Anchored, placed: Placed) -> Text:
-    words = reason._asdict() | named(reason.line)
+@sentence(blocks.anchored_block, title=Text("Anchored at an edge"))
+def anchored_block(step: Step, line: Line, end: Cell, block: int, cell: Cell) -> Text:
+    """The line is read from `end`, and the block starts at `cell`."""
+    words = named(line) | {"end": end, "block": block, "cell": cell}
     said = Text(
         "In {line}, read inwards from {end}: the next block is the {block}, and it has to "
         "start at {cell}.",
         **words,
     )
-    if reason.cell == reason.end:
+    if cell == end:
         said = Text(
             "In {line}, {cell} is filled and touches the edge: the block of {block} starts there.",
             **words,
         )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Overlap, placed: Placed) -> Text:
+@sentence(blocks.extreme_placements, title=Text("Extreme placements"))
+def extreme_placements(step: Step, line: Line, lengths: list[int]) -> Text:
     said = Plural(
         "In {line}, push the blocks as far as they go one way, then the other: the block of "
         "{blocks} overlaps itself.",
         "In {line}, push the blocks as far as they go one way, then the other: the blocks of "
         "{blocks} each overlap themselves.",
-        len(reason.blocks),
-        blocks=reason.blocks,
-        **named(reason.line),
+        len(lengths),
+        blocks=lengths,
+        **named(line),
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Longest, placed: Placed) -> Text:
+@sentence(blocks.finished_block, title=Text("Finished block"))
+def finished_block(step: Step, line: Line, run: list[Cell]) -> Text:
     mark = Letters(ALPHABET)
     said = Text(
         "In {line}, the run marked {run} has length {n}, and no block left to place is longer.",
-        run=mark(reason.run, bare=True),
-        n=len(reason.run),
-        **named(reason.line),
+        run=mark(run, bare=True),
+        n=len(run),
+        **named(line),
     )
-    return joined(said, so(placed, mark))
+    return joined(said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: Gap, placed: Placed) -> Text:
+@sentence(blocks.gap_too_small, title=Text("Gap too small"))
+def gap_too_small(step: Step, line: Line, shortest: int) -> Text:
     said = Text(
         "In {line}, this gap has length {n}, and the shortest block left to place has "
         "length {shortest}.",
-        n=len(placed),
-        shortest=reason.shortest,
-        **named(reason.line),
+        n=len(step.placed),
+        shortest=shortest,
+        **named(line),
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Unreached, placed: Placed) -> Text:
+@sentence(reach.out_of_reach, title=Text("Out of reach"))
+def out_of_reach(step: Step, line: Line, ranks: Sequence[int]) -> Text:
     said = Plural(
         "In {line}, slide the block of {clue} from one extreme to the other: part of the line "
         "stays out of its reach.",
         "In {line}, slide the blocks {clue} from one extreme to the other: part of the line "
         "stays out of their reach.",
-        len(reason.line.clue),
-        **named(reason.line),
+        len(line.clue),
+        **named(line),
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Between, placed: Placed) -> Text:
-    [(cell, filled)] = placed.items()
+@sentence(reach.join_or_split, title=Text("Join or split"))
+def join_or_split(step: Step, line: Line, ranks: Sequence[int], joined_length: int) -> Text:
+    [(cell, filled)] = step.placed.items()
     said = Text(
         "In {line}, filling {cell} would make a run of {n}, which no block within reach can own.",
         cell=cell,
-        n=reason.length,
-        **named(reason.line),
+        n=joined_length,
+        **named(line),
     )
     if filled:
         said = Text(
             "In {line}, were {cell} empty, one block would end just before it and the next "
             "start just after. No two blocks of the clue can do that.",
             cell=cell,
-            **named(reason.line),
+            **named(line),
         )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Whole, placed: Placed) -> Text:
+@sentence(reach.common_length, title=Text("Common length"))
+def common_length(step: Step, line: Line, ranks: Sequence[int], run: list[Cell]) -> Text:
     mark = Letters(ALPHABET)
     said = Text(
         "In {line}, only block {owners} can own the run marked {run}. Its length is {n} "
         "in any case, so the run is already whole.",
-        owners=either(map(letter, reason.ranks)),
-        run=mark(reason.run, bare=True),
-        n=len(reason.run),
-        **named(reason.line),
+        owners=either(map(letter, ranks)),
+        run=mark(run, bare=True),
+        n=len(run),
+        **named(line),
     )
-    return joined(said, so(placed, mark))
+    return joined(said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: AtLeast, placed: Placed) -> Text:
-    (line, ranks, run, shortest, space), mark = reason, Letters(ALPHABET)
+@sentence(reach.shortest_owner, title=Text("Shortest owner"))
+def shortest_owner(
+    step: Step, line: Line, ranks: Sequence[int], run: list[Cell], shortest: int, space: list[Cell]
+) -> Text:
+    mark = Letters(ALPHABET)
     said = Text(
         "In {line}, only block {owners} can own the run marked {run}. So it has at least "
         "{n} cells, and must stay between {first} and {last}.",
@@ -208,15 +192,14 @@ def _(reason: AtLeast, placed: Placed) -> Text:
         last=space[-1],
         **named(line),
     )
-    return joined(said, so(placed, mark))
+    return joined(said, so(step.placed, mark))
 
 
-@sentence.register
-def _(reason: Tied, placed: Placed) -> Text:
-    line = reason.line
+@sentence(reach.which_block, title=Text("Which block owns it"))
+def which_block(step: Step, line: Line, ranks: Sequence[int]) -> Text:
     tied = [
         Text("block {name} covers {cell}", name=letter(rank), cell=line.cells[i])
-        for rank, i in ties(line, placed)
+        for rank, i in ties(line, step.placed)
     ]
     said = Text(
         "In {line}, given the order of the clue, {tied}. That leaves a stretch that no "
@@ -224,41 +207,40 @@ def _(reason: Tied, placed: Placed) -> Text:
         tied=tied,
         **named(line),
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: EveryPlacement, placed: Placed) -> Text:
+@sentence(reach.enumeration, title=Text("Every placement"))
+def enumeration(step: Step, line: Line) -> Text:
     said = Plural(
         "In {line}, the clue {clue} has one placement left.",
         "In {line}, the clue {clue} has {n} placements left, and some cells are the same in all.",
-        count(reason.line.clue, reason.line.known),
-        **named(reason.line),
+        count(line.clue, line.known),
+        **named(line),
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@sentence.register
-def _(reason: Refused, placed: Placed) -> Text:
-    [cell] = placed
+@sentence(edges.edge_logic, title=Text("Edge logic"))
+def edge_logic(step: Step, edge: Line, inner: Line, cases: list[edges.Case], *_: object) -> Text:
+    [cell] = step.placed
     said = Plural(
         "In {edge}, one block can cover {cell}. The clues that cross it would then settle "
         "cells of {inner} in a way that its clue {clue} refuses.",
         "In {edge}, a block can cover {cell} in {n} ways. Each time, the clues that cross "
         "it would settle cells of {inner} in a way that its clue {clue} refuses.",
-        len(reason.cases),
-        edge=reason.edge.name,
-        inner=reason.inner.name,
+        len(cases),
+        edge=edge.name,
+        inner=inner.name,
         cell=cell,
-        clue=clue_text(reason.inner.clue),
+        clue=clue_text(inner.clue),
     )
-    return joined(said, so(placed))
+    return joined(said, so(step.placed))
 
 
-@complaint.register
-def _(reason: NoPlacement) -> Text:
+@complaint(rules.clue_is_met)
+def no_placement(line: Line) -> Text:
     """The plainest reason why a line has no placement."""
-    line = reason.line
     words = named(line) | {"total": sum(line.clue)}
     longest = max(line.runs(), key=len, default=range(0))
     filled, not_empty = line.known.count(FILLED), len(line.known) - line.known.count(EMPTY)
@@ -295,10 +277,11 @@ def _(reason: NoPlacement) -> Text:
     return text
 
 
-@complaint.register
-def _(reason: Totals) -> Text:
+@complaint(rules.totals_agree)
+def totals(rows: int, columns: int) -> Text:
     return Text(
         "The row clues add up to {rows} and the column clues to {columns}, yet both count the "
         "same cells: a clue is wrong.",
-        **reason._asdict(),
+        rows=rows,
+        columns=columns,
     )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from ....model import Cell, Step, spend, technique
 from ..puzzle import Corridor
@@ -117,14 +116,11 @@ def _shared_corridors(position: AkariPosition, needs: Sequence[Need]) -> dict[Co
     return shared
 
 
-class Counted(NamedTuple):
-    needs: Sequence[Need]
-    shared: dict[Corridor, list[Cell]]  # the options in each corridor
-    alone: list[Cell]  # and the others
-
-
 def _counted(position: AkariPosition, needs: Sequence[Need]) -> Iterator[Step]:
-    """The step, if the corridors that these needs share leave them only just enough bulbs."""
+    """The step, if the corridors that these needs share leave them only just enough bulbs.
+
+    `shared` has the options in each of these corridors, and `alone` the others.
+    """
     spend(10 * len(needs))
     shared = _shared_corridors(position, needs)
     if sum(len(cells) - 1 for cells in shared.values()) != sum(need.spare for need in needs):
@@ -133,21 +129,15 @@ def _counted(position: AkariPosition, needs: Sequence[Need]) -> Iterator[Step]:
     alone = [cell for cell in options if not any(cell in cells for cells in shared.values())]
     rest = [c for way in shared for c in way.cells if position[c] is None and c not in options]
     if alone or rest:
-        reason = Counted(needs, shared, alone)
+        reason = [needs, shared, alone]
         yield Step(bulbs(alone) | empty(rest), grounds(position, *needs), reason=reason)
 
 
-class Ricochet(NamedTuple):
-    pivot: Need
-    victim: Need
-    bulb: Cell
-    lost: Cell
-    forced: list[Cell]
-    beams: list[tuple[Cell, Cell]]  # from a bulb to an option of the victim
-
-
 def _rebounds(position: AkariPosition, pivot: Need, victim: Need) -> Iterator[Step]:
-    """The bulbs that would take the pivot's spare option, and so close too many of the victim's."""
+    """The bulbs that would take the pivot's spare option, and so close too many of the victim's.
+
+    Each of the `beams` goes from a bulb to an option of the victim.
+    """
     sees = position.puzzle.sees
     for lost in pivot.options:
         spend(8)
@@ -160,5 +150,5 @@ def _rebounds(position: AkariPosition, pivot: Need, victim: Need) -> Iterator[St
             direct = [(bulb, cell) for cell in victim.options if sees(bulb, cell)]
             closed = {cell for _, cell in beams + direct}
             if len(closed) > victim.spare and bulb not in victim.options:
-                reason = Ricochet(pivot, victim, bulb, lost, forced, beams + direct)
+                reason = [pivot, victim, bulb, lost, forced, beams + direct]
                 yield Step(empty([bulb]), grounds(position, pivot, victim), reason=reason)

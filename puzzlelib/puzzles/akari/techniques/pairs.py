@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from ....model import Cell, Step, spend, technique
 from ..vocabulary import (
@@ -18,12 +17,6 @@ from ..vocabulary import (
 )
 
 FEW = 6  # a bulb closes at most two options of a dark cell by its light, and four by numbers
-
-
-class Pair(NamedTuple):
-    giver: Need
-    taker: Need
-    shared: list[Cell]
 
 
 @technique("diagonal-pair", level=3, over=numbers_near, cost=8)
@@ -45,8 +38,8 @@ def diagonal_pair(position: AkariPosition, wall: Cell) -> Iterator[Step]:
                 own = [cell for cell in giver.options if cell not in shared]
                 rest = [cell for cell in taker.options if cell not in shared]
                 if taker.missing == 1 and giver.spare == 1 and (own or rest):
-                    because, reason = grounds(position, giver, taker), Pair(giver, taker, shared)
-                    yield Step(bulbs(own) | empty(rest), because, reason=reason)
+                    because = grounds(position, giver, taker)
+                    yield Step(bulbs(own) | empty(rest), because, reason=[giver, taker, shared])
 
 
 def _and_their_options(position: AkariPosition, changed: Collection[Cell]) -> list[Cell]:
@@ -92,16 +85,12 @@ def leaves_dark(position: AkariPosition, cell: Cell) -> Iterator[Step]:
         yield from _blocking_bulbs(position, victim)
 
 
-class Blocking(NamedTuple):
-    victim: Need
-    bulb: Cell
-    filled: list[Need]  # the numbers that it would satisfy
-    barred: list[Cell]  # the victim's options that they would close
-    lit: list[Cell]  # and those that its light would
-
-
 def _blocking_bulbs(position: AkariPosition, victim: Need) -> Iterator[Step]:
-    """The cells where a bulb would satisfy a number, and so close too many of these options."""
+    """The cells where a bulb would satisfy a number, and so close too many of these options.
+
+    The numbers that it satisfies are `filled`. The options that they close are `barred`, and
+    those that its light closes are `lit`.
+    """
     puzzle = position.puzzle
     walls = dict.fromkeys(wall for cell in victim.options for wall in puzzle.counted_by[cell])
     rivals = [need for wall in walls if (need := need_at(position, wall)).missing == 1]
@@ -114,5 +103,5 @@ def _blocking_bulbs(position: AkariPosition, victim: Need) -> Iterator[Step]:
         barred = [cell for cell in victim.options if any(cell in n.options for n in filled)]
         lit = [cell for cell in victim.options if cell not in barred and puzzle.sees(bulb, cell)]
         if len(barred) + len(lit) > victim.spare:
-            reason = Blocking(victim, bulb, filled, barred, lit)
+            reason = [victim, bulb, filled, barred, lit]
             yield Step(empty([bulb]), grounds(position, victim, *filled), reason=reason)

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import NamedTuple
 
 from ....model import Cell, Step, spend, technique
 from ..puzzle import BULB, EMPTY
 from ..vocabulary import (
     AkariPosition,
-    Need,
     bulbs,
     bulbs_among,
     dark_near,
@@ -19,10 +17,6 @@ from ..vocabulary import (
     need_at,
     numbers_near,
 )
-
-
-class Lit(NamedTuple):
-    bulb: Cell
 
 
 @technique("lit-cell", level=1, over=bulbs_among, cost=5)
@@ -37,12 +31,7 @@ def lit_cell(position: AkariPosition, bulb: Cell) -> Iterator[Step]:
     sight = position.puzzle.sight(bulb)
     spend(len(sight) // 2)
     if position[bulb] == BULB and (lit := [cell for cell in sight if position[cell] is None]):
-        yield Step(empty(lit), because=[bulb], reason=Lit(bulb))
-
-
-class Satisfied(NamedTuple):
-    need: Need
-    bulbs: list[Cell]
+        yield Step(empty(lit), because=[bulb], reason=[bulb])
 
 
 @technique("satisfied-number", level=1, over=numbers_near, cost=3)
@@ -57,11 +46,7 @@ def satisfied_number(position: AkariPosition, wall: Cell) -> Iterator[Step]:
     need = need_at(position, wall)
     if need.missing == 0 and need.options:
         has = bulbs_among(position, grounds(position, need))
-        yield Step(empty(need.options), because=[wall, *has], reason=Satisfied(need, has))
-
-
-class Forced(NamedTuple):
-    need: Need
+        yield Step(empty(need.options), because=[wall, *has], reason=[need, has])
 
 
 @technique("forced-neighbours", level=1, over=numbers_near, cost=3)
@@ -76,11 +61,7 @@ def forced_neighbours(position: AkariPosition, wall: Cell) -> Iterator[Step]:
     need = need_at(position, wall)
     if need.options and need.spare == 0:
         closed = [cell for cell in grounds(position, need) if position[cell] == EMPTY]
-        yield Step(bulbs(need.options), because=closed, reason=Forced(need))
-
-
-class OnlySource(NamedTuple):
-    need: Need
+        yield Step(bulbs(need.options), because=closed, reason=[need])
 
 
 @technique("only-source", level=2, over=dark_near, cost=4)
@@ -94,14 +75,7 @@ def only_source(position: AkariPosition, cell: Cell) -> Iterator[Step]:
     """
     need = need_at(position, cell)
     if len(need.options) == 1:
-        yield Step(bulbs(need.options), grounds(position, need), reason=OnlySource(need))
-
-
-class Diagonal(NamedTuple):
-    need: Need
-    corner: Cell
-    one: Cell
-    other: Cell
+        yield Step(bulbs(need.options), grounds(position, need), reason=[need])
 
 
 @technique("diagonal-exclusion", level=2, over=numbers_near, cost=4)
@@ -118,13 +92,8 @@ def diagonal_exclusion(position: AkariPosition, wall: Cell) -> Iterator[Step]:
         for one, other in combinations(need.options, 2):
             corner = _fourth_corner(one, wall, other)
             if position[corner] is None:
-                reason = Diagonal(need, corner, one, other)
+                reason = [need, corner, one, other]
                 yield Step(empty([corner]), grounds(position, need), reason=reason)
-
-
-class EitherWay(NamedTuple):
-    need: Need
-    corner: Cell
 
 
 @technique("lit-either-way", level=3, over=dark_near, cost=4)
@@ -142,8 +111,7 @@ def lit_either_way(position: AkariPosition, cell: Cell) -> Iterator[Step]:
         if one[0] != other[0] and one[1] != other[1]:
             corner = _fourth_corner(one, cell, other)
             if position[corner] is None and sees(corner, one) and sees(corner, other):
-                reason = EitherWay(need, corner)
-                yield Step(empty([corner]), grounds(position, need), reason=reason)
+                yield Step(empty([corner]), grounds(position, need), reason=[need, corner])
 
 
 def _fourth_corner(one: Cell, middle: Cell, other: Cell) -> Cell:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from ....model import Cell, Step, technique
 from ..vocabulary import (
@@ -24,11 +23,6 @@ from ..vocabulary import (
 )
 
 
-class Finished(NamedTuple):
-    piece: Piece
-    around: list[Cell]
-
-
 @technique("walled-off", level=1, over=changed_pieces, cost=3)
 def walled_off(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """A region that has all its cells cannot take one more. So no cell beside it holds the same
@@ -41,13 +35,7 @@ def walled_off(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     piece = piece_at(position, cell)
     if piece.missing == 0 and len(_clues(position, piece)) < 2:
         if around := exits(position, piece.cells, piece.size):
-            yield keep_out(piece.size, around, piece.cells, Finished(piece, around))
-
-
-class Linked(NamedTuple):
-    piece: Piece
-    clues: list[Cell]
-    around: list[Cell]
+            yield keep_out(piece.size, around, piece.cells, [piece, around])
 
 
 @technique("equal-neighbours", level=1, over=changed_pieces, cost=3)
@@ -61,13 +49,7 @@ def equal_neighbours(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     piece = piece_at(position, cell)
     if piece.missing == 0 and len(clues := _clues(position, piece)) >= 2:
         if around := exits(position, piece.cells, piece.size):
-            yield keep_out(piece.size, around, piece.cells, Linked(piece, clues, around))
-
-
-class Bordered(NamedTuple):
-    cell: Cell
-    size: int
-    beyond: list[Cell]
+            yield keep_out(piece.size, around, piece.cells, [piece, clues, around])
 
 
 @technique("given-border", level=1, over=along_borders, cost=3)
@@ -81,12 +63,7 @@ def given_border(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """
     if size := position[cell]:
         if beyond := [other for other in position.puzzle.across[cell] if not position[other]]:
-            yield keep_out(size, beyond, [cell], Bordered(cell, size, beyond))
-
-
-class OnlyExit(NamedTuple):
-    piece: Piece
-    way: Cell
+            yield keep_out(size, beyond, [cell], [cell, size, beyond])
 
 
 @technique("single-exit", level=1, over=pieces_beside, cost=6)
@@ -99,14 +76,7 @@ def single_exit(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """
     piece = piece_at(position, cell)
     if piece.missing > 0 and len(ways := exits(position, piece.cells, piece.size)) == 1:
-        yield _grow(position, piece, ways, piece.cells, OnlyExit(piece, ways[0]))
-
-
-class Merge(NamedTuple):
-    cell: Cell
-    size: int
-    pieces: list[Cell]  # a cell of each
-    joined: set[Cell]
+        yield _grow(position, piece, ways, piece.cells, [piece, ways[0]])
 
 
 @technique("merge-too-large", level=2, over=cells_beside, cost=4)
@@ -124,18 +94,12 @@ def merge_too_large(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
             pieces = pieces_in(position, [other for other in around if position[other] == size])
             joined = {other for piece in pieces for other in piece.cells}
             if len(pieces) > 1 and len(joined) + 1 > size:
-                beside = [min(piece.cells.intersection(around)) for piece in pieces]
-                yield keep_out(size, [cell], joined, Merge(cell, size, beside, joined))
+                beside = [min(piece.cells.intersection(around)) for piece in pieces]  # one of each
+                yield keep_out(size, [cell], joined, [cell, size, beside])
 
 
 def _if_no_rectangles(position: FillominoPosition, changed: Collection[Cell]) -> list[Cell]:
     return cells_beside(position, changed) if position.puzzle.no_rectangles else []
-
-
-class Rectangle(NamedTuple):
-    cell: Cell
-    size: int
-    joined: set[Cell]
 
 
 @technique("no-rectangle", level=2, over=_if_no_rectangles)
@@ -151,12 +115,7 @@ def no_rectangle(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     for size in sorted({piece.size for piece in pieces}):
         joined = {other for piece in pieces if piece.size == size for other in piece.cells}
         if len(joined) + 1 == size and is_rectangle({cell, *joined}):
-            yield keep_out(size, [cell], joined, Rectangle(cell, size, joined))
-
-
-class ExactRoom(NamedTuple):
-    piece: Piece
-    space: list[Cell]
+            yield keep_out(size, [cell], joined, [cell, size])
 
 
 @technique("exact-room", level=2, over=pieces_in_range, cost=4)
@@ -170,14 +129,7 @@ def exact_room(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     piece = piece_at(position, cell)
     if piece.missing > 0 and len(space := room(position, piece, piece.size + 1)) == piece.size:
         taken = [other for other in space if not position[other]]
-        yield _grow(position, piece, taken, space, ExactRoom(piece, space))
-
-
-class Join(NamedTuple):
-    piece: Piece
-    space: list[Cell]  # on its own side
-    gate: Cell
-    kin: Cell
+        yield _grow(position, piece, taken, space, [piece, space])
 
 
 @technique("forced-join", level=3, over=pieces_in_range, cost=4)
@@ -196,14 +148,7 @@ def forced_join(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         if kin and not position[gate]:
             space = room(position, piece, piece.size, without=[gate])
             if len(space) < piece.size and kin[0] not in space:
-                reason = Join(piece, space, gate, kin[0])
-                yield _grow(position, piece, [gate], space, reason, others=kin[:1])
-
-
-class Neck(NamedTuple):
-    piece: Piece
-    space: list[Cell]  # without the neck
-    neck: Cell
+                yield _grow(position, piece, [gate], space, [piece, space, gate, kin[0]], kin[:1])
 
 
 @technique("bottleneck", level=3, over=pieces_in_range, cost=4)
@@ -224,7 +169,7 @@ def bottleneck(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         if len(space) >= piece.size:  # enough room, so no cell outside it is needed either
             suspects = [other for other in suspects if other in space]
             continue
-        yield _grow(position, piece, [neck], space, Neck(piece, space, neck))
+        yield _grow(position, piece, [neck], space, [piece, space, neck])
 
 
 def _clues(position: FillominoPosition, piece: Piece) -> list[Cell]:
@@ -236,7 +181,7 @@ def _grow(
     piece: Piece,
     taken: list[Cell],
     space: Collection[Cell],
-    reason: object,
+    reason: list[object],
     others: Collection[Cell] = (),
 ) -> Step:
     """A piece takes some cells, on account of what hems it in around `space`."""

@@ -7,7 +7,6 @@ number in it yet, which must then fit inside the pocket.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from ....model import Cell, Step, spend, technique
 from ..vocabulary import (
@@ -24,11 +23,6 @@ from ..vocabulary import (
 )
 
 
-class Lone(NamedTuple):
-    cell: Cell
-    size: int
-
-
 @technique("lone-cell", level=2, over=cells_beside, cost=3)
 def lone_cell(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """An open cell with numbers all around it either joins one of its neighbours, or is a region
@@ -40,14 +34,7 @@ def lone_cell(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """
     if not position[cell] and all(position[other] for other in position.puzzle.links[cell]):
         for _, size, notes in _last_numbers(position, {cell}):
-            yield Step({cell: size}, rim(position, {cell}), notes=notes, reason=Lone(cell, size))
-
-
-class LastNumber(NamedTuple):
-    cell: Cell
-    size: int
-    pocket: set[Cell]
-    numbers: list[int]
+            yield Step({cell: size}, rim(position, {cell}), notes=notes, reason=[cell, size])
 
 
 @technique("small-pocket", level=3, over=pockets_beside, cost=4)
@@ -63,13 +50,8 @@ def small_pocket(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     if len(pocket) < 2:
         return
     for cell, size, notes in _last_numbers(position, pocket):
-        reason = LastNumber(cell, size, pocket, conceivable(position, pocket))
+        reason = [cell, size, pocket, conceivable(position, pocket)]
         yield Step({cell: size}, rim(position, pocket), notes=notes, reason=reason)
-
-
-class DeadEnd(NamedTuple):
-    cell: Cell
-    way: Cell
 
 
 @technique("dead-end", level=3, over=cells_beside, cost=3)
@@ -86,16 +68,7 @@ def dead_end(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     if len(ways) == 1 and not position[cell] and position.puzzle.smallest == 1:
         numbers = {position[other] or 1 for other in around} - {1}
         if numbers <= position.ruled_out(cell):
-            reason, notes = DeadEnd(cell, ways[0]), {cell: numbers}
-            yield keep_out(1, ways, set(around) - set(ways), reason, notes)
-
-
-class Unreachable(NamedTuple):
-    size: int
-    far: list[Cell]
-    pocket: set[Cell]
-    pieces: set[Cell]
-    reached: set[Cell]
+            yield keep_out(1, ways, set(around) - set(ways), [cell, ways[0]], {cell: numbers})
 
 
 @technique("out-of-reach", level=3, over=pockets_beside, cost=4)
@@ -111,15 +84,8 @@ def out_of_reach(position: FillominoPosition, first: Cell) -> Iterator[Step]:
         if size > len(pocket) and (allowed := {c for c in pocket if position.allows(c, size)}):
             reached, pieces, notes = reach(position, pocket, size)
             if far := sorted(allowed - reached):
-                reason = Unreachable(size, far, pocket, pieces, reached)
+                reason = [size, pocket, reached, pieces]
                 yield keep_out(size, far, rim(position, pocket) | pieces, reason, notes)
-
-
-class Hidden(NamedTuple):
-    cell: Cell
-    size: int
-    pocket: set[Cell]
-    position: FillominoPosition
 
 
 @technique("hidden-region", level=4, over=pockets_beside, cost=4)
@@ -134,16 +100,8 @@ def hidden_region(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     pocket = pocket_at(position, first)
     for cell, sizes, because, notes in unreached(position, pocket, most=1):
         if sizes:
-            reason = Hidden(cell, sizes[0], pocket, position.bare())
+            reason = [cell, sizes[0], pocket, position.bare()]
             yield Step({cell: sizes[0]}, because, notes=notes, reason=reason)
-
-
-class NoRoom(NamedTuple):
-    size: int
-    cells: list[Cell]
-    pieces: set[Cell]
-    space: set[Cell]
-    position: FillominoPosition
 
 
 @technique("no-room", level=4, over=pockets_beside, cost=4)
@@ -164,7 +122,7 @@ def no_room(position: FillominoPosition, first: Cell) -> Iterator[Step]:
             cells, left = sorted(left & space), left - space - {min(left)}
             if 0 < len(space) < size:
                 because = rim(position, pocket) | pieces
-                reason = NoRoom(size, cells, pieces, space, position.bare())
+                reason = [position.bare(), size, space, pieces]
                 yield keep_out(size, cells, because, reason, merged(notes, used))
 
 

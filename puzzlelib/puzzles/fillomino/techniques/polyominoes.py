@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from ....model import Cell, Step, spend, technique
@@ -41,6 +41,9 @@ class ShapeFlaw(NamedTuple):
     notes: Notes
     room: Collection[Cell]  # all that the piece has left, or the cell's pocket
     position: FillominoPosition  # with the shape drawn, for a cell
+
+
+Flaws = dict[Polyomino, ShapeFlaw]
 
 
 class Shapes(NamedTuple):
@@ -174,7 +177,7 @@ def one_or_two(position: FillominoPosition, first: Cell) -> Iterator[Step]:
             shapes = [frozenset([cell, *way]) for way in ways]
             if any(position[other] == size for other in position.puzzle.links[cell]):
                 continue  # it would not be a new region
-            flaws: dict[Polyomino, ShapeFlaw] = {}
+            flaws: Flaws = {}
             for shape in shapes:
                 if not (
                     flaw := _stranded(position, shape, size) or _starved(position, shape, size)
@@ -185,19 +188,11 @@ def one_or_two(position: FillominoPosition, first: Cell) -> Iterator[Step]:
                 yield _no_place(position, cell, size, flaws)
 
 
-class NoPlace(NamedTuple):
-    cell: Cell
-    size: int
-    flaws: dict[Polyomino, ShapeFlaw]
-
-
-def _no_place(
-    position: FillominoPosition, cell: Cell, size: int, flaws: dict[Polyomino, ShapeFlaw]
-) -> Step:
+def _no_place(position: FillominoPosition, cell: Cell, size: int, flaws: Flaws) -> Step:
     numbers, notes = barriers(position, {cell}, size) if size == 2 else (set(), {})
     because = numbers.union(*(flaw.because for flaw in flaws.values()))
     notes = merged(notes, *(flaw.notes for flaw in flaws.values()))
-    return keep_out(size, [cell], because, NoPlace(cell, size, flaws), notes)
+    return keep_out(size, [cell], because, [cell, size, flaws], notes)
 
 
 def _starved(position: FillominoPosition, shape: Polyomino, size: int) -> ShapeFlaw | None:
@@ -237,23 +232,13 @@ def _flaws(
     position: FillominoPosition,
     shapes: Shapes,
     flaw: Callable[[FillominoPosition, Polyomino, int], ShapeFlaw | None],
-) -> dict[Polyomino, ShapeFlaw]:
+) -> Flaws:
     spend(20 * len(shapes.all))
     flaws = {shape: flaw(position, shape, shapes.piece.size) for shape in shapes.all}
     return {shape: found for shape, found in flaws.items() if found}
 
 
-class InCommon(NamedTuple):
-    piece: Piece
-    kept: list[Polyomino]
-    flaws: dict[Polyomino, ShapeFlaw]
-    spoilt: list[Polyomino]
-    touched: Sequence[Cell] = ()
-
-
-def _in_common(
-    position: FillominoPosition, shapes: Shapes, flaws: dict[Polyomino, ShapeFlaw]
-) -> Iterator[Step]:
+def _in_common(position: FillominoPosition, shapes: Shapes, flaws: Flaws) -> Iterator[Step]:
     """What the shapes that have no flaw agree on."""
     piece, kept = shapes.piece, [shape for shape in shapes.all if shape not in flaws]
     if not kept:
@@ -262,8 +247,8 @@ def _in_common(
     touched = sorted(set.intersection(*(set(exits(position, shape, piece.size)) for shape in kept)))
     because = shapes.because.union(*(flaw.because for flaw in flaws.values()))
     notes = merged(shapes.notes, *(flaw.notes for flaw in flaws.values()))
-    reason = InCommon(piece, kept, flaws, shapes.spoilt)
+    reason = [piece, kept, flaws, shapes.spoilt]
     if covered:
         yield Step(dict.fromkeys(covered, piece.size), because, notes=notes, reason=reason)
     if touched:
-        yield keep_out(piece.size, touched, because, reason._replace(touched=touched), notes)
+        yield keep_out(piece.size, touched, because, reason, notes)

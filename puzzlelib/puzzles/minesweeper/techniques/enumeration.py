@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
-from ....model import Budget, BudgetSpent, Cell, Step, Violation, spend, technique
+from ....model import Budget, BudgetSpent, Cell, Rule, Step, Violation, spend, technique
 from .._fast.layouts import Layouts
 from ..vocabulary import (
     Equation,
@@ -22,6 +21,7 @@ from ..vocabulary import (
 SHOWN = 6  # layouts are drawn when there are at most this many
 TRIED = 160  # about how many numbers are read, at each size, in search of a short proof
 LONGEST_TRIMMED = 250  # trimming is quadratic: a proof with more numbers is cited as found
+NO_LAYOUT = Rule("no-layout", lambda position: ())  # only the enumeration can see it broken
 
 
 @technique("enumeration", level=4)
@@ -113,25 +113,14 @@ def _trimmed(numbers: list[Equation], enough: Callable[[list[Equation]], bool]) 
     return numbers
 
 
-class Agreed(NamedTuple):
-    numbers: list[Equation]
-    left: int | None  # the counter, if it is used
-    layouts: list[frozenset[Cell]]  # none, if there are too many to show
-    position: MinesweeperPosition
-
-
 def _conclusion(
     position: MinesweeperPosition, numbers: list[Equation], left: int | None = None
 ) -> Step:
+    """`left` is the counter, if it is used. The reason has the layouts only if they are few."""
     sweep = Layouts(numbers, left, () if left is None else position.open_cells())
     placed, layouts = dict(sorted(sweep.forced().items())), sweep.layouts(SHOWN + 1)
-    reason = Agreed(numbers, left, layouts if len(layouts) <= SHOWN else [], position.bare())
+    reason = [position.bare(), numbers, left, layouts if len(layouts) <= SHOWN else []]
     return Step(placed, premises(position, numbers, left is not None), reason=reason)
-
-
-class NoLayout(NamedTuple):
-    clues: list[Cell]
-    counter: bool
 
 
 def _dead_end(
@@ -139,5 +128,5 @@ def _dead_end(
 ) -> Step:
     """Not a deduction: the report that no layout fits, though no single number is broken yet."""
     clues, because = sorted(n.clue for n in numbers if n.clue), premises(position, numbers, counter)
-    broken = Violation(clues, because=because, rule="no-layout", reason=NoLayout(clues, counter))
+    broken = NO_LAYOUT.signed(Violation(clues, because=because, reason=[clues, counter]))
     return Step(text=broken.text, contradiction=broken)

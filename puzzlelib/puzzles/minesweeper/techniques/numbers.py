@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import combinations
-from typing import NamedTuple
 
 from ....model import Cell, Step, spend, technique
-from ..puzzle import MINE, SAFE, Minesweeper
+from ..puzzle import MINE, SAFE
 from ..vocabulary import (
     Equation,
     MinesweeperPosition,
@@ -39,11 +38,6 @@ def split(mined: Iterable[Cell], safe: Iterable[Cell]) -> dict[Cell, int]:
     return dict.fromkeys(sorted(mined), MINE) | dict.fromkeys(sorted(safe), SAFE)
 
 
-class AllFound(NamedTuple):
-    number: Equation
-    found: list[Cell]
-
-
 @technique("all-mines-found", level=1, over=numbers_near, cost=5)
 def all_mines_found(position: MinesweeperPosition, clue: Cell) -> Iterator[Step]:
     """A number that already touches all its mines cannot touch one more. Its other neighbours
@@ -55,13 +49,8 @@ def all_mines_found(position: MinesweeperPosition, clue: Cell) -> Iterator[Step]
     """
     number = equation(position, clue)
     if number.cells and number.mines == 0:
-        reason = AllFound(number, marked_around(position, clue, MINE))
+        reason = [number, marked_around(position, clue, MINE)]
         yield Step(number.settles(), premises(position, [number]), reason=reason)
-
-
-class AllNeeded(NamedTuple):
-    puzzle: Minesweeper
-    number: Equation
 
 
 @technique("all-neighbours-mines", level=1, over=numbers_near, cost=5)
@@ -75,14 +64,8 @@ def all_neighbours_mines(position: MinesweeperPosition, clue: Cell) -> Iterator[
     """
     number = equation(position, clue)
     if number.cells and number.mines == len(number.cells):
-        reason = AllNeeded(position.puzzle, number)
+        reason = [position.puzzle, number]
         yield Step(number.settles(), premises(position, [number]), reason=reason)
-
-
-class Subtracted(NamedTuple):
-    puzzle: Minesweeper
-    big: Equation
-    small: Equation
 
 
 @technique("subtraction", level=2, over=numbers_near)
@@ -97,14 +80,8 @@ def subtraction(position: MinesweeperPosition, clue: Cell) -> Iterator[Step]:
     """
     for big, small in pairs(position, clue):
         if small.cells < big.cells and (placed := big.minus(small).settles()):
-            reason = Subtracted(position.puzzle, big, small)
+            reason = [position.puzzle, big, small]
             yield Step(placed, premises(position, [big, small]), reason=reason)
-
-
-class Overlap(NamedTuple):
-    puzzle: Minesweeper
-    high: Equation
-    low: Equation
 
 
 @technique("overlap", level=3, over=numbers_near)
@@ -118,21 +95,13 @@ def overlap(position: MinesweeperPosition, clue: Cell) -> Iterator[Step]:
     """
     for high, low in pairs(position, clue):
         if placed := _overlapping(high, low):
-            reason = Overlap(position.puzzle, high, low)
+            reason = [position.puzzle, high, low]
             yield Step(placed, premises(position, [high, low]), reason=reason)
 
 
 def _overlapping(high: Equation, low: Equation) -> dict[Cell, int]:
     own, other = high.cells - low.cells, low.cells - high.cells
     return split(own, other) if own and other and high.mines - low.mines == len(own) else {}
-
-
-class Chained(NamedTuple):
-    puzzle: Minesweeper
-    big: Equation
-    small: Equation
-    third: Equation
-    compared: tuple[Equation, Equation]  # the third and the difference, in some order
 
 
 @technique("chained-subtraction", level=4, over=numbers_further, cost=20)
@@ -153,16 +122,8 @@ def chained_subtraction(position: MinesweeperPosition, clue: Cell) -> Iterator[S
         for third in (other for other in others if other.cells & rest.cells):
             for a, b in ((rest, third), (third, rest)):
                 if placed := a.minus(b).settles() if b.cells < a.cells else _overlapping(a, b):
-                    reason = Chained(position.puzzle, big, small, third, (a, b))
+                    reason = [position.puzzle, big, small, third, a, b]
                     yield Step(placed, premises(position, [big, small, third]), reason=reason)
-
-
-class Double(NamedTuple):
-    puzzle: Minesweeper
-    middle: Equation
-    a: Equation
-    b: Equation
-    at_most: bool  # or else the limits are the least that a and b need
 
 
 @technique("double-overlap", level=4, over=numbers_further, cost=20)
@@ -180,6 +141,7 @@ def double_overlap(position: MinesweeperPosition, clue: Cell) -> Iterator[Step]:
         own = middle.cells - a.cells - b.cells
         beyond_a, beyond_b = a.cells - middle.cells, b.cells - middle.cells
         least = a.mines - len(beyond_a) + b.mines - len(beyond_b)
+        # The limits are the most that a and b allow, or else the least that they need.
         if at_most := a.mines + b.mines + len(own) == middle.mines:
             placed = split(own, beyond_a | beyond_b)
         elif least == middle.mines and not a.cells & b.cells & middle.cells:
@@ -187,15 +149,8 @@ def double_overlap(position: MinesweeperPosition, clue: Cell) -> Iterator[Step]:
         else:
             continue
         if placed:
-            reason = Double(position.puzzle, middle, a, b, at_most)
+            reason = [position.puzzle, middle, a, b, at_most]
             yield Step(placed, premises(position, [middle, a, b]), reason=reason)
-
-
-class Counted(NamedTuple):
-    puzzle: Minesweeper
-    everything: Equation
-    apart: list[Equation]
-    rest: Equation
 
 
 @technique("mine-counter", level=4)
@@ -216,7 +171,7 @@ def mine_counter(position: MinesweeperPosition) -> Iterator[Step]:
         rest = everything.minus(Equation(taken, sum(number.mines for number in apart)))
         spend(5 + len(everything.cells) // 20)
         if placed := rest.settles():
-            reason = Counted(position.puzzle, everything, apart, rest)
+            reason = [position.puzzle, everything, apart, rest]
             yield Step(placed, premises(position, apart, counter=True), reason=reason)
 
 

@@ -4,18 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from ....model import Cell, Step, technique
+from ....model import Step, technique
 from ..placements import extremes
 from ..puzzle import EMPTY, FILLED, OPEN, span
 from ..vocabulary import Line, cross, fill, lines_through, news, on_a_line
 
 _GAP = re.compile(r"(?<![#?])\?+(?![#?])")  # open cells with an empty cell or an edge on each side
-
-
-class Finished(NamedTuple):
-    line: Line
 
 
 @technique("finished-line", level=1, over=lines_through, cost=3)
@@ -29,11 +24,7 @@ def finished_line(line: Line) -> Iterator[Step]:
     if line.known.count(FILLED) == sum(line.clue):
         placed = cross(line.open_among(range(len(line.known))))
         filled = [cell for run in line.runs() for cell in line.at(run)]
-        yield Step(placed, filled or line.cells, reason=Finished(line))
-
-
-class ExactFit(NamedTuple):
-    line: Line
+        yield Step(placed, filled or line.cells, reason=[line])
 
 
 @technique("exact-fit", level=1, over=lines_through, cost=6)
@@ -47,14 +38,7 @@ def exact_fit(line: Line) -> Iterator[Step]:
     rest = line.unfinished()
     if span(rest.clue) == len(rest.known):
         placed = news(rest, EMPTY.join(FILLED * block for block in rest.clue))
-        yield Step(placed, line.cells, reason=ExactFit(rest))
-
-
-class Anchored(NamedTuple):
-    line: Line
-    end: Cell  # from which it is read
-    block: int
-    cell: Cell  # where the block starts
+        yield Step(placed, line.cells, reason=[rest])
 
 
 @technique("anchored-block", level=1, over=lines_through, cost=6)
@@ -70,14 +54,9 @@ def anchored_block(line: Line) -> Iterator[Step]:
         if rest.known.startswith(FILLED):
             block = rest.clue[0]
             placed = fill(rest.open_among(range(block))) | cross(rest.open_among([block]))
-            reason = Anchored(line, side.cells[0], block, rest.cells[0])
+            reason = [line, side.cells[0], block, rest.cells[0]]
             read_past = len(side.cells) - len(rest.cells)
             yield Step(placed, side.cells[: read_past + 1], reason=reason)
-
-
-class Overlap(NamedTuple):
-    line: Line
-    blocks: list[int]
 
 
 @technique("extreme-placements", level=1, over=lines_through, cost=8)
@@ -98,12 +77,7 @@ def extreme_placements(line: Line) -> Iterator[Step]:
     ]
     if shared:
         placed = fill([cell for _, cells in shared for cell in cells])
-        yield Step(placed, line.cells, reason=Overlap(line, [block for block, _ in shared]))
-
-
-class Longest(NamedTuple):
-    line: Line
-    run: list[Cell]
+        yield Step(placed, line.cells, reason=[line, [block for block, _ in shared]])
 
 
 @technique("finished-block", level=2, over=lines_through)
@@ -119,12 +93,7 @@ def finished_block(line: Line) -> Iterator[Step]:
     for run in rest.runs():
         if len(run) == longest and (placed := cross(rest.open_among([run.start - 1, run.stop]))):
             because = rest.at(run) if longest == max(line.clue) else line.cells
-            yield Step(placed, because, reason=Longest(line, rest.at(run)))
-
-
-class Gap(NamedTuple):
-    line: Line
-    shortest: int
+            yield Step(placed, because, reason=[line, rest.at(run)])
 
 
 @technique("gap-too-small", level=2, over=lines_through)
@@ -140,4 +109,4 @@ def gap_too_small(line: Line) -> Iterator[Step]:
     for gap in _GAP.finditer(rest.known):
         if len(gap[0]) < shortest:
             placed = cross(rest.at(range(*gap.span())))
-            yield Step(placed, line.cells, reason=Gap(line, shortest))
+            yield Step(placed, line.cells, reason=[line, shortest])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from ....model import Cell, Step, spend, technique
@@ -18,16 +18,6 @@ class Case(NamedTuple):
 
     block: range
     imprint: str
-
-
-class Refused(NamedTuple):
-    """The edge line and the next one, with their numbers, and the cases that fail."""
-
-    numbers: Sequence[int]
-    edge: Line
-    inner: Line
-    cases: list[Case]
-    crossing: dict[int, int]  # along the edge, the next block of each line that crosses it
 
 
 def sides(position: NonogramPosition, changed: Collection[Cell]) -> tuple[str, ...]:
@@ -54,6 +44,7 @@ def edge_logic(position: NonogramPosition, side: str) -> Iterator[Step]:
     from_side = [read(position, number) for number in crossing]
     from_side = from_side if inwards == 1 else [line.mirrored() for line in from_side]
     # The edge moves in as the grid is solved: each crossing line has its own finished depth.
+    # For each depth, along the edge: the next block of each line that crosses it.
     next_blocks: dict[int, dict[int, int]] = {}
     for i, line in enumerate(from_side):
         rest = line.without_start()
@@ -68,7 +59,7 @@ def edge_logic(position: NonogramPosition, side: str) -> Iterator[Step]:
             yield Step(
                 {edge.cells[i]: 0},
                 [*edge.cells, *inner.cells, *behind],
-                reason=Refused(numbers, edge, inner, cases, blocks),
+                reason=[edge, inner, cases, blocks, numbers],
             )
 
 

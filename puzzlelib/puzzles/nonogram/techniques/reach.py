@@ -1,19 +1,16 @@
-"""What follows from how far each block of a line can slide."""
+"""What follows from how far each block of a line can slide.
+
+A reason gives the line, then the ranks in its whole clue of the blocks that matter.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from ....model import Cell, Step, spend, technique
 from ..placements import forced
 from ..puzzle import FILLED, OPEN
 from ..vocabulary import Line, cross, fill, lines_through, news, on_a_line
-
-
-class Unreached(NamedTuple):
-    line: Line
-    ranks: Sequence[int]  # in the whole clue, of the blocks that matter
 
 
 @technique("out-of-reach", level=2, over=lines_through)
@@ -27,13 +24,7 @@ def out_of_reach(line: Line) -> Iterator[Step]:
     rest = line.unfinished()
     simple = [cells for cells, tied in _unreached(rest) if not tied or len(rest.clue) == 1]
     if placed := cross([cell for cells in simple for cell in cells]):
-        yield Step(placed, line.cells, reason=Unreached(rest, line.unfinished_ranks()))
-
-
-class Between(NamedTuple):
-    line: Line
-    ranks: Sequence[int]
-    length: int  # of the two runs, joined
+        yield Step(placed, line.cells, reason=[rest, line.unfinished_ranks()])
 
 
 @technique("join-or-split", level=3, over=lines_through)
@@ -56,7 +47,7 @@ def join_or_split(line: Line) -> Iterator[Step]:
             placed = fill([cell])
         else:
             continue
-        yield Step(placed, line.cells, reason=Between(line, sorted({*before, *after}), len(joined)))
+        yield Step(placed, line.cells, reason=[line, sorted({*before, *after}), len(joined)])
 
 
 def _can_part(line: Line, rank: int, run: range, reaches: list[range]) -> bool:
@@ -64,12 +55,6 @@ def _can_part(line: Line, rank: int, run: range, reaches: list[range]) -> bool:
     first, last = run.stop - line.clue[rank], run.stop + line.clue[rank + 1]
     space = line.space_around(run)
     return first in space and last in space and first in reaches[rank] and last in reaches[rank + 1]
-
-
-class Whole(NamedTuple):
-    line: Line
-    ranks: Sequence[int]
-    run: list[Cell]
 
 
 @technique("common-length", level=3, over=lines_through)
@@ -85,15 +70,7 @@ def common_length(line: Line) -> Iterator[Step]:
         if placed := cross(line.open_among([run.start - 1, run.stop])):
             owners = line.owners(run, reaches)
             if all(line.clue[rank] == len(run) for rank in owners):
-                yield Step(placed, line.cells, reason=Whole(line, owners, line.at(run)))
-
-
-class AtLeast(NamedTuple):
-    line: Line
-    ranks: Sequence[int]
-    run: list[Cell]
-    shortest: int
-    space: list[Cell]
+                yield Step(placed, line.cells, reason=[line, owners, line.at(run)])
 
 
 @technique("shortest-owner", level=3, over=lines_through)
@@ -111,13 +88,8 @@ def shortest_owner(line: Line) -> Iterator[Step]:
         shortest = min((line.clue[rank] for rank in owners), default=0)
         sure = range(min(run.start, space.stop - shortest), max(run.stop, space.start + shortest))
         if placed := fill(line.open_among(sure)):
-            reason = AtLeast(line, owners, line.at(run), shortest, line.at(space))
+            reason = [line, owners, line.at(run), shortest, line.at(space)]
             yield Step(placed, line.cells, reason=reason)
-
-
-class Tied(NamedTuple):
-    line: Line
-    ranks: Sequence[int]
 
 
 @technique("which-block", level=3, over=lines_through)
@@ -131,7 +103,7 @@ def which_block(line: Line) -> Iterator[Step]:
     rest = line.unfinished()
     for cells, tied in _unreached(rest):
         if tied:
-            yield Step(cross(cells), line.cells, reason=Tied(line, line.unfinished_ranks()))
+            yield Step(cross(cells), line.cells, reason=[line, line.unfinished_ranks()])
 
 
 def _unreached(line: Line) -> Iterator[tuple[list[Cell], bool]]:
@@ -148,10 +120,6 @@ def _unreached(line: Line) -> Iterator[tuple[list[Cell], bool]]:
             yield line.open_among(range(end, start)), FILLED in "".join(sure)
 
 
-class EveryPlacement(NamedTuple):
-    line: Line
-
-
 @technique("enumeration", level=4, over=lines_through)
 @on_a_line
 def enumeration(line: Line) -> Iterator[Step]:
@@ -164,4 +132,4 @@ def enumeration(line: Line) -> Iterator[Step]:
         spend(
             sum((len(reach) - block) ** 2 for block, reach in zip(line.clue, line.reaches())) // 4
         )
-        yield Step(placed, line.cells, reason=EveryPlacement(line))
+        yield Step(placed, line.cells, reason=[line])
