@@ -98,6 +98,7 @@ class Label(NamedTuple):
 
 
 Shape = Rect | Circle | Polyline | Label
+_LENGTHS = ("x", "y", "width", "height", "radius", "thickness", "size")
 
 
 class Part(NamedTuple):
@@ -147,6 +148,15 @@ def moved(shapes: Iterable[Shape], dx: float, dy: float) -> Iterator[Shape]:
         else:
             rest: Any = shape[2:]
             yield type(shape)(shape.x + dx, shape.y + dy, *rest)
+
+
+def zoomed(shapes: Iterable[Shape], k: float) -> Iterator[Shape]:
+    """The same shapes, k times as large."""
+    for shape in shapes:
+        lengths: dict[str, Any] = {n: k * v for n, v in shape._asdict().items() if n in _LENGTHS}
+        if isinstance(shape, Polyline):
+            lengths["points"] = [(k * x, k * y) for x, y in shape.points]
+        yield shape._replace(**lengths)
 
 
 def square(cell: Cell, fill: str, opacity: float = 1, inset: float = 0) -> Rect:

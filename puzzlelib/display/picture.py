@@ -34,7 +34,7 @@ def picture(
     where rules are broken. Their sentences are the caption, unless another is given.
     `highlight` outlines cells, and `labels` writes in them.
     """
-    position, violations = _as_position(what), list(violations)
+    position, violations = as_position(what), list(violations)
     drawing = board(position, step, violations, highlight, labels)
     if step and (aside := kind_of(position.puzzle).look.aside(position, step)):
         drawing = stacked(drawing, aside)
@@ -161,7 +161,6 @@ def _laid_out(drawings: list[Drawing], across: bool) -> Drawing:
     return whole
 
 
-def _as_position(what: Puzzle | Position[Any]) -> Position[Any]:
-    if isinstance(what, Position):
-        return what
-    return Position.start(what)
+def as_position(what: Puzzle | Position[Any]) -> Position[Any]:
+    """A puzzle stands for its start."""
+    return what if isinstance(what, Position) else Position.start(what)

@@ -200,23 +200,17 @@ def _legend(placed: bool) -> Iterator[Shape]:
         yield Label(x + 0.8, 0, text, 0.34, "dim", "start")
 
 
-def _totals(tasks: Sequence[Task], capacity: int, interval: Interval | None) -> list[Text]:
+def _totals(tasks: Sequence[Task], capacity: int, interval: Interval | None) -> Iterator[Text]:
     """The profile and the energy balance, in words."""
     load, (first, last) = profile(tasks), horizon(tasks)
-    lines = []
     heights = " ".join(str(load[t]) for t in range(first, last))
-    lines.append(
-        Text("Profile from {t}: {heights} (capacity {n})", t=first, heights=heights, n=capacity)
-    )
+    yield Text("Profile from {t}: {heights} (capacity {n})", t=first, heights=heights, n=capacity)
     if interval:
         a, b = interval
-        lines.append(
-            Text(
-                "Energy in [{a}, {b}): {needed} needed, {available} available",
-                a=a,
-                b=b,
-                needed=sum(task.energy_in(a, b) for task in tasks),
-                available=capacity * (b - a),
-            )
+        yield Text(
+            "Energy in [{a}, {b}): {needed} needed, {available} available",
+            a=a,
+            b=b,
+            needed=sum(task.energy_in(a, b) for task in tasks),
+            available=capacity * (b - a),
         )
-    return lines

@@ -37,10 +37,9 @@ def profile_tightenings(tasks: Iterable[Task], capacity: int = 1) -> Iterator[Ti
             if load[t] + task.demand <= capacity:
                 continue
             if t < task.release + task.length:
-                yield Tightening(
-                    RULE, tasks, capacity, (t, t + 1), task, task.within(t + 1, task.deadline)
-                )
+                after = task.within(t + 1, task.deadline)
             elif t >= task.deadline - task.length:
-                yield Tightening(
-                    RULE, tasks, capacity, (t, t + 1), task, task.within(task.release, t)
-                )
+                after = task.within(task.release, t)
+            else:
+                continue
+            yield Tightening(RULE, tasks, capacity, (t, t + 1), task, after)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 
 from ...api import as_technique, check, position, toolbox
-from ...display.picture import picture
+from ...display.picture import as_position, picture
 from ...engine import Deduction, steps
 from ...model import Cell, Position, PuzzleError, Text
 from ...puzzles.fillomino import Fillomino
@@ -23,8 +23,7 @@ def board(text: str) -> Fillomino:
 
 def numbers(what: Fillomino | Position[Fillomino] | str) -> dict[Cell, int]:
     """A grid as a plain dict from cells to numbers, with 0 for an open cell."""
-    what = board(what) if isinstance(what, str) else what
-    start = what if isinstance(what, Position) else Position.start(what)
+    start = as_position(board(what) if isinstance(what, str) else what)
     return {cell: start[cell] or 0 for cell in start.puzzle.cells}
 
 

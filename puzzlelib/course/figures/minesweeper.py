@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from ...display.picture import board, captioned, side_by_side
+from ...display.picture import as_position, board, captioned, side_by_side
 from ...model import Cell, Position, Puzzle
 from ...puzzles.minesweeper.look import STYLES, heat, mine, sets
 from ...puzzles.minesweeper.vocabulary import Equation, equation
@@ -17,7 +17,7 @@ __all__ = ["column_sum", "show_layouts", "show_numbers", "show_odds"]
 
 def show_numbers(what: Puzzle | Position[Any], *clues: Cell, caption: str = "") -> Drawing:
     """A board on which these numbers are ringed, and their undecided cells outlined."""
-    position = _position(what)
+    position = as_position(what)
     numbers: list[Equation] = [equation(position, clue) for clue in clues]
     return captioned(board(position, extra=sets(numbers)), caption)
 
@@ -30,7 +30,7 @@ def show_layouts(
     columns: int = 4,
 ) -> Drawing:
     """One copy of the board for each layout, given as the set of its mines."""
-    position, captions, drawings = _position(what), iter(captions), []
+    position, captions, drawings = as_position(what), iter(captions), []
     for layout in layouts:
         unflagged = sorted(cell for cell in layout if position[cell] is None)
         mines: list[Shape] = [shape for cell in unflagged for shape in mine(cell)]
@@ -48,7 +48,7 @@ def show_odds(
     caption: str = "",
 ) -> Drawing:
     """A heat map, in percentages or in fractions (those that are short enough to fit)."""
-    drawing = board(_position(what), extra=heat(odds, fractions))
+    drawing = board(as_position(what), extra=heat(odds, fractions))
     drawing.scale *= 1.25
     return captioned(drawing, caption)
 
@@ -82,7 +82,3 @@ def column_sum(numbers: Sequence[Equation], letters: Mapping[Cell, str], result:
         signs = {cell: "+" if cell in top.cells else "−" for cell in top.cells ^ bottom.cells}
         row(2.6, signs, result, "orange")
     return Drawing(end + 1.2, len(numbers) + 1.1 * bool(result), shapes, scale=34)
-
-
-def _position(what: Puzzle | Position[Any]) -> Position[Any]:
-    return what if isinstance(what, Position) else Position.start(what)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
-from typing import Any, cast
+from typing import Any
 
 from ...api import position
 from ...display.picture import captioned
 from ...engine.deduction import steps_at
-from ...model import Cell, Placed, Plural, PuzzleError, Text, joined
+from ...model import Cell, Placed, Plural, PuzzleError, Text, joined, sentence
 from ...puzzles.nonogram import KIND, Nonogram, extremes, forced
 from ...puzzles.nonogram.strips import (
     Strip,
@@ -60,7 +60,7 @@ def show_step(clue: Sequence[int], known: str) -> Drawing:
     on_one_line = [t for t in KIND.techniques if t.over is lines_through]
     for step in (step for technique in on_one_line for step in steps_at(technique, before, 0)):
         drawing = KIND.look.aside(before, step) or show_line(clue, known, repr(before.after(step)))
-        argument = _alone(cast(Any, step.text).compose(step, *step.reason).parts[0])
+        argument = _alone(sentence[step.technique.find](step, *step.reason).parts[0])
         drawing = _relabelled(drawing, _top(clue, known), groups_in(argument))
         said = joined(argument, *_conclusions(step.placed))
         return captioned(

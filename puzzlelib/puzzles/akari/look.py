@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
-from typing import NamedTuple
 
 from ...model import Cell, Look, Step, Text
 from ...shapes import (
@@ -59,8 +58,27 @@ class AkariLook(Look):
                 yield from self.mark(cell, EMPTY)
 
     def overlay(self, position: AkariPosition, step: Step) -> Iterable[Shape] | None:
-        sketch = _sketch(step)
-        return sketch and _sketched(sketch)
+        """A technique that is not listed here gets an outline around the cells that it rests on."""
+        match step.technique.name, step.reason:
+            case "lit-cell", [bulb]:
+                return _sketch(beams=[(bulb, cell) for cell in step.placed])
+            case "satisfied-number" | "forced-neighbours", [need, *_]:
+                return _sketch([need])
+            case "only-source", [need]:
+                return _sketch([need], [(need.options[0], need.cell)])
+            case "diagonal-exclusion", [need, corner, one, other]:
+                return _sketch([need], [(corner, one), (corner, other)], [corner])
+            case "lit-either-way", [need, corner]:
+                return _sketch([need], list(product(need.options, (need.cell, corner))))
+            case "diagonal-pair", [giver, taker, _]:
+                return _sketch([giver, taker])
+            case "starves-number" | "leaves-dark", [victim, bulb, filled, _, lit]:
+                return _sketch([victim], [(bulb, cell) for cell in lit], [bulb], filled)
+            case "aligned-numbers" | "counting-corridors", [needs, shared, _]:
+                return _sketch(needs, corridors=list(shared))
+            case "ricochet", [pivot, victim, bulb, lost, forced, beams]:
+                return _sketch([pivot, victim], [(bulb, lost), *beams], [bulb, *forced])
+        return None
 
     def describe(self, position: AkariPosition, cell: Cell) -> Text:
         puzzle = position.puzzle
@@ -84,40 +102,6 @@ class AkariLook(Look):
         if value == BULB:
             return Text("{cell} holds a bulb", cell=cell)
         return Text("{cell} holds no bulb", cell=cell)
-
-
-class Sketch(NamedTuple):
-    """What is drawn of an argument."""
-
-    needs: Sequence[Need] = ()  # each is framed, and its options are marked
-    beams: Sequence[Beam] = ()
-    trial: Sequence[Cell] = ()  # the bulbs that the argument imagines
-    filled: Sequence[Need] = ()  # the numbers that those bulbs would satisfy
-    corridors: Sequence[Corridor] = ()  # the corridors that are counted
-
-
-def _sketch(step: Step) -> Sketch | None:
-    """A technique that is not listed here gets an outline around the cells that it rests on."""
-    match step.technique.name, step.reason:
-        case "lit-cell", [bulb]:
-            return Sketch(beams=[(bulb, cell) for cell in step.placed])
-        case "satisfied-number" | "forced-neighbours", [need, *_]:
-            return Sketch([need])
-        case "only-source", [need]:
-            return Sketch([need], [(need.options[0], need.cell)])
-        case "diagonal-exclusion", [need, corner, one, other]:
-            return Sketch([need], [(corner, one), (corner, other)], [corner])
-        case "lit-either-way", [need, corner]:
-            return Sketch([need], list(product(need.options, (need.cell, corner))))
-        case "diagonal-pair", [giver, taker, _]:
-            return Sketch([giver, taker])
-        case "starves-number" | "leaves-dark", [victim, bulb, filled, _, lit]:
-            return Sketch([victim], [(bulb, cell) for cell in lit], [bulb], filled)
-        case "aligned-numbers" | "counting-corridors", [needs, shared, _]:
-            return Sketch(needs, corridors=list(shared))
-        case "ricochet", [pivot, victim, bulb, lost, forced, beams]:
-            return Sketch([pivot, victim], [(bulb, lost), *beams], [bulb, *forced])
-    return None
 
 
 def _centre(cell: Cell) -> Point:
@@ -162,24 +146,30 @@ def _number(need: Need, lit: set[Cell]) -> Iterator[Shape]:
         yield Label(c + 0.8, r + 0.2, "!", 0.28, "paper", bold=True)
 
 
-def _sketched(sketch: Sketch) -> Iterator[Shape]:
-    """Dashes for what is counted or imagined, then the needs."""
-    for corridor in sketch.corridors:
+def _sketch(
+    needs: Sequence[Need] = (),  # each is framed, and its options are marked
+    beams: Sequence[Beam] = (),
+    trial: Sequence[Cell] = (),  # the bulbs that the argument imagines
+    filled: Sequence[Need] = (),  # the numbers that those bulbs would satisfy
+    corridors: Sequence[Corridor] = (),  # the corridors that are counted
+) -> Iterator[Shape]:
+    """An argument: dashes for what is counted or imagined, then the needs."""
+    for corridor in corridors:
         (top, left), (bottom, right) = corridor.cells[0], corridor.cells[-1]
         size = (right - left + 0.68, bottom - top + 0.68)
         yield Rect(left + 0.16, top + 0.16, *size, None, "ink", 0.04, radius=0.3, dashed=True)
-    for number in sketch.filled:
+    for number in filled:
         r, c = number.cell
         yield Rect(c + 0.02, r + 0.02, 0.96, 0.96, None, "purple", 0.11, radius=0.1, dashed=True)
         for cell in number.options:
-            if cell not in sketch.trial:
+            if cell not in trial:
                 yield from cross(cell, "purple")
-    for one, other in _longest(sketch.beams):
+    for one, other in _longest(beams):
         yield Polyline([_centre(one), _centre(other)], "orange", 0.06, dashed=True)
-    for cell in sketch.trial:
+    for cell in trial:
         yield Circle(*_centre(cell), 0.33, "light", "orange", 0.05, dashed=True)
-    for need, colour in zip(sketch.needs, NEED_COLOURS):
-        yield from _need(need, colour, ringed=len(sketch.needs) == 1 and not sketch.filled)
+    for need, colour in zip(needs, NEED_COLOURS):
+        yield from _need(need, colour, ringed=len(needs) == 1 and not filled)
 
 
 def _need(need: Need, colour: str, ringed: bool) -> Iterator[Shape]:

@@ -20,6 +20,7 @@ from ...shapes import (
     outline,
     square,
     written,
+    zoomed,
 )
 from .puzzle import Fillomino
 from .vocabulary import FillominoPosition, Piece, piece_at, pieces_in
@@ -207,16 +208,4 @@ def _gallery(
         shapes += moved(small, x - left, y - top)
     columns, rows = min(across, len(cases)), -(-len(cases) // across)
     size = zoom * (columns * (width + gap) + gap), zoom * rows * (height + gap)
-    return Drawing(*size, [_zoomed(shape, zoom) for shape in shapes])
-
-
-def _zoomed(shape: Shape, k: float) -> Shape:
-    if isinstance(shape, Label):
-        return shape._replace(x=k * shape.x, y=k * shape.y, size=k * shape.size)
-    shape = shape._replace(thickness=k * shape.thickness)
-    if isinstance(shape, Polyline):
-        return shape._replace(points=[(k * x, k * y) for x, y in shape.points])
-    shape = shape._replace(x=k * shape.x, y=k * shape.y, radius=k * shape.radius)
-    if isinstance(shape, Rect):
-        return shape._replace(width=k * shape.width, height=k * shape.height)
-    return shape
+    return Drawing(*size, zoomed(shapes, zoom))

@@ -22,33 +22,33 @@ def named(piece: Piece) -> dict[str, object]:
 
 
 @sentence(growth.walled_off, title=Text("Finished region"))
-def walled_off(step: Step, piece: Piece, around: list[Cell]) -> Text:
+def walled_off(step: Step, piece: Piece) -> Text:
     return Text(
         "The region of {size} at {cell} is finished, so {size} is ruled out in {around}.",
-        around=Letters().few(around, 4),
+        around=Letters().few(step.cells, 4),
         **named(piece),
     )
 
 
 @sentence(growth.equal_neighbours, title=Text("Equal neighbours"))
-def equal_neighbours(step: Step, piece: Piece, clues: list[Cell], around: list[Cell]) -> Text:
+def equal_neighbours(step: Step, piece: Piece, clues: list[Cell]) -> Text:
     mark = Letters()
     return Text(
         "The clues at {clues} are linked by equal numbers, so they share one region. It "
         "has its {size} cells, so {size} is ruled out in {around}.",
         clues=mark.few(clues),
         size=piece.size,
-        around=mark.few(around, 4),
+        around=mark.few(step.cells, 4),
     )
 
 
 @sentence(growth.given_border, title=Text("Given border"))
-def given_border(step: Step, cell: Cell, size: int, beyond: list[Cell]) -> Text:
+def given_border(step: Step, cell: Cell, size: int) -> Text:
     return Text(
         "A given border runs along the {size} at {cell}, so {size} is ruled out in {beyond}.",
         cell=cell,
         size=size,
-        beyond=beyond,
+        beyond=step.cells,
     )
 
 

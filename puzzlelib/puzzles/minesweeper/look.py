@@ -20,6 +20,7 @@ from ...shapes import (
     outline,
     square,
     written,
+    zoomed,
 )
 from .puzzle import MINE, Minesweeper
 from .vocabulary import Equation, MinesweeperPosition
@@ -234,36 +235,23 @@ class _Window:
         self.size = SMALL * (max(columns) - self.left + 1), SMALL * (max(rows) - self.top + 1)
         self.room = max(position.puzzle.width + 1, 13)
 
-    def corner(self, cell: Cell) -> tuple[float, float]:
-        return SMALL * (cell[1] - self.left), SMALL * (cell[0] - self.top)
-
-    def background(self) -> Iterator[Shape]:
+    def small(self, shapes: Iterable[Shape]) -> Iterator[Shape]:
+        """A copy, with these shapes of the board over it. Their lines are thinned too."""
+        board: list[Shape] = [Rect(c, r, 1, 1, "shade", "grid", 0.05) for r, c in self.cells]
+        for (r, c), number in self.numbers.items():
+            board.append(Label(c + 0.5, r + 0.5, str(number), 0.4 / SMALL, INKS[number], bold=True))
         yield Rect(0, 0, *self.size, None, "grid", 0.03)
-        yield from (Rect(*self.corner(c), SMALL, SMALL, "shade", "grid", 0.03) for c in self.cells)
-        for clue, number in self.numbers.items():
-            x, y = self.corner(clue)
-            yield Label(x + SMALL / 2, y + SMALL / 2, str(number), 0.4, INKS[number], bold=True)
+        yield from zoomed(moved([*board, *shapes], -self.left, -self.top), SMALL)
 
     def set(self, part: Equation, colour: str, dashed: bool) -> Iterator[Shape]:
-        yield from self.background()
-        for x, y in map(self.corner, sorted(part.cells)):
-            yield Rect(x, y, SMALL, SMALL, colour, opacity=0.3)
-        yield from self.outlined(part.cells, colour, dashed)
-        yield Label(
-            self.size[0] / 2, self.size[1] + 0.35, mines(part.mines), 0.36, colour, bold=True
-        )
+        tint = (square(cell, colour, 0.3) for cell in sorted(part.cells))
+        yield from self.small([*tint, *outline(part.cells, colour, 0.1, dashed)])
+        width, height = self.size
+        yield Label(width / 2, height + 0.35, mines(part.mines), 0.36, colour, bold=True)
 
     def layout(self, layout: frozenset[Cell], agreed: Collection[Cell]) -> Iterator[Shape]:
-        yield from self.background()
-        for x, y in map(self.corner, sorted(layout)):
-            yield Circle(x + SMALL / 2, y + SMALL / 2, 0.16, "ink")
-        yield from self.outlined(agreed, "orange", False)
-
-    def outlined(self, cells: Collection[Cell], colour: str, dashed: bool) -> Iterator[Shape]:
-        for line in outline(cells, colour, 0.06, dashed):
-            assert isinstance(line, Polyline)
-            points = [(SMALL * (x - self.left), SMALL * (y - self.top)) for x, y in line.points]
-            yield line._replace(points=points)
+        dots = (Circle(c + 0.5, r + 0.5, 0.16 / SMALL, "ink") for r, c in sorted(layout))
+        return self.small([*dots, *outline(agreed, "orange", 0.1)])
 
     def row(
         self, panels: Sequence[Iterable[Shape]], signs: Sequence[str] = (), captioned: bool = False

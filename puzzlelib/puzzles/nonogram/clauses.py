@@ -9,10 +9,8 @@ from .puzzle import Nonogram
 
 
 def clauses(formula: Formula, puzzle: Nonogram) -> None:
-    for r, clue in enumerate(puzzle.rows):
-        _line(formula, clue, [formula.cell((r, c)) for c in range(puzzle.width)])
-    for c, clue in enumerate(puzzle.columns):
-        _line(formula, clue, [formula.cell((r, c)) for r in range(puzzle.height)])
+    for clue, cells in zip(puzzle.line_clues, puzzle.line_cells):
+        _line(formula, clue, [formula.cell(cell) for cell in cells])
 
 
 def _line(formula: Formula, clue: Sequence[int], cells: list[int]) -> None:

@@ -32,7 +32,8 @@ def _stages(clue: Clue, known: str) -> list[line.Stage] | None:
 
 
 @lru_cache(maxsize=4096)
-def _fits(clue: Clue, known: str) -> bool:
+def fits(clue: Clue, known: str) -> bool:
+    """Is there a placement that agrees with the known cells?"""
     return _stages(clue, known) is not None
 
 
@@ -45,11 +46,6 @@ def _rightmost(clue: Clue, known: str) -> Placement | None:
 @lru_cache(maxsize=4096)
 def _solved(clue: Clue, known: str) -> line.Solved | None:
     return line.solve_line(*_bits(clue, known)) if sum(clue) <= len(known) else None
-
-
-def fits(clue: Sequence[int], known: str) -> bool:
-    """Is there a placement that agrees with the known cells?"""
-    return _fits(tuple(clue), known)
 
 
 def starts(clue: Sequence[int], known: str) -> list[list[int]]:
@@ -80,7 +76,7 @@ def forced(clue: Sequence[int], known: str) -> str | None:
 def placements(clue: Sequence[int], known: str) -> Iterator[Placement]:
     """Every placement, from the leftmost to the rightmost. There may be billions."""
     possible = starts(clue, known)
-    stack: list[Placement] = [()] if fits(clue, known) else []
+    stack: list[Placement] = [()] if fits(tuple(clue), known) else []
     while stack:
         begun = stack.pop()
         if len(begun) == len(clue):
@@ -94,7 +90,7 @@ def placements(clue: Sequence[int], known: str) -> Iterator[Placement]:
 @typechecked_on_error
 def count(clue: Sequence[int], known: str) -> int:
     """How many placements there are, without listing them."""
-    ways = {-1: int(fits(clue, known))}  # by the end of the last block placed
+    ways = {-1: int(fits(tuple(clue), known))}  # by the end of the last block placed
     for block, possible in zip(clue, starts(clue, known)):
         ways = {
             start + block: sum(n for end, n in ways.items() if _can_follow(end, start, known))

@@ -35,7 +35,7 @@ def walled_off(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     piece = piece_at(position, cell)
     if piece.missing == 0 and len(_clues(position, piece)) < 2:
         if around := exits(position, piece.cells, piece.size):
-            yield keep_out(piece.size, around, piece.cells, [piece, around])
+            yield keep_out(piece.size, around, piece.cells, [piece])
 
 
 @technique("equal-neighbours", level=1, over=changed_pieces, cost=3)
@@ -49,7 +49,7 @@ def equal_neighbours(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     piece = piece_at(position, cell)
     if piece.missing == 0 and len(clues := _clues(position, piece)) >= 2:
         if around := exits(position, piece.cells, piece.size):
-            yield keep_out(piece.size, around, piece.cells, [piece, clues, around])
+            yield keep_out(piece.size, around, piece.cells, [piece, clues])
 
 
 @technique("given-border", level=1, over=along_borders, cost=3)
@@ -63,7 +63,7 @@ def given_border(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """
     if size := position[cell]:
         if beyond := [other for other in position.puzzle.across[cell] if not position[other]]:
-            yield keep_out(size, beyond, [cell], [cell, size, beyond])
+            yield keep_out(size, beyond, [cell], [cell, size])
 
 
 @technique("single-exit", level=1, over=pieces_beside, cost=6)

@@ -66,7 +66,7 @@ def shapes_of(position: FillominoPosition, piece: Piece) -> Shapes | None:
     for _ in range(TRIES):
         cells, refused = stack.pop()
         spend(8 + len(cells))
-        if len(cells) == piece.size and _allowed(position, cells, found):
+        if len(cells) == piece.size and _allowed(position, cells):
             found.all.append(cells)
         elif len(cells) < piece.size:
             for cell in sorted(rim(position, cells) - refused):
@@ -94,7 +94,7 @@ def _with_its_kin(position: FillominoPosition, cell: Cell, found: Shapes) -> set
     return cells
 
 
-def _allowed(position: FillominoPosition, shape: Polyomino, found: Shapes) -> bool:
+def _allowed(position: FillominoPosition, shape: Polyomino) -> bool:
     """Does a shape keep to the variants?"""
     puzzle = position.puzzle
     if puzzle.borders and any(o in shape for c in shape for o in puzzle.across.get(c, ())):
@@ -137,9 +137,7 @@ def competing_regions(position: FillominoPosition, cell: Cell) -> Iterator[Step]
         . . . .   ->    .  . . .
         . 2 5 .        (2) 2 5 .
     """
-    shapes = shapes_of(position, piece_at(position, cell))
-    if shapes and (flaws := _flaws(position, shapes, _starved)):
-        yield from _in_common(position, shapes, flaws)
+    return _in_common_without(position, cell, _starved)
 
 
 @technique("stranded-cell", level=4, over=_pieces_and_nooks)
@@ -150,9 +148,7 @@ def stranded_cell(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         2 . .   ->    2  . .
         . . 1        (2) . 1
     """
-    shapes = shapes_of(position, piece_at(position, cell))
-    if shapes and (flaws := _flaws(position, shapes, _stranded)):
-        yield from _in_common(position, shapes, flaws)
+    return _in_common_without(position, cell, _stranded)
 
 
 def _pockets_and_rivals(position: FillominoPosition, changed: Collection[Cell]) -> Iterator[Cell]:
@@ -228,14 +224,17 @@ def _stranded(position: FillominoPosition, shape: Polyomino, size: int) -> Shape
     return None
 
 
-def _flaws(
+def _in_common_without(
     position: FillominoPosition,
-    shapes: Shapes,
-    flaw: Callable[[FillominoPosition, Polyomino, int], ShapeFlaw | None],
-) -> Flaws:
-    spend(20 * len(shapes.all))
-    flaws = {shape: flaw(position, shape, shapes.piece.size) for shape in shapes.all}
-    return {shape: found for shape, found in flaws.items() if found}
+    cell: Cell,
+    flaw_of: Callable[[FillominoPosition, Polyomino, int], ShapeFlaw | None],
+) -> Iterator[Step]:
+    """What the shapes of a piece agree on, once those that have this flaw are crossed out."""
+    if shapes := shapes_of(position, piece := piece_at(position, cell)):
+        spend(20 * len(shapes.all))
+        found = {shape: flaw_of(position, shape, piece.size) for shape in shapes.all}
+        if flaws := {shape: flaw for shape, flaw in found.items() if flaw}:
+            yield from _in_common(position, shapes, flaws)
 
 
 def _in_common(position: FillominoPosition, shapes: Shapes, flaws: Flaws) -> Iterator[Step]:
