@@ -7,7 +7,7 @@ export default [
   {
     // widget.py joins these two into one module.
     files: ["puzzlelib/display/widgets/grid.js"],
-    languageOptions: { globals: { clamp: "readonly", element: "readonly" } },
+    languageOptions: { globals: { DOUBLE: "readonly", clamp: "readonly", element: "readonly" } },
   },
   {
     files: ["puzzlelib/display/widgets/screen.js"],

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from typing import Any
 
 from ..game.named_games import Notebook, Slot
 from .exercises.progress import remembered
@@ -24,7 +25,9 @@ def attach(work: str) -> None:
 
     held, comm = json.loads(work), create_comm(target_name=TARGET)
     before = Slot.notebook.games if Slot.notebook else {}
-    Slot.notebook = Notebook(held["games"], lambda key, text: comm.send({"key": key, "text": text}))
+    Slot.notebook = Notebook(
+        held["games"], lambda key, text: comm.send({"key": key, "text": text}), _running
+    )
     for key, text in before.items():  # Going back to an older file does not take a refusal back.
         if _refused(text) - _refused(held["games"].get(key, "")):
             Slot.notebook.games[key] = text
@@ -49,6 +52,16 @@ def original(name: str) -> None:
     if (name := json.loads(name)) in course_files(material(), solutions=True):
         cells = json.loads((material() / name).read_bytes())["cells"]
     print(json.dumps({"cells": [c | {"outputs": []} if "outputs" in c else c for c in cells]}))
+
+
+def _running() -> tuple[str, str]:
+    """The ids of the cell that runs, and of the request to run it."""
+    from IPython.core.getipython import get_ipython
+
+    shell: Any = get_ipython()
+    request = shell.kernel.get_parent() if shell else {}
+    cell = request.get("metadata", {}).get("cellId", "")
+    return cell, cell and request["header"]["msg_id"]
 
 
 def _refused(save: str) -> set[str]:

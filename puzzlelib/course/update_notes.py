@@ -5,6 +5,9 @@ import json
 import re
 from typing import Any
 
+from ..game.named_games import cell_prefix
+from ..game.plain import Plain
+from ..game.save_format import HEADER, with_state
 from ..model import Text
 from ..support.text import listing
 
@@ -40,23 +43,34 @@ def kept_aside(statement: str, work: list[str]) -> Json:
 def saved_work(cell: Json, question: str, games: dict[str, str], new_code: str) -> list[str]:
     """What was done on the widgets of a cell that is outdated.
 
-    A prediction leaves `games`, or it would pass for an answer to the new question. A game stays
-    there, since it holds its own puzzle.
+    A game stays in `games`, since it holds its own puzzle. Any other state leaves, or it would pass
+    for an answer to the new question.
     """
     code, found = text_of(cell), []
+    shown = ["".join(out.get("data", {}).get("text/plain", "")) for out in cell.get("outputs", [])]
     for key, saved in list(games.items()):
         name = key.rpartition("-")[0]
-        if f'name="{name}"' in code and f'name="{name}"' not in new_code:
-            found.append(f'pz.resume("""\n{saved.strip()}\n""")')
-        elif code == f"do.{name.partition('-')[2]}.ask()" and saved.startswith("puzzlelib answer"):
-            shown = (out.get("data", {}).get("text/plain", "") for out in cell.get("outputs", []))
-            answer = json.loads(games.pop(key).partition(": ")[2])
-            if isinstance(answer, list):
-                answer = listing(map(tuple, answer)) or Text("no cell")
-            elif question.startswith("choice"):
-                answer += 1
-            found.append("\n".join([*map("".join, shown), f"→ {answer}"]))
+        named = f'name="{name}"' in code and f'name="{name}"' not in new_code
+        here = key.startswith(cell_prefix(cell.get("id", ""))) and "." not in key
+        if (named or here) and saved.startswith(HEADER):
+            found.append(f'pz.resume("""\n{with_state(saved).strip()}\n""")')
+        elif code == f"do.{name.partition('-')[2]}.ask()":
+            found.append("\n".join([*shown, f"→ {_answer(games.pop(key), question)}"]))
+        elif named or here:
+            found.append("\n".join([*shown, saved if named else games.pop(key)]))
     return found
+
+
+def _answer(saved: str, question: str) -> object:
+    """A prediction as the pupil gave it, from a save of this release or of 0.2.0."""
+    try:
+        state = re.search("^state (.*)", saved, re.MULTILINE)
+        given = Plain().read(state[1])["given"] if state else json.loads(saved.partition(": ")[2])
+        if isinstance(given, list):
+            return listing(map(tuple, given)) or Text("no cell")
+        return given + question.startswith("choice")
+    except (ValueError, LookupError, TypeError):
+        return saved
 
 
 def _fenced(code: str) -> str:

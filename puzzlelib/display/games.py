@@ -10,20 +10,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from ..game import BaseGame, Challenge, Game
+from ..api import solve
+from ..game import Challenge, Game, Remark
 from ..game.challenge import random_grid
 from ..game.minesweeper.game import Deal, MineGame
 from ..game.minesweeper.save_format import read_mine_game
-from ..game.named_games import NamedGames, Slot
+from ..game.mistakes import PATIENCE
 from ..game.save_format import Save, read_game
 from ..model import Cell, Puzzle, PuzzleError, Text
 from ..puzzles.minesweeper import Minefield
 from ..support.calls import typechecked
 from .minesweeper import MinePlay
 from .widgets.challenge_controller import ChallengePlay
+from .widgets.game_controller import GameController
 from .widgets.puzzle_controller import Play
 
-G = TypeVar("G", bound=BaseGame)
+C = TypeVar("C", bound=GameController[Any])
+P = TypeVar("P", bound=Play)
 WATCHED: dict[Any, Callable[[Game], None]] = {}  # puzzles whose named games answer an exercise
 
 
@@ -40,8 +43,8 @@ def play(
 ) -> Any:
     """A grid to play, with hints. The result has `position`, `solved` and `save()`.
 
-    With a `name`, the moves are kept when the cell is run again or the kernel restarts. If the
-    name comes back with another puzzle, the saved game is offered.
+    In a notebook, the moves are kept with its cell; with a `name`, under that name, and in a file
+    where the course's extension is missing. If the puzzle changes, the saved game is offered.
     With `mode="proof"`, each move must be justified; `mode="strict"` also gives no hint, and
     keeps the cells on which a move was refused. `techniques` replaces those that hints and proof
     mode use, and `level` keeps those up to that level. `hints=False` takes all help away.
@@ -53,17 +56,18 @@ def play(
         if level is not None or not hints:
             raise PuzzleError(Text("A minefield takes neither `level` nor `hints`."))
         live = MineGame(Deal.like(puzzle), mode, techniques, puzzle)
-        read = partial(read_mine_game, techniques=techniques)
-        return MinePlay(*_named(live, name, f"{mode}\n{puzzle}", read))
-    game = Game(puzzle, mode, position, techniques, level, hints)
-    game, named = _named(
-        game, name, game.identity, partial(read_game, techniques=techniques), puzzle=puzzle
-    )
-    if named and (watch := WATCHED.get(puzzle)):
-        slot, own = named.games[0]
-        slot.played = partial(watch, own)
+        return _named(MinePlay(live, f"{mode}\n{puzzle}", techniques), name)
+    return grid_of(Play, Game(puzzle, mode, position, techniques, level, hints), name, techniques)
+
+
+def grid_of(sort: type[P], game: Game, name: str | None, techniques: Any = None) -> P:
+    """A controller for a game, with what is saved under its name."""
+    grid = _named(sort(game, game.identity, techniques), name)
+    if grid._named and (watch := WATCHED.get(game.puzzle)):
+        slot, own = grid._named.games[0]
+        slot.played = partial(watch, own["game"])
         slot.played()
-    return Play(game, named)
+    return grid
 
 
 @typechecked
@@ -72,7 +76,7 @@ def challenge(
 ) -> ChallengePlay:
     """The game Edel: a random nonogram, a limited number of errors, and one hint."""
     fresh: Game = Challenge(random_grid(size, seed))
-    return ChallengePlay(*_named(fresh, name, f"challenge\n{size}\n{seed!r}", read_game), seed)
+    return _named(ChallengePlay(fresh, f"challenge\n{size}\n{seed!r}", seed), name)
 
 
 @typechecked
@@ -96,7 +100,7 @@ def minesweeper(
     `seconds` bounds the search for a fair board, unless there is a seed.
     """
     deal = Deal(height, width, mines, no_guess, counter, seed, first_click, seconds)
-    return MinePlay(*_named(MineGame(deal, mode), name, f"{mode}\n{deal}", read_mine_game))
+    return _named(MinePlay(MineGame(deal, mode), f"{mode}\n{deal}"), name)
 
 
 @typechecked
@@ -104,23 +108,15 @@ def resume(text: str, techniques: Any = None) -> Any:
     """The game whose `save()` gave this text, with its moves."""
     save = Save(text)
     if save.get("deal"):
-        return MinePlay(read_mine_game(save, techniques))
+        return MinePlay(read_mine_game(save, techniques), text, techniques)
     game = read_game(save, techniques)
-    return ChallengePlay(game) if isinstance(game, Challenge) else Play(game)
+    if not save.sealed and solve(game.puzzle, budget=PATIENCE).status == "none":
+        doubt = Text("Its puzzle has no solution. Look whether the text has lost its last lines.")
+        game.say(Remark(Text("This save may be cut short"), [doubt], "warn"))
+    return (
+        ChallengePlay(game, text) if isinstance(game, Challenge) else Play(game, text, techniques)
+    )
 
 
-def _named(
-    fresh: G, name: str | None, which: str, read: Callable[[Save], G], **own: Any
-) -> tuple[G, NamedGames[G] | None]:
-    """The game to show, and what is saved under its name. `own` helps to read its own save."""
-    if name is None:
-        return fresh, None
-
-    def read_alike(text: str, **known: Any) -> G:
-        game = read(Save(text), **known)
-        if (game.mode, game.helps) != (fresh.mode, fresh.helps):
-            raise PuzzleError(Text("This game was saved in another mode."))
-        return game
-
-    named = NamedGames(Slot(name, which), fresh, partial(read_alike, **own), read_alike)
-    return named.game, named
+def _named(grid: C, name: str | None) -> C:
+    return grid._keep_as(name, grid._which)

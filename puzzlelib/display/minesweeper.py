@@ -8,7 +8,8 @@ from typing import Any, Self
 
 from ..game import Remark
 from ..game.minesweeper.game import MineGame
-from ..game.minesweeper.save_format import write_mine_game
+from ..game.minesweeper.save_format import read_mine_game, write_mine_game
+from ..game.save_format import Save
 from ..model import Cell, Plural, Position, Text, kind_of
 from ..puzzles.minesweeper import Minefield
 from ..puzzles.minesweeper.look import flag, mine, proved, tick
@@ -17,7 +18,7 @@ from ..shapes import Drawing, Shape, cross, written
 from ..support.calls import typechecked
 from ..support.cells import as_cells
 from .picture import board
-from .widgets.game_controller import GameController
+from .widgets.game_controller import GameController, followed
 from .widgets.remark_view import icon, told
 from .widgets.view import ERASE, Button, Gauge, Gesture, Tool, View, Words, reworded
 
@@ -59,6 +60,9 @@ class MinePlay(GameController[MineGame]):
     def _text(self) -> str:
         return write_mine_game(self.game)
 
+    def _read(self, save: Save, own: bool) -> MineGame:
+        return read_mine_game(save, self._given)
+
     def without_widgets(self) -> Words:
         return Text(
             'There are no widgets here. Write g = pz.minesweeper(), then play with g.open("r1c2"), '
@@ -76,8 +80,9 @@ class MinePlay(GameController[MineGame]):
 
     def view(self) -> View:
         game, kind = self.game, kind_of(self.puzzle)
-        remark, slider = self._followed(self._remark())
-        view = told(remark, self.position, self._aftermath(remark), _layout, proved)
+        remark, slider = followed(self._remark(), game.link)
+        rings = [shape for cell, value in remark.premises.items() for shape in proved(cell, value)]
+        view = told(remark, self.position, [*self._aftermath(remark), *rings], _layout, proved)
         gauges = [Gauge(Text("Opened"), len(game.opened), game.to_open)]
         if game.deal.counter:
             gauges.append(Gauge(Text("Flags"), len(game.flags), game.deal.mines, "red"))
@@ -100,15 +105,14 @@ class MinePlay(GameController[MineGame]):
                 ),
                 Button("new_deal", Text("New deal"), bool(game.field or game.undealt)),
                 *[Button("accept_ordinary", Text("Play an ordinary board"))] * bool(game.undealt),
-                *self._offer(),
             ],
             gauges=gauges,
-            notice=self._notice() or (_ringed() if remark.position else self._warning()),
+            notice=_ringed() if remark.position or rings else self._warning(),
             help=[kind.how_to_play, self._proof_help(), _controls(), _keys()],
         )
         if game.lost and game.field:
             view = reworded(view, game.field.mines, lambda _: Text("mine"))
-        return self._asked(view)
+        return view
 
     def _final(self) -> Collection[str]:
         begun = (len(self.game.clicks) > 1 or self.game.flags) and not self.game.over

@@ -63,7 +63,7 @@ def drawing_of(thing: Any) -> Drawing | None:
         case Puzzle() | Position():
             return picture(thing)
         case Controller():
-            return thing.still(thing.view())
+            return thing.still(thing._told())
         case Step():
             raise PuzzleError(Text("A step is drawn on its grid: pz.picture(position, step)."))
         case object(drawing=draw) if callable(draw):  # a chart of `scheduling`

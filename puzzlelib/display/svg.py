@@ -68,8 +68,9 @@ def _label(label: Label) -> str:
     style += f' opacity="{label.opacity:.2g}"' if label.opacity < 1 else ""
     return (
         f'<text x="{_n(label.x)}" y="{_n(label.y + 0.36 * label.size)}" '
-        f'font-size="{_n(label.size)}" text-anchor="{label.anchor}" class="f-{label.fill}" '
-        f'fill="{PALETTE[label.fill][0]}"{style}>{_escaped(str(label.text))}</text>'
+        f'font-size="{_n(label.size)}" text-anchor="{escape(label.anchor)}" '
+        f'class="f-{label.fill}" fill="{PALETTE[label.fill][0]}"{style}>'
+        f"{_escaped(str(label.text))}</text>"
     )
 
 

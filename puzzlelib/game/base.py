@@ -31,11 +31,14 @@ def check_level(level: int | None) -> int | None:
 class BaseGame:
     """A subclass has a `position`, says when it is `solved` or `lost`, and finds hints."""
 
+    PASSING: tuple[str, ...] = ("remark", "link", "_hint", "_stage")  # what its text leaves out
+
     def __init__(self, mode: str, techniques: Sequence[Technique]) -> None:
         self.mode, self.techniques = mode, techniques
         self.helps = mode != "strict"  # with hints, and the pencil
         self.tally: Tally = Counter()
         self.remark: Remark | None = None
+        self.link = 0  # how far into that remark's chain the player has gone
         self.verdict: str | None = None  # on the last move, in proof mode
         self._hint: Hint | None = None
         self._stage = 0
@@ -56,6 +59,9 @@ class BaseGame:
         raise NotImplementedError
 
     def find_hint(self) -> Hint:
+        raise NotImplementedError
+
+    def carry_out(self, hint: Hint) -> None:
         raise NotImplementedError
 
     @property
@@ -86,7 +92,7 @@ class BaseGame:
 
     def say(self, remark: Remark | None = None) -> None:
         """Replace the last remark. Any hint in progress is dropped: the grid may have changed."""
-        self.remark, self._hint = remark, None
+        self.remark, self.link, self._hint, self._stage = remark, 0, None, 0
 
     def hint(self) -> None:
         """Show the next stage. Past the last one, carry out what the hint proposes."""
@@ -97,15 +103,15 @@ class BaseGame:
                 hint = self.find_hint()
             except BudgetSpent:
                 return self.say(out_of_budget())
-            if not hint.remedy:
+            if hint.move is None:
                 return self.say(hint.stages[0])
             self._hint, self._stage = hint, 0
             self.tally["hint", hint.technique] += 1
         if self._stage < len(self._hint.stages):
-            self.remark = self._hint.stages[self._stage]
+            self.remark, self.link = self._hint.stages[self._stage], 0
             self._stage += 1
-        elif self._hint.remedy:
-            self._hint.remedy()
+        else:
+            self.carry_out(self._hint)
 
     def accepts(self, judgement: Judgement) -> bool:
         """Record and announce the judgement of a move. May the move be played?"""

@@ -118,7 +118,9 @@ class Challenge(Game):
         self.errors.clear()
         self.tally.clear()
 
-    def _take_back(self, before: object) -> None:
+    def carry_out(self, hint: Hint) -> None:
         """Only a cross can be wrong here. Rub out the one that the hint showed."""
-        if wrong := self.first_wrong():
+        if hint.technique:
+            super().carry_out(hint)
+        elif wrong := self.first_wrong():
             self.erase([wrong.claim[0]])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from .. import api
@@ -48,6 +47,8 @@ class Game(BaseGame):
     It uses the techniques up to `level`. In strict mode, `refused` holds each cell on which a move
     was refused. It is no part of the history, so that nothing takes it back.
     """
+
+    PASSING = (*BaseGame.PASSING, "pencil", "_proofs")
 
     def __init__(
         self,
@@ -160,7 +161,10 @@ class Game(BaseGame):
         self.history.add(move)
 
     def used(self) -> list[str]:
-        standing = {mark.move for mark in self.history.marks()}
+        """A note has done its work once its cell is filled, and it still counts."""
+        bare = self.position.place(dict.fromkeys(self.puzzle.cells))
+        notes = [mark for mark in self.history.marks(bare) if not mark.claim[2]]
+        standing = {mark.move for mark in [*self.history.marks(), *notes]}
         return [self.history.moves[index].technique for index in standing]
 
     def earned(self) -> tuple[int, int]:
@@ -244,7 +248,7 @@ class Game(BaseGame):
     def find_hint(self) -> Hint:
         """A broken rule comes first, with the first wrong move; only then is anything deduced."""
         if self.pencil:
-            return pencil_hint(self.pencil, self.say)
+            return pencil_hint(self.pencil)
         try:
             if self.finder.completion(self.position) is None:
                 return self._mistake()
@@ -260,12 +264,16 @@ class Game(BaseGame):
         if found is None:
             return Hint([stuck(position)])
         step = hardest_part(found)
+        move = move_of(position, step)
+        return Hint(stages(position, step), move, applied(step), step.technique.name)
 
-        def apply() -> None:
-            self.history.add(move_of(position, step))
-            self.say(applied(step))
-
-        return Hint(stages(position, step), apply, step.technique.name)
+    def carry_out(self, hint: Hint) -> None:
+        move, done = hint.move or Move(), hint.done
+        if self.pencil and done:
+            self.pencil.follow(list(move.claims(self.pencil.position)), done.sentences[0])
+            return self.say()
+        self.history.add(move)
+        self.say(done)
 
     def _mistake(self) -> Hint:
         wrong = self.first_wrong()
@@ -295,15 +303,11 @@ class Game(BaseGame):
         earlier = [mark.claim for mark in marks[: marks.index(wrong)]]
         before = with_claims(Position.start(self.puzzle), earlier)
         why = replace(why_wrong(before, wrong.claim, self.techniques), more=Text("Take it back"))
-        return Hint([first, why], partial(self._take_back, before))
+        done = Text("The wrong mark and the later ones are rubbed out. Undo brings them back.")
+        safe = Remark(Text("Back on safe ground"), [done], "plain")
+        return Hint([first, why], move_between(self.position, before), safe)
 
     def _fresh_start(self, move: int) -> int:
         """How many moves had been made when, before this one, the grid was last as it opened."""
         before = self.history.positions[: move + 1]
         return max((n for n, position in enumerate(before) if position == self.opening), default=0)
-
-    def _take_back(self, before: Position[Any]) -> None:
-        """Rub out the wrong mark and all later ones, which may rest on it."""
-        self.history.add(move_between(self.position, before))
-        done = Text("The wrong mark and the later ones are rubbed out. Undo brings them back.")
-        self.say(Remark(Text("Back on safe ground"), [done], "plain"))

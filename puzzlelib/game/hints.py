@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -10,14 +10,16 @@ from ..api import solve
 from ..engine.deduction import supporting
 from ..model import Cell, Position, Step, Text, kind_of
 from .mistakes import PATIENCE
+from .moves import Move
 from .remarks import Remark, in_words, rule_name, why
 
 
 class Hint(NamedTuple):
-    """`remedy` is what asking again after the last stage does. `technique` is the rule taught."""
+    """Asking again after the last stage plays `move`, and says `done`. `technique` is the rule."""
 
     stages: Sequence[Remark]
-    remedy: Callable[[], None] | None = None
+    move: Move | None = None
+    done: Remark | None = None
     technique: str = ""
 
 

@@ -102,11 +102,12 @@ class History:
         self.moves.append(move)
         self.positions.append(move.applied_to(self.position))
 
-    def marks(self) -> list[Mark]:
+    def marks(self, position: Position[Any] | None = None) -> list[Mark]:
         """The claims that are still on the grid, oldest first. What was rubbed out is forgiven."""
+        position = position or self.position
         made: dict[Guess, int] = {}
         for index, move in enumerate(self.moves):
             for claim in move.claims(self.positions[index]):
                 made.pop(claim, None)
                 made[claim] = index
-        return [Mark(i, claim) for claim, i in made.items() if stands(claim, self.position)]
+        return [Mark(i, claim) for claim, i in made.items() if stands(claim, position)]

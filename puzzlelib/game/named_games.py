@@ -1,4 +1,4 @@
-"""Where named games are kept: in the notebook if the course's extension is there, else in files."""
+"""Where saves are kept: in the notebook if the course's extension is there, else in files."""
 
 from __future__ import annotations
 
@@ -15,11 +15,21 @@ from typing import ClassVar, Generic, TypeVar
 
 from ..model import PuzzleError, Text
 from ..support.files import write_whole
+from .save_format import with_state
 
 G = TypeVar("G")
 FOLDER = "saved-games"
 CHOICE = "puzzlelib choice 1: "  # then the key of the game that was opened last
 _unwritten: dict[Path, str] = {}  # where the folder is read-only, games last as long as the kernel
+
+
+def cell_prefix(cell: str) -> str:
+    """How the name of each thing that a cell shows begins, by the id of that cell."""
+    return f"cell_{_digest(cell)}_"
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:10]
 
 
 @dataclass
@@ -28,6 +38,14 @@ class Notebook:
 
     games: dict[str, str]
     send: Callable[[str, str], None]
+    running: Callable[[], tuple[str, str]] = lambda: ("", "")  # the ids of a cell, and of this run
+    _last: tuple[str, int] = ("", 0)  # a run, and how many things it had shown before the last
+
+    def next_name(self) -> str | None:
+        """A name for what the running cell shows now: the same at each run of that cell."""
+        cell, run = self.running()
+        self._last = run, self._last[1] + 1 if run == self._last[0] else 0
+        return f"{cell_prefix(cell)}{self._last[1]}" if cell else None
 
 
 class Slot:
@@ -44,8 +62,7 @@ class Slot:
             raise PuzzleError(Text("The name of a grid is some text, not {name}.", name=repr(name)))
         folder = os.environ.get("PUZZLELIB_SAVES") or FOLDER
         readable = re.sub(r"[^A-Za-z0-9_]+", "-", name)[:40].strip("-") or "game"
-        digest = sha256(f"{name}\n{which}".encode(errors="replace")).hexdigest()[:10]
-        self.key = f"{readable}-{digest}"
+        self.key = readable + "-" + _digest(f"{name}\n{which}")
         self.path = Path(folder, f"{self.key}.txt").absolute()
         self.enabled = folder != "off"
         self.known: str | None = None  # the text that may be replaced: this game read or wrote it
@@ -81,9 +98,8 @@ class Slot:
         """What was read could not be used. It will be set aside, never written over."""
         self.known, self.unreadable = None, True
         self.trouble = Text(
-            "The saved game {file} could not be read, so this grid starts afresh. "
-            "The file is kept.",
-            file=self.path.name,
+            "The save {file} could not be read, so this starts afresh. That save is kept.",
+            file=self.key if self.notebook else self.path.name,
         )
 
     def write(self, text: str) -> None:
@@ -122,6 +138,9 @@ class Slot:
 
     def _set_aside(self, other: str) -> Text | str:
         """Keep what this game did not write. Copies of a grid share one spare between them."""
+        if self.unreadable and self.notebook:
+            self.beside(f"{self.key}.kept-{_digest(other)}")._store(other)
+            return ""
         if self.unreadable:
             names = (self.path.with_suffix(f".kept-{n}.txt") for n in count(1))
             write_whole(next(n for n in names if not n.exists()), other.encode(), parents=True)
@@ -140,11 +159,11 @@ class NamedGames(Generic[G]):
 
     A seed may give another puzzle in another release, and the saves are then still at hand. Each
     stays in its own place. `read` makes a game of a save, or raises `PuzzleError`; `read_other`
-    also refuses one that is not played on the cell's terms.
+    also refuses one that is not played on the cell's terms. Without it, none is offered.
     """
 
     def __init__(
-        self, own: Slot, fresh: G, read: Callable[[str], G], read_other: Callable[[str], G]
+        self, own: Slot, fresh: G, read: Callable[[str], G], read_other: Callable[[str], G] | None
     ) -> None:
         self._choice, namesakes = own.beside(f"{own.key}.choice"), own.namesakes()
         try:
@@ -152,10 +171,13 @@ class NamedGames(Generic[G]):
         except PuzzleError:
             own.disown()
             self.games = [(own, fresh)]
+            with suppress(PuzzleError):  # A game's moves do not depend on its `state` line.
+                self.games = [(own, read(with_state(text or "")))]
+                own.trouble = Text("Your moves are here, but no hint or pencil mark could be read.")
         for slot in namesakes:
             with suppress(PuzzleError):
                 slot.known = slot.stored() or ""
-                self.games.append((slot, read_other(slot.known)))
+                self.games += [(slot, read_other(slot.known))] if read_other else []
         choices = [CHOICE + slot.key for slot, _ in self.games]
         self.at = choices.index(chosen) if (chosen := self._choice.read()) in choices else 0
 

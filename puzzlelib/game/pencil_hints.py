@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,15 +9,15 @@ from .. import api
 from ..engine import refute, steps
 from ..engine.supposition import suppose
 from ..model import Budget, Guess, Step, Text
-from .hints import Hint, hardest_part, stages
+from .hints import Hint, applied, hardest_part, stages
 from .mistakes import PATIENCE
 from .moves import move_of
 from .pencil import Pencil
-from .remarks import Remark, in_words, with_obvious
+from .remarks import Remark, with_obvious
 
 
-def pencil_hint(pencil: Pencil, done: Callable[[], None]) -> Hint:
-    """`done` is called once the hint is pencilled in. May raise `BudgetSpent`."""
+def pencil_hint(pencil: Pencil) -> Hint:
+    """May raise `BudgetSpent`."""
     if pencil.guessed or pencil.broken:
         return Hint([pencil.remark()])
     position = with_obvious(pencil.position)
@@ -30,15 +29,11 @@ def pencil_hint(pencil: Pencil, done: Callable[[], None]) -> Hint:
             "something else."
         )
         return Hint([Remark(Text("No technique applies"), [advice], "warn")])
-
-    def apply() -> None:
-        pencil.follow(list(move_of(position, step).claims(position)), in_words(step))
-        done()
-
+    move, done = move_of(position, step), applied(step)
     if pencil.supposed:
-        return Hint(stages(position, step), apply, step.technique.name)
+        return Hint(stages(position, step), move, done, step.technique.name)
     where = Remark(Text("Where to look"), [step.text], highlight=step.cells, more=Text("Apply it"))
-    return Hint([where], apply, suppose.name)
+    return Hint([where], move, done, suppose.name)
 
 
 def _opening(pencil: Pencil) -> Step | None:

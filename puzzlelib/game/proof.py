@@ -69,15 +69,29 @@ def judge(
             return not_proved()
         return undecided() if spent else _unjustified(position, unproved, finder)
     if used := [step for step in reasons.values() if step]:
-        return justified(max(used, key=lambda step: step.level))
+        step = max(used, key=lambda step: step.level)
+        return justified(
+            step, *_unwritten(step, with_claims(position, [c for c in claims if not c[2]]))
+        )
     plain = Text("The grid already shows it.")
     return Judgement("justified", Remark(Text("Justified"), [plain], "good"))
 
 
-def justified(step: Step) -> Judgement:
+def _unwritten(step: Step, position: Position[Any]) -> list[Text]:
+    """The eliminations that a step rests on, and that the player did not write."""
+    notes = [
+        Text("{cell} ≠ {n}", cell=cell, n=value)
+        for cell, values in sorted((step.notes or {}).items())
+        for value in sorted(values)
+        if position[cell] is None and position.allows(cell, value)
+    ]
+    return [Text("It rests on what can be ruled out first: {notes}.", notes=notes)] * bool(notes)
+
+
+def justified(step: Step, *more: Text) -> Judgement:
     heading = Text("Justified: {title} (level {n})", title=step.technique.title, n=step.level)
     hardest = max([step, *step.substeps], key=lambda part: part.technique.level)
-    remark = Remark(heading, [in_words(step)], "good")
+    remark = Remark(heading, [in_words(step), *more], "good")
     return Judgement("justified", remark, hardest.technique.name)
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -30,6 +30,7 @@ class Remark:
     culprit: Cell | None = None  # the cell of a wrong move
     more: Text | str = ""
     frame: Frame | None = None
+    premises: Mapping[Cell, int] = field(default_factory=dict)  # proved, but not on the board
 
     @cached_property
     def links(self) -> list[Remark]:

@@ -1,4 +1,4 @@
-"""A game as text: a version line, one fact a line, and last the puzzle. See docs/playing.md."""
+"""A game as text: a version line, one fact a line, the puzzle, an end line. See docs/playing.md."""
 
 from __future__ import annotations
 
@@ -17,7 +17,8 @@ from .challenge import Challenge
 from .game import Game
 from .moves import Move, move_between
 
-HEADER, VERSION = "puzzlelib game", 1
+HEADER, VERSION = "puzzlelib game", 2
+END = "end of save"  # the last line of every save, but for those of format 1
 _CELL = r"r(\d{1,3})c(\d{1,3})"  # from 1, and in English whatever the language
 
 
@@ -34,14 +35,22 @@ class Save:
         lines = dedent(text).strip().splitlines() if isinstance(text, str) else []
         version = re.fullmatch(rf"\ufeff?{HEADER} (\d{{1,6}})\s*", lines[0]) if lines else None
         if not version:
-            raise PuzzleError(Text('A saved game starts with "{header}".', header=f"{HEADER} 1"), 1)
-        if int(version[1]) != VERSION:
+            raise PuzzleError(
+                Text('A saved game starts with "{header}".', header=f"{HEADER} {VERSION}"), 1
+            )
+        if int(version[1]) not in (1, VERSION):
             cause = Text(
                 "This game was saved by another version of the course (format {n}).", n=version[1]
             )
             raise PuzzleError(cause, 1)
         stripped = [line.strip() for line in lines]
-        end = stripped.index("puzzle") if "puzzle" in stripped else len(lines)
+        self.sealed = int(version[1]) > 1
+        if "puzzle" not in stripped:
+            raise PuzzleError(Text("This saved game is cut short: its puzzle is missing."))
+        if self.sealed and lines.pop().strip() != END:
+            cause = Text('This saved game is cut short: its last line should be "{end}".', end=END)
+            raise PuzzleError(cause, len(stripped))
+        end = stripped.index("puzzle")
         words = [(n, line.partition(" ")) for n, line in enumerate(stripped[1:end], 2) if line]
         self.facts = [Fact(n, key, rest.strip()) for n, (key, _, rest) in words]
         self.puzzle_text = "\n" * (end + 1) + "\n".join(lines[end + 1 :])  # keeps line numbers
@@ -124,7 +133,13 @@ def write_game(game: Game) -> str:
     if isinstance(game, Challenge) and game.errors:
         lines.append(f"errors {cells_text(game.errors)}")
     statement = replace(puzzle, title="", author="")
-    return "\n".join([*lines, "puzzle", str(statement), ""])
+    return "\n".join([*lines, "puzzle", str(statement), END, ""])
+
+
+def with_state(text: str, state: str = "{}") -> str:
+    """A save with this JSON as its `state` line. An empty state needs no line."""
+    text = re.sub(r"\nstate \{.*", "", text)
+    return text if state == "{}" else text.replace("\npuzzle\n", f"\nstate {state}\npuzzle\n", 1)
 
 
 def read_game(save: Save, techniques: Any = None, puzzle: Puzzle | None = None) -> Game:
@@ -187,5 +202,5 @@ def _restore(game: Game, fact: Fact) -> None:
         check_values(game.position, [(c, (game.puzzle.values or (1,))[0]) for c in game.refused])
     elif (fact.key, fact.rest) == ("hints", "off"):
         game.helps = False
-    elif fact.key not in ("mode", "level", "title", "author"):
+    elif fact.key not in ("mode", "level", "title", "author", "state"):
         raise ValueError

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from html import escape
 from typing import Any
 
 from ..display.svg import theme_css
+from ..display.widgets.controller import Controller
+from ..display.widgets.view import View
 from ..model import Text
 from ..shapes import Drawing
 from ..support.calls import typechecked
@@ -16,13 +19,20 @@ from .time_table import profile_overload
 STYLE = "<style>" + theme_css('[data-jp-theme-light="false"] .pz-gantt') + "</style>"
 
 
-class LiveChart(Charted):
+class LiveChart(Charted, Controller):
     """A chart that is drawn again whenever one of its `sliders` moves."""
+
+    _unkept = ("sliders", "widget", "_view")
+    _offers = False
 
     def __init__(self, tasks: Iterable[Task], capacity: int) -> None:
         self.tasks, self.capacity = checked(tasks, capacity), capacity
         self.sliders: dict[str, Any] = {}
         self.widget: Any = None
+        self._values: dict[str, Any] = {}  # those of the sliders
+
+    def view(self) -> View:
+        return View(self.drawing())
 
     def _controls(self, widgets: Any) -> list[list[Any]]:
         """The sliders, row by row."""
@@ -61,12 +71,21 @@ class LiveChart(Charted):
 
     def _refresh(self, _change: object = None) -> None:
         self._read_sliders()
-        self._view.value = STYLE + self._repr_svg_()
+        self._values = {key: slider.value for key, slider in self.sliders.items()}
+        drawing = self.refresh().drawing()
+        board = drawing._repr_svg_()
+        self._view.value = STYLE + board + escape(str(self._notice()))
+        self.widget.send({"board": board, "still": {"text": repr(drawing)}})  # for stored.js
 
     def __repr__(self) -> str:
         return repr(self.drawing())
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        self._keep_in_cell()
+        self._handling = True  # Nothing is saved while the sliders go back to where they were left.
+        for key, value in self._values.items():
+            self.sliders[key].value = value
+        self._handling = False
         bundle: dict[str, Any] = {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}
         if self.widget:  # by the widgets' protocol, since ipywidgets 7 has no method for it
             view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}

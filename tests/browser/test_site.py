@@ -16,6 +16,7 @@ from puzzlelib.classroom.site import build_site, is_current
 from puzzlelib.cli import main
 from puzzlelib.course.exercises import load
 from puzzlelib.course.updating import given_to, stamp
+from tests.browser import test_kept
 from tests.browser.firefox import firefox
 from tests.browser.pupil import WORDS, answer, follow, grid_of, index_of, progress, saved, swipe
 from tests.browser.school import LAPTOP, school, serving
@@ -344,3 +345,14 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
     assert main(["grade", str(paper), "--key", str(key), "--output", str(marks)]) == 0
     (row,) = csv.DictReader(marks.read_text("utf-8-sig").splitlines())
     assert (row["pupil"], row["score"], row["remark"]) == ("Élève Témoin", "3.67", "")
+
+
+@pytest.mark.parametrize("plain_http", [False, True])
+def test_every_sort_of_widget_outlives_a_reload_on_the_site(visit, plain_http):
+    tab = visit(test_kept.ENERGY, plain_http=plain_http)
+    test_kept.with_a_cell_of_ones_own(tab).click((0, 1))
+    check = test_kept.play_on_everything(tab)
+    tab.page.reload()
+    tab.wait_until_live()
+    check()
+    assert test_kept.with_a_cell_of_ones_own(tab).rows == [".*."]

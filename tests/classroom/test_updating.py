@@ -8,11 +8,15 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
+import puzzlelib as pz
 from authoring.sources import ROOT
 from puzzlelib.classroom.marking.all_papers import mark_all
+from puzzlelib.course import activities
+from puzzlelib.course.labs.blocks import slide_blocks
 from puzzlelib.course.lessons import course_files
 from puzzlelib.course.moved_names import with_current_imports
 from puzzlelib.course.updating import given_to, stamp, updated
+from puzzlelib.game.named_games import Notebook, Slot
 from tests.classroom.hand_ins import code, lay
 
 NOTEBOOKS = [name for name in course_files(ROOT) if name.endswith(".ipynb")]
@@ -152,6 +156,25 @@ def test_a_prediction_never_answers_another_question_and_a_lost_grid_stays_in_vi
     prediction, grid = (text for text in texts(mine) if "kept aside" in text)
     assert "The clue 8" in prediction and "r1c3 and r1c4" in prediction
     assert "pz.resume" in grid and "puzzlelib game 1" in grid
+
+
+def test_what_was_done_on_a_widget_of_a_cell_that_goes_is_set_aside(monkeypatch):
+    mine, course = read(LESSON), read(LESSON)
+    lab = next(each for each in mine["cells"] if each["source"].startswith("slide_blocks"))
+    games = mine["metadata"]["puzzlelib"]["games"] = {}
+    monkeypatch.delenv("PUZZLELIB_SAVES", raising=False)
+    monkeypatch.setattr(
+        Slot, "notebook", Notebook(games, lambda *_: None, lambda: (lab["id"], "1"))
+    )
+    blocks, grid = slide_blocks([2], 5), pz.play(pz.parse("akari\n.."))
+    for shown in (blocks, grid):
+        shown._repr_mimebundle_()
+    blocks.move("A", 1), grid.mark("r1c1"), activities.act03.eight.ask().answer([3, 4])
+    course["cells"].remove(cell(course, lab["id"]))
+    mine = updated(mine, published(course, eight="cells:other"))
+    assert list(mine["metadata"]["puzzlelib"]["games"].values()) == [grid.save()]
+    aside = " ".join(text for text in texts(mine) if "kept aside" in text)
+    assert all(part in aside for part in ("r1c3 and r1c4", "of BlocksLab", "move r1c1=1"))
 
 
 @pytest.mark.parametrize("lost", [["id"], ["list"], ["id", "list"]])

@@ -21,9 +21,9 @@ def slide(grid, value):
     return grid.handle({"type": "slide", "value": value})
 
 
-def typed(grid, cell, number, tool="number", amends=False):
+def typed(grid, cell, number, tool="number", amends=False, held=False):
     event = {"type": "number", "cell": list(cell), "number": number, "tool": tool}
-    return grid.handle({**event, "amends": amends})
+    return grid.handle({**event, "amends": amends or held, "held": held})
 
 
 def words(view):

@@ -76,7 +76,7 @@ def regions():
 
 def test_two_digits_are_one_move(regions):
     typed(regions, (3, 3), 1)
-    typed(regions, (3, 3), 12, amends=True)
+    typed(regions, (3, 3), 12, held=True)
     assert regions.position[3, 3] == 12
     assert regions.undo().position[3, 3] is None
 
@@ -91,7 +91,7 @@ def test_a_drag_spreads_a_number_or_a_note(regions):
 def test_notes_are_moves(regions):
     typed(regions, (1, 1), 2, "note")
     typed(regions, (1, 1), 1, "note")
-    typed(regions, (1, 1), 13, "note", amends=True)
+    typed(regions, (1, 1), 13, "note", held=True)
     assert regions.position.ruled_out((1, 1)) == {2, 13}
     assert regions.undo().position.ruled_out((1, 1)) == {2}
     assert regions.note((1, 1), 2).position.notes() == {}

@@ -6,7 +6,7 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.course.drills import series
-from puzzlelib.display.widgets import named_controller
+from puzzlelib.display.widgets import kept
 from puzzlelib.game.named_games import Notebook, Slot
 from puzzlelib.puzzles.minesweeper import Minefield
 
@@ -54,7 +54,7 @@ def state(thing):
 
 
 def offer(thing):
-    return [str(button.label) for button in thing.view().buttons if button.name == "switch"]
+    return [str(button.label) for button in thing._told().buttons if button.name == "switch"]
 
 
 @pytest.mark.parametrize("sort", NAMED)
@@ -102,7 +102,7 @@ def test_an_editor_tries_out_only_its_present_draft(saves):
 
 
 def test_with_no_widgets_the_offer_names_its_method(saves, monkeypatch):
-    monkeypatch.setattr(named_controller, "widgets_available", lambda: False)
+    monkeypatch.setattr(kept, "widgets_available", lambda: False)
     mark(pz.play(akari(1), "x"))
     pz.set_language("fr")
     said = repr(pz.play(akari(2), "x"))
@@ -117,11 +117,10 @@ def test_a_seeded_game_resumes_whole_under_another_generator(saves, sort, monkey
     assert state(make(1)) == state(old)
 
 
-def test_a_drill_keeps_the_positions_of_its_round(monkeypatch):
-    monkeypatch.setattr(Slot, "notebook", Notebook({}, lambda key, text: None))
-    drill = pz.drill("akari", seed=1)
+def test_a_drill_keeps_the_positions_of_its_round(monkeypatch, cell):
+    drill = cell.shows(pz.drill("akari", seed=1))
     missed = drill.position
     drill.show().next()
     monkeypatch.setattr(series, "seeded", lambda seed: random.Random("another"))
-    again = pz.drill("akari", seed=1)
+    again = cell.shows(pz.drill("akari", seed=1))
     assert again.position == drill.position and again._reviewed(1)[0].position == missed

@@ -87,7 +87,7 @@ def test_no_supposition_over_a_broken_rule_nor_in_a_challenge():
 def test_two_digits_make_one_supposition_and_its_opposite_is_a_note():
     grid = pz.play(pz.parse("fillomino\n1 . .\n. . .")).what_if()
     typed(grid, (0, 1), 1)
-    typed(grid, (0, 1), 12, amends=True)
+    typed(grid, (0, 1), 12, held=True)
     assert grid.game.pencil.supposed == ((0, 1), 12, True)
     typed(grid, (0, 1), 1)
     assert grid.conclude().position.ruled_out((0, 1)) == {1}

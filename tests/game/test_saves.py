@@ -8,7 +8,7 @@ import puzzlelib as pz
 from puzzlelib.game.named_games import Notebook, Slot
 from tests.game.boards import LAMPS, TEE, TWINS, stroke
 
-SAVED = """puzzlelib game 1
+SAVED = """puzzlelib game 2
 mode normal
 title Three
 start r1c2=2
@@ -18,6 +18,7 @@ puzzle
 fillomino
 3 . .
 . . .
+end of save
 """
 
 
@@ -71,7 +72,7 @@ def test_a_damaged_save_is_refused_or_playable():
 
 @pytest.mark.parametrize(
     ("old", "new", "line"),
-    [("game 1", "game 2", 1), ("r2c2!", "r9c2!", 5), ("=2", "=two", 4), ("move", "jump", 5)],
+    [("game 2", "game 3", 1), ("r2c2!", "r9c2!", 5), ("=2", "=two", 4), ("move", "jump", 5)],
 )
 def test_a_refusal_names_the_line(old, new, line):
     with pytest.raises(pz.PuzzleError) as refusal:
@@ -105,7 +106,7 @@ def test_a_damaged_file_is_kept():
     pz.play(TEE, name="tee").mark("r1c1")
     files()[0].write_text("puzzlelib game 7\nprecious")
     grid = pz.play(TEE, name="tee")
-    assert "could not be read" in str(grid.view().notice)
+    assert "could not be read" in str(grid._told().notice)
     grid.mark("r1c2")
     assert {path.read_text() for path in files()} == {"puzzlelib game 7\nprecious", grid.save()}
 
@@ -120,10 +121,10 @@ def test_two_copies_of_a_grid_do_not_overwrite_each_other():
 def test_where_nothing_can_be_written_the_moves_last_and_the_player_is_told():
     Path("saved-games").write_text("a file in the folder's place")
     grid = pz.play(TEE, name="tee").mark("r1c1")
-    assert "cannot be written" in str(grid.view().notice)
+    assert "cannot be written" in str(grid._told().notice)
     assert pz.play(TEE, name="tee").position[0, 0] == 1
     Path("saved-games").unlink()
-    assert not grid.mark("r1c2").view().notice
+    assert not grid.mark("r1c2")._told().notice
     assert files()[0].read_text() == grid.save()
 
 
@@ -150,10 +151,10 @@ def test_two_copies_say_which_is_current_and_keep_one_spare():
     one, two = pz.play(TEE, name="tee"), pz.play(TEE, name="tee")
     one.mark("r1c1")
     for column in range(2, 6):
-        assert "now the current one" in str(two.mark(f"r1c{column}").view().notice)
-        assert "now the current one" in str(one.mark(f"r2c{column}", 0).view().notice)
+        assert "now the current one" in str(two.mark(f"r1c{column}")._told().notice)
+        assert "now the current one" in str(one.mark(f"r2c{column}", 0)._told().notice)
     assert sorted(path.read_text() for path in files()) == sorted([one.save(), two.save()])
-    assert not one.mark("r3c1", 0).view().notice
+    assert not one.mark("r3c1", 0)._told().notice
 
 
 def test_a_challenge_is_kept_with_its_errors_and_its_new_grid():
@@ -166,11 +167,12 @@ def test_a_challenge_is_kept_with_its_errors_and_its_new_grid():
 
 @pytest.mark.parametrize("kind", ["nonogram", "akari"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
-def test_undo_never_wipes_a_saved_drawing(kind, encoding):
+def test_a_drawing_comes_back_with_its_undo(kind, encoding):
     drawn = pz.editor(kind, 3, name="mine").set("r1c1 r2c2", "#").text
     files()[0].write_text(files()[0].read_text(), encoding, newline="\r\n")
-    assert pz.editor(kind, 3, name="mine").undo().text == drawn
     assert pz.editor(kind, 3, name="mine").text == drawn
+    assert pz.editor(kind, 3, name="mine").restart().text == pz.editor(kind, 3).text
+    assert pz.editor(kind, 3, name="mine").undo().text == drawn
 
 
 @pytest.mark.parametrize("kind", ["nonogram", "akari", "fillomino", "minesweeper"])
@@ -197,13 +199,13 @@ def test_a_notebook_takes_over_from_the_folder(monkeypatch):
 
 
 @pytest.mark.parametrize("technique", ["lit-cell", None])
-def test_a_drill_goes_on_where_it_was_left(monkeypatch, technique):
-    monkeypatch.setattr(Slot, "notebook", Notebook({}, lambda key, text: None))
-    drill = pz.drill("akari", technique).show().next().next()
-    again = pz.drill("akari", technique)
+def test_a_drill_goes_on_where_it_was_left(cell, technique):
+    drill = cell.shows(pz.drill("akari", technique)).show().next().next()
+    again = cell.shows(pz.drill("akari", technique))
     assert (again.position, again.answered) == (drill.position, 1)
-    drill.show()
-    assert pz.drill("akari", technique).position == drill.next().position
+    seen = [again.next().position for _ in range(15)]
+    again = cell.shows(pz.drill("akari", technique))
+    assert again.position == seen[-1] and again.next().position not in seen
 
 
 def test_moves_are_counted_afresh_after_a_restart():

@@ -29,6 +29,7 @@ def test_the_idea_is_named_only_once_it_is_found():
     view = click(lab, (1, 3))
     assert lab.done and view.heading == "10 = 6 + 4" and "dynamic programming" in repr(lab)
     lab.handle({"type": "button", "name": "restart"})
+    lab.handle({"type": "button", "name": "yes"})
     assert not lab.typed
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from base64 import b64encode
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
@@ -13,6 +12,7 @@ from typing import Any, Self
 
 from ...display.picture import board, picture
 from ...display.widgets.controller import Controller
+from ...display.widgets.kept import State
 from ...display.widgets.view import ERASE, Button, Tool, View, Words, described
 from ...game.named_games import Slot
 from ...model import Cell, Plural, Position, Puzzle, PuzzleError, Text
@@ -22,7 +22,7 @@ from ...support.text import listing
 from ..figures.lines import line_board, line_cells
 
 Shown = Callable[[], Drawing | Position[Any] | Puzzle]  # made only when it is needed
-SAVED = "puzzlelib answer 1: "
+RELEASED = "puzzlelib answer 1: "  # how 0.2.0 saved an answer
 
 
 @dataclass
@@ -99,15 +99,23 @@ def cells(
 class Asking(Controller):
     """Answer with the mouse, a finger or the keyboard; or with `answer`. It cannot be changed."""
 
+    _unkept = ("prediction",)
+    _offers = False
+
     def __init__(self, prediction: Prediction) -> None:
         self.prediction, self.committed = prediction, False
         self.given: Any = [] if prediction.sort == "cells" else None
-        self._slot = (
-            Slot(prediction.name, "prediction") if Slot.notebook and prediction.name else None
-        )
-        if self._slot and (saved := self._slot.read()):
-            with suppress(ValueError, TypeError):
-                self._commit(json.loads(saved.removeprefix(SAVED)))
+        if Slot.notebook and prediction.name:  # Two cells that ask it share one answer.
+            self._keep_as(prediction.name, "prediction")
+
+    def _identity(self) -> str:
+        return repr(self)
+
+    def _opened(self, text: str, own: bool) -> State:
+        if not text.startswith(RELEASED):
+            return super()._opened(text, own)
+        self._commit(json.loads(text.removeprefix(RELEASED)))
+        return self._state()
 
     def answer(self, value: Any) -> Self:
         """A number; the number of a choice, from 1; or cells, which in a line are numbers."""
@@ -133,8 +141,6 @@ class Asking(Controller):
             raise PuzzleError(Text("Answer with a whole number; for a choice, its rank from 1."))
         if not self.committed:
             self.given, self.committed = value, True
-            if self._slot:
-                self._slot.write(SAVED + json.dumps(value))
 
     def on_stroke(self, cells: list[Cell], tool: str) -> None:
         if self.committed:
@@ -151,7 +157,10 @@ class Asking(Controller):
             self.given = (10 * (self.given or 0) + number % 10) % 10**9
 
     def on_button(self, name: str) -> None:
-        self._commit(self.given if name == "commit" else int(name))
+        if name != "commit":
+            self._commit([] if name == "none" else int(name))
+        elif self.given not in (None, []):
+            self._commit(self.given)
 
     def _board(self) -> tuple[Drawing, Sequence[Sequence[Words]]]:
         """What can be clicked, and what a screen reader says of it."""
@@ -210,9 +219,12 @@ class Asking(Controller):
             return replace(
                 view, choices=[Button(str(i), text) for i, text in enumerate(asked.options)]
             )
-        commit = Button("commit", Text("That is my answer"), self.given is not None, True, "a")
-        tools = [Tool("choose", Text("Choose cells"))] * (asked.sort == "cells")
-        return replace(view, tools=tools, numbers=asked.sort == "number", choices=[commit])
+        chosen = self.given not in (None, [])
+        commit = Button("commit", Text("That is my answer"), chosen, True, "a")
+        if asked.sort == "number":
+            return replace(view, numbers=True, choices=[commit])
+        none = Button("none", Text("My answer: no cell"), not chosen)
+        return replace(view, tools=[Tool("choose", Text("Choose cells"))], choices=[commit, none])
 
     def said(self, view: View) -> list[Words]:
         return [*super().said(view), *self._options()]
@@ -220,8 +232,10 @@ class Asking(Controller):
     def _options(self) -> list[str]:
         return [f"{n}. {text}" for n, text in enumerate(self.prediction.options, 1)]
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> str | None:
         """With no kernel or no widgets: the question, and the answer under a fold."""
+        if self.committed:
+            return None
         asked = self.prediction
         shown = self._board()[0] if asked.sort == "cells" else _drawing(asked.shown)
         told = [Text("The answer: {truth}.", truth=asked.worded(asked.truth)), *asked.why]
@@ -233,12 +247,13 @@ class Asking(Controller):
         )
 
     def _repr_svg_(self) -> Any:
-        return None
+        return super()._repr_svg_() if self.committed else None
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle = super()._repr_mimebundle_(**options)
         data = bundle[0] if isinstance(bundle, tuple) else bundle
-        data.pop("image/svg+xml")
+        if not self.committed:
+            data.pop("image/svg+xml")
         return bundle
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, Self
 
-from ...display.widgets.puzzle_controller import NOTE, NUMBER, tools_for
+from ...display.widgets.puzzle_controller import NOTE, NUMBER, near_the_clues, tools_for
 from ...display.widgets.view import ERASE, View, Words
 from ...engine import refute, steps, suppose, techniques
 from ...game import Remark
@@ -21,6 +21,7 @@ from .series import Drill
 class MoveDrill(Drill):
     """Play with the mouse or the keyboard, or with `mark` and `note`."""
 
+    _unkept = ("_before_typing",)
     _before_typing: tuple[int, int, int, list[int], Remark | None, bool] | None = None
     _begun: tuple[int, Guess] | None = None  # a first digit that waits for another
 
@@ -63,6 +64,9 @@ class MoveDrill(Drill):
             self._claim([claim])
         else:
             self._begun = self._served, claim
+
+    def _likely(self, number: int) -> bool:
+        return bool(self._waiting_digit()) or near_the_clues(self.position, number)
 
     def _waiting_digit(self) -> Guess | None:
         return self._begun[1] if self._begun and self._begun[0] == self._served else None

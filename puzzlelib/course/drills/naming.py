@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 from ...display.widgets.view import Button, View, Words
 from ...engine import steps, suppose
 from ...game import Remark
-from ...model import PuzzleError, Step, Technique, Text
+from ...model import Position, PuzzleError, Step, Technique, Text
 from ...support.calls import typechecked
 from .series import Drill
 
@@ -19,8 +19,8 @@ CHOICES = 4
 class NamingDrill(Drill):
     """`choices` holds the techniques on offer. Any that settles the outlined cells is right."""
 
-    def _serve(self) -> None:
-        super()._serve()
+    def _ask(self, technique: Technique, position: Position[Any]) -> None:
+        super()._ask(technique, position)
         others = [t for t in self.techniques if t is not self.technique]
         others = self._rng.sample(others, len(others))
         others.sort(key=lambda t: self._reason(t) is not None)  # real decoys first

@@ -7,9 +7,9 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from itertools import zip_longest
 from typing import Any, Self
+from zlib import crc32
 
 from ...display.widgets.controller import Controller
 from ...display.widgets.game_controller import followed
@@ -22,9 +22,9 @@ from ...game.remarks import in_words
 from ...model import Plural, Position, PuzzleError, Step, Technique, Text, joined, kind_of
 from ...support.calls import typechecked
 from ...support.seeds import seeded
-from .bank import bank, decode, encode
+from .bank import bank, decode
 
-SAVED = "puzzlelib drill 1: {} behind, {} right of {}, missed"
+RELEASED = r"puzzlelib drill 1: (\d{1,4}) behind, (\d+) right of (\d+), missed((?: \d\d?)*)"
 ROUND = 10
 
 
@@ -37,27 +37,34 @@ class Drill(Controller):
 
     position: Position[Any]
     technique: Technique
+    _unkept: tuple[str, ...] = ("kind", "techniques", "_seed", "_rng", "_order")
+    _offers = False
 
     def __init__(self, kind: str, techniques: Sequence[Technique], seed: int | str | None) -> None:
         self.kind, self.techniques = kind, techniques
         self.score = self.answered = 0
-        self._rng = seeded(seed)
-        self._waiting: list[tuple[Technique, str]] = []
+        self._seed, self._rng = seed, seeded(seed)
+        self._order = self._shuffled()
+        self._seen: set[int] = set()  # the positions that were served, by their checksums
         self._served = 0
         self._round: list[tuple[Technique, Position[Any]]] = []
         self.missed: list[int] = []
         self._review: int | None = None  # at the end of a round: which missed position is on show
-        self._slot: Slot | None = None
         self._serve()
         if Slot.notebook and seed is not None:
-            names = " ".join(technique.name for technique in techniques)
-            self._resume(Slot("drill", f"{kind}\n{names}\n{seed!r}"))
+            self._migrate(Slot("drill", self._identity()).read() or "")
 
-    def _resume(self, slot: Slot) -> None:
-        """A notebook keeps the score and how many positions are behind, and those of this round."""
-        self._slot = slot
-        first, *lines = (slot.read() or "").split("\n")
-        if saved := re.fullmatch(SAVED.replace("{}", r"(\d{1,4})") + r"((?: \d\d?)*)", first):
+    def _identity(self) -> str:
+        names = " ".join(technique.name for technique in self.techniques)
+        return f"{self.kind}\n{names}\n{self._seed!r}"
+
+    def _techniques(self) -> Sequence[Technique]:
+        return self.techniques
+
+    def _migrate(self, text: str) -> None:
+        """Start where 0.2.0 left this drill. What its cell has saved since then takes over."""
+        first, *lines = text.split("\n")
+        if saved := re.fullmatch(RELEASED, first):
             behind, self.score, self.answered = map(int, saved.groups()[:3])
             for _ in range(behind):
                 self._serve()
@@ -67,21 +74,13 @@ class Drill(Controller):
                     self._round[: len(lines)] = [
                         (named[json.loads(x)[0]], decode(x)) for x in lines
                     ]
-                self.technique, self.position = self._round[-1]
+                self._ask(*self._round[-1])
             self.missed = [n for n in map(int, saved[4].split()) if 0 < n < len(self._round)]
-
-    def _keep(self) -> None:
-        behind = self._served - (self._remark is None)
-        if self._slot:
-            text = SAVED.format(behind, self.score, self.answered)
-            lines = [encode(technique.name, position) for technique, position in self._round]
-            self._slot.write("\n".join([" ".join([text, *map(str, self.missed)]), *lines]))
 
     def next(self) -> Self:
         """Go on to another position. None comes back before all have been seen."""
         self._leave()
         self._serve()
-        self._keep()
         return self.refresh()
 
     def show(self) -> Self:
@@ -91,16 +90,22 @@ class Drill(Controller):
         return self.refresh()
 
     def _serve(self) -> None:
-        self._waiting = self._waiting or self._shuffled()
-        self.technique, line = self._waiting.pop()
-        self.position, self._served = decode(line), self._served + 1
+        waiting = [item for item in self._order if crc32(item[1].encode()) not in self._seen]
+        if not waiting:
+            self._seen, self._order = set(), (waiting := self._shuffled())
+        technique, line = waiting[-1]
+        self._seen.add(crc32(line.encode()))
+        self._served += 1
         if len(self._round) == ROUND:
             self._round, self.missed = [], []
-        self._round.append((self.technique, self.position))
-        self._review = None
+        self._round.append((technique, decode(line)))
+        self._ask(*self._round[-1])
+
+    def _ask(self, technique: Technique, position: Position[Any]) -> None:
+        self.technique, self.position, self._review = technique, position, None
+        self._step = next(steps(technique, position))  # one answer
         self._remark: Remark | None = None
         self._finished, self._link = False, 0
-        vars(self).pop("_step", None)
 
     def _leave(self) -> None:
         """A position that is skipped counts as missed in its round."""
@@ -119,17 +124,11 @@ class Drill(Controller):
         rounds = (self._rng.sample(each, len(each)) for each in zip_longest(*queues))
         return [item for each in rounds for item in each if item][::-1]
 
-    @cached_property
-    def _step(self) -> Step:
-        """One answer to the position on show."""
-        return next(steps(self.technique, self.position))
-
     def _answer(self, right: bool, remark: Remark, finished: bool) -> None:
         if self._remark is None:
             self.answered, self.score = self.answered + 1, self.score + right
             self.missed += [] if right else [len(self._round)]
         self._remark, self._finished, self._link = remark, finished, 0
-        self._keep()
 
     def _explained(self, heading: Text, step: Step, tone: str, *first: Text) -> Remark:
         return Remark(heading, [*first, in_words(step)], tone, step=step, position=self.position)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -115,6 +115,9 @@ class LineTable(Controller):
             if end <= len(known) and EMPTY not in known[i:end] and known[end : end + 1] != FILLED:
                 found[START] = (j + 1, min(end + 1, len(known)))
         return found
+
+    def _final(self) -> Collection[str]:
+        return ("restart",)
 
     def _entry(self, row: int, column: int) -> Cell:
         if row not in range(1, self.height + 1) or column not in range(1, self.width + 1):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, Self
 
-from ...display.games import play
+from ...display.games import grid_of
 from ...display.widgets.puzzle_controller import Play
 from ...display.widgets.view import Gauge, View, Words
 from ...engine.supposition import suppose
-from ...game import Remark
+from ...game import Game, Remark
 from ...model import Puzzle, Text
 from ...support.calls import typechecked
 
@@ -19,8 +19,7 @@ __all__ = ["what_if"]
 @typechecked
 def what_if(puzzle: Puzzle, position: Any = None, name: str | None = None) -> WhatIf:
     """A grid like that of `pz.play`, with one goal: to prove something about a cell, in pencil."""
-    grid = play(puzzle, name, position=position)
-    return WhatIf(grid.game, grid._named)
+    return grid_of(WhatIf, Game(puzzle, position=position), name)
 
 
 class WhatIf(Play):

@@ -29,7 +29,7 @@ def editor(
 
     It starts blank, or from a puzzle given in place of the kind. A nonogram may start from a
     `picture`: text, rows of 1 and 0, a numpy array or an image file, scaled to the size if one is
-    given. With a `name`, the work is kept when the cell is run again. The result has `puzzle`,
+    given. The work is kept with its cell, or under a `name`. The result has `puzzle`,
     `text`, `verdict` and `level`.
     """
     own = kind_of(kind)

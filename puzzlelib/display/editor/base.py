@@ -1,18 +1,19 @@
-"""What all editors share: the drafts so far, and the verdict on the last one."""
+"""What all editors share: a draft, the way back to the earlier ones, and a verdict."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, Self
 
 from ...api import explain, solve
 from ...engine import Verdict, violations
-from ...game import Remark
-from ...game.named_games import NamedGames, Slot
+from ...game import Game, Remark
 from ...model import Position, Puzzle, Text, kind_of
 from ...support.calls import typechecked
-from ..games import play
-from ..widgets.named_controller import NamedController
+from ..widgets.controller import Controller
+from ..widgets.kept import HEADER, State
+from ..widgets.puzzle_controller import Play
 from ..widgets.remark_view import told
 from ..widgets.view import Button, View, Words
 
@@ -20,24 +21,31 @@ LIVE_BUDGET = 1_500_000  # a verdict follows every click, so it must come soon
 
 
 @typechecked
-class Editor(NamedController):
+class Editor(Controller):
     """A puzzle being set. A draft is whatever the subclass edits: a picture, or the puzzle."""
 
+    _unkept = ("_blank", "_game", "_judged")
+
     def __init__(self, draft: Any, name: str | None = None) -> None:
-        self._blank, self._name = draft, name
-        self._drafts = [draft]
-        self._game: Any = None  # the puzzle being tried out, between Play and Edit
+        self._blank = self._draft = draft
+        self._edits: list[tuple[int, int, str]] = []  # to undo one, write the text over that slice
+        self._playing = False  # between Play and Edit
+        self._game: Play | None = None
         self._judged: tuple[Any, Verdict, int | None] | None = None
-        if name is not None:  # Undo must not lead back past the save.
-            slot = Slot(name, f"editor\n{self._written(draft)}")
-            self._named = NamedGames(slot, [draft], self._reopened, self._reopened)
-            self._drafts = self._named.game
+        self._keep_as(name, self._identity())
 
-    def _reopened(self, text: str) -> list[Any]:
-        return [self._read(text)]
+    def _identity(self) -> str:
+        return f"editor\n{self._written(self._draft)}"
 
-    def _switch(self, named: NamedGames[Any]) -> None:
-        self._drafts, self._game = named.switch(self._drafts), None
+    def _opened(self, text: str, own: bool) -> State:
+        """The first two releases saved the draft alone. An editor never changes its size."""
+        if HEADER.startswith(text[: len(HEADER)]):
+            return super()._opened(text, own)
+        size = self.puzzle.height, self.puzzle.width
+        self._draft = self._read(text)
+        if own and (self.puzzle.height, self.puzzle.width) != size:
+            raise ValueError(size)
+        return {"_draft": self._draft}
 
     def _written(self, draft: Any) -> str:
         raise NotImplementedError
@@ -64,16 +72,31 @@ class Editor(NamedController):
         return self._judgement()[1]
 
     def undo(self) -> Self:
-        if len(self._drafts) > 1:
-            self._drafts.pop()
-            self._game = None
-            self._keep()
+        if self._edits:
+            (start, end, old), text = self._edits.pop(), self._written(self._draft)
+            self._draft, self._playing = self._read(text[:start] + old + text[end:]), False
         return self.refresh()
 
+    def restart(self) -> Self:
+        """Go back to the start. It is a change like any other, so it can be undone."""
+        self._change(self._blank)
+        return self.refresh()
+
+    def _final(self) -> Collection[str]:
+        return ("restart",)
+
+    def _trial(self) -> Play:
+        """The game on the present draft. It has a save of its own, and offers no earlier one."""
+        if self._game is None or self._game.puzzle != self.puzzle:
+            self._game = Play(game := Game(self.puzzle))
+            self._game._offers = False
+            self._game._keep_as(self._name and f"{self._name}-played", game.identity)
+        return self._game
+
     def view(self) -> View:
-        if self._game is None:
+        if not self._playing:
             return self._editing()
-        played: View = self._game.view()
+        played = self._trial()._told()
         return replace(
             played, buttons=[*played.buttons, Button("edit", Text("Back to the editor"))]
         )
@@ -82,40 +105,32 @@ class Editor(NamedController):
         raise NotImplementedError
 
     def _dispatch(self, event: dict[str, Any]) -> None:
-        button = event.get("name")
-        if button == "edit":
-            self._game = None
-        elif self._game is not None:
-            self._game._dispatch(event)
-        elif button == "play":
-            self._game = play(self.puzzle, self._name and f"{self._name}-played")
-            if named := self._game._named:  # The games on earlier drafts are not offered.
-                del named.games[1:]
-        elif button == "restart":
-            self._change(self._blank)
+        if (button := event.get("name")) in ("play", "edit"):
+            self._playing, self._typed, self._asking = button == "play", None, ""
+        elif self._playing and button != "switch":
+            self._trial()._dispatch(event)
+            self._trial()._keep()
         else:
             super()._dispatch(event)
 
     def _change(self, draft: Any) -> None:
-        self._game = None
-        if draft != self._drafts[-1]:
-            self._drafts.append(draft)
-            self._keep()
-
-    def _keep(self) -> None:
-        if self._named:
-            self._named.slot.write(self._written(self._drafts[-1]))
+        old, new = self._written(self._draft), self._written(draft)
+        if old != new:
+            start = _in_common(old, new)
+            tail = _in_common(old[start:][::-1], new[start:][::-1])
+            self._edits.append((start, len(new) - tail, old[start : len(old) - tail]))
+        self._draft, self._playing = draft, False
 
     def _solve(self) -> Verdict:
         return solve(self.puzzle, budget=LIVE_BUDGET)
 
     def _judgement(self) -> tuple[Verdict, int | None]:
-        if self._judged is None or self._judged[0] is not self._drafts[-1]:
+        if self._judged is None or self._judged[0] != self._draft:
             verdict, level = self._solve(), None
             if verdict.status == "unique":
                 explanation = explain(self.puzzle, budget=LIVE_BUDGET)
                 level = explanation.level if explanation.solved else None
-            self._judged = (self._drafts[-1], verdict, level)
+            self._judged = (self._draft, verdict, level)
         return self._judged[1:]
 
     def _remark(self) -> Remark:
@@ -141,8 +156,8 @@ class Editor(NamedController):
         return Remark(Text("One solution"), [unreached if level is None else said], "good")
 
     def _view(self, remark: Remark, position: Position[Any], *buttons: Button) -> View:
-        undo = Button("undo", Text("Undo"), len(self._drafts) > 1, key="u")
-        restart = Button("restart", Text("Restart"), self._drafts[-1] != self._blank)
+        undo = Button("undo", Text("Undo"), bool(self._edits), key="u", repeats=True)
+        restart = Button("restart", Text("Restart"), self._draft != self._blank)
         can_play = self.verdict.status != "none"
         return replace(
             told(remark, position),
@@ -153,10 +168,8 @@ class Editor(NamedController):
                 undo,
                 restart,
                 *buttons,
-                *self._offer(),
             ],
             text=self.text,
-            notice=self._notice(),
         )
 
     def without_widgets(self) -> Words:
@@ -164,3 +177,8 @@ class Editor(NamedController):
             "There are no widgets here. Write e = pz.editor(...), then edit with "
             'e.set("r1c2", "#") and e.set("r1c2", ".").'
         )
+
+
+def _in_common(a: str, b: str) -> int:
+    """How many first characters two texts share."""
+    return next((i for i, (x, y) in enumerate(zip(a, b)) if x != y), min(len(a), len(b)))

@@ -13,6 +13,7 @@ from ...shapes import Polyline, square, written
 from ...support.calls import typechecked
 from ...support.cells import as_cells
 from ...support.checks import check_values
+from ..widgets.puzzle_controller import near_the_clues
 from ..widgets.remark_view import icon
 from ..widgets.view import ERASE, Button, Gesture, Tool, View
 from .base import Editor
@@ -26,7 +27,7 @@ class ClueEditor(Editor):
 
     @property
     def puzzle(self) -> Any:
-        return self._drafts[-1]
+        return self._draft
 
     def _written(self, draft: Any) -> str:
         return str(draft)
@@ -57,6 +58,9 @@ class ClueEditor(Editor):
         symbol = str(number if self._allows(str(number)) else number % 10)
         self._write([cell], "." if symbol == "0" and not self._allows(symbol) else symbol)
 
+    def _likely(self, number: int) -> bool:
+        return near_the_clues(Position.start(self.puzzle), number)
+
     def _editing(self) -> View:
         remark = self._remark()
         if self.verdict.status == "unique":
@@ -65,8 +69,11 @@ class ClueEditor(Editor):
             Text("Click a cell, then type its number or use the pad. A right click rubs out."),
             Text("Choose a tool, then tap a cell. Numbers are on the pad."),
         )
+        longer = Text("For 12, type 1, + and 2.") if self._allows("12") else ""
         view = self._view(remark, Position.start(self.puzzle), *self._settings())
-        return replace(view, tools=self._tools(), right_tool=ERASE, numbers=True, help=[how])
+        return replace(
+            view, tools=self._tools(), right_tool=ERASE, numbers=True, help=[how, longer]
+        )
 
     def _tools(self) -> list[Tool]:
         wall = Tool("#", Text("Wall"), icon([square((0, 0), "wall", inset=0.1)]), "#")
@@ -112,13 +119,18 @@ class MinesweeperEditor(ClueEditor):
     """It also sets the total of mines. One less than 0 is no total."""
 
     def on_button(self, name: str) -> None:
-        if name == "undo":
+        if name not in ("-1", "+1"):
             return super().on_button(name)
         total = (-1 if self.puzzle.mines is None else self.puzzle.mines) + int(name)
         self._change(replace(self.puzzle, mines=None if total < 0 else total))
 
     def _settings(self) -> list[Button]:
         return [
-            Button("-1", Text("Total of mines −1"), self.puzzle.mines is not None),
-            Button("+1", Text("Total of mines +1"), self.puzzle.mines != len(self.puzzle.cells)),
+            Button("-1", Text("Total of mines −1"), self.puzzle.mines is not None, repeats=True),
+            Button(
+                "+1",
+                Text("Total of mines +1"),
+                self.puzzle.mines != len(self.puzzle.cells),
+                repeats=True,
+            ),
         ]

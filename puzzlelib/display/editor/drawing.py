@@ -38,7 +38,7 @@ class DrawingEditor(Editor):
 
     @property
     def picture(self) -> Picture:
-        rows: Picture = self._drafts[-1]
+        rows: Picture = self._draft
         return rows
 
     @property

@@ -8,7 +8,7 @@ from typing import Self
 
 from ...game import Challenge, Game, Remark
 from ...game.challenge import random_grid
-from ...game.named_games import NamedGames
+from ...game.save_format import Save, read_game
 from ...model import Plural, Text
 from ...shapes import Shape, cross, square
 from ...support.calls import typechecked
@@ -22,12 +22,14 @@ class ChallengePlay(Play):
     """`errors` counts the errors so far, and `allowed` is the count that loses."""
 
     game: Challenge
+    _unkept = ("_seeds",)
 
-    def __init__(
-        self, game: Game, named: NamedGames[Game] | None = None, seed: int | str | None = None
-    ) -> None:
-        super().__init__(game, named)
+    def __init__(self, game: Game, which: str = "", seed: int | str | None = None) -> None:
+        super().__init__(game, which)
         self._seeds = seeded(seed)
+
+    def _read(self, save: Save, own: bool) -> Game:
+        return read_game(save)
 
     @property
     def errors(self) -> int:
@@ -57,7 +59,7 @@ class ChallengePlay(Play):
             Gauge(Text("Progress"), game.filled, len(game.to_fill)),
             Gauge(Text("Errors"), self.errors, game.allowed, "red"),
         ]
-        return self._asked(replace(view, gauges=gauges, help=[self._rules(), *view.help]))
+        return replace(view, gauges=gauges, help=[self._rules(), *view.help])
 
     def _final(self) -> Collection[str]:
         begun = self.position != self.game.opening and not self.game.over

@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from typing import Any, Generic, Self, TypeVar
 
 from ...game import BaseGame, Remark
-from ...game.named_games import NamedGames
-from ...model import Position, Puzzle, Text
+from ...game.save_format import Save, with_state
+from ...model import Position, Puzzle, PuzzleError, Technique, Text
 from ...support.calls import typechecked
-from .named_controller import NamedController
+from .controller import Controller
+from .kept import State
 from .view import Button, Slider, View, Words
 
 G = TypeVar("G", bound=BaseGame)
 
 
 @typechecked
-class GameController(NamedController, Generic[G]):
+class GameController(Controller, Generic[G]):
     """A game on show. Its methods return it, so that a cell that calls one shows the board."""
 
-    def __init__(self, game: G, named: NamedGames[G] | None = None) -> None:
-        self.game, self._named = game, named
-        self._asking = ""  # the button that waits for a yes
-        self._link: tuple[Remark | None, int] = (None, 0)  # how far into which remark's chain
+    _unkept: tuple[str, ...] = ("_which", "_given", "_called")
+    _called = False  # Has Python played on it?
+
+    def __init__(self, game: G, which: str = "", techniques: Any = None) -> None:
+        """`which` tells it from other games, whatever its seed now gives."""
+        self.game, self._which, self._given = game, which, techniques
 
     @property
     def puzzle(self) -> Puzzle:
@@ -64,46 +67,39 @@ class GameController(NamedController, Generic[G]):
         return self.refresh()
 
     def refresh(self) -> Self:
-        if not self._handling:
-            self._keep()
+        self._called = True
         return super().refresh()
 
-    def _dispatch(self, event: dict[str, Any]) -> None:
-        asked, self._asking, name = self._asking, "", event.get("name", "")
-        if name in self._final():
-            self._asking = name
-        elif name == "yes" and asked:
-            self.on_button(asked)
-        elif name not in ("yes", "no"):
-            super()._dispatch(event)
-        self._keep()
+    def _identity(self) -> str:
+        """Moves that its cell made before showing it are part of what that cell sets."""
+        return self._which + (self._text() if self._called or not self._which else "")
 
-    def _final(self) -> Collection[str]:
-        """The buttons that would now throw a game away, with no undo."""
-        return ()
+    def _techniques(self) -> Sequence[Technique]:
+        return self.game.techniques
 
-    def _asked(self, view: View) -> View:
-        if not self._asking:
-            return view
-        choices = [
-            Button("no", Text("Keep playing"), primary=True),
-            Button("yes", Text("Give it up")),
-        ]
-        heading, warning = Text("Give up this game?"), Text("Its moves cannot be brought back.")
-        return replace(view, heading=heading, message=[warning], tone="warn", choices=choices)
+    def _saved(self) -> str:
+        """The game's own text, which marking reads. One more line holds all the rest."""
+        state = {name: value for name, value in self._state().items() if name != "game"}
+        state |= {f"game.{k}": v for k in self.game.PASSING if (v := getattr(self.game, k))}
+        return with_state(self._text(), self._json(state))
 
-    def _switch(self, named: NamedGames[G]) -> None:
-        self.game = named.switch(self.game)
+    def _opened(self, text: str, own: bool) -> State:
+        game = self._read(save := Save(text), own)
+        if (game.mode, game.helps) != (self.game.mode, self.game.helps):
+            raise PuzzleError(Text("This game was saved in another mode."))
+        state = self._from_json(save.get("state", "{}"), own)
+        vars(game).update({k: state.pop(f"game.{k}") for k in game.PASSING if f"game.{k}" in state})
+        return state | {"game": game}
 
-    def _keep(self) -> None:
-        if self._named:
-            self._named.slot.write(self.save())
+    def _read(self, save: Save, own: bool) -> G:
+        raise NotImplementedError
+
+    def _warning_words(self) -> tuple[Words, Words, Words, Words]:
+        heading, stake = Text("Give up this game?"), Text("Its moves cannot be brought back.")
+        return heading, stake, Text("Keep playing"), Text("Give it up")
 
     def on_slide(self, value: int) -> None:
-        self._link = (self.game.remark, value)
-
-    def _followed(self, remark: Remark) -> tuple[Remark, Slider | None]:
-        return followed(remark, self._link[1] if self._link[0] is remark else 0)
+        self.game.link = value
 
     def _hint_button(self) -> Button:
         remark = self.game.remark

@@ -35,7 +35,6 @@ class Grid extends Screen {
   }
 
   paint(cells, tool) {
-    this.typed = null;
     this.send({ type: "stroke", cells, tool });
   }
 
@@ -72,11 +71,11 @@ class Grid extends Screen {
   digit(digit, tool) {
     const { typed, cursor: cell } = this;
     const recent = typed && same(typed.cell, cell) && typed.tool === tool;
-    const amends = Boolean(recent && Date.now() < typed.until && typed.number < 10000);
-    const number = (amends ? 10 * typed.number : 0) + digit;
+    const amends = Boolean(recent && Date.now() < typed.until);
+    const number = (amends ? 10 * (typed.number % 1e8) : 0) + digit;
+    this.send({ type: "number", cell, number, tool, amends, held: typed?.until === Infinity });
     // Notes come several to a cell, so only "+" joins their digits.
     this.typed = { cell, number, tool, until: tool === "note" ? 0 : Date.now() + DIGIT_PAUSE };
-    this.send({ type: "number", cell, number, tool, amends });
   }
 
   /** For those who take their time: the next digit joins the last number, however late. */
@@ -93,6 +92,15 @@ class Grid extends Screen {
     return [clamp(r, this.height), clamp(c, this.width)];
   }
 
+  /** Where a click reveals, as in Minesweeper, the second half of a double click opens no more. */
+  repeatsClick(event) {
+    const [last, cell] = [this.opened, this.cellAt(event)];
+    if (this.state.drag !== "none" || this.tool !== this.state.tools[0]?.name) return false;
+    if (last && same(last.cell, cell) && event.timeStamp - last.at < DOUBLE) return true;
+    this.opened = { cell, at: event.timeStamp };
+    return false;
+  }
+
   listenToPointer() {
     const { cells } = this;
     const hover = this.part("hover");
@@ -100,7 +108,7 @@ class Grid extends Screen {
     let tapping = false;
     swipe.onclick = () => swipe.setAttribute("aria-pressed", cells.classList.toggle("pz-swiping"));
     cells.onclick = (event) => {
-      if (!tapping) return;
+      if (!tapping || this.repeatsClick(event)) return;
       this.focusQuietly();
       this.begin(this.cellAt(event), this.tool);
       this.finish();
@@ -113,6 +121,7 @@ class Grid extends Screen {
       cells.setPointerCapture(event.pointerId);
       this.focusQuietly();
       const other = event.button === 2 || event.ctrlKey;
+      if (!other && this.repeatsClick(event)) return;
       this.begin(this.cellAt(event), other ? this.otherTool() : this.tool);
     };
     cells.onpointermove = (event) => {
@@ -163,7 +172,7 @@ class Grid extends Screen {
   }
 
   /** Act on a key. The result is false if the key is none of ours. */
-  press({ key, code, shiftKey, ctrlKey, metaKey }) {
+  press({ key, code, shiftKey, ctrlKey, metaKey, repeat }) {
     const { tools, buttons, choices, numbers } = this.state;
     const [r, c] = this.cursor;
     let letter = key.toLowerCase();
@@ -180,12 +189,13 @@ class Grid extends Screen {
       this.part("cursor").scrollIntoView({ block: "nearest", inline: "nearest" });
     } else if (key === "Home" || key === "End") this.moveCursor([r, key === "End" ? this.width : 0]);
     else if (key === "Enter" && shiftKey) return false;
+    else if (repeat && !button?.repeats) return key !== "Tab"; // a key held down acts once
     else if (key === " " || key === "Enter") this.paint([this.cursor], this.tool);
     else if (key === "Delete" || key === "Backspace") this.paint([this.cursor], "erase");
     else if (numbers && digit) this.digit(+digit, this.tool);
     else if (numbers && key === "+") this.holdNumber();
     else if (tool) this.paint([this.cursor], tool.name);
-    else if (button) button.enabled && this.send({ type: "button", name: button.name });
+    else if (button) button.enabled && this.pressButton(button);
     else if (letter === "t" && tools.length) {
       const next = tools[(tools.findIndex((tool) => tool.name === this.tool) + 1) % tools.length];
       this.select(next.name);

@@ -7,13 +7,13 @@ from typing import Any, Self
 
 from ...game import Game, Move, Remark
 from ...game.game import broken_rules
-from ...game.save_format import write_game
+from ...game.save_format import Save, read_game, write_game
 from ...model import Cell, Position, Puzzle, Text, kind_of
 from ...shapes import Label, Polyline, Shape, written
 from ...support.calls import typechecked
 from ...support.cells import as_cells
 from ..picture import credit
-from .game_controller import GameController
+from .game_controller import GameController, followed
 from .pencil_view import pencil_words, pencilled
 from .remark_view import icon, told
 from .view import ERASE, Button, Gauge, Gesture, Tool, View, Words, reworded
@@ -26,6 +26,7 @@ SENTENCES = 3  # how many broken rules are put into words; all are marked on the
 class Play(GameController[Game]):
     """A grid to play. `position`, `solved` and `save()` read it; `mark` and `hint` play it."""
 
+    _unkept: tuple[str, ...] = ("_before_typing", "_first_digit")
     _before_typing: tuple[int, Any] = (0, None)  # the moves and the tally, to take a digit back
     _first_digit: Cell | None = None  # the cell whose only refusal is of a number still being typed
 
@@ -68,6 +69,9 @@ class Play(GameController[Game]):
 
     def _text(self) -> str:
         return write_game(self.game)
+
+    def _read(self, save: Save, own: bool) -> Game:
+        return read_game(save, self._given, self.puzzle if own else None)
 
     def without_widgets(self) -> Words:
         if not self.game.helps:
@@ -114,6 +118,9 @@ class Play(GameController[Game]):
             if clean and number > 9 and game.position[cell] == number:
                 game.refused.discard(cell)
 
+    def _likely(self, number: int) -> bool:
+        return near_the_clues(self.game.active_history.position, number)
+
     def on_button(self, name: str) -> None:
         self._before_typing, self._first_digit = (0, None), None
         if name == "what-if":  # One button does both, so that it keeps the focus.
@@ -124,7 +131,7 @@ class Play(GameController[Game]):
 
     def view(self) -> View:
         puzzle, kind = self.puzzle, kind_of(self.puzzle)
-        remark, slider = self._followed(self._remark())
+        remark, slider = followed(self._remark(), self.game.link)
         view = replace(
             told(remark, self._shown(), self._extra()),
             title=" · ".join(filter(None, [str(kind.title), credit(puzzle)])),
@@ -132,10 +139,9 @@ class Play(GameController[Game]):
             tools=tools_for(self.puzzle),
             numbers=is_typed(puzzle),
             drag="line" if any(kind.look.margins(puzzle)) else "free",
-            buttons=[*self._buttons(), *self._offer()],
+            buttons=self._buttons(),
             slider=slider,
             text=repr(self._shown()) if self.solved else "",  # to paste in an exercise
-            notice=self._notice(),
             help=[
                 kind.how_to_play,
                 self._proof_help(),
@@ -212,8 +218,8 @@ class Play(GameController[Game]):
         history = self.game.active_history
         pencil = Text("Take it all back") if self.game.pencil else Text("What if?")
         moves = [
-            Button("undo", Text("Undo"), bool(history.moves), key="u"),
-            Button("redo", Text("Redo"), bool(history.undone), key="r"),
+            Button("undo", Text("Undo"), bool(history.moves), key="u", repeats=True),
+            Button("redo", Text("Redo"), bool(history.undone), key="r", repeats=True),
             Button("restart", Text("Restart"), self.position != self.game.opening),
         ]
         what_if = Button("what-if", pencil, not self.solved, key="w")
@@ -224,7 +230,7 @@ class Play(GameController[Game]):
             Text(
                 "What if? (key W) lets you suppose one mark and follow it in pencil, then take it "
                 "all back. If forced moves lead to a broken rule, you may write the opposite "
-                "(key O). Pencil marks are not saved."
+                "(key O)."
             )
         ]
 
@@ -249,8 +255,8 @@ class Play(GameController[Game]):
         if is_typed(self.puzzle):
             return Text(
                 "Keyboard: arrows move, digits write, Shift and arrows spread, Delete rubs out, T "
-                "changes the tool, {hint}U undoes, R redoes. For 12, type 1 and 2 quickly, or "
-                "1, + and 2; a note always needs the +.",
+                "changes the tool, {hint}U undoes, R redoes. For 12, type 1, + and 2. Among "
+                "clues that large, 1 and 2 typed quickly will do, except for a note.",
                 hint=hint,
             )
         named = {"x": Text("X marks a cell as empty"), "f": Text("F plants a flag")}
@@ -261,6 +267,12 @@ class Play(GameController[Game]):
             hint=hint,
             other=keys[-1] if keys else Text("digits write"),
         )
+
+
+def near_the_clues(position: Position[Any], number: int) -> bool:
+    """Is this number at most half as large again as one that the grid shows?"""
+    largest = max(value or 0 for row in position.rows for value in row)
+    return position.puzzle.values is not None or number <= 1.5 * largest
 
 
 def is_typed(puzzle: Puzzle) -> bool:

@@ -19,12 +19,19 @@ from .view import Button, Slider, View
 class Replay(Controller):
     """The slider is at 0 for the start, at i for step i, and past the last step for the end."""
 
+    _unkept = ("explanation", "_positions", "_inside")
+    _offers = False
+
     def __init__(self, explanation: Explanation) -> None:
         self.explanation = explanation
         self.at = 0
         self.link: int | None = None  # inside a step: which link of its chain
         self._positions: list[Any] = []
         self._inside: tuple[int, list[Remark]] = 0, []
+
+    def _identity(self) -> str:
+        start = self.explanation.start
+        return f"{start.puzzle}\n{start!r}\n{[step.cells for step in self.explanation.steps]}"
 
     def on_slide(self, value: int) -> None:
         if self.link is None:

@@ -2,6 +2,7 @@
 // (see view.py). Only the cursor and the selected tool are kept here. grid.js continues this file.
 
 const PATIENCE = 3000; // ms of silence from Python before we say so
+const DOUBLE = 350; // ms within which a second tap is part of the first
 
 const SKELETON = `
   <div class="pz-head"><span class="pz-title"></span><span class="pz-badge"></span></div>
@@ -78,6 +79,7 @@ class Screen {
     this.stroke = null; // the drag in progress: { cells, tool }
     this.drawn = {}; // what each part shows, so that only changes are redrawn
     root.innerHTML = SKELETON;
+    root.onpointerdown = (event) => (this.touched = event.pointerType !== "mouse");
     this.cells = this.part("cells");
     this.range = root.querySelector("input");
   }
@@ -87,6 +89,7 @@ class Screen {
   }
 
   send(event) {
+    this.typed = null; // digits never join across another action
     this.root.setAttribute("data-waiting", "");
     this.timer ??= setTimeout(() => {
       const { waiting, rerun } = this.state.words;
@@ -100,10 +103,28 @@ class Screen {
     }
   }
 
+  /** Press a button. Until Python has answered, another press is of one that is not seen yet. */
+  pressButton({ name, repeats }) {
+    if (this.pressed && !repeats) return;
+    this.pressed = !repeats;
+    this.send({ type: "button", name });
+  }
+
+  /** Is this click the second half of a double click or tap? It may land on another button. */
+  isDouble({ detail, timeStamp, clientX, clientY }) {
+    const last = this.clicked;
+    const near = last && Math.hypot(clientX - last.clientX, clientY - last.clientY) < 30;
+    const within = detail > 1 ? 2 * DOUBLE : detail && this.touched ? DOUBLE : 0;
+    if (near && timeStamp - last.timeStamp < within) return true;
+    this.clicked = { timeStamp, clientX, clientY };
+    return false;
+  }
+
   show() {
     const state = (this.state = this.model.get("state"));
     clearTimeout(this.timer);
     this.timer = null;
+    this.pressed = false;
     this.root.removeAttribute("data-waiting");
     if (this.root.lang !== state.language) this.root.lang = state.language;
     this.part("message").dataset.tone = state.tone;
@@ -180,6 +201,7 @@ class Screen {
 
   select(name) {
     this.tool = name;
+    this.typed = null;
     this.showTools(this.state);
   }
 
@@ -189,7 +211,7 @@ class Screen {
     if (label) button.setAttribute("aria-label", (button.title = label));
     button.onclick = (event) => {
       if (button.getAttribute("aria-disabled") === "true") return;
-      action();
+      action(event);
       if (event.detail && this.height) this.focusQuietly();
     };
     return button;
@@ -215,10 +237,18 @@ class Screen {
   showButtons(part, buttons) {
     const hadFocus = part.contains(document.activeElement);
     while (part.children.length > buttons.length) part.lastChild.remove();
-    buttons.forEach(({ name, label, enabled, primary, key }, i) => {
-      const press = () => this.send({ type: "button", name: part.children[i].name });
+    buttons.forEach((shown, i) => {
+      const { name, label, enabled, primary, key, repeats } = shown;
+      const press = (event) => {
+        const now = part.children[i].shown;
+        if (now.repeats || !this.isDouble(event)) this.pressButton(now);
+      };
       const button = part.children[i] ?? part.appendChild(this.button("", press));
       Object.assign(button, { name, textContent: label, className: primary ? "pz-primary" : "" });
+      button.shown = shown;
+      button.onkeydown = (event) => {
+        if (event.repeat && !repeats && event.key === "Enter") event.preventDefault();
+      };
       button.title = key.toUpperCase();
       button.setAttribute("aria-disabled", !enabled);
     });
@@ -279,6 +309,7 @@ class Screen {
   }
 
   moveCursor(cell) {
+    if (String(cell) !== String(this.cursor)) this.typed = null;
     this.placeCursor(cell);
     this.announce();
   }

@@ -34,13 +34,17 @@ class Tool(NamedTuple):
 
 
 class Button(NamedTuple):
-    """`key` presses it while the board has the focus. A `primary` button stands out."""
+    """`key` presses it while the board has the focus. A `primary` button stands out.
+
+    A double click or a key that is held down presses it once, unless it `repeats`.
+    """
 
     name: str
     label: Words
     enabled: bool = True
     primary: bool = False
     key: str = ""
+    repeats: bool = False
 
 
 class Gauge(NamedTuple):

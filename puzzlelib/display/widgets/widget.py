@@ -13,7 +13,7 @@ import traitlets
 from ...model import Text, language
 from ...shapes import PALETTE, Drawing
 from ..svg import theme_css, to_svg
-from .view import Button, Gesture, View, failed
+from .view import Button, Gesture, View, Words, failed
 
 DARK = ':is([data-jp-theme-light="false"], .vscode-dark, html[theme="dark"]) .pz'
 
@@ -36,12 +36,17 @@ class GridWidget(anywidget.AnyWidget):  # type: ignore[misc]
     state = traitlets.Dict().tag(sync=True)
     cells: Any = traitlets.List().tag(sync=True)
 
-    def __init__(self, view: View, handle: Callable[[dict[str, Any]], View]) -> None:
+    def __init__(
+        self,
+        view: View,
+        handle: Callable[[dict[str, Any]], View],
+        said: Callable[[View], list[Words]],
+    ) -> None:
         identity = uuid4().hex
         super().__init__(
             model_id=identity, identity=identity, state=as_json(view, 0), cells=_cells(view)
         )
-        self.shown, self._handle = view, handle
+        self.shown, self._handle, self._said = view, handle, said
         self.on_msg(self._answer)
 
     def _answer(self, _widget: object, event: dict[str, Any], _buffers: object) -> None:
@@ -53,7 +58,9 @@ class GridWidget(anywidget.AnyWidget):  # type: ignore[misc]
 
     def show(self, view: View) -> None:
         """`turn` changes even if nothing else does, so the browser knows that it was heard."""
-        self.state = as_json(view, self.state["turn"] + 1)
+        caption = "\n".join(filter(None, map(str, self._said(view))))
+        still = {"text": str(view.board.text), "caption": caption}  # for stored.js
+        self.state = as_json(view, self.state["turn"] + 1) | {"still": still}
         self.cells = _cells(view)
         self.shown = view
 

@@ -6,12 +6,22 @@ Flags are never premises. Mines that the numbers prove are, whether they are fla
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ...engine import Deduction
-from ...model import DEFAULT_BUDGET, Budget, BudgetSpent, Cell, Position, Step, Technique, Text
+from ...model import (
+    DEFAULT_BUDGET,
+    Budget,
+    BudgetSpent,
+    Cell,
+    Plural,
+    Position,
+    Step,
+    Technique,
+    Text,
+)
 from ...puzzles.minesweeper import Minesweeper, forced, layout_with
 from ...puzzles.minesweeper.puzzle import MINE, SAFE
 from ..proof import Judgement, justified, undecided
@@ -53,14 +63,47 @@ def _proofs_of(
     return found
 
 
+def grounded(remark: Remark, proof: Proof, flags: Collection[Cell]) -> Remark:
+    """A remark on a step, which also tells where that step's board differs from the player's."""
+    before, step = proof
+    cited = {c: before[c] for c in step.because if c not in before.puzzle.clues}
+    unmarked = {c: v for c, v in cited.items() if v == SAFE or (v == MINE and c not in flags)}
+    rests = Plural(
+        "This rests on the ringed cell, {cells}, which the numbers settle too.",
+        "This rests on {n} ringed cells, which the numbers settle too.",
+        len(unmarked),
+        cells=list(unmarked),
+    )
+    said = [
+        *remark.sentences,
+        *[rests] * bool(unmarked),
+        *_against(unmarked | {**step.placed}, flags),
+    ]
+    return replace(remark, sentences=said, premises=unmarked)
+
+
+def _against(values: Mapping[Cell, int], flags: Collection[Cell]) -> list[Text]:
+    wrong = [cell for cell, value in values.items() if value == SAFE and cell in flags]
+    return [
+        Plural(
+            "This goes against your flag at {cells}.",
+            "This goes against your flags at {cells}.",
+            len(wrong),
+            cells=wrong,
+        )
+    ] * bool(wrong)
+
+
 def stages(proof: Proof, flags: Collection[Cell]) -> list[Remark]:
     """A certain cell, with the name of the rule; then the argument. The cell stays covered."""
     before, step = proof
     cell, name = min(news(step, flags)), rule_name(step)
     points = Text("The numbers settle {cell}. Is it safe, or a mine?", cell=cell)
+    first = [points, why(step.technique), *_against(step.placed, flags)]
+    shown = Remark(name, [in_words(step)], position=before, step=step, more=Text("Apply it"))
     return [
-        Remark(name, [points, why(step.technique)], highlight=[cell], more=Text("Show why")),
-        Remark(name, [in_words(step)], position=before, step=step, more=Text("Apply it")),
+        Remark(name, first, highlight=[cell], more=Text("Show why")),
+        grounded(shown, proof, flags),
     ]
 
 
@@ -82,7 +125,11 @@ def nothing_forced(board: Minesweeper, flags: Collection[Cell]) -> Remark:
 
 
 def judge(
-    board: Minesweeper, cells: Sequence[Cell], value: int, techniques: Sequence[Technique]
+    board: Minesweeper,
+    flags: Collection[Cell],
+    cells: Sequence[Cell],
+    value: int,
+    techniques: Sequence[Technique],
 ) -> Judgement:
     """Judge opening these cells (`SAFE`), or flagging them (`MINE`)."""
     try:
@@ -91,12 +138,16 @@ def judge(
             if step.placed[cell] != value:
                 said = with_rule(step)
                 remark = Remark(Text("Wrong: not played"), [said], "bad", before, step)
-                return Judgement("wrong", remark, step.technique.name)
+                return Judgement(
+                    "wrong", grounded(remark, (before, step), flags), step.technique.name
+                )
         if guesses := [cell for cell in cells if cell not in proofs]:
             return Judgement("unjustified", _guess(board, guesses[0], value))
     except BudgetSpent:
         return undecided()
-    return justified(max((step for _, step in proofs.values()), key=lambda s: s.technique.level))
+    proof = max(proofs.values(), key=lambda proof: proof[1].technique.level)
+    judgement = justified(proof[1])
+    return judgement._replace(remark=grounded(judgement.remark, proof, flags))
 
 
 def _guess(board: Minesweeper, cell: Cell, value: int) -> Remark:
@@ -123,9 +174,11 @@ def safe_cells(board: Minesweeper) -> list[Cell] | None:
         return None
 
 
-def after_loss(board: Minesweeper, cell: Cell, techniques: Sequence[Technique]) -> Remark:
+def after_loss(
+    board: Minesweeper, flags: Collection[Cell], cell: Cell, techniques: Sequence[Technique]
+) -> Remark:
     """What could have been proved, instead of opening this mine."""
-    safe, said = safe_cells(board), []
+    safe, said, proof = safe_cells(board), [], None
     try:
         if proof := _proofs_of(board, [cell], techniques).get(cell):
             said.append(Text("The numbers proved that {cell} was a mine.", cell=cell))
@@ -140,4 +193,5 @@ def after_loss(board: Minesweeper, cell: Cell, techniques: Sequence[Technique]) 
             said.append(with_rule(proof[1]))
     except BudgetSpent:
         said.append(Text("The budget ran out."))
-    return Remark(Text("A mine! You lost."), said, "bad", highlight=safe or ())
+    remark = Remark(Text("A mine! You lost."), said, "bad", highlight=safe or ())
+    return grounded(remark, proof, flags) if proof else remark

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from ...api import toolbox
@@ -15,6 +14,7 @@ from ...puzzles.minesweeper.puzzle import MINE, SAFE
 from ...support.checks import check_budget
 from ..base import BaseGame, check_mode
 from ..hints import Hint, applied
+from ..moves import Move
 from ..proof import not_proved
 from ..remarks import Remark
 from . import advice
@@ -60,6 +60,8 @@ class Deal:
 
 class MineGame(BaseGame):
     """`board` is what the player sees. `clicks` are the cells opened, and they rebuild it."""
+
+    PASSING = (*BaseGame.PASSING, "_insisting", "undealt")
 
     def __init__(
         self,
@@ -162,7 +164,7 @@ class MineGame(BaseGame):
         insisting, self._insisting = self._insisting, ()
         if not self.proving or (value == SAFE and (not self.field or cells == insisting)):
             return True
-        judgement = advice.judge(self.board, cells, value, self.techniques)
+        judgement = advice.judge(self.board, self.flags, cells, value, self.techniques)
         if self.mode == "strict" and judgement.verdict != "justified":
             judgement = not_proved()
         unproved = value == SAFE and judgement.verdict in ("unjustified", "unknown")
@@ -189,7 +191,7 @@ class MineGame(BaseGame):
         if mines := [cell for cell in cells if cell in field.mines]:
             self.exploded = mines[0]
             self.clicks.append(mines[0])
-            return self.say(advice.after_loss(self.board, mines[0], self.techniques))
+            return self.say(advice.after_loss(self.board, self.flags, mines[0], self.techniques))
         for cell in cells:
             if cell not in self.opened:
                 self.clicks.append(cell)
@@ -206,16 +208,18 @@ class MineGame(BaseGame):
                 "The mines are laid after your first click: any cell is safe to start with."
             )
             stage = Remark(Text("Where to look"), [safe], highlight=[centre], more=Text("Apply it"))
-            return Hint([stage], partial(self._apply, {centre: SAFE}))
+            return Hint([stage], Move({centre: SAFE}))
         proof = advice.next_proof(self.board, self.flags, self.techniques)
         if proof is None:
             return Hint([advice.nothing_forced(self.board, self.flags)])
         _, step = proof
-        apply = partial(self._apply, advice.news(step, self.flags), applied(step))
-        return Hint(advice.stages(proof, self.flags), apply, step.technique.name)
+        move = Move(advice.news(step, self.flags))
+        done = advice.grounded(applied(step), proof, self.flags)
+        return Hint(advice.stages(proof, self.flags), move, done, step.technique.name)
 
-    def _apply(self, values: dict[Cell, int], remark: Remark | None = None) -> None:
-        self.say(remark)
+    def carry_out(self, hint: Hint) -> None:
+        values = hint.move.values if hint.move else {}
+        self.say(hint.done)
         self.flags |= {cell for cell, value in values.items() if value == MINE}
         if safe := [cell for cell, value in values.items() if value == SAFE]:
             self.reveal(safe)

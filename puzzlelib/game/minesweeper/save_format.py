@@ -7,7 +7,7 @@ from typing import Any
 
 from ...model import PuzzleError, Text
 from ...puzzles.minesweeper import Minefield
-from ..save_format import Fact, Save, cells_text, common_lines, read_cell, read_count, reading
+from ..save_format import END, Fact, Save, cells_text, common_lines, read_cell, read_count, reading
 from .game import Deal, MineGame
 
 
@@ -16,7 +16,7 @@ def write_mine_game(game: MineGame) -> str:
     lines += [f"open {cells_text(game.clicks)}"] if game.clicks else []
     lines += [f"flags {cells_text(sorted(game.flags))}"] if game.flags else []
     lines += [f"proved {cells_text([cell])} {name}" for cell, name in game.proofs.items()]
-    return "\n".join([*lines, "puzzle", str(game.field or ""), ""])
+    return "\n".join([*lines, "puzzle", str(game.field or ""), END, ""])
 
 
 def read_mine_game(save: Save, techniques: Any = None) -> MineGame:
@@ -62,5 +62,5 @@ def _restore(game: MineGame, fact: Fact, field: Minefield | None) -> None:
         else:
             game.reveal(cells[:-1])
             game.reveal(cells[-1:])  # apart, because it may be the mine that ended the game
-    elif fact.key not in ("mode", "deal"):
+    elif fact.key not in ("mode", "deal", "state"):
         raise ValueError

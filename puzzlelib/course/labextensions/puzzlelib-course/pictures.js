@@ -39,14 +39,16 @@ function createRenderer() {
   widget.addClass("jp-RenderedSVG");
   return Object.assign(widget, {
     /** @param {import("@jupyterlab/rendermime").IRenderMime.IMimeModel} model */
-    async renderModel({ data }) {
+    async renderModel({ data, metadata }) {
       const text = String(data["text/plain"] ?? "");
       // A hand-written drawing often leaves out its namespace, which an <img> needs.
       const svg = String(data[SVG]).replace(/<svg(?![^>]*xmlns=)/, `<svg xmlns="${NAMESPACE}"`);
       const parts = matchMedia(NARROW).matches && figures(svg);
       const group = parts && element("div", "pz-figures", ...parts);
       if (group) Object.assign(group, { role: "img", ariaLabel: text });
-      widget.node.replaceChildren(group || image(svg, text));
+      const lines = String(metadata.caption ?? "").split("\n"); // what a grid said: see stored.js
+      const caption = lines.filter(Boolean).map((line) => element("p", "", line));
+      widget.node.replaceChildren(group || image(svg, text), ...caption);
     },
   });
 }

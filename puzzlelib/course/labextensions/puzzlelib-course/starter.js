@@ -12,7 +12,7 @@ import {
 } from "./course.js";
 import { NotebookActions } from "./jupyter.js";
 import { call } from "./python.js";
-import { freeze, games, keepGame, results, show } from "./stored.js";
+import { freeze, games, keepGame, results, show, storePictures, watchPictures } from "./stored.js";
 
 // The notebook's folder leaves the import path before anything is imported, and comes back with
 // the first cell that a reader wrote: last, so that a file there never stands in for a package.
@@ -65,6 +65,7 @@ export class Starter {
     this.started = () => {};
     /** @type {CodeCell[]} the reader's cells when this life began */
     this.inherited = [];
+    storePictures(panel);
     const session = panel.sessionContext;
     session.kernelChanged.connect(() => this.reset(), panel);
     session.statusChanged.connect((_, status) => {
@@ -136,6 +137,7 @@ export class Starter {
   attach(kernel) {
     const { life, panel } = this;
     if (life.attached) return life.attached;
+    watchPictures(kernel);
     kernel.registerCommTarget("puzzlelib", (comm) => {
       comm.onMsg = ({ content: { data } }) => {
         if (!this.enabled) return;
@@ -167,7 +169,7 @@ export class Starter {
     const { life } = this;
     const { model } = cell;
     const request = { code: source(cell), stop_on_error: false, allow_stdin: false };
-    const future = kernel.requestExecute(request, false);
+    const future = kernel.requestExecute(request, false, { cellId: model.id });
     /** @type {any[]} */
     const outputs = [];
     /** @type {Map<string, number>} */

@@ -1,6 +1,6 @@
 // What a notebook holds from one day to the next: pictures, results and games.
 
-/** @import { CodeCell, Output, Panel } from "./jupyter.js" */
+/** @import { CodeCell, Kernel, Output, Panel } from "./jupyter.js" */
 import { codeCells, exerciseOf } from "./course.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -10,9 +10,42 @@ const STATUS = { "✔": "right", "✘": "wrong" };
 /** @param {any} output */
 const isLive = (output) => WIDGET in (output.data ?? {});
 
-/** Outputs without their widgets: the pictures stored with them remain. @param {any[]} outputs */
+/** @type {Map<string, { board: string, still: { text: string, caption?: string } }>} */
+const latest = new Map(); // what each widget last showed, by the id of its model
+
+/** An output whose stored picture is the latest that its widget showed. @param {any} output */
+function upToDate(output) {
+  const shown = latest.get(output.data?.[WIDGET]?.model_id);
+  if (!shown) return output;
+  const { text, caption = "" } = shown.still;
+  const plain = `${text}\n${caption}`.trim();
+  const data = { [WIDGET]: output.data[WIDGET], "image/svg+xml": shown.board, "text/plain": plain };
+  return { ...output, data, metadata: { ...output.metadata, caption } };
+}
+
+/** Note the pictures that widgets get anyway. @param {Kernel} kernel */
+export const watchPictures = (kernel) => kernel.iopubMessage.connect(notePicture);
+
+/** @param {unknown} _ @param {any} message */
+function notePicture(_, { content: { comm_id, data } }) {
+  const shown = comm_id && (data?.state?.state ?? data?.content);
+  if (shown?.still && shown.board) latest.set(comm_id, { board: shown.board, still: shown.still });
+}
+
+/** Write the latest pictures in the file alone: an output that changes is drawn again, and its
+ * grid would lose the focus. @param {Panel} panel */
+export function storePictures({ context: { model } }) {
+  const asItIs = model.toJSON.bind(model);
+  model.toJSON = () => {
+    const notebook = /** @type {any} */ (asItIs());
+    for (const cell of notebook.cells) cell.outputs &&= cell.outputs.map(upToDate);
+    return notebook;
+  };
+}
+
+/** Outputs without their widgets: their latest pictures remain. @param {any[]} outputs */
 export const stills = (outputs) =>
-  outputs.map((output) => {
+  outputs.map(upToDate).map((output) => {
     if (!isLive(output)) return output;
     const data = { ...output.data };
     delete data[WIDGET];
