@@ -71,7 +71,7 @@ export class Bookmark {
     const { content } = this.panel;
     const cell = content.widgets.find((each) => each.model.id === this.section);
     if (this.moved || !cell || !this.panel.isVisible) return;
-    content.scrollToCell(cell, "start").then(() => {
+    content.scrollToItem(content.widgets.indexOf(cell), "start").then(() => {
       const heading = [...cell.node.querySelectorAll("h2, h3")].at(-1);
       if (!this.moved && !cell.node.querySelector("h1")) heading?.scrollIntoView();
     }, console.debug);

@@ -19,7 +19,12 @@ export function guardCommands({ commands }, tracker) {
     const refuse = panel?.model && refusals.get(panel.model);
     if (!refuse || !HARMFUL.test(id) || !isGuarded(panel)) return execute(id, args);
     const { content } = panel;
-    const touched = content.widgets.some((c) => content.isSelectedOrActive(c) && isPlaced(c));
+    const reach = id.includes("merge") ? 1 : 0; // A merge takes in a neighbour.
+    const touched = content.widgets.some(
+      (cell, index) =>
+        isPlaced(cell) &&
+        (content.isSelectedOrActive(cell) || Math.abs(index - content.activeCellIndex) <= reach),
+    );
     return touched ? Promise.resolve(refuse()) : execute(id, args);
   };
 }
