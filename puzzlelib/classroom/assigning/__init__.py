@@ -4,17 +4,19 @@
 `kept_keys` keeps what each pupil was given; where no key does, `from_copies` reads the copies.
 """
 
+import json
 import secrets
 from argparse import Namespace
 from pathlib import Path
 
 from ...model import Plural, PuzzleError, Text
+from ...support.files import write_together
 from ...support.progress import Progress
 
 
 def assign(arguments: Namespace) -> int:
     from .class_list import file_names, read_class
-    from .kept_keys import keep_key, write_new
+    from .kept_keys import new_key
     from .teachers_notebook import TeachersNotebook
     from .whole_class import copies, seeds_for
 
@@ -30,10 +32,11 @@ def assign(arguments: Namespace) -> int:
             progress.reach(len(made))
     finally:
         progress.close()
+    _check_free(folder, paths, teachers.folder)  # Making the copies took a while.
     folder.mkdir(parents=True, exist_ok=True)
-    kept = keep_key(teachers, made)
-    for path, copy in zip(paths, made):
-        write_new(path, copy.notebook)
+    kept, key = new_key(teachers, made)
+    files = {kept: key} | {path: copy.notebook for path, copy in zip(paths, made)}
+    write_together({path: _as_file(notebook) for path, notebook in files.items()})
     print(Text("Pupils: {names}.", names=names))
     for name in made[0].facts:
         versions = len({copy.facts.get(name) for copy in made})
@@ -56,6 +59,10 @@ def assign(arguments: Namespace) -> int:
         sep="\n",
     )
     return 0
+
+
+def _as_file(notebook: object) -> bytes:
+    return f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode()
 
 
 def _check_free(folder: Path, paths: list[Path], home: Path) -> None:

@@ -1,6 +1,5 @@
 """NAME.key-1.ipynb: the teacher's notebook as it was assigned, with what each pupil was given."""
 
-import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -29,8 +28,8 @@ class KeptKey:
         return same_edition, test["statement"] in self.statements, not self.records
 
 
-def keep_key(teachers: TeachersNotebook, made: Sequence[Copy]) -> Path:
-    """Write it beside the teacher's notebook, which may then change."""
+def new_key(teachers: TeachersNotebook, made: Sequence[Copy]) -> tuple[Path, Json]:
+    """The key, and a free place for it beside the teacher's notebook, which may then change."""
     tests = [copy.notebook["metadata"]["puzzlelib"]["test"] for copy in made]
     kept = {
         "version": __version__,
@@ -41,8 +40,7 @@ def keep_key(teachers: TeachersNotebook, made: Sequence[Copy]) -> Path:
     metadata = {**teachers.notebook.get("metadata", {}), "puzzlelib": kept}
     paths = (teachers.path.with_name(f"{stem(teachers.path)}.key-{n}.ipynb") for n in count(1))
     path = next(path for path in paths if not path.exists())
-    write_new(path, teachers.notebook | {"metadata": metadata})
-    return path
+    return path, teachers.notebook | {"metadata": metadata}
 
 
 def kept_keys(key: Path) -> list[KeptKey]:
@@ -61,8 +59,3 @@ def kept_keys(key: Path) -> list[KeptKey]:
 def stem(key: Path) -> str:
     """The name of the test."""
     return re.sub(r"\.key-\d+$", "", key.stem)
-
-
-def write_new(path: Path, notebook: Json) -> None:
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n")

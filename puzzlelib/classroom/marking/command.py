@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from ...model import Plural, PuzzleError, Text
-from ...support.files import write_whole
+from ...support.files import write_together
 from .all_papers import mark_all
 from .files import files_in
 from .keys import Key
@@ -27,8 +27,7 @@ def grade(arguments: Namespace, key: Key) -> int:
         file for file in files_in(source) if source.joinpath(*file.parts).resolve() not in ours
     ]
     rows = mark_all(source, arguments.timeout, key, only, files, _tell)
-    for path, content in [(output, table(rows, key.is_test)), (page, report(rows, key.is_test))]:
-        write_whole(path, content, parents=True)
+    write_together({output: table(rows, key.is_test), page: report(rows, key.is_test)})
     if unmarked := [row for row in rows if not row.results and not row.quiet]:
         print(Plural("{n} entry has no mark.", "{n} entries have no mark.", len(unmarked)))
         for row in unmarked:
@@ -48,7 +47,7 @@ def grade(arguments: Namespace, key: Key) -> int:
 
 
 def _tell(done: int, total: int, row: Row) -> None:
-    said = Text("{title}: {value}", title=row.file, value=f"{row.score}/{row.out_of}")
+    said = Text("{title}: {value}", title=row.file, value=row.written_score)
     _print(f"[{done}/{total}] {said} {' '.join(row.remarks)}")
 
 

@@ -69,6 +69,11 @@ class Row:
         return rounded(sum(q.points for q, mark in self.results.items() if mark.status != BY_HAND))
 
     @property
+    def written_score(self) -> str:
+        """Where nothing could be marked there is no score, rather than 0 out of 0."""
+        return f"{self.score} / {self.out_of}" if self.out_of else str(Text("no score"))
+
+    @property
     def problem(self) -> str:
         """Every remark, on the file and on its answers."""
         of_answers = (

@@ -136,8 +136,7 @@ def _by_pupil(paper: _Paper, questions: list[Question]) -> dict[str, object]:
     return {
         "anchor": paper.anchor,
         "pupil": row.pupil,
-        "score": row.score,
-        "out_of": row.out_of,
+        "score": row.written_score,
         "answers": [paper.answers.get(question) for question in questions],
         "remarks": [*row.remarks, *[Text("See the remarks on the answers.")] * remarked],
     }

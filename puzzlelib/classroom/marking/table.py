@@ -43,6 +43,6 @@ def table(rows: Sequence[Row], is_test: bool = False) -> bytes:
         about = [re.sub(r"[\x00-\x1f,;]", " ", name) for name in (row.pupil, row.file)]
         # nor a formula in a remark that quotes one.
         remark = re.sub(r"[\x00-\x1f]|[,;](?=[\s\"]*[=+\-@])", " ", row.problem)
-        score = [row.score, row.out_of] if row.is_paper else ["", ""]
+        score = [row.score, row.out_of] if row.out_of else ["", ""]
         lines.append([*about, row.lesson, *score, remark, *marks])
     return as_csv(lines, ";" if language() == "fr" else ",")

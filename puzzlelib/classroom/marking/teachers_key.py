@@ -23,11 +23,10 @@ from ..assigning.kept_keys import KeptKey, kept_keys, stem
 from ..assigning.teachers_notebook import TeachersNotebook
 from ..assigning.whole_class import outline
 from .attempts import Attempt
-from .files import MOODLE
 from .judging import as_mark, judged
 from .keys import Key
 from .marks import BY_HAND, Mark, Question, Row, rounded
-from .names import named_in, plain
+from .owners import identify, with_absent
 from .papers import Paper
 from .stand_ins import Listener
 
@@ -62,7 +61,8 @@ class TeachersKey(Key):
             )
         self.seen.add(test["seed"])
         self.edited |= edited
-        self._identify(paper)
+        key = self._key_of(test)
+        identify(paper, key.seeds if key else {})
         return self.asked
 
     def _resembles(self, paper: Paper) -> bool:
@@ -83,36 +83,6 @@ class TeachersKey(Key):
         key = self._key_of(test)
         return Text("Give --key {file}, the key as it was.", file=key.notebook.path) if key else ""
 
-    def _identify(self, paper: Paper) -> None:
-        """A copy is its owner's, unless another pupil of the class has put their name to it."""
-        test, key = paper.test, self._key_of(paper.test)
-        pupils = key.seeds if key else {}
-        owner = next((name for name in pupils if pupils[name] == test["seed"]), test["for"])
-
-        def other(claim: str) -> str:
-            if plain(claim) <= plain(owner):
-                return ""
-            fits = [name for name in pupils if plain(claim) <= plain(name)]
-            fits = [name for name in fits if plain(name) == plain(claim)] or fits
-            return fits[0] if len(fits) == 1 else ""
-
-        account = paper.filed if any(map(MOODLE.fullmatch, paper.file.place)) else ""
-        signed = [account, paper.typed, paper.handed, test["for"]]
-        if pupil := next(filter(None, map(other, signed)), ""):
-            remark = Text(
-                "This copy was made for {owner}. It is marked by the numbers and grids that were "
-                "set for {pupil}.",
-                owner=owner,
-                pupil=pupil,
-            )
-            paper.remarks.append(str(remark))
-            test["seed"] = pupils[pupil]
-            paper.handed = paper.filed = ""
-        else:  # `all_papers` remarks on a name that disagrees. A file may be called anything.
-            paper.handed = next((n for n in signed[1:] if not plain(n) <= plain(owner)), "")
-            paper.filed = other(paper.filed)
-        paper.typed, paper.nameless, paper.group = pupil or owner, False, (test["seed"],)
-
     def finish(self, rows: list[Row]) -> list[Row]:
         for row in rows:
             if changed := next((said for said in row.remarks if str(_changed()) in said), ""):
@@ -131,7 +101,7 @@ class TeachersKey(Key):
             raise PuzzleError(joined(none, why))
         listed = list(dict.fromkeys(name for pupils in self._sat() for name in pupils))
         order = {name: place for place, name in enumerate(listed)}
-        return sorted(_with_absent(rows, listed), key=lambda row: order.get(row.pupil, len(order)))
+        return sorted(with_absent(rows, listed), key=lambda row: order.get(row.pupil, len(order)))
 
     def _sat(self) -> list[dict[str, str]]:
         """The classes from which a copy came."""
@@ -221,23 +191,6 @@ class TeachersKey(Key):
         if any(game.history.moves or game.hints for game in helped):
             mark.remarks.append(str(Text("this grid was also played with hints at hand.")))
         return mark
-
-
-def _with_absent(rows: list[Row], listed: list[str]) -> list[Row]:
-    """A pupil with no paper gets one row, which names what they sent instead, such as photos."""
-    sent: dict[str, list[Row]] = {name: [] for name in listed}
-    for row in (row for row in rows if not row.results and not row.quiet):
-        if pupil := named_in(row.pupil, listed) or named_in(row.file, listed):
-            row.pupil = pupil
-            sent[pupil].append(row)
-    came = {row.pupil for row in rows if row.is_paper}
-    missing = str(Text("Nothing that can be marked was handed in."))
-    for name in (name for name in listed if name not in came):
-        files = " + ".join(row.file for row in sent[name])
-        remarks = [missing, *dict.fromkeys(row.problem for row in sent[name])]
-        rows = [row for row in rows if row not in sent[name]]
-        rows.append(Row(name, files, {}, remarks, is_paper=False))
-    return rows
 
 
 def _expected(exercise: Exercise) -> tuple[str, str]:

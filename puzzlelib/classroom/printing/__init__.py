@@ -15,6 +15,7 @@ from typing import Any
 
 from ... import __version__
 from ...model import Plural, PuzzleError, Text, language
+from ...support.files import write_together
 from ...support.text import speaking
 
 
@@ -36,14 +37,13 @@ def print_notebook(arguments: Namespace) -> int:
     with speaking(language_of(notebook, path)):
         skipped = run(notebook, path, arguments.trusted)
         parts = arranged(notebook)
-        pages = {output: (slides_page if arguments.slides else sheet_page)(parts, path)}
-        if key and any(part.answer for part in parts):
-            pages[key[0]] = key_page(parts, path, _origin(notebook))
-    for file, page in pages.items():
-        file.write_text(page, "utf-8")
+        page = (slides_page if arguments.slides else sheet_page)(parts, path)
+        answered = key and any(part.answer for part in parts)
+        answers = key_page(parts, path, _origin(notebook)).encode() if answered else None
+    write_together({output: page.encode(), **dict.fromkeys(key, answers)})  # No old key stays.
     if arguments.slides:
         print(Text("The slides are in {file}. Open it in a browser.", file=output))
-    elif len(pages) == 1:
+    elif not answers:
         print(Text("The page is in {file}. Open it in a browser, and print.", file=output))
     else:
         done = Text(

@@ -30,7 +30,7 @@ def sheet_page(parts: Sequence[Part], path: Path) -> str:
     cells = [part.cell for part in parts]
     if not any(cell.cell_type == "raw" for cell in cells):
         cells.insert(0, new_raw_cell(str(Text("Name:"))))
-    return _page(cells, _title(parts, path), path, "sheet")
+    return _page(cells, _title(parts, path), "sheet")
 
 
 def key_page(parts: Sequence[Part], path: Path, origin: Text | str) -> str:
@@ -44,7 +44,7 @@ def key_page(parts: Sequence[Part], path: Path, origin: Text | str) -> str:
             part.answer.metadata.number = part.number
             cells += [new_markdown_cell(heading)] * bool(heading) + [part.answer]
             heading = ""
-    return _page([*cells, html_cell(tag("small", origin))], str(title), path, "key")
+    return _page([*cells, html_cell(tag("small", origin))], str(title), "key")
 
 
 def slides_page(parts: Sequence[Part], path: Path) -> str:
@@ -52,7 +52,7 @@ def slides_page(parts: Sequence[Part], path: Path) -> str:
     for first, *others in _slides(parts):
         first.metadata.starts = True
         cells += [first, *others]
-    return _page(cells, _title(parts, path), path, "slides")
+    return _page(cells, _title(parts, path), "slides")
 
 
 def _slides(parts: Sequence[Part]) -> Iterator[list[NotebookNode]]:
@@ -106,17 +106,17 @@ def _title(parts: Sequence[Part], path: Path) -> str:
     return str([*re.findall("^# (.*)", prose, re.MULTILINE), path.stem][0])
 
 
-def _page(cells: list[NotebookNode], title: str, path: Path, sort: str) -> str:
+def _page(cells: list[NotebookNode], title: str, sort: str) -> str:
+    """It is made from these cells alone: no file that they name is ever read."""
     exporter = HTMLExporter(  # type: ignore[no-untyped-call]
         config={"NbConvertBase": {"display_data_priority": SHOWN}},
         template_file=str(TEMPLATES / "cells.html.j2"),
-        embed_images=True,
         exclude_anchor_links=True,
     )
     exporter.log.setLevel("ERROR")
     notebook = new_notebook()
     notebook.cells = cells
-    body, _ = exporter.from_notebook_node(notebook, {"metadata": {"path": str(path.parent)}})
+    body, _ = exporter.from_notebook_node(notebook)
     nonce = secrets.token_hex(16)
     return render("page.html.j2", body=_still(body), title=title, sort=sort, nonce=nonce)
 
@@ -128,6 +128,9 @@ def _still(html: str) -> Html:
         element.decompose()
     for link in soup.select('a:not([href^="http"])'):
         link.unwrap()
+    for image in soup.select('img:not([src^="data:"])'):
+        missing = Text("[To print {file}, paste the picture into its cell.]", file=image.get("src"))
+        image.replace_with(str(missing))
     for text in [text for prose in soup.select(".prose") for text in prose.find_all(string=True)]:
         if "$" in text and not text.find_parent(["code", "pre"]):
             first, *rest = FORMULA.split(text)

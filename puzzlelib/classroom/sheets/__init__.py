@@ -7,6 +7,7 @@ import secrets
 from argparse import Namespace
 
 from ...model import PuzzleError, Text, check_size, kind_of
+from ...support.files import write_together
 
 PAPERS = {"a4": (8.27, 11.69), "letter": (8.5, 11.0)}  # in inches
 MOST_PUPILS = 500
@@ -17,7 +18,7 @@ def sheets(arguments: Namespace) -> int:
 
     from .batch import Batch, different_puzzles
     from .key import key_pages
-    from .pages import sheet_pages, write_pdf
+    from .pages import as_pdf, sheet_pages
     from .paper import output_files
 
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
@@ -29,8 +30,8 @@ def sheets(arguments: Namespace) -> int:
     drawn = different_puzzles(batch, arguments.pupils)
     puzzles = [next(drawn)]  # An impossible request fails here, before the bar is drawn.
     puzzles += tqdm(drawn, initial=1, total=arguments.pupils, bar_format="|{bar:30}| {n}/{total}")
-    write_pdf(output, sheet_pages(batch, puzzles, PAPERS[arguments.paper]))
-    write_pdf(key, key_pages(batch, puzzles, PAPERS[arguments.paper]))
+    printed = batch, puzzles, PAPERS[arguments.paper]
+    write_together({output: as_pdf(sheet_pages(*printed)), key: as_pdf(key_pages(*printed))})
     print(
         Text(
             "The sheets are in {file} and the answers in {key}. The seed is {seed}.",

@@ -5,7 +5,6 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
-from pathlib import Path
 from typing import Any
 
 from matplotlib import rc_context
@@ -78,11 +77,10 @@ def sheet_pages(batch: Batch, puzzles: Sequence[Puzzle], paper: Paper) -> Iterat
         yield page
 
 
-def write_pdf(path: Path, pages: Iterable[Page]) -> None:
-    """The file is touched only once every page is ready."""
+def as_pdf(pages: Iterable[Page]) -> bytes:
     buffer = BytesIO()
     searchable = rc_context({"pdf.fonttype": 42})  # TrueType, whose text can be found and copied
     with searchable, PdfPages(buffer, metadata={"CreationDate": None}) as pdf:
         for page in pages:
             pdf.savefig(page.figure)
-    path.write_bytes(buffer.getvalue())
+    return buffer.getvalue()
