@@ -8,14 +8,16 @@ from pathlib import Path
 from ..course import EXTENSION
 from ..course.lessons import material
 from .copies import PACKAGE, files_under
+from .published import built_files, source_files
 
 NEEDED = ("charset_normalizer", "tqdm")
 
 
 def library_files() -> dict[str, Path]:
     """The library and the lessons, by their names in an archive."""
-    data = [*files_under(material() / "lessons"), *files_under(material() / "notebooks/data")]
-    found = {f"puzzlelib/material/{path.relative_to(material()).as_posix()}": path for path in data}
+    data = [name for name in built_files(material()) if name.startswith("notebooks/data/")]
+    names = [*source_files(material(), teachers=False), *data]
+    found = {f"puzzlelib/material/{name}": material() / name for name in names}
     for path in files_under(PACKAGE):
         if path.suffix != ".po" and not {PACKAGE / "material", EXTENSION} & set(path.parents):
             found[path.relative_to(PACKAGE.parent).as_posix()] = path

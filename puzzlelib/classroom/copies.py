@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..course.lessons import course_files, material
+from ..course.lessons import material
 from ..course.updating import NOT_A_NOTEBOOK, updated
 from ..model import PuzzleError, Text
 from ..support.files import write_whole
+from .published import as_built, built_files
 
 PACKAGE = Path(__file__).resolve().parents[1]
 RECORD = ".puzzlelib.json"  # The digest of each file of the course, as it last was.
@@ -39,8 +40,12 @@ def lay_out(target: Path, solutions: bool = False, source: Path | None = None) -
     target.mkdir(parents=True, exist_ok=True)
     record, report = _read_record(target), Report()
     try:
-        for name in course_files(source, solutions):
-            copy, content = target / name, (source / name).read_bytes()
+        for name in built_files(source, solutions):
+            try:
+                copy, content = target / name, as_built(source, name)
+            except PuzzleError as changed:  # The rest of the course is of use without it.
+                print(changed)
+                continue
             held = copy.read_bytes() if copy.is_file() else b""
             untouched = not copy.exists() or _digest(held) in (record.get(name), _digest(content))
             fresh = content if untouched else _with_work(held, content)

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..course import EXTENSION
 from ..model import Text
 from ..support.text import LANGUAGES, speaking
+from .published import built_files
 from .runtime import LARGE
 from .templating import render
 
@@ -50,8 +51,9 @@ def _section(course: Path, code: str, solutions: bool) -> dict[str, object]:
         others = [(course / folder / code / lesson.name, words) for folder, words in beside]
         return link(lesson), [(link(path), said(w, code)) for path, w in others if path.exists()]
 
-    lessons = sorted((course / "notebooks" / code).glob("*.ipynb"))
-    projects = sorted((course / "notebooks" / code).glob("projects/*.ipynb"))
+    listed = [course / name for name in built_files(course, teachers=False)]
+    lessons = [path for path in listed if path.parent == course / "notebooks" / code]
+    projects = [path for path in listed if path.parent == course / "notebooks" / code / "projects"]
     return {
         "code": code,
         "words": {name: said(text, code) for name, text in WORDS.items()},

@@ -13,13 +13,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..course import EXTENSION
-from ..course.lessons import course_files, material
+from ..course.lessons import material
 from ..course.updating import given_to, stamp
 from ..model import PuzzleError, Text
 from ..support.files import write_whole
 from . import runtime
 from .copies import PACKAGE, files_under
 from .landing import landing_page, said
+from .published import as_built, built_files
 from .settings import overrides
 
 Json = dict[str, Any]
@@ -82,7 +83,7 @@ def is_current(target: Path, solutions: bool = False, pyodide: Path | None = Non
 
 def _mark(solutions: bool, pyodide: Path | None) -> str:
     digest = hashlib.sha256(repr(pyodide and pyodide.name).encode())
-    course = (material() / name for name in course_files(material(), solutions))
+    course = (material() / name for name in built_files(material(), solutions, teachers=False))
     for path in [*files_under(PACKAGE), *files_under(material() / "lessons"), *course]:
         digest.update(path.name.encode() + path.read_bytes())
     return f"Made by `puzzlelib site`, which may write here again.\n{digest.hexdigest()}\n"
@@ -142,14 +143,14 @@ def _start_python_early(output: Path) -> None:
 def _copy_course(target: Path, solutions: bool, packages: Collection[str]) -> dict[str, str]:
     """Return the edition of each notebook."""
     source, editions = material(), {}
-    for name in course_files(source, solutions):
-        content = (source / name).read_bytes()
+    for name in built_files(source, solutions, teachers=False):
+        content = as_built(source, name)
         folder, language, rest = name.split("/", 2)
         if language != "data":
             notebook = json.loads(content)
             if folder == "exercises":
-                solved = source / "solutions" / language / rest
-                _borrow_results(notebook, json.loads(solved.read_bytes()))
+                solved = as_built(source, f"solutions/{language}/{rest}")
+                _borrow_results(notebook, json.loads(solved))
             notebook = for_browser(notebook, language, packages)
             editions[name] = notebook["metadata"]["puzzlelib"]["course"]["edition"]
             content = json.dumps(notebook).encode()

@@ -135,6 +135,7 @@ def _for_tests(add: Options) -> None:
     add.command(assigning.assign, help)
     add.path("notebook", Text("your notebook, with its answers"), "NOTEBOOK")
     add.option("--pupils", Text("the class list, as CSV"), type=Path, required=True, metavar="FILE")
+    add.option("--columns", Text("its columns with the names, such as 2,1"), metavar="LIST")
     add.path("--output", Text("the folder for the copies (default: NOTEBOOK-copies)"), "DIR")
     add.option("--seed", Text("in this version, a seed repeats its copies"), type=int)
     add.flag("--self-checks", Text("let pupils check themselves, with your hints and answers"))

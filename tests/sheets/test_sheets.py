@@ -8,7 +8,7 @@ from pypdf import PdfReader
 import puzzlelib as pz
 from puzzlelib.classroom.sheets.batch import Batch, different_puzzles
 from puzzlelib.classroom.sheets.key import key_pages
-from puzzlelib.classroom.sheets.pages import GREYS, sheet_pages, write_pdf
+from puzzlelib.classroom.sheets.pages import GREYS, as_pdf, sheet_pages
 from puzzlelib.cli import main
 from puzzlelib.puzzles.nonogram import Nonogram
 
@@ -48,7 +48,7 @@ def test_the_sheet_and_the_key_print_every_clue(kind, tmp_path):
     batch, explanation = Batch(kind, 3, 3, 1, seed=987654), pz.explain(puzzle)
     assert explanation.solved
     for name, made in (("sheet", sheet_pages), ("key", key_pages)):
-        write_pdf(tmp_path / name, made(batch, [puzzle], A4))
+        (tmp_path / name).write_bytes(as_pdf(made(batch, [puzzle], A4)))
         assert bold_numbers(PdfReader(tmp_path / name).pages[0]) == Counter(clues), name
     (sheet,), (key,) = texts(tmp_path / "sheet"), texts(tmp_path / "key")
     assert f"Seed 987654, puzzlelib {pz.__version__}" in key

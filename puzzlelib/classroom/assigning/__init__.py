@@ -20,7 +20,8 @@ def assign(arguments: Namespace) -> int:
     from .teachers_notebook import TeachersNotebook
     from .whole_class import copies, seeds_for
 
-    teachers, names = TeachersNotebook(arguments.notebook), read_class(arguments.pupils)
+    teachers = TeachersNotebook(arguments.notebook)
+    names = read_class(arguments.pupils, arguments.columns or "")
     folder = arguments.output or teachers.path.with_name(f"{teachers.path.stem}-copies")
     paths = [folder / name for name in file_names(names, teachers.path.stem)]
     _check_free(folder, paths, teachers.folder)

@@ -1,110 +1,194 @@
-"""The pupils' names, from a class list as a spreadsheet saves it."""
+"""The pupils' names, from a class list as a spreadsheet or a school's software saves it.
+
+Where the columns of the names, or the first or last line, could be read in two ways, it is refused.
+"""
 
 import csv
 import io
 import re
 import unicodedata
-from collections import Counter
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from ...formats.decoding import read_file
-from ...model import PuzzleError, Text
+from ...model import PuzzleError, Text, joined
+from ..marking.names import words_of
 
 MOST_PUPILS = 500
-WHO = r"(pupil|student|eleve|etudiant|participant|candidat|apprenant)e?s?"
-OF = rf"( (de l|des|du|of the|of) {WHO})?"
-FIRST = re.compile(rf"({WHO} )?(prenoms?( usuel| 1)?|(first|given|fore) ?names?|first){OF}")
-LAST = re.compile(rf"({WHO} )?(noms?( de famille| d usage)?|(last|family|sur) ?names?|last){OF}")
-BOTH = r"(full )?names?|nom complet|noms? (et )?prenoms?|prenoms? (et )?noms?"
-WHOLE = re.compile(rf"({WHO} (s )?)?({BOTH}){OF}|{WHO}")
-Row = tuple[int, list[str]]  # with the number of its line
+WHO = r"(pupil|student|eleve|etudiant|participant|candidat|apprenant)e?"
+OF = rf"( (de l |des |du |d |of the |of )?{WHO}s?)?"
+FIRST = r"(premier |1er )?prenoms?( s| usuel| 1)?|(first|given|fore) ?names?|first"
+LAST = r"noms?( de famille| d usage| de naissance)?|(last|family|sur) ?names?|last"
+WHOLE = rf"(full )?names?|nom complet|noms? (et )?prenoms?|prenoms? (et )?noms?|{WHO}s?"
+TITLES = [re.compile(rf"({WHO}s? (s )?)?({each}){OF}") for each in (FIRST, LAST, WHOLE)]
+FIGURE = rf"total|points|average|moyenne|effectif|date|{WHO}s"
+BESIDE = r"\d+|possibles?|overall|classe?|groupe?|generale|nombre|number|of|de|la|du|des|d"
+NO_PUPIL = re.compile(rf"(({BESIDE}) )*({FIGURE})( ({FIGURE}|{BESIDE}))*|{WHO} test")
 
 
-def read_class(path: Path) -> list[str]:
-    """The names, in the order of the list. A second "Alex Martin" is "Alex Martin (2)"."""
+class Line(NamedTuple):
+    number: int
+    cells: list[str]  # as many as on the longest line
+
+
+def read_class(path: Path, columns: str = "") -> list[str]:
+    """The names, in the order of the list. A second "Pupil A" is "Pupil A (2)".
+
+    `columns` says which hold the names, by their titles or their numbers: "Prénom,Nom" or "3,2".
+    """
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
         raise PuzzleError(
             Text("Save {file} as CSV from your spreadsheet, and give that.", file=path)
         )
     try:
-        rows, columns = _table(read_file(path))
+        listed = _pupils(*_table(_lines(read_file(path)), columns))
     except (PuzzleError, csv.Error) as error:
         raise PuzzleError(Text("{file}: {error}", file=path, error=error)) from None
-    names: dict[str, str] = {}
-    for line, row in rows:
-        name = " ".join(row[column] for column in columns if column < len(row) and row[column])
-        if not name:
-            raise PuzzleError(Text("{file} has no name on line {line}.", file=path, line=line))
-        name = _free(name, set(names))
-        names[name.casefold()] = name
-    if not 1 <= len(names) <= MOST_PUPILS:
+    if not 1 <= len(listed) <= MOST_PUPILS:
         cause = Text(
             "{file} should list 1 to {most} pupils, one a line.", file=path, most=MOST_PUPILS
         )
         raise PuzzleError(cause)
-    return list(names.values())
+    return _numbered(listed)
 
 
-def _table(text: str) -> tuple[list[Row], list[int]]:
-    """The rows of the pupils, and the columns of their names."""
+def _lines(text: str) -> list[Line]:
     text = unicodedata.normalize("NFC", re.sub(r"\Asep=.\n", "\n", text))
     separator = max(";\t,", key=lambda mark: sum(mark in line for line in text.split("\n")))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows = [(reader.line_num, [_tidy(cell) for cell in row]) for row in reader]
-    rows = [(line, row) for line, row in rows if any(map(str.isalnum, "".join(row)))]
-    headers = [(at, named) for at, (_, row) in enumerate(rows[:10]) if (named := _named(row))]
+    rows = {reader.line_num: [_tidy(cell) for cell in row] for row in reader}
+    rows = {number: row for number, row in rows.items() if any(map(str.isalnum, "".join(row)))}
+    width = max(map(len, rows.values()), default=0)
+    return [Line(number, row + [""] * (width - len(row))) for number, row in rows.items()]
+
+
+def _table(lines: list[Line], asked: str) -> tuple[list[Line], list[int]]:
+    """The lines below the header, and the columns of the names."""
+    wanted = [_plain(word) for word in re.split("[,;]", asked)] if asked else []
+    headers = [
+        (at, found)
+        for at, line in enumerate(lines[:10])
+        if (found := _titled(line, wanted) or _named(line, lines[at + 1 :]))
+    ]
+    at, columns = max(headers, key=lambda header: len(header[1]), default=(-1, []))
+    head, rows = lines[at].cells if headers else [], lines[at + 1 :]
+    if wanted and all(word.isdigit() and 0 < int(word) <= len(lines[0].cells) for word in wanted):
+        return rows, [int(word) - 1 for word in wanted]
+    if wanted and not (head and _titled(lines[at], wanted)):
+        raise _which_columns(Text('No columns are called "{names}".', names=asked), lines)
+    if len(head) > 1 and not any(head[1:]):  # One column: its commas are part of the names.
+        rows = [Line(n, [" ".join(filter(None, row))]) for n, row in rows]
+    wordy = _wordy(rows)
     if not headers:
-        return rows, _likely([row for _, row in rows])
-    at, columns = max(headers, key=lambda header: len(header[1]))
-    head, rows = rows[at][1], rows[at + 1 :]
-    if len(head) == 1:  # One column: its commas are part of the names.
-        rows = [(line, [" ".join(filter(None, row))]) for line, row in rows]
-    return [(line, row) for line, row in rows if row != head], columns
+        if len(wordy) > 2 or (len(wordy) == 2 and min(wordy.values()) <= len(rows) // 2):
+            raise _which_columns(Text("No header says which columns hold the names."), lines)
+        return rows, list(wordy) or [0]
+    if len(columns) == 1 and not wanted and wordy.keys() - set(columns):
+        if 2 * sum(" " in row[columns[0]] for _, row in rows) <= len(rows):
+            half = Text('The column "{title}" seems to hold half of each name.', title=head[columns[0]])
+            raise _which_columns(half, lines[at:])
+    return [line for line in rows if line.cells != head], columns
+
+
+def _titled(line: Line, wanted: list[str]) -> list[int]:
+    titles = list(map(_plain, line.cells))
+    return list(map(titles.index, wanted)) if set(wanted) <= set(titles) else []
+
+
+def _named(line: Line, below: list[Line]) -> list[int]:
+    """The columns of the name, if this line is a header. Of two that fit, the fuller counts."""
+    filled = sorted(range(len(line.cells)), key=lambda at: sum(not row[at] for _, row in below))
+    first, last, whole = (
+        [at for at in filled if title.fullmatch(_plain(line.cells[at]))][:1] for title in TITLES
+    )
+    return first + last if first and last else first + whole or whole or last or first
+
+
+def _wordy(rows: list[Line]) -> dict[int, int]:
+    """The columns of words, with how many different ones. One class for everybody is no name."""
+    found = {}
+    for at, column in enumerate(zip(*(row.cells for row in rows))):
+        words = [cell for cell in column if re.fullmatch(r"[^\W\d][^\d@]+( ?\(?\d+\)?)?", cell)]
+        if 2 * len(words) > len(rows) and (len(set(words)) > 1 or len(words) <= 3):
+            found[at] = len(set(words))
+    return found
+
+
+def _which_columns(cause: Text, lines: list[Line]) -> PuzzleError:
+    columns = [f"{n} ({cell})" for n, cell in enumerate(lines[0].cells, 1) if cell] if lines else []
+    how = Text(
+        "Give the columns of the first name and the surname, as in --columns 2,1. They are "
+        "{columns}.",
+        columns=columns,
+    )
+    return PuzzleError(joined(cause, how))
+
+
+def _pupils(rows: list[Line], columns: list[int]) -> list[str]:
+    """The names, less those of further headers and of the figures above and below the pupils."""
+    names = {n: " ".join(filter(None, (row[at] for at in columns))) for n, row in rows}
+    rows = [
+        Line(n, row)
+        for n, row in rows
+        if not NO_PUPIL.fullmatch(_plain(names[n]))
+        and not (names[n] and all(_is_title(row[at]) for at in columns))
+    ]
+    named = [at for at, row in enumerate(rows) if any(map(str.isalnum, names[row.number]))]
+    rows = rows[named[0] : named[-1] + 1] if named else []
+    for line in rows:
+        if not names[line.number]:
+            raise PuzzleError(Text("Line {line} has no name.", line=line.number))
+    for line in [*rows[:1], *rows[-1:]]:
+        if _is_odd(line, [row for row in rows if row != line], columns):
+            cause = Text(
+                'Line {line}, "{name}", is unlike the others. Delete it if it is no pupil; '
+                "otherwise fill it in like them, or move it among them.",
+                line=line.number,
+                name=names[line.number],
+            )
+            raise PuzzleError(cause)
+    return [names[line.number] for line in rows]
+
+
+def _is_title(cell: str) -> bool:
+    return any(title.fullmatch(_plain(cell)) for title in TITLES)
+
+
+def _is_odd(line: Line, others: list[Line], columns: list[int]) -> bool:
+    """Does it differ from all the others in a column of the name, or in each of the other ones?"""
+
+    def form(cell: str) -> str:
+        """Empty, letters alone, or with figures or signs."""
+        return cell and ("signs" if re.search(r"[\d@:=#]", cell.partition(" (")[0]) else "letters")
+
+    usual = [set(map(form, column)) for column in zip(*(row.cells for row in others))]
+    differs = {at: form(line.cells[at]) not in forms for at, forms in enumerate(usual)}
+    rest = [differs[at] for at, forms in enumerate(usual) if at not in columns and "" not in forms]
+    return len(others) > 1 and (any(differs[at] for at in columns) or (all(rest) and bool(rest)))
 
 
 def _tidy(cell: str) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", cell).split())
 
 
-def _named(row: list[str]) -> list[int]:
-    """The columns of the name, if this row is a header."""
-    titles = [" ".join(_words(cell)) for cell in row]
-    first, last, whole = (
-        [at for at, title in enumerate(titles) if pattern.fullmatch(title)][:1]
-        for pattern in (FIRST, LAST, WHOLE)
-    )
-    return first + last if first and last else first + whole or whole or last
-
-
-def _likely(rows: list[list[str]]) -> list[int]:
-    """With no header: the first two columns that hold words, and not one class for everybody."""
-    found = []
-    for column in range(max(map(len, rows), default=0)):
-        cells = [row[column] for row in rows if column < len(row) and row[column]]
-        wordy = sum(bool(re.match(r"[^\W\d]\D[^@]*$", cell)) for cell in cells)
-        shared = len(cells) > 3 and Counter(cells).most_common(1)[0][1] == len(cells)
-        if 2 * wordy > len(rows) and not shared:
-            found.append(column)
-    return found[:2] or [0]
-
-
-def _words(name: str) -> list[str]:
-    """The words of a title, with no accents and no capitals."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+def _plain(title: str) -> str:
+    """Its words, with no accents and no capitals."""
+    return " ".join(words_of(title))
 
 
 def file_names(names: list[str], test: str) -> list[str]:
     """A name for each pupil's file, which any system accepts and tells from the others."""
-    stems: dict[str, str] = {}
+    safe = (" ".join(re.sub(r"[^\w()'-]", " ", name).split()).lstrip("- ") for name in names)
+    stems = [each.encode()[:120].decode(errors="ignore").strip() or "_" for each in safe]
+    return [f"{stem} - {test[:30]}.ipynb" for stem in _numbered(stems)]
+
+
+def _numbered(names: list[str]) -> list[str]:
+    """Each is told from those before it, whatever its capitals."""
+    found: dict[str, str] = {}
     for name in names:
-        safe = " ".join(re.sub(r"[^\w()'-]", " ", name).split()).lstrip("- ")
-        safe = safe.encode()[:120].decode(errors="ignore").strip() or "_"
-        stem = _free(safe, set(stems))
-        stems[stem.casefold()] = stem
-    return [f"{stem} - {test[:30]}.ipynb" for stem in stems.values()]
-
-
-def _free(name: str, taken: set[str]) -> str:
-    numbered = (f"{name} ({n})" for n in range(2, len(taken) + 3))
-    return next(each for each in (name, *numbered) if each.casefold() not in taken)
+        forms = (f"{name} ({n})" if n > 1 else name for n in count(1))
+        free = next(form for form in forms if form.casefold() not in found)
+        found[free.casefold()] = free
+    return list(found.values())

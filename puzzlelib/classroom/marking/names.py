@@ -100,7 +100,12 @@ def named_in(text: str, pupils: Collection[str]) -> str:
 
 
 def plain(name: str) -> frozenset[str]:
-    """The words of a name, in any order, with no accents and no capitals."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
+    """The words of a name, in any order."""
+    return frozenset(words_of(name))
+
+
+def words_of(text: str) -> list[str]:
+    """With no accents and no capitals."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return frozenset(re.findall(r"[^\W_]+", bare))
+    return re.findall(r"[^\W_]+", bare)

@@ -76,6 +76,7 @@ def _origin(notebook: Any) -> Text | str:
 def _chosen(name: str, exercises: bool) -> tuple[Path, str]:
     """The notebook, and a name for its page."""
     from ...course.lessons import material
+    from ..published import as_built, built_files
 
     if not re.fullmatch("[0-9]{1,6}", name):
         path = Path(name)
@@ -86,8 +87,9 @@ def _chosen(name: str, exercises: bool) -> tuple[Path, str]:
             raise PuzzleError(cause)
         exercises = path.absolute().parent.parent.name == "exercises"
     else:
-        folder = material() / ("exercises" if exercises else "notebooks") / language()
-        known = {int(path.name[:2]): path for path in folder.glob("[0-9][0-9]-*.ipynb")}
+        start = rf"{'exercises' if exercises else 'notebooks'}/{language()}/(\d\d)-.*"
+        found = (re.fullmatch(start, each) for each in built_files(material()))
+        known = {int(each[1]): each[0] for each in found if each}
         if int(name) not in known:
             ends = {"first": min(known), "last": max(known)}
             raise PuzzleError(
@@ -95,5 +97,6 @@ def _chosen(name: str, exercises: bool) -> tuple[Path, str]:
                 if exercises
                 else Text("The lessons go from {first} to {last}: there is no {n}.", n=name, **ends)
             )
-        path = known[int(name)]
+        as_built(material(), known[int(name)])
+        path = material() / known[int(name)]
     return path, path.stem + "-exercises" * exercises
