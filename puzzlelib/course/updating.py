@@ -49,6 +49,8 @@ def given_to(notebook: Json, name: str = "") -> tuple[str, dict[str, Given]]:
     if course := notebook.get("metadata", {}).get("puzzlelib", {}).get("course"):
         given = (Given(*line.split()) for line in course["cells"])
         return course["notebook"], {each.id: each for each in given}
+    if not name and "test" in notebook.get("metadata", {}).get("puzzlelib", {}):
+        return "", {}  # A copy of a test may borrow a whole sheet.
     ids = {cell.get("id") for cell in notebook["cells"]}
     ids |= {f"{digest(text_of(cell))}-1" for cell in notebook["cells"]}
     likely = [item for item in _released() if name in ("", item[0])] or [(name, {})]

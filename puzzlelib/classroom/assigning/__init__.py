@@ -1,6 +1,7 @@
 """The `puzzlelib assign` command: a copy of the teacher's notebook for each pupil.
 
-`teachers_notebook` runs it, `pupil_copy` writes one copy, and `whole_class` writes them all.
+`cells` says who each of its cells is for, and `teachers_notebook` runs it. `pupil_copy` writes one
+copy, and `whole_class` writes them all, unless `leaks` finds an answer in one (`answer_forms`).
 `kept_keys` keeps what each pupil was given; where no key does, `from_copies` reads the copies.
 """
 
@@ -17,8 +18,9 @@ from ...support.progress import Progress
 def assign(arguments: Namespace) -> int:
     from .class_list import file_names, read_class
     from .kept_keys import new_key
+    from .pupil_copy import as_read
     from .teachers_notebook import TeachersNotebook
-    from .whole_class import copies, seeds_for
+    from .whole_class import copies, refuse_leaks, seeds_for
 
     teachers = TeachersNotebook(arguments.notebook)
     names = read_class(arguments.pupils, arguments.columns or "")
@@ -33,11 +35,19 @@ def assign(arguments: Namespace) -> int:
             progress.reach(len(made))
     finally:
         progress.close()
+    refuse_leaks(teachers, [copy.leaks for copy in made])
     _check_free(folder, paths, teachers.folder)  # Making the copies took a while.
     folder.mkdir(parents=True, exist_ok=True)
     kept, key = new_key(teachers, made)
     files = {kept: key} | {path: copy.notebook for path, copy in zip(paths, made)}
     write_together({path: _as_file(notebook) for path, notebook in files.items()})
+    print(
+        Text("This is all that {name} reads. Check it before you send the copies.", name=names[0])
+    )
+    print(as_read(made[0].notebook))
+    for cell in (cell for cell in teachers.cells if cell.kept_back and cell.source):
+        start = " ".join(cell.kept_back.split())[:40]
+        print(Text('Cell {n} is kept for you from "{words}" on.', n=cell.number, words=start))
     print(Text("Pupils: {names}.", names=names))
     for name in made[0].facts:
         versions = len({copy.facts.get(name) for copy in made})

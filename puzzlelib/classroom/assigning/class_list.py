@@ -86,7 +86,9 @@ def _table(lines: list[Line], asked: str) -> tuple[list[Line], list[int]]:
         return rows, list(wordy) or [0]
     if len(columns) == 1 and not wanted and wordy.keys() - set(columns):
         if 2 * sum(" " in row[columns[0]] for _, row in rows) <= len(rows):
-            half = Text('The column "{title}" seems to hold half of each name.', title=head[columns[0]])
+            half = Text(
+                'The column "{title}" seems to hold half of each name.', title=head[columns[0]]
+            )
             raise _which_columns(half, lines[at:])
     return [line for line in rows if line.cells != head], columns
 

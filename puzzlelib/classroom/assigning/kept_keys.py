@@ -1,5 +1,6 @@
 """NAME.key-1.ipynb: the teacher's notebook as it was assigned, with what each pupil was given."""
 
+import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,7 +32,7 @@ class KeptKey:
 def new_key(teachers: TeachersNotebook, made: Sequence[Copy]) -> tuple[Path, Json]:
     """The key, and a free place for it beside the teacher's notebook, which may then change."""
     tests = [copy.notebook["metadata"]["puzzlelib"]["test"] for copy in made]
-    kept = {
+    kept = teachers.notebook.get("metadata", {}).get("puzzlelib", {}) | {
         "version": __version__,
         "class": {test["for"]: test["seed"] for test in tests},
         "statements": [test["statement"] for test in tests],
@@ -48,9 +49,8 @@ def kept_keys(key: Path) -> list[KeptKey]:
     found = []
     for path in dict.fromkeys([key, *sorted(key.parent.glob(f"{escape(stem(key))}.key-*.ipynb"))]):
         with suppress(OSError, ValueError, LookupError, TypeError):
-            notebook = TeachersNotebook(path)
-            kept = notebook.notebook["metadata"]["puzzlelib"]
-            seeds = dict(kept["class"])
+            kept = json.loads(path.read_bytes())["metadata"]["puzzlelib"]
+            seeds, notebook = dict(kept["class"]), TeachersNotebook(path, "records" not in kept)
             records = {each["seed"]: Record(**each) for each in kept.get("records", [])}
             found.append(KeptKey(notebook, seeds, records, kept.get("statements", [])))
     return found

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,7 +15,8 @@ from ...model import Text, joined, language
 from ...shapes import Drawing
 from ...support.text import speaking
 from ..marking.names import name_cell
-from .teachers_notebook import SLOT, Cell, Prose, PupilsTest, TeachersNotebook
+from .cells import Cell
+from .teachers_notebook import SLOT, Prose, PupilsTest, TeachersNotebook
 
 Json = dict[str, Any]
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -50,6 +52,15 @@ def copy_for(
         "puzzlelib": {"pupil": name, "test": test},
     }
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+
+
+def as_read(copy: Json) -> str:
+    """What a pupil reads in a copy, after its instructions, less the code that is folded away."""
+    shown = (
+        cell["source"].partition("\n")[0] if "jupyter" in cell["metadata"] else cell["source"]
+        for cell in copy["cells"][3:]
+    )
+    return textwrap.indent("\n\n".join(shown), "  | ", lambda line: True)
 
 
 def _opening(drawn: PupilsTest, checks: bool) -> list[Json]:
@@ -88,7 +99,7 @@ def _cells(part: Prose | Cell | Exercise, checks: bool, printed: bool) -> Iterat
         elif part.cell.source:
             yield statement_cell(part)
     elif isinstance(part, Cell):
-        yield _code(part.source, {})
+        yield _code(part.source, HIDDEN if part.folded else {})
     elif isinstance(part, Grid):
         terms = "".join(f", {key}={value!r}" for key, value in _terms(part, checks).items())
         text = str(part.puzzle).replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
@@ -111,14 +122,13 @@ def _terms(exercise: Grid, checks: bool) -> Json:
 
 
 def statement_cell(prose: Prose) -> Json:
-    shown, pictures = {}, dict(prose.cell.attachments)
-    for name, value in prose.values.items():
-        shown[name] = value
-        if not isinstance(value, str):
-            file = f"figure-{len(pictures) + 1}.png"
-            pictures[file] = attachment(value)
-            shown[name] = f"![{Text('A grid')}](attachment:{file})"
-    cell = _prose(SLOT.sub(lambda slot: shown[slot[1]], prose.cell.source))
+    pictures = dict(prose.cell.attachments)
+
+    def attached(value: Any) -> str:
+        pictures[file := f"figure-{len(pictures) + 1}.png"] = attachment(value)
+        return f"![{Text('A grid')}](attachment:{file})"
+
+    cell = _prose(prose.filled(attached))
     return cell | ({"attachments": pictures} if pictures else {})
 
 

@@ -1,15 +1,15 @@
 """The teacher's notebook, and what it gives for one pupil.
 
-No code of it reaches a pupil, unless a cell starts with `# pupil`. A copy is written afresh, from
-the prose and the blank exercises, so that nothing else can be left in it by mistake.
+A copy is written afresh, from the cells that are for pupils and the blank exercises, so that nothing
+else can be left in it by mistake.
 """
 
 import hashlib
 import json
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import chdir, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,24 +20,12 @@ from ...course.exercises import Exercise
 from ...course.exercises.grids import Grid
 from ...course.exercises.versions import Record, Version, as_text, variables_of
 from ...model import PuzzleError, Text, language
+from ...scheduling.chart import Charted
 from ...shapes import Drawing
 from ...support.text import speaking
+from .cells import Cell, read_cells
 
-FOR_PUPILS = re.compile(r"\s*# *(pupils?|[ée]l[èe]ves?) *:? *(\n|$)", re.IGNORECASE)
-NOTE = r"^[ \t>#*_]*(?:teacher|prof|professeure?|enseignante?)s?[*_\s]*:"
-ANSWER = r"^[ \t>#*_]*(?:answer|solution|r[ée]ponse|corrig[ée])s?[*_\s]*:"
-PRIVATE = re.compile(rf"(?ims)(?:{NOTE}|{ANSWER}).*")  # From such a line to the end of its cell.
-ANSWERS = re.compile(rf"(?ims){ANSWER}.*?(?={NOTE}|\Z)")
-PRIVATE_TAGS = {"teacher", "solution", "remove-cell", "without-extension"}
 SLOT = re.compile(r"\{\{\s*([^\W\d]\w*)\s*\}\}")
-
-
-class Cell(NamedTuple):
-    number: int  # from 1, as the teacher would count
-    kind: str  # "prose", "code", or "given" for code that the pupils get
-    source: str
-    attachments: dict[str, Any]
-    answer: str = ""  # its "Answer:" lines, which only a printed key shows
 
 
 class Prose(NamedTuple):
@@ -45,6 +33,13 @@ class Prose(NamedTuple):
     part: int  # of the test, from 0: it ends with the next cell that defines an exercise
     values: dict[str, Any]  # for each {{name}}: its text, or something to draw
     answered: dict[str, str]  # the same for its "Answer:" lines
+
+    def filled(self, drawn: Callable[[Any], str]) -> str:
+        """Its text, with this pupil's values. `drawn` gives what stands for a picture."""
+        said = {
+            k: value if isinstance(value, str) else drawn(value) for k, value in self.values.items()
+        }
+        return SLOT.sub(lambda slot: said[slot[1]], self.cell.source)
 
 
 @dataclass
@@ -57,6 +52,7 @@ class PupilsTest:
     parts: list[Prose | Cell | Exercise] = field(default_factory=list)
     facts: dict[str, str] = field(default_factory=dict)  # the numbers and grid of each exercise
     code: list[str] = field(default_factory=list)  # all that the exercises need
+    homes: dict[str, tuple[int, Cell]] = field(default_factory=dict)  # each one's part and cell
 
     @property
     def exercises(self) -> dict[str, Exercise]:
@@ -69,13 +65,11 @@ class PupilsTest:
 
 
 class TeachersNotebook:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, by_020: bool = False) -> None:
         self.path, self.folder = path, path.resolve().parent
         try:
             self.notebook = json.loads(path.read_bytes())
-            self.cells = [
-                c for n, raw in enumerate(self.notebook["cells"], 1) if (c := _cell(n, raw))
-            ]
+            self.cells = list(read_cells(self.notebook, by_020))
             is_copy = "test" in self.notebook.get("metadata", {}).get("puzzlelib", {})
         except (ValueError, LookupError, TypeError, AttributeError):
             raise PuzzleError(Text("{file} cannot be read as a notebook.", file=path)) from None
@@ -101,12 +95,14 @@ class TeachersNotebook:
                 with self._blaming(cell):
                     code.append(_python(cell.source))
                     found = _run(version, cell, code[-1])
-                    for each in found:
+                    for each in (each for each in found if not each.listing):
                         used = sorted(variables_of(each) & version.space.keys())
                         read += [(each.name, name, version.space[name]) for name in used]
                     _check_unchanged(read, version.space)
                 drawn.parts += [cell] if cell.kind == "given" else found
+                drawn.parts += _figure(cell, version) if cell.kind == "figure" else []
                 if found:
+                    drawn.homes |= {each.name: (version.part, cell) for each in found}
                     shown = self._fill(waiting, version)
                     drawn.facts |= {each.name: _digest([shown, _grid(each)]) for each in found}
                     drawn.code, waiting = list(code), []
@@ -128,6 +124,7 @@ class TeachersNotebook:
             with (
                 self._at_home(language()),
                 self._blaming(cell, Text("Pupils get it without your other cells.")),
+                suppress(NameError) if cell.of_course else nullcontext(),  # It may use an answer.
             ):
                 pupil.run(_python(cell.source))
         for name, exercise in drawn.exercises.items():
@@ -186,22 +183,6 @@ def _said(error: BaseException) -> str:
     return str(error) if isinstance(error, PuzzleError) else f"{type(error).__name__}: {error}."
 
 
-def _cell(number: int, raw: Any) -> Cell | None:
-    kind, source = raw["cell_type"], "".join(raw["source"])
-    private = PRIVATE_TAGS & set(raw.get("metadata", {}).get("tags", []))
-    answer = ""
-    if kind == "markdown" and not private:
-        source = re.sub(r"(?s)<!--.*?(-->|\Z)", "", source)
-        kind, source, answer = "prose", PRIVATE.sub("", source), "".join(ANSWERS.findall(source))
-    elif kind != "code":
-        return None
-    elif not private and (mark := FOR_PUPILS.match(source)):
-        kind, source = "given", source[mark.end() :]
-    used = {k: v for k, v in raw.get("attachments", {}).items() if k.split()[0] in source}
-    source = source.strip("\n") if source.strip() else ""
-    return Cell(number, kind, source, used, answer) if source or answer else None
-
-
 def _python(source: str) -> str:
     """A cell as plain Python. Magics and shell commands will do nothing."""
     source = re.sub(r"\A%%(time|capture)\b.*", "", source)
@@ -222,6 +203,15 @@ def _run(version: Version, cell: Cell, code: str) -> list[Exercise]:
         )
     version.given |= version.generating - generating
     return []
+
+
+def _figure(cell: Cell, version: Version) -> list[Prose]:
+    """The picture that a sheet's cell shows. A grid to play comes with its exercise."""
+    value = version.value("_figure")
+    if isinstance(chart := version.space["_figure"], Charted):
+        value = chart.drawing()
+    picture = Prose(cell._replace(source="{{figure}}"), version.part, {"figure": value}, {})
+    return [] if isinstance(value, str) else [picture]
 
 
 def _check_unchanged(read: list[tuple[str, str, Any]], space: dict[str, Any]) -> None:

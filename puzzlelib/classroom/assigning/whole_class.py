@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,17 +13,20 @@ from loky.process_executor import TerminatedWorkerError
 from ...course.exercises import Exercise
 from ...course.exercises.versions import Record
 from ...model import PuzzleError, Text, language, set_language
+from .leaks import Leak, leaks_in
 from .pupil_copy import Json, copy_for
 from .teachers_notebook import SLOT, Prose, PupilsTest, TeachersNotebook
 
 # A set of strings must have one order, now and when marking. The teacher's grids save nothing.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PUZZLELIB_SAVES": "off", "MPLBACKEND": "Agg"}
+DRAWS, NEARLY_ALL = 20, 0.8  # A short answer that is in so many versions is not there by chance.
 
 
 class Copy(NamedTuple):
     notebook: Json
     record: Record
     facts: dict[str, str]  # a digest of what each exercise gives this pupil
+    leaks: dict[Leak, str]
 
 
 def seeds_for(names: list[str], seed: object) -> dict[str, str]:
@@ -84,7 +88,29 @@ def _copy(teachers: TeachersNotebook, checks: bool, name: str, seed: str, first:
     except PuzzleError as error:
         said = error if first else Text("For {name}: {error}", name=name, error=error)
         raise PuzzleError(str(said)) from None
-    return Copy(copy_for(name, teachers, drawn, checks), record, drawn.facts)
+    return Copy(copy_for(name, teachers, drawn, checks), record, drawn.facts, leaks_in(drawn))
+
+
+def refuse_leaks(teachers: TeachersNotebook, found: list[dict[Leak, str]]) -> None:
+    """Given those of each copy. A small class tells little of chance, so more versions are drawn."""
+    said = {leak: why for each in reversed(found) for leak, why in each.items()}
+    counts, more = Counter(leak for each in found for leak in each), max(DRAWS - len(found), 0)
+    enough = NEARLY_ALL * (len(found) + more)
+    if more and any(leak.by_chance and counts[leak] + more >= enough for leak in said):
+        for each in _apart(_leaks, [(teachers, str(seed)) for seed in range(more)]):
+            counts.update(each.keys())
+    if real := [
+        said[leak] for leak in sorted(said) if not leak.by_chance or counts[leak] >= enough
+    ]:
+        cause = Text(
+            "Nothing was written: pupils might read an answer in {file}.", file=teachers.path
+        )
+        how = Text('To keep a text for yourself, start it with "Answer:" or "Teacher:".')
+        raise PuzzleError("\n".join([str(cause), *(f"- {why}" for why in real), str(how)]))
+
+
+def _leaks(teachers: TeachersNotebook, seed: str) -> dict[Leak, str]:
+    return leaks_in(teachers.draw(Record(seed), language()))
 
 
 def _outcome(drawn: PupilsTest) -> object:
@@ -93,10 +119,11 @@ def _outcome(drawn: PupilsTest) -> object:
 
 def printed_copy(teachers: TeachersNotebook, seed: str) -> Json:
     """One copy for the whole class, with the answers for its key."""
-    [copy] = _apart(_printed_copy, [(teachers, seed)])
+    [(copy, leaks)] = _apart(_printed_copy, [(teachers, seed)])
+    refuse_leaks(teachers, [leaks])
     return dict(copy)
 
 
-def _printed_copy(teachers: TeachersNotebook, seed: str) -> Json:
+def _printed_copy(teachers: TeachersNotebook, seed: str) -> tuple[Json, dict[Leak, str]]:
     drawn = teachers.draw(Record(seed), language())
-    return copy_for("", teachers, drawn, checks=True, printed=True)
+    return copy_for("", teachers, drawn, checks=True, printed=True), leaks_in(drawn)

@@ -13,7 +13,7 @@ from .keys import Key
 from .marks import BY_HAND, Mark, Question, Row
 from .names import akin, plain
 from .paper_process import Job
-from .papers import Paper, sort_out
+from .papers import Paper, own_exercises, sort_out
 from .supervising import Supervisor
 
 Told = Callable[[int, int, Row], None]  # Of so many papers done, out of so many, and the last one.
@@ -35,6 +35,7 @@ def mark_all(
         none = Text("There is no notebook in {folder}.", folder=source)
         raise PuzzleError(" ".join([str(none), *seen]))
     cancelled, supervisors, offered = Event(), [], set()
+    left: list[tuple[Row, dict[Question, Mark]]] = []
     for paper in papers:
         rows.append(row := Row(paper.pupil, str(paper.file)))
         try:
@@ -42,22 +43,44 @@ def mark_all(
         except PuzzleError as error:
             row.remarks.append(str(error))
             continue
-        offered |= {word for question in questions for word in _called(question)}
+        added = {} if key.is_test else _added(paper, questions)
+        offered |= {word for question in [*questions, *added] for word in _called(question)}
         row.pupil = paper.pupil  # The key may know better.
         row.remarks += paper.remarks + _on_names(paper)
+        left.append((row, {q: m for q, m in added.items() if not only or _called(q) & set(only)}))
         if wanted := [q for q in questions if not only or _called(q) & set(only)]:
             supervisors.append(
                 Supervisor(Job(paper, key, wanted, language()), row, seconds, cancelled)
             )
-        else:
+        elif not left[-1][1]:
             row.remarks.append(str(Text("This notebook has none of the exercises that were set.")))
     if offered and (unknown := [word for word in only if word not in offered]):
         raise PuzzleError(Text("These notebooks have no exercise {name}.", name=unknown[0]))
     _run(supervisors, cancelled, told)
     for supervisor in supervisors:
         _leave_outdated(supervisor.job.paper, supervisor.row)
+    for row, marks in left:
+        row.results |= marks
     _compare_versions(supervisors)
     return key.finish(sorted(rows, key=lambda row: (not row.is_paper, row.file.casefold())))
+
+
+def _added(paper: Paper, questions: Sequence[Question]) -> dict[Question, Mark]:
+    """A teacher's exercises in a sheet. The pupil held their models, and could change them."""
+    found: dict[Question, Mark] = {}
+    for name in own_exercises("\n".join(cell.source for cell in paper.cells)):
+        cells = (cell.source for cell in paper.cells if re.search(rf"\b{name}\b", cell.source))
+        question = Question(questions[0].lesson, name, len(questions) + len(found) + 1, name)
+        if question not in questions:
+            found[question] = Mark(BY_HAND, answer="\n\n".join(cells))
+    if found:
+        remark = Text(
+            "Added to the sheet, and left for you to mark: {names}. To have such exercises marked, "
+            "hand the sheet out with `puzzlelib assign`.",
+            names=[question.name for question in found],
+        )
+        paper.remarks.append(str(remark))
+    return found
 
 
 def _leave_outdated(paper: Paper, row: Row) -> None:

@@ -25,6 +25,11 @@ TEST: dict[str, type] = {
 }
 IN_COURSE = re.compile(r"(?P<copy>(.*/)?)(?P<name>(notebooks|exercises|solutions)/(en|fr)/.+)")
 IN_A_TEST = r"[0-9a-f]{8}-\d+"  # The id that `assign` gives to a cell.
+DEFINES = re.compile(
+    r"^(?:(\w+) *= *)?(?:\w+\.)*(?:question|grid|example|function|program) ?\("
+    r"|^@(?:\w+\.)*(?:function|program)\b(?s:.*?)^(?:def|class) (\w+)",
+    re.MULTILINE,
+)
 PACKED = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 
 
@@ -70,6 +75,15 @@ class Paper:
 
 def sets_in(code: str) -> list[str]:
     return re.findall(r"\blesson\d\d\b", re.sub(r"#.*", "", code))
+
+
+def own_exercises(code: str) -> list[str]:
+    """The exercises that this code defines itself, as a teacher's does."""
+    imports = re.findall(r"(?m)^(?:from|import) puzzlelib\b(?:.*\([^)]*\)|.*)", code)
+    imports = [re.sub(r"\.exercises import lesson\d\d( as \w+)?$", "", line) for line in imports]
+    if not any("exercises" in line for line in imports):
+        return []
+    return [variable or defined or "answer" for variable, defined in DEFINES.findall(code)]
 
 
 def read(file: File) -> Paper | None:

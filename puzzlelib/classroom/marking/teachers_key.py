@@ -37,7 +37,9 @@ class TeachersKey(Key):
     is_test = True
 
     def __init__(self, path: Path, handed_in: Path) -> None:
-        self.teachers, self.keys = TeachersNotebook(path), kept_keys(path)
+        self.keys = kept_keys(path)
+        by_020 = bool(self.keys) and not any(key.records for key in self.keys)
+        self.teachers = TeachersNotebook(path, by_020)
         self.beside, self.handed_in = path.resolve(), handed_in.resolve()
         held = next((each for key in self.keys for each in key.records.values()), Record(""))
         self.asked = [

@@ -26,13 +26,11 @@ from ...course.updating import NOT_A_NOTEBOOK, cell_by_cell
 from ...model import PuzzleError, Text, language
 from ...support.text import LANGUAGES
 from ..kernel import kernel, run_cell
+from ..marking.papers import own_exercises
 from .tasks import MIME
 
 SECONDS = 120  # for one cell
 CHECK = re.compile(r"\s*^(\w+\.\w+)\.check\(\w+\)\s*\Z", re.MULTILINE)
-DEFINES = re.compile(
-    r"^(\w+ *= *|@)?(\w+\.)?(question|grid|example|function|program)\b ?[(\n]", re.M
-)
 SEED = "paper"  # of a teacher's own grids and numbers
 TASKS = f"__import__('{__package__}.tasks', fromlist=['*'])"
 
@@ -65,10 +63,7 @@ def read(path: Path) -> NotebookNode:
 
 def as_set(notebook: NotebookNode, path: Path, trusted: bool) -> NotebookNode:
     """A teacher's notebook holds its answers, so we print the copy that a pupil would get."""
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    text = "\n".join(cell.source for cell in code)
-    answered = any("exercise" in cell.metadata for cell in code)
-    if answered or "course.exercises" not in text or not DEFINES.search(text):
+    if not own_exercises("\n".join(c.source for c in notebook.cells if c.cell_type == "code")):
         return notebook
     if not trusted:
         cause = Text(

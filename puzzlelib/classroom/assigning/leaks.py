@@ -1,0 +1,124 @@
+"""What a copy would show that the teacher has not said pupils may see.
+
+An exercise has one statement, above it. Any other text, and a picture, need `# pupil`. Whatever
+pupils get, it shows an expected answer only if its cell has the line `# shows: NAME`.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from ...course.exercises.grids import Grid
+from ...model import Position, Text
+from ...shapes import Drawing
+from .answer_forms import is_short, is_shown
+from .cells import Cell
+from .teachers_notebook import Prose, PupilsTest
+
+HEADING = re.compile(r"(?m)^(?= *#+ |\*\*[^*\n]+\*\*[ :]*$)")
+UNREADABLE = re.compile(r"(?i)!\[|<(img|svg|details)\b|attachment:")
+# What numbers or letters a text: "## Question 3" or "Question 3." at the top, "3." or "B)" before
+# an item, and the points.
+NUMBERING = re.compile(
+    r"(?m)(^#+ |\A\**)([^\W\d]+\s(n° ?)?)?\d+(?=(\s?[.:)*(–—-]+\s*|\s*\n\s*)[^\s.:)*\d])"
+    r"|\A#+ \w+\s\d+\Z|^[-* ]*\(?(\d+|[A-Za-z])\**[.)]\** +(?=\S)"
+    r"|[(\[]\d+ (points?|pts?|marks?)[)\]]"
+)
+ELSEWHERE = -1  # As a part: only a long answer is looked for in the marks of a grid.
+
+
+class Leak(NamedTuple):
+    cell: int
+    exercise: str  # whose answer it shows, if that is the cause
+    by_chance: bool  # It may be, so it counts only if nearly every copy has it.
+
+
+def leaks_in(drawn: PupilsTest) -> dict[Leak, str]:
+    """Each with what to tell the teacher."""
+    found = {Leak(cell.number, "", False): str(why) for cell, why in _unmarked(drawn)}
+    parts = {name: part for name, (part, _) in drawn.homes.items()}
+    for part, cell, text in _texts(drawn):
+        for name, exercise in drawn.exercises.items():
+            short, own = is_short(exercise), parts[name]
+            # Under another exercise's heading, a 3 is that exercise's.
+            follows = cell.kind == "given" or (cell.kind == "prose" and not HEADING.match(text))
+            near = part in (own, max(parts.values()) + 1) or (part == own + 1 and follows)
+            if cell.of_course or name in cell.shows or (short and not near):
+                continue
+            if is_shown(exercise, NUMBERING.sub("", text) if cell.kind == "prose" else text):
+                lines = [line for line in text.split("\n") if is_shown(exercise, line)]
+                why = Text(
+                    'Cell {n} shows the answer of `{name}`, in "{words}". If that belongs to the '
+                    'statement, add the line "# shows: {name}" to that cell.',
+                    n=cell.number,
+                    name=name,
+                    words=_start(lines[-1] if lines else text),
+                )
+                found[Leak(cell.number, name, short)] = str(why)
+    return found
+
+
+def _texts(drawn: PupilsTest) -> Iterator[tuple[int, Cell, str]]:
+    """All that a copy says, each piece with its part of the test, and its cell."""
+    ends = {cell.number for _, cell in drawn.homes.values()}
+    for each in drawn.parts:
+        if isinstance(each, Prose):
+            yield each.part, each.cell, each.filled(lambda value: "")
+            for value in each.values.values():
+                if isinstance(value, Position):
+                    yield ELSEWHERE, each.cell, str(value)
+        elif isinstance(each, Cell):
+            yield sum(end < each.number for end in ends), each, each.source
+        elif not (isinstance(each, Grid) or each.listing):
+            yield *drawn.homes[each.name], each.blank_source()
+
+
+def _unmarked(drawn: PupilsTest) -> Iterator[tuple[Cell, Text]]:
+    """The texts that need `# pupil`, and lack it."""
+    texts = [each for each in drawn.parts if isinstance(each, Prose) and each.cell.kind == "prose"]
+    last = max(cell.number for _, cell in drawn.homes.values())
+    for part, group in groupby(texts, lambda prose: prose.part):
+        sections = _sections([prose.cell for prose in group])
+        if part == 0:  # The title may have its instructions.
+            sections = [(cell, text) for cell, text in sections if not text.startswith("# ")]
+        for cell, text in sections:
+            if (len(sections) > 1 or cell.number > last) and not (cell.marked or cell.of_course):
+                why = Text(
+                    'Cell {n}, "{words}", is not the only text above an exercise. If all of that '
+                    'cell is for pupils, start it with the line "# pupil".',
+                    n=cell.number,
+                    words=_start(text),
+                )
+                yield cell, why
+    for cell, _, values, _ in texts:
+        drawings = any(isinstance(value, Drawing) for value in values.values())
+        if (drawings or UNREADABLE.search(cell.source)) and not (cell.marked or cell.of_course):
+            why = Text(
+                "Cell {n} holds a picture or a folded text. If that shows no answer, start the "
+                'cell with the line "# pupil".',
+                n=cell.number,
+            )
+            yield cell, why
+
+
+def _sections(cells: list[Cell]) -> list[tuple[Cell, str]]:
+    """A cell or a heading starts a section. A heading alone goes with what is under it."""
+    found: list[tuple[Cell, str]] = []
+    for cell in cells:
+        prose = re.sub(r"(?s)```.*?```", "…", cell.source)
+        for text in filter(None, map(str.strip, HEADING.split(prose))):
+            above = found[-1][1] if found else ""
+            if HEADING.match(above) and "\n" not in above and _level(text) > _level(above):
+                found.pop()
+                text = text if HEADING.match(text) else f"{above}\n{text}"
+            found.append((cell, text))
+    return found
+
+
+def _level(text: str) -> int:
+    return len(text) - len(text.lstrip("#")) or 8 - bool(HEADING.match(text))
+
+
+def _start(text: str) -> str:
+    return " ".join(text.split())[:60]
