@@ -119,7 +119,7 @@ def test_nothing_is_written_over(home, capsys):
 
 def test_the_class_gets_its_marks(home, tmp_path):
     ash, borrowed = sit(copy_of(home, NAMES[0])), sit(copy_of(home, NAMES[0]))
-    borrowed["cells"][0]["source"] = "Your name: birch"
+    borrowed["cells"][0]["source"] = "Your name: birch pupil"
     cedar, twin = sit(copy_of(home, NAMES[2]), guesses=3), copy_of(home, NAMES[3])
     twin["cells"][0]["source"] = "Your name: Pupil Ash"
     papers = {"mine.ipynb.json": ash, "b.ipynb": borrowed, "c (1).ipynb": cedar, "d": twin}

@@ -95,6 +95,21 @@ def test_a_pupils_notebook_is_printed_as_saved_and_none_of_it_runs(tmp_path, cap
     assert "Ten" in said(key)
 
 
+def test_no_file_that_a_notebook_names_is_embedded_and_no_old_key_stays(tmp_path):
+    (tmp_path / "notes.png").write_text("private")
+    (tmp_path / "page-key.html").write_text("the key of another page")
+    forms = ["![]({})", "![a][b]\n\n[b]: {}", '<img src="{}">', '<p><img srcset="{}"></p>']
+    forms += ['<p style="background: url({})">a</p>', '<svg><image href="{}"/></svg>']
+    texts = [form.format(name) for form in forms for name in ("notes.png", tmp_path / "notes.png")]
+    shown = [{mime: text} for text in texts for mime in ("text/html", "text/markdown")]
+    cells = [new_code_cell("1", outputs=[new_output("display_data", data) for data in shown])]
+    pasted = new_markdown_cell("![](attachment:a)", attachments={"a": {"image/png": "AAAA"}})
+    notebook = saved(tmp_path / "pupil.ipynb", *cells, *map(new_markdown_cell, texts), pasted)
+    [sheet] = printed(tmp_path, notebook, "--force")
+    assert re.findall("base64,(\\w+)", str(sheet)) == ["AAAA"] and "private" not in str(sheet)
+    assert "To print notes.png, paste" in said(sheet)
+
+
 def test_a_teachers_notebook_gives_a_paper_test_and_its_key(tmp_path, capsys):
     notebook = saved(
         tmp_path / "test.ipynb",

@@ -57,10 +57,10 @@ def _lines(text: str) -> list[Line]:
     text = unicodedata.normalize("NFC", re.sub(r"\Asep=.\n", "\n", text))
     separator = max(";\t,", key=lambda mark: sum(mark in line for line in text.split("\n")))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows = {reader.line_num: [_tidy(cell) for cell in row] for row in reader}
-    rows = {number: row for number, row in rows.items() if any(map(str.isalnum, "".join(row)))}
-    width = max(map(len, rows.values()), default=0)
-    return [Line(number, row + [""] * (width - len(row))) for number, row in rows.items()]
+    rows = [(reader.line_num, [_tidy(cell) for cell in row]) for row in reader]
+    rows = [(number, row) for number, row in rows if any(map(str.isalnum, "".join(row)))]
+    width = max((len(row) for _, row in rows), default=0)
+    return [Line(number, row + [""] * (width - len(row))) for number, row in rows]
 
 
 def _table(lines: list[Line], asked: str) -> tuple[list[Line], list[int]]:
@@ -166,8 +166,10 @@ def _is_odd(line: Line, others: list[Line], columns: list[int]) -> bool:
 
     usual = [set(map(form, column)) for column in zip(*(row.cells for row in others))]
     differs = {at: form(line.cells[at]) not in forms for at, forms in enumerate(usual)}
-    rest = [differs[at] for at, forms in enumerate(usual) if at not in columns and "" not in forms]
-    return len(others) > 1 and (any(differs[at] for at in columns) or (all(rest) and bool(rest)))
+    filled = [at for at, forms in enumerate(usual) if at not in columns and "" not in forms]
+    telling = [at for at in filled if usual[at] == {"signs"}] or filled  # numbers, dates, addresses
+    in_rest = bool(telling) and all(differs[at] for at in telling)
+    return len(others) > 1 and (in_rest or any(differs[at] for at in columns))
 
 
 def _tidy(cell: str) -> str:

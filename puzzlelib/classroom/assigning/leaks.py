@@ -21,7 +21,7 @@ UNREADABLE = re.compile(r"(?i)!\[|<(img|svg|details)\b|attachment:")
 # What numbers or letters a text: "## Question 3" or "Question 3." at the top, "3." or "B)" before
 # an item, and the points.
 NUMBERING = re.compile(
-    r"(?m)(^#+ |\A\**)([^\W\d]+\s(n° ?)?)?\d+(?=(\s?[.:)*(–—-]+\s*|\s*\n\s*)[^\s.:)*\d])"
+    r"(?m)(^#+ |\A\**)([^\W\d]+\s(n° ?)?)?\d+(?=(\s?[.:)*(–—-]+\s*|\s*\n\s*)[^\s.:)*\d]| \()"
     r"|\A#+ \w+\s\d+\Z|^[-* ]*\(?(\d+|[A-Za-z])\**[.)]\** +(?=\S)"
     r"|[(\[]\d+ (points?|pts?|marks?)[)\]]"
 )
@@ -46,7 +46,7 @@ def leaks_in(drawn: PupilsTest) -> dict[Leak, str]:
             near = part in (own, max(parts.values()) + 1) or (part == own + 1 and follows)
             if cell.of_course or name in cell.shows or (short and not near):
                 continue
-            if is_shown(exercise, NUMBERING.sub("", text) if cell.kind == "prose" else text):
+            if is_shown(exercise, NUMBERING.sub("", text) if short else text):
                 lines = [line for line in text.split("\n") if is_shown(exercise, line)]
                 why = Text(
                     'Cell {n} shows the answer of `{name}`, in "{words}". If that belongs to the '

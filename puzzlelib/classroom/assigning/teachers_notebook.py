@@ -1,7 +1,7 @@
 """The teacher's notebook, and what it gives for one pupil.
 
-A copy is written afresh, from the cells that are for pupils and the blank exercises, so that nothing
-else can be left in it by mistake.
+A copy is written afresh, from the cells that are for pupils and the blank exercises, so that
+nothing else can be left in it by mistake.
 """
 
 import hashlib
@@ -128,6 +128,8 @@ class TeachersNotebook:
             ):
                 pupil.run(_python(cell.source))
         for name, exercise in drawn.exercises.items():
+            if exercise.listing:  # The course has tried its own.
+                continue
             try:
                 if isinstance(exercise, Grid) or (said := exercise.judge(exercise.model())):
                     continue

@@ -92,7 +92,7 @@ def _copy(teachers: TeachersNotebook, checks: bool, name: str, seed: str, first:
 
 
 def refuse_leaks(teachers: TeachersNotebook, found: list[dict[Leak, str]]) -> None:
-    """Given those of each copy. A small class tells little of chance, so more versions are drawn."""
+    """Given those of each copy. A small class tells little of chance: more is then drawn."""
     said = {leak: why for each in reversed(found) for leak, why in each.items()}
     counts, more = Counter(leak for each in found for leak in each), max(DRAWS - len(found), 0)
     enough = NEARLY_ALL * (len(found) + more)

@@ -117,7 +117,7 @@ def _other_name(paper: Paper) -> str:
 def _on_names(paper: Paper) -> list[str]:
     if paper.nameless:
         return [str(Text("Nothing says whose notebook this is."))]
-    if other := _other_name(paper):
+    if not (paper.test and paper.remarks) and (other := _other_name(paper)):
         return [str(Text("It was handed in under another name: {name}.", name=other))]
     return []
 

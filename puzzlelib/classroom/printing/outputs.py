@@ -26,6 +26,7 @@ from ...course.updating import NOT_A_NOTEBOOK, cell_by_cell
 from ...model import PuzzleError, Text, language
 from ...support.text import LANGUAGES
 from ..kernel import kernel, run_cell
+from ..marking.names import TAG, typed_name
 from ..marking.papers import own_exercises
 from .tasks import MIME
 
@@ -63,7 +64,10 @@ def read(path: Path) -> NotebookNode:
 
 def as_set(notebook: NotebookNode, path: Path, trusted: bool) -> NotebookNode:
     """A teacher's notebook holds its answers, so we print the copy that a pupil would get."""
-    if not own_exercises("\n".join(c.source for c in notebook.cells if c.cell_type == "code")):
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    borrows = "course.exercises" in code and re.search(r"(?m)^(\w+) = \w+\.\1$", code)
+    signed = any(typed_name(c.source) for c in notebook.cells if TAG in c.metadata.get("tags", []))
+    if signed or not (borrows or own_exercises(code)):
         return notebook
     if not trusted:
         cause = Text(
