@@ -7,11 +7,14 @@ As**), change it, and run each cell with **Shift+Enter**. Double-click a text to
 
 | you write | pupils get |
 |---|---|
-| a text | that text, with `{{length}}` replaced by their own value of `length` |
+| the text above an exercise | that text, with `{{length}}` replaced by their own value of `length` |
 | a line of text that starts with `Teacher:` | nothing from there to the end of the cell |
 | a code cell that defines an exercise | an empty answer, or a grid to play |
-| a code cell whose first line is `# pupil` | that code |
+| a text or a code cell whose first line is `# pupil` | the rest of that cell |
 | any other code, and any output | nothing |
+
+`assign` stops at any other text, and at a cell that shows an expected answer. If that answer belongs
+to the statement, add the line `# shows: sure` to the cell, with the name of the exercise.
 ||
 # Prof : vos propres exercices, et un devoir
 
@@ -21,11 +24,14 @@ un texte pour le modifier.
 
 | vous écrivez | les élèves reçoivent |
 |---|---|
-| un texte | ce texte, où `{{length}}` est remplacé par leur propre valeur de `length` |
+| le texte au-dessus d'un exercice | ce texte, où `{{length}}` est remplacé par leur propre valeur de `length` |
 | une ligne de texte qui commence par `Prof :` | rien, de là jusqu'à la fin de la cellule |
 | une cellule de code qui définit un exercice | une réponse à remplir, ou une grille à jouer |
-| une cellule de code dont la première ligne est `# élève` | ce code |
+| un texte ou du code dont la première ligne est `# élève` | le reste de cette cellule |
 | tout autre code, et tous les résultats affichés | rien |
+
+`assign` s'arrête sur tout autre texte, et sur une cellule qui montre une réponse attendue. Si elle
+fait partie de l'énoncé, ajoutez à la cellule la ligne `# montre : sure`, avec le nom de l'exercice.
 """
 
 # %% shown id="90426c"
@@ -163,7 +169,7 @@ this folder (in JupyterLab, the blue **+**, then **Terminal**). If this notebook
 puzzlelib assign test.ipynb --pupils class.csv
 ```
 
-Open one of the copies in `test-copies/` to proofread it, without playing, and send each pupil theirs.
+Proofread the copy that it prints, and send each pupil theirs from `test-copies/`.
 They open it in JupyterLab, or on the site with **Bring my work back**. Put what **Hand in** gives
 in a folder, then:
 
@@ -188,8 +194,8 @@ s'appelle `devoir.ipynb` :
 puzzlelib assign devoir.ipynb --pupils classe.csv --lang fr
 ```
 
-Relisez une des copies de `devoir-copies/`, sans y jouer, et envoyez à chaque
-élève la sienne. Elle s'ouvre dans JupyterLab, ou sur le site avec **Reprendre mon travail**.
+Relisez la copie qui s'affiche, et envoyez à chaque élève la sienne, prise dans
+`devoir-copies/`. Elle s'ouvre dans JupyterLab, ou sur le site avec **Reprendre mon travail**.
 Rassemblez dans un dossier les fichiers que donne **Rendre**, puis :
 
 ```sh

@@ -13,7 +13,7 @@ from ...course.updating import given_to
 from ..published import built_files
 
 FOR_PUPILS = re.compile(r"\s*# *(pupils?|[ée]l[èe]ves?)[^\S\n]*:? *(\n|$)", re.IGNORECASE)
-SHOWS = re.compile(r"(?im)^ *# *(?:shows|montre)[^\S\n]*:([\w, ]+)$\n?")
+SHOWS = re.compile(r"(?im)^ *#[^\S\n]*(?:shows|montre)[^\S\n]*:([\w, \xa0]+)$\n?")
 NOTE = r"^[ \t>#*_]*(?:teacher|prof|professeure?|enseignante?)s?[*_\s]*:"
 LABEL = r"^[ \t>#*_]*(?:answer|solution|r[ée]ponse|corrig[ée])s?[*_\s]*:"
 BLANK = r"[^\n]*?(?<![\w\\])(?:\\?_){3,}(?!\w)|[*\s]*(?:_{4,}|\.{3,}|…)[.…*]* ?[^\W\d]*\.? *$"
