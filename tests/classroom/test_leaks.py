@@ -12,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 import puzzlelib as pz
 from authoring.sources import ROOT
 from puzzlelib.classroom.assigning import pupil_copy, whole_class
+from puzzlelib.classroom.assigning.kept_keys import kept_keys
 from puzzlelib.classroom.assigning.leaks import leaks_in
 from puzzlelib.classroom.assigning.teachers_notebook import TeachersNotebook
 from puzzlelib.cli import main
@@ -137,7 +138,7 @@ def test_an_answer_stops_the_copies_until_it_is_declared(refusal, cells):
 @pytest.mark.parametrize("wording", WORDINGS)
 def test_a_correction_in_words_is_no_statement(refusal, wording):
     said = "md:" + wording.format("take the block from the line")
-    first, second = ["md:## One\nWhy?", "q = question(77)"], ["md:Why?", "r = question(88)"]
+    first, second = ["md:## One\nWhy?", "q = question(77)"], ["md:## Two", "r = question(88)"]
     for cells in ([*first, said], [*first, said, *second], [first[0], said, first[1]]):
         assert f"Cell {cells.index(said) + 2}, " in refusal(cells)
         assert not refusal([cell.replace("md:", "md:# pupil\n") for cell in cells])
@@ -148,6 +149,7 @@ def test_a_correction_in_words_is_no_statement(refusal, wording):
     [
         *("![](attachment:a.png)", "<img src='data:,'>", "<details>Slide it</details>", "{{seen}}"),
         *("## One\nWhy?\n### Correction\nSlide it.", "Why?\n\n**Correction**\n\nSlide it."),
+        *("# One\nWhy?\n# Correction\nSlide it.", "Why?\n# Correction\nSlide it."),
     ],
 )
 def test_what_cannot_be_checked_is_asked_about(refusal, text):
@@ -226,6 +228,16 @@ def test_a_sheet_and_an_exercise_of_ones_own_make_a_test(read, path, monkeypatch
     figures = [c for c in sheet["cells"] if re.match(r"(?!pz.play).*\bex\.[A-Zg]", c["source"][0])]
     assert sum("attachments" in cell for cell in copy["cells"]) == len(figures)
     assert given_to(copy) == ("", {})
+    exec(copy_of(teachers, checks=True)[0]["cells"][2]["source"], space := {})
+    assert getattr(space["ex"], names[0]).check(drawn.exercises[names[0]].model())
+
+
+def test_a_sheet_that_020_assigned_keeps_its_reading(read, tmp_path):
+    own = notebook_of(["md:Why?\n\nAnswer: ____ {{unknown}}", "mine = question(4321)"]).cells
+    sheet = json.loads(SHEETS[2].read_bytes())
+    key = sheet | {"cells": sheet["cells"] + own, "metadata": {"puzzlelib": {"class": {"A": "1"}}}}
+    [kept] = kept_keys(read(key).path)
+    assert list(kept.notebook.draw(Record("1"), "en").exercises) == ["mine"]
 
 
 def test_a_test_built_from_two_sheets_is_marked(read, tmp_path):

@@ -36,6 +36,8 @@ def test_every_field_of_the_report(language, points):
 
 
 def test_the_landing_page(tmp_path):
+    (tmp_path / "lessons/a b&c").mkdir(parents=True)
+    (tmp_path / "lessons/a b&c/lesson.py").touch()
     for language in ("en", "fr"):
         (folder := tmp_path / "notebooks" / language).mkdir(parents=True)
         cells = [{"cell_type": "markdown", "source": [f"# {TEXT}"]}]

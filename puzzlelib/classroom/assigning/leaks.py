@@ -80,8 +80,9 @@ def _unmarked(drawn: PupilsTest) -> Iterator[tuple[Cell, Text]]:
     last = max(cell.number for _, cell in drawn.homes.values())
     for part, group in groupby(texts, lambda prose: prose.part):
         sections = _sections([prose.cell for prose in group])
-        if part == 0:  # The title may have its instructions.
-            sections = [(cell, text) for cell, text in sections if not text.startswith("# ")]
+        titles = [text for _, text in sections if text.startswith("# ")]
+        if part == 0 and titles and (len(titles) == 1 or "\n" not in titles[0]):
+            sections = sections[sections[0][1] == titles[0] :]  # The test's, with its instructions.
         for cell, text in sections:
             if (len(sections) > 1 or cell.number > last) and not (cell.marked or cell.of_course):
                 why = Text(

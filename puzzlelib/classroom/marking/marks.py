@@ -71,7 +71,8 @@ class Row:
     @property
     def written_score(self) -> str:
         """Where nothing could be marked there is no score, rather than 0 out of 0."""
-        return f"{self.score} / {self.out_of}" if self.out_of else str(Text("no score"))
+        score = Text("{score} / {total}", score=self.score, total=self.out_of)
+        return str(score if self.out_of else Text("no score"))
 
     @property
     def problem(self) -> str:

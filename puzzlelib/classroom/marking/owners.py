@@ -5,6 +5,7 @@ their whole name and nothing of the owner's: "Tom" and "Tom Ash" may both be Tho
 marked by what was set for that classmate, so that signing a neighbour's copy gains nothing.
 """
 
+import re
 from collections.abc import Collection
 
 from ...model import Text
@@ -66,9 +67,10 @@ def _classmate(signature: str, owner: str, pupils: Collection[str]) -> str:
     words, fits = plain(signature), _fitting(signature, pupils)
     if len(fits) != 1 or not plain(fits[0]) <= words or len(plain(fits[0])) < 2:
         return ""
-    everyones = words.intersection(*map(plain, pupils)) if len(pupils) > 2 else set()
-    shortened = all(any(own.startswith(word) for own in plain(owner)) for word in words)
-    return "" if shortened or (words - everyones) & plain(owner) else fits[0]
+    shared = (words & plain(owner)) - words.intersection(*map(plain, pupils))
+    own = " ".join(plain(owner) - words)
+    shortened = all(re.search(rf"\b{'[^ ]*'.join(word)}", own) for word in words - plain(owner))
+    return "" if shared or shortened else fits[0]
 
 
 def with_absent(rows: list[Row], listed: list[str]) -> list[Row]:
