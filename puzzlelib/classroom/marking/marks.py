@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from ...course.exercises.feedback import Status as Verdict
-from ...model import Text
+from ...model import Text, language
 
 Status = Verdict | Literal["by hand"]
 BY_HAND: Final = "by hand"  # Only the teacher can mark it, so it counts neither for nor against.
@@ -71,8 +71,8 @@ class Row:
     @property
     def written_score(self) -> str:
         """Where nothing could be marked there is no score, rather than 0 out of 0."""
-        score = Text("{score} / {total}", score=self.score, total=self.out_of)
-        return str(score if self.out_of else Text("no score"))
+        score = f"{self.score} / {self.out_of}".replace(".", "," if language() == "fr" else ".")
+        return score if self.out_of else str(Text("no score"))
 
     @property
     def problem(self) -> str:
