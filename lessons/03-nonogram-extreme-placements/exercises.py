@@ -32,7 +32,7 @@ from random import Random
 from typing import Any
 
 from puzzlelib.course.exercises import Exercise, example, function, grid, question
-from puzzlelib.course.exercises.spelling import symbols
+from puzzlelib.course.exercises.reading import symbols
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements
 from puzzlelib.model import Text
 from puzzlelib.puzzles.nonogram import Nonogram, clue_of, count, drawn, extremes, forced, placements

@@ -26,7 +26,7 @@ from typing import Any
 
 import puzzlelib as pz
 from puzzlelib.course.exercises import example, function, given, grid, question
-from puzzlelib.course.exercises.spelling import symbols
+from puzzlelib.course.exercises.reading import symbols
 from puzzlelib.model import Cell, Text
 
 Equation = tuple[set[str], int]

@@ -27,7 +27,7 @@ def test_a_question_needs_only_its_answer():
     statuses = [total.check(answer).status for answer in (3, "three", 4, ...)]
     assert statuses == ["right", "right", "wrong", "not attempted"]
     assert repr(total.solution()) == "total = 3" and "`total.solution()`" in repr(total.hint())
-    assert question("CA").check("a, c") and question("Paris").check("paris")._repr_html_()
+    assert question("AC").check("a, c") and question("Paris").check("paris")._repr_html_()
 
 
 def test_plain_strings_are_hints_mistakes_and_rulings():

@@ -6,8 +6,11 @@ import puzzlelib as pz
 from puzzlelib.course.exercises import load, set_names
 from puzzlelib.course.exercises.listing import in_language
 from tests.exercises.cells import run_cell
+from tests.exercises.test_leaks import assert_no_leak
 
 EXERCISES = [(lesson, name) for lesson in set_names() for name in load(lesson).exercises]
+STRAY_CODE = [lambda *_: None, lambda *_: [], lambda *_: 1 / 0, 0]
+STRAY_VALUES = [-1, 9999, "H", "?", [], [99, 99], {99}]
 
 
 def typed(lesson, name, source, language="en"):
@@ -27,7 +30,9 @@ def test_the_check_tells_blank_from_wrong_from_right(lesson, name):
 
     for language in ("en", "fr"):
         blank = typed(lesson, name, exercise.blank_source(), language)
-        assert exercise.check(blank).status == "not attempted"
+        feedback = exercise.check(blank)
+        assert feedback.status == "not attempted"
+        assert_no_leak(exercise, feedback)
     if callable(exercise.starter):
         assert exercise.judge(blank).status == "wrong", "the planted bug is not caught"
 
@@ -36,6 +41,11 @@ def test_the_check_tells_blank_from_wrong_from_right(lesson, name):
         assert feedback.status == "wrong", f"wrong answer {number} is not refused"
         assert str(sentence or "") in repr(feedback), f"mistake {number} is not named"
         assert "Not quite" in feedback._repr_html_()
+        assert_no_leak(exercise, feedback)
+    for stray in STRAY_CODE if callable(exercise) else STRAY_VALUES:
+        feedback = exercise.check(stray)
+        assert not feedback
+        assert_no_leak(exercise, feedback)
 
     feedback = exercise.check(typed(lesson, name, exercise.solution_source()))
     assert feedback.status == "right", feedback

@@ -4,7 +4,7 @@ import pytest
 
 from puzzlelib.course.exercises import load, set_names
 from puzzlelib.course.exercises.answers import Example, Program, Question
-from puzzlelib.course.exercises.spelling import is_letters
+from puzzlelib.course.exercises.reading import is_letters
 
 TYPED = {
     f"{lesson[-2:]}.{name}": exercise

@@ -130,6 +130,8 @@ class TeachersNotebook:
         for name, exercise in drawn.exercises.items():
             if exercise.listing:  # The course has tried its own.
                 continue
+            if ambiguity := exercise.ambiguity():
+                raise PuzzleError(ambiguity)
             try:
                 if isinstance(exercise, Grid) or (said := exercise.judge(exercise.model())):
                     continue

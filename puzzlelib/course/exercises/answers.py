@@ -1,60 +1,96 @@
 """Exercises with one answer to judge: a prediction, an example, a program."""
 
 import functools
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from ...model import Position, Puzzle, PuzzleError, Text
 from ...shapes import Drawing
+from ...support.text import either
 from . import guard
 from .coding import CodeExercise
 from .differences import difference
 from .exercise import Exercise, Words, declaration
 from .feedback import Code, Feedback
+from .reading import read, readings_of
 from .sketch import drawn
-from .spelling import is_letters, understood
-from .values import copied, has_gap, same, wrong_sort
+from .values import brief, copied, equal, folded, has_gap, plain, same, written, wrong_sort
 
+TEXT_READINGS = ("letters", "order", "text", "number")
 Ruling = bool | Words | Feedback  # True, or else False or what is wrong; or the whole message.
 
 
 @dataclass(eq=False, repr=False)
 class Question(Exercise):
-    """A prediction, a count or a choice. If `answer` is a function, it computes the answer."""
+    """A prediction, a count or a choice. If `answer` is a function, it computes the answer.
+
+    The type of the answer says how a student's is read. `read_as` says it for a text.
+    """
 
     answer: Any
     _: KW_ONLY
     any_order: bool = False
     tolerance: float = 0
+    read_as: str | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.answer is None or has_gap(self.answer):
             raise PuzzleError(Text("A question needs its right answer, as in `question(3)`."))
+        if self.read_as not in (None, *TEXT_READINGS):
+            raise PuzzleError(Text("Write {options}.", options=_options(TEXT_READINGS)))
         self.answer = functools.cache(self.answer) if callable(self.answer) else copied(self.answer)
 
     def model(self) -> Any:
-        answer = self.answer() if callable(self.answer) else self.answer
-        return understood(answer, answer) if is_letters(answer) else answer  # "CA" is "AC".
+        return plain(self.answer() if callable(self.answer) else self.answer)
+
+    def ambiguity(self) -> Text | None:
+        model = self.model()
+        readings = readings_of(model) if isinstance(model, str) and not self.read_as else []
+        if not readings or (self.any_order and "letters" in readings):
+            return None
+        return Text(
+            "{model} can be read in several ways. Add {options} to the question `{name}`.",
+            name=self.name,
+            model=written(model),
+            options=_options(readings),
+        )
+
+    def _reading(self, model: Any) -> str | None:
+        """What the teacher said, or else the strictest reading. None leaves it to the type."""
+        if not isinstance(model, str) or self.read_as or "order" not in readings_of(model):
+            return self.read_as if isinstance(model, str) else None
+        if self.as_released:  # Any text of the letters A to H was a choice, and no other.
+            return "letters" if re.fullmatch("[A-H]+", model) else "text"
+        return "letters" if self.any_order else "order"
 
     def judge(self, answer: Any) -> Feedback:
-        expected = self.model()
-        answer = understood(answer, expected)
-        if self._matches(answer, expected):
+        model = self.model()
+        reading = self._reading(model)
+        answer, expected = (read(value, model, reading) for value in (answer, model))
+        if same(answer, expected, self.any_order, self._equal):
             return Feedback("right")
-        named = (text for wrong, text in self.mistakes if self._matches(answer, wrong))
-        if sentence := next(named, None):
-            return Feedback("wrong", sentence)
-        off = difference(answer, expected, self.any_order)
-        return Feedback("wrong", off, None if wrong_sort(answer, expected) else self._nudge())
+        for wrong, sentence in self.mistakes:
+            if sentence and same(answer, read(wrong, model, reading), self.any_order, self._equal):
+                return Feedback("wrong", sentence)
+        advice = wrong_sort(answer, expected)
+        whole = reading in ("order", "text")
+        off = advice if whole else difference(answer, expected, self.any_order, self._equal)
+        return Feedback("wrong", off, None if advice else self._nudge())
 
-    def _matches(self, answer: Any, expected: Any) -> bool:
-        if isinstance(answer, str) and isinstance(expected, str):
-            return "".join(answer.lower().split()) == "".join(expected.lower().split())
-        if self.tolerance and isinstance(answer, int | float):
-            return bool(expected - self.tolerance <= answer <= expected + self.tolerance)
-        return same(answer, expected, self.any_order)
+    def _equal(self, answer: Any, expected: Any) -> bool:
+        if isinstance(expected, str):
+            text = brief(answer) if type(answer) in (int, float) else answer
+            return isinstance(text, str) and folded(text) == folded(expected)
+        if isinstance(answer, bool) or isinstance(expected, bool):
+            return answer is expected
+        return equal(answer, expected, self.tolerance)
+
+
+def _options(readings: Sequence[str]) -> Text:
+    return either([f'`read_as="{reading}"`' for reading in readings])
 
 
 @dataclass(eq=False, repr=False)
@@ -71,12 +107,14 @@ class Example(Exercise):
         return self.reference
 
     def judge(self, answer: Any) -> Feedback:
-        answer = understood(answer, self.reference)
+        answer = read(answer, self.reference)
         outcome = guard.run(self.ruling, (copied(answer),), self.budget)
         if outcome.trouble:
             advice = wrong_sort(answer, self.reference) or self._form(outcome)
             return Feedback(
-                "wrong", advice or outcome.trouble, outcome.printed and Code(outcome.printed)
+                "wrong",
+                advice or outcome.trouble,
+                outcome.printed and Code(outcome.printed[: guard.MOST_SHOWN]),
             )
         if isinstance(outcome.value, Feedback):
             return outcome.value

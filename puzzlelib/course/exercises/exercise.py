@@ -41,6 +41,7 @@ class Exercise:
         self.listing: Listing | None = None  # The source of its set. A teacher's own has none.
         spaces = (frame.f_globals for frame, _ in walk_stack(sys._getframe()))
         self._home = next(s for s in spaces if s.get("__package__") not in _OURS)
+        self.as_released = False  # In a test that 0.2.0 assigned, which keeps its reading.
         self.status: Status | None = None
         self.checked: Callable[[], None] = lambda: None  # The set listens here.
         self._hints_seen, self._name = 0, ""
@@ -136,6 +137,10 @@ class Exercise:
     def judge(self, answer: Any) -> Feedback:
         """Whether an attempt is right, and if not, why."""
         raise NotImplementedError
+
+    def ambiguity(self) -> Text | None:
+        """What its author must still say, before answers can be marked."""
+        return None
 
     def is_blank(self, answer: Any) -> bool:
         start = ast.literal_eval(self.blank_source().partition("=")[2].strip())

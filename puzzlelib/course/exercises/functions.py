@@ -1,8 +1,10 @@
 """A function to write or to mend, tried on many inputs against the model solution."""
 
 import functools
+import io
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import redirect_stdout
 from dataclasses import KW_ONLY, dataclass
 from types import CodeType
 from typing import Any
@@ -66,6 +68,36 @@ class Function(CodeExercise):
             raise no_cases()
         return sorted(cases, key=size)
 
+    @functools.cached_property
+    def prints(self) -> bool:
+        """If the model returns nothing on any case, a result is what a call prints."""
+        return not self.ruling and all(
+            _call(self.reference, case)[0] is None for case in self.cases
+        )
+
+    def ambiguity(self) -> Text | None:
+        if not self.prints or any(map(self._expected, self.cases)):
+            return None
+        return Text(
+            "The model of `{name}` neither returns nor prints anything. Add a `return`.",
+            name=self.name,
+        )
+
+    def _expected(self, case: Case) -> Any:
+        result, printed = _call(self.reference, case)
+        return _lines(printed) if self.prints else result
+
+    def _actual(self, outcome: guard.Outcome) -> Any:
+        return _lines(outcome.printed) if self.prints else outcome.value
+
+    def _same(self, actual: Any, expected: Any) -> bool:
+        """Among results of ordinary size, one as small as 1e-17 is a zero that was rounded."""
+        if isinstance(expected, float) and 0 < abs(expected) < 1e-12:
+            results = map(self._expected, self.cases)
+            if any(isinstance(result, float) and abs(result) > 1e-6 for result in results):
+                return same(actual, 0.0) or same(actual, expected)
+        return same(actual, expected, self.any_order)
+
     def judge(self, answer: Any) -> Feedback:
         if not callable(answer):
             return Feedback(
@@ -104,7 +136,7 @@ class Function(CodeExercise):
         return first
 
     def _failure(self, case: Case, arguments: Case, outcome: guard.Outcome) -> Failure | None:
-        expected, actual = _result(self.reference, case), outcome.value
+        expected, actual = self._expected(case), self._actual(outcome)
         failure = functools.partial(Failure, case, expected, outcome)
         if outcome.trouble:
             return failure(outcome.trouble)
@@ -123,27 +155,30 @@ class Function(CodeExercise):
             said = ruling.value if isinstance(ruling.value, Text | str) else ruling.trouble
             if ruling.value and not said:
                 return None
-        elif same(actual, expected, self.any_order):
+        elif self._same(actual, expected):
             return None
         else:
             said = None
-        if actual is None and expected is not None and not self._returns_none():
+        if (
+            actual is None
+            and expected is not None
+            and all(self._expected(each) is not None for each in self.cases)
+        ):
             return failure(
                 Text(
                     "Your function returned `None`. Is a `return` missing? Printing is not "
                     "returning."
                 )
             )
+        if self.prints:
+            return failure(Text("Here, the lines that your function prints are compared."))
         if self.deduction and not said and _comparable(actual, expected):
             return failure(*self._soundness(case, actual, expected))
         return failure(said or (None if actual is None else wrong_sort(actual, expected)))
 
-    def _returns_none(self) -> bool:
-        return any(_result(self.reference, case) is None for case in self.cases)
-
     def _soundness(self, case: Case, actual: Any, expected: Any) -> tuple[Text | None, bool]:
         claimed, wanted = _facts(actual), _facts(expected)
-        true = _facts(_result(self.deduction, case)) if callable(self.deduction) else wanted
+        true = _facts(_call(self.deduction, case)[0]) if callable(self.deduction) else wanted
         if false := claimed - true - wanted:
             return Text(
                 "Your deduction is unsound: what it claims at `{where}` does not follow. A solver"
@@ -171,7 +206,7 @@ class Function(CodeExercise):
             theirs, known = (guard.run(f, copied(case), self.budget) for f in (answer, wrong))
             if theirs.trouble or known.trouble:
                 return theirs.error is known.error
-            return same(theirs.value, known.value, self.any_order)
+            return same(self._actual(theirs), self._actual(known), self.any_order)
 
         if failure.outcome.work > self.budget:
             return None
@@ -180,11 +215,12 @@ class Function(CodeExercise):
         return next((text for wrong, text in named if all(alike(wrong, c) for c in sample)), None)
 
     def _evidence(self, failure: Failure) -> list[Part | None]:
-        outcome = failure.outcome
-        results = [
-            (Text("One right result") if self.ruling else Text("Expected"), failure.expected)
-        ]
-        results += [] if outcome.trouble else [(Text("Your result"), outcome.value)]
+        """The model's result is shown only as one of many. Where a judge decides, or there is but
+        one case, it is a construction to find, and would give the answer away.
+        """
+        outcome, secret = failure.outcome, self.ruling or len(self.cases) == 1
+        results = [] if secret else [(Text("Expected"), failure.expected)]
+        results += [] if outcome.trouble else [(Text("Your result"), self._actual(outcome))]
         lines = [f"{self.name}({', '.join(map(brief, failure.case))})"]
         lines += [str(Text("{title}: {value}", title=t, value=brief(v))) for t, v in results]
         return [
@@ -192,7 +228,7 @@ class Function(CodeExercise):
             Code("\n".join(lines)),
             self._drawing(failure.case, results),
             Text("Your code printed:") if outcome.printed else None,
-            Code(outcome.printed) if outcome.printed else None,
+            Code(outcome.printed[: guard.MOST_SHOWN]) if outcome.printed else None,
         ]
 
     def _drawing(self, case: Case, results: list[tuple[Text, Any]]) -> Drawing | None:
@@ -204,9 +240,15 @@ class Function(CodeExercise):
         return shown[0][0] if shown else None
 
 
-def _result(function: Callable[..., Any], case: Case) -> Any:
-    result = function(*copied(case))
-    return list(result) if hasattr(result, "__next__") else result
+def _call(function: Callable[..., Any], case: Case) -> tuple[Any, str]:
+    """What an author's function returns, and what it prints."""
+    with redirect_stdout(io.StringIO()) as printed:
+        result = function(*copied(case))
+        return list(result) if hasattr(result, "__next__") else result, printed.getvalue()
+
+
+def _lines(printed: str) -> list[str]:
+    return [line.rstrip() for line in printed[: guard.MOST_PRINTED].rstrip().splitlines()]
 
 
 def _comparable(actual: Any, expected: Any) -> bool:

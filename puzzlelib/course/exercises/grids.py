@@ -15,7 +15,7 @@ from ...model import Plural, Position, Puzzle, PuzzleError, Text
 from . import guard
 from .exercise import Exercise, declaration
 from .feedback import Feedback, Live, Part
-from .spelling import understood
+from .reading import read
 
 
 @dataclass(eq=False, repr=False)
@@ -103,7 +103,7 @@ class Grid(Exercise):
 
     def _read(self, answer: Any) -> Position[Any]:
         if isinstance(answer, str | list | tuple):
-            answer = understood(answer, str(Position.start(self.puzzle)))
+            answer = read(answer, str(Position.start(self.puzzle)))
         if isinstance(answer, str) and self.puzzle.kind == "nonogram":
             answer = answer.replace("x", ".")  # The lessons draw an empty cell as a cross.
         return position(self.puzzle, getattr(answer, "position", answer))  # A played grid has one.

@@ -30,7 +30,7 @@ GROWING = 2_000_000  # Bytes a second.
 # Nested calls. Pyodide dies for good if the host's stack runs out, which under Node.js takes
 # fewer than 250 calls through `functools.cache`.
 DEPTH = 150 if sys.platform == "emscripten" else 600
-MOST_PRINTED = 600  # Characters.
+MOST_PRINTED, MOST_SHOWN = 100_000, 600  # Characters.
 MOST_YIELDED = 200_000
 MOST_BYTES = 100_000_000
 MOST_BITS = 200_000  # Of one number.

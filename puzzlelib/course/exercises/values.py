@@ -1,51 +1,83 @@
 """Compare, measure and write the values that go in and out of a student's code."""
 
 import copy
-import math
 import numbers
+import re
 import textwrap
-from collections.abc import Collection, Mapping, MutableMapping, MutableSequence, Set
+import unicodedata
+from collections.abc import Callable, Collection, Mapping, MutableMapping, MutableSequence, Set
+from decimal import Decimal
 from random import Random
 from typing import Any
 
 from ...model import Position, Puzzle, Text
 
 SEQUENCES = (list, tuple, range)
+ROUNDING = 1e-9  # The share of itself by which a computed number may be off.
+LOOK_ALIKES = str.maketrans(
+    dict.fromkeys("X\N{MULTIPLICATION SIGN}✕✖✗✘", "x")
+    | dict.fromkeys("■█⬛", "#")
+    | {"…": "...", "·": ".", "\N{MINUS SIGN}": "-", "\N{RIGHT SINGLE QUOTATION MARK}": "'"}
+)
+Equal = Callable[[Any, Any], bool]
 
 
 def plain(value: Any) -> Any:
-    """A numpy array or number as Python's own."""
+    """A numpy array or number, or a `Decimal`, as Python's own."""
+    if isinstance(value, Decimal):
+        return float(value)
     return value.tolist() if hasattr(value, "tolist") else value
 
 
-def same(actual: Any, expected: Any, any_order: bool = False) -> bool:
-    """Equality that overlooks list against tuple, rounding, and the order of what is a set."""
+def equal(actual: Any, expected: Any, tolerance: float = 0) -> bool:
+    """Two single values. Rounding is relative, so that 0 is not 1e-12, and never a whole unit."""
+    if type(actual) is type(expected) is int:
+        return abs(actual - expected) <= tolerance * (1 + ROUNDING)
+    if not all(hasattr(value, "__float__") for value in (actual, expected)):
+        return bool(actual == expected) and not bool(actual == object())
+    try:
+        rounding = ROUNDING * abs(float(expected)) or 1e-12
+        rounding = min(rounding, 1e-3) if isinstance(expected, int) else rounding
+        return bool(
+            actual == expected or abs(actual - expected) - rounding <= tolerance * (1 + ROUNDING)
+        )
+    except OverflowError:
+        return bool(actual == expected)
+
+
+def folded(text: str) -> str:
+    """A text less its case, its accents, its final stop, and any space that parts no two digits."""
+    text = unicodedata.normalize("NFD", " ".join(text.translate(LOOK_ALIKES).casefold().split()))
+    text = re.sub(r"(?<=[a-z])[\u0300-\u036f]+|(?<!\d) | (?!\d)", "", text)
+    return re.sub(r"^([^.#?*]*\w)\.$", r"\1", text)  # In a line of cells, a dot is a cell.
+
+
+def same(actual: Any, expected: Any, any_order: bool = False, equal: Equal = equal) -> bool:
+    """Equality at any depth, which overlooks list against tuple, and the order of a set."""
     actual, expected = plain(actual), plain(expected)
     if isinstance(expected, Mapping):
         if not isinstance(actual, Mapping) or actual.keys() != expected.keys():
             return False
-        return all(same(actual[key], expected[key]) for key in expected)
-    if isinstance(expected, (*SEQUENCES, Set)) and isinstance(actual, (*SEQUENCES, Set)):
-        if len(actual) != len(expected):
-            return False
-        if any_order or isinstance(expected, Set):
-            return _matched(actual, expected)
-        return not isinstance(actual, Set) and all(map(same, actual, expected))
-    if isinstance(expected, float) or isinstance(actual, float):
-        numeric = all(hasattr(value, "__float__") for value in (actual, expected))
-        return numeric and math.isclose(actual, expected, rel_tol=1e-9, abs_tol=1e-12)
-    return bool(actual == expected) and not _equals_anything(actual)
+        return all(same(actual[key], expected[key], equal=equal) for key in expected)
+    if not (isinstance(expected, (*SEQUENCES, Set)) and isinstance(actual, (*SEQUENCES, Set))):
+        return equal(actual, expected)
+    if len(actual) != len(expected):
+        return False
+    if any_order or isinstance(expected, Set):
+        return _matched(actual, expected, equal)
+    pairs = zip(actual, expected)
+    return not isinstance(actual, Set) and all(same(a, e, equal=equal) for a, e in pairs)
 
 
-def _equals_anything(value: Any) -> bool:
-    return type(value) not in (int, bool, str) and bool(value == object())
-
-
-def _matched(actual: Collection[Any], expected: Collection[Any]) -> bool:
+def _matched(actual: Collection[Any], expected: Collection[Any], equal: Equal) -> bool:
     """Can the items be paired off? Sorted alike, they nearly always pair at the first try."""
-    left = sorted(actual, key=written)
-    for item in sorted(expected, key=written):
-        index = next((i for i, other in enumerate(left) if same(other, item)), None)
+
+    def rank(item: Any) -> tuple[Any, str]:
+        return (item, "") if isinstance(item, numbers.Real) else (0, written(item))
+
+    left = sorted(actual, key=rank)
+    for item in sorted(expected, key=rank):
+        index = next((i for i, other in enumerate(left) if same(other, item, equal=equal)), None)
         if index is None:
             return False
         del left[index]

@@ -22,6 +22,7 @@ from typing import Any
 from ...formats import parse
 from ...model import Position, Puzzle, PuzzleError, Text
 from ...shapes import Drawing
+from .answers import Question
 from .dependence import Dependence
 from .draws import WATCH, Draws, Results, watch_calls
 from .exercise import Exercise
@@ -39,6 +40,7 @@ class Record:
     draws: Results = field(default_factory=dict)
     # What the pupil saw, by "PART NAME": a {{name}} or a grid. None is what cannot be known.
     shown: dict[str, str | None] = field(default_factory=dict)
+    rule: int = 0  # By which answers are read. 0.2.0 recorded none.
 
 
 class Version:
@@ -68,7 +70,7 @@ class Version:
 
     @property
     def record(self) -> Record:
-        return Record(self.held.seed, self.draws.made, dict(self.shown))
+        return Record(self.held.seed, self.draws.made, dict(self.shown), rule=1)
 
     def run(self, source: str) -> list[Exercise]:
         """Run a cell, unseen. The result is the exercises that it has defined."""
@@ -173,6 +175,13 @@ class Version:
                     cause = Text("Two exercises are called `{name}`: rename one.", name=value.name)
                     raise PuzzleError(cause)
                 value.model()  # A lazy answer is worked out before its variables change.
+                value.as_released = not self.held.rule
+                if (
+                    self.held.rule
+                    and isinstance(value, Question)
+                    and (ambiguity := value.ambiguity())
+                ):
+                    raise PuzzleError(ambiguity)
                 found.append(value)
         for value in list[Any]([*self.space.values(), last]):
             if type(value) in (list, tuple, dict):
