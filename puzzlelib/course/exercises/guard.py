@@ -95,7 +95,9 @@ class _Meter:
         self.called[key := id(frame.f_code)] = frame.f_code
         if not self.work % 1000:
             self._look(frame)
-        if frame.f_globals.get("__name__") not in self.watched and self.work < 2 * self.budget:
+        if frame.f_code is _batches.__code__:
+            self.work += len(frame.f_locals.get("batch", ()))
+        elif frame.f_globals.get("__name__") not in self.watched and self.work < 2 * self.budget:
             return None
         if key not in self.hazards:
             self.hazards[key] = _hazards(frame.f_code)
@@ -116,7 +118,7 @@ class _Meter:
         ):
             power = frame.f_locals.get(name)
             self._stop_if_swollen(isinstance(power, int) and power > 10 * MOST_BITS)
-        if self.work > self.budget and self.running and _may_stop(frame):
+        if self.work > self.budget and self.running and _may_stop(frame, event):
             raise _Stopped(self)
         return self.on_line
 
@@ -150,9 +152,12 @@ def _is_students(frame: FrameType) -> bool:
     return frame.f_globals.get("__name__") == "__main__"
 
 
-def _may_stop(frame: FrameType) -> bool:
-    """Of our own code, only what gives items to the student's."""
-    return frame.f_globals is not globals() or frame.f_code.co_name in ("_items", "__getitem__")
+def _may_stop(frame: FrameType, event: str) -> bool:
+    """Not on a call, which may be Python closing a generator: it would ignore us. Nor in our own
+    code, unless that gives items to the student's.
+    """
+    ours = frame.f_globals is globals() and frame.f_code.co_name not in ("_batches", "__getitem__")
+    return event in ("line", "opcode") and not ours
 
 
 def _holds_a_giant(frame: FrameType) -> bool:
@@ -176,7 +181,7 @@ def _hazards(code: CodeType) -> tuple[bool, dict[int | None, str]]:
 
 
 def _count_items(space: dict[str, Any], undo: ExitStack) -> None:
-    """Make each item of `list(product(...))` or `sum(range(...))` a call, which the meter sees."""
+    """Pass the items of `list(product(...))` or `sum(range(...))` in batches, which we count."""
     for names in (space, vars(itertools)):
         for name in [name for name, value in names.items() if id(value) in ENDLESS]:
             undo.callback(names.__setitem__, name, names[name])
@@ -188,11 +193,14 @@ def _count_items(space: dict[str, Any], undo: ExitStack) -> None:
 
 def _counted(tool: Any, *arguments: Any, **options: Any) -> Any:
     items = tool(*arguments, **options)
-    return _items(items) if _is_students(sys._getframe(1)) else items
+    return (
+        itertools.chain.from_iterable(_batches(items)) if _is_students(sys._getframe(1)) else items
+    )
 
 
-def _items(items: Iterator[Any]) -> Iterator[Any]:
-    yield from items
+def _batches(items: Iterator[Any]) -> Iterator[list[Any]]:
+    while batch := list(itertools.islice(items, 100)):
+        yield batch
 
 
 class _Range(Sequence[int]):
@@ -204,6 +212,9 @@ class _Range(Sequence[int]):
         long = super().__new__(cls)
         long.numbers = range(*bounds)
         return long if long.numbers[LONG_RANGE:] else long.numbers
+
+    def __iter__(self) -> Iterator[int]:
+        return itertools.chain.from_iterable(_batches(iter(self.numbers)))
 
     def __len__(self) -> int:
         return len(self.numbers)
