@@ -19,8 +19,13 @@ Files = dict[str, bytes]
 AT_START = {name.partition(".")[0] for name in sys.modules}  # All that unpacking the rest needs.
 PACKAGES = "/packages.zip"
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc that is never compared with its source.
-ONLY_IF_USED = ("pygments/lexers/", "pygments/styles/")
+ONLY_IF_USED = (
+    *("pygments/lexers/", "pygments/styles/", "IPython/testing/", "IPython/sphinxext/"),
+    *("_pyrepl/", "puzzlelib/cli/", "puzzlelib/classroom/"),  # They need a terminal, or processes.
+)
 CODE_PAGES = re.compile("encodings/(?!cp437)(cp|iso|mac|koi)")  # A zip is read with cp437.
+LESSON = re.compile(r"puzzlelib/material/lessons/.*/(lesson|exercises)\.py")
+OUTLINE = re.compile(r'# %%|(r?""")?(## |\|\| *$)')
 TRIAL = """
 import puzzlelib as pz
 pz.play(pz.generate("nonogram", 5, 5, seed=1)).hint()._repr_mimebundle_()
@@ -51,9 +56,21 @@ def compiled(files: Files, place: str, used: set[str], both: bool = False) -> Fi
         if path in used:
             code = compile(content, f"{place}/{path}", "exec", dont_inherit=True)
             found[f"{path}c"] = MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
-        if both or not (path in used or path.startswith(ONLY_IF_USED)):
+        if both if path in used else not path.startswith(ONLY_IF_USED):
             found[path] = content
     return found
+
+
+def without_prose(source: str) -> str:
+    """All that a kernel reads of a lesson's file: definitions and headings, on their own lines."""
+    lessons = import_module("puzzlelib.course.lessons")
+    lines = source.split("\n")
+    kept = [line if OUTLINE.match(line) else "" for line in lines]
+    for cell in lessons.cells_of(source):
+        if lessons.DEFINING & cell.marks.keys():
+            span = slice(cell.line, cell.line + cell.text.count("\n"))
+            kept[span] = lines[span]
+    return "\n".join(kept)
 
 
 def zipped(files: Files, compression: int) -> bytes:
@@ -79,9 +96,13 @@ def main() -> None:
     for folder in ("/sources/packages", "/sources/puzzlelib"):
         paths = (path for path in Path(folder).rglob("*") if path.is_file())
         files = {str(path.relative_to(folder)): path.read_bytes() for path in paths}
+        for name in filter(LESSON.fullmatch, files):
+            files[name] = without_prose(files[name].decode()).encode()
         rest |= compiled(files, PACKAGES, under(folder), both=folder.endswith("puzzlelib"))
     Path("/site/python_stdlib.zip").write_bytes(zipped(first, zipfile.ZIP_DEFLATED))
-    Path("/site/packages.zip.xz").write_bytes(lzma.compress(zipped(rest, zipfile.ZIP_STORED)))
+    unaligned = [{"id": lzma.FILTER_LZMA2, "pb": 0}]  # It suits text and bytecode.
+    packed = lzma.compress(zipped(rest, zipfile.ZIP_STORED), filters=unaligned)
+    Path("/site/packages.zip.xz").write_bytes(packed)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..course.lessons import material
-from ..course.updating import NOT_A_NOTEBOOK, updated
+from ..course.merging import merged
+from ..course.updating import NOT_A_NOTEBOOK
 from ..model import PuzzleError, Text
 from ..support.files import write_whole
 from .published import as_built, built_files
@@ -65,7 +66,7 @@ def _with_work(held: bytes, content: bytes) -> bytes | None:
     """The course's notebook with the work that the copy holds; None if these are no notebooks."""
     with suppress(*NOT_A_NOTEBOOK):
         old = json.loads(held)
-        new = updated(old, json.loads(content))
+        new = merged(old, json.loads(content))
         return held if new == old else json.dumps(new, indent=1, ensure_ascii=False).encode()
     return None
 

@@ -19,6 +19,7 @@ WORDS = {
     ),
     "resume": Text("Continue:"),
     "start": Text("Start in English"),
+    "own": Text("Your tests and your own notebooks"),
     "lessons": Text("Lessons"),
     "projects": Text("Projects"),
     "work": Text("Your work"),

@@ -1,5 +1,6 @@
 """A static JupyterLite site that holds the whole course and contacts no other host."""
 
+import base64
 import hashlib
 import json
 import shutil
@@ -11,6 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import quote
 
 from ..course import EXTENSION
 from ..course.lessons import material
@@ -25,6 +27,7 @@ from .settings import overrides
 
 Json = dict[str, Any]
 MARK = "puzzlelib-site.txt"  # Only a folder that holds this file is ever written over.
+BUILD = "build.json"
 EXTENSIONS = [runtime.KERNEL_EXTENSION, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 FFLATE = "fflate@0.8.4"  # It zips a pupil's work.
 OURS = f"extensions/{EXTENSION.name}"
@@ -67,6 +70,9 @@ def build_site(target: Path, solutions: bool = False, pyodide: Path | None = Non
         _build_jupyterlite(lite, site / "lite")
         (site / "lite/editions.json").write_text(json.dumps(editions))
         (site / "index.html").write_text(landing_page(material(), solutions), "utf-8")
+        shutil.copy(material() / "lessons/released.json", site / "lite")
+        shutil.copy(EXTENSION / "site/service-worker.js", site)
+        list_build(site)
         (site / MARK).write_text(_mark(solutions, pyodide))
         (site / ".nojekyll").touch()
         if target.exists():
@@ -74,6 +80,17 @@ def build_site(target: Path, solutions: bool = False, pyodide: Path | None = Non
                 if (site / old.name).is_dir():
                     shutil.rmtree(old)
         shutil.copytree(site, target, dirs_exist_ok=True)
+
+
+def list_build(site: Path) -> None:
+    """Write build.json for site/offline.js: each file and its digest, the most needed first."""
+    folders = ["index", "lite/extensions", "lite/static", "lite/api", "lite/files", ""]
+    names = {path.relative_to(site).as_posix() for path in files_under(site)} - {MARK, BUILD}
+    listed = {}
+    for name in sorted(names, key=lambda n: ([*map(n.startswith, folders)].index(True), n)):
+        digest = hashlib.sha256((site / name).read_bytes()).digest()
+        listed[quote(name, "/@")] = f"sha256-{base64.b64encode(digest).decode()}"
+    (site / BUILD).write_text(json.dumps(listed))
 
 
 def is_current(target: Path, solutions: bool = False, pyodide: Path | None = None) -> bool:
@@ -109,6 +126,7 @@ def _build_jupyterlite(lite: Path, output: Path) -> None:
         root["litePluginSettings"][f"{runtime.KERNEL_EXTENSION}:kernel"] |= KERNEL_SETTINGS
     with _config(output / "lab") as lab:
         lab["mode"] = "single-document"
+        lab["faviconUrl"] = "./../icon-120x120.png"  # Its own weighs 300 kB.
     _start_python_early(output)
     archive = runtime.npm_pack(FFLATE, lite)
     with tarfile.open(archive) as tar:
@@ -130,7 +148,7 @@ def _start_python_early(output: Path) -> None:
     [worker] = (output / "extensions" / runtime.KERNEL_EXTENSION).glob("static/comlink.worker.*.js")
     theirs = worker.relative_to(output / "extensions").as_posix()
     (output / OURS / "site/worker.js").write_text(
-        f'import "./python.js";\nimport "../../{theirs}";\n'
+        f'import "./older-browsers.js";\nimport "./python.js";\nimport "../../{theirs}";\n'
     )
     page = output / "lab/index.html"
     ours = (

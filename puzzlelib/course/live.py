@@ -40,10 +40,10 @@ def attach(work: str) -> None:
 
 
 def update(notebooks: str) -> None:
-    """Print the pupil's notebook, brought up to date with the course's."""
-    from .updating import updated
+    """Print the pupil's notebook, with the versions that wait in it, and the course's changes."""
+    from .merging import merged
 
-    print(json.dumps(updated(*json.loads(notebooks))))
+    print(json.dumps(merged(*json.loads(notebooks))))
 
 
 def original(name: str) -> None:

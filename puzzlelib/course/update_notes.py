@@ -29,15 +29,15 @@ def offer(fresh: Json) -> Json:
         "was kept. Here is the course's:"
     )
     text = text_of(fresh)
-    shown = text if fresh["cell_type"] == "markdown" else _fenced(text)
+    shown = text if fresh["cell_type"] == "markdown" else fenced(text)
     about = {"tags": ["on-screen"], "offers": {"id": fresh["id"], "source": text}}
-    note = _note(str(said), shown)
-    return note | {"id": f"offer-{digest(note['source'])}", "metadata": about}
+    cell = note(str(said), shown)
+    return cell | {"id": f"offer-{digest(cell['source'])}", "metadata": about}
 
 
 def kept_aside(statement: str, work: list[str]) -> Json:
     said = Text("**This question has changed or gone, so your answer was kept aside.** It was:")
-    return _note(str(said), statement, f"**{Text('Your answer:')}**", *map(_fenced, work))
+    return note(str(said), statement, f"**{Text('Your answer:')}**", *map(fenced, work))
 
 
 def saved_work(cell: Json, question: str, games: dict[str, str], new_code: str) -> list[str]:
@@ -73,11 +73,11 @@ def _answer(saved: str, question: str) -> object:
         return saved
 
 
-def _fenced(code: str) -> str:
+def fenced(code: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
     return f"{fence}python\n{code}\n{fence}"
 
 
-def _note(*paragraphs: str) -> Json:
+def note(*paragraphs: str) -> Json:
     quoted = (f"> {line}".rstrip(" ") for line in "\n\n".join(paragraphs).split("\n"))
     return {"cell_type": "markdown", "metadata": {}, "source": "\n".join(quoted)}

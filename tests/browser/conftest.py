@@ -7,11 +7,15 @@ def test_something(notebook):
 """
 
 import os
+import shutil
+import time
 import uuid
 
 import pytest
 
-from authoring.browser import NoBrowser, Notebook, chromium, jupyterlab
+from authoring.browser import PATIENCE, NoBrowser, Notebook, chromium, jupyterlab
+from puzzlelib.classroom.site import build_site
+from tests.browser.school import BROWSERS_OWN, DESKTOP, LAPTOP, school
 
 # Each journey takes up to a minute, so `start.py test` takes these, and `--full` them all.
 ALWAYS = (
@@ -27,6 +31,10 @@ ALWAYS = (
     "test_what_the_first_release_stored_opens_whole",
     "test_what_the_second_release_stored_opens_whole",
     "test_a_test_is_brought_in_sat_handed_in_and_marked",
+    "test_after_one_visit_the_site_needs_no_server",
+    "test_one_pupils_work_is_merged",
+    "test_another_pupils_work_is_never_mixed_in",
+    "test_however_it_was_packed",
 )
 
 
@@ -79,3 +87,42 @@ def notebook(server, new_tab):
 
     yield notebook
     server.stop_kernels()
+
+
+@pytest.fixture(scope="module")
+def site(browser, node, tmp_path_factory, worker_id):
+    """The module's own copy of the site. The first process that needs it builds it for all."""
+    shared = tmp_path_factory.getbasetemp()
+    built = (shared if worker_id == "master" else shared.parent) / "site"
+    try:
+        built.mkdir()
+    except FileExistsError:
+        deadline = time.monotonic() + 2 * PATIENCE
+        while not (built / "ended").exists() and time.monotonic() < deadline:
+            time.sleep(0.5)
+    else:
+        try:
+            build_site(built / "course")
+        finally:
+            (built / "ended").touch()
+    return shutil.copytree(built / "course", tmp_path_factory.mktemp("host") / "maths/course")
+
+
+@pytest.fixture
+def network(site):
+    with school(site.parents[1]) as network:
+        yield network
+    assert set(network.refused) <= {BROWSERS_OWN}
+
+
+@pytest.fixture
+def visit(network, new_tab):
+    """Open a notebook of the site by its released address, or else the landing page."""
+
+    def visit(path=None, tab=None, plain_http=False, **options):
+        tab = tab or new_tab(proxy=network.proxy, **DESKTOP | options)
+        home = f"{f'http://{LAPTOP}' if plain_http else network.url}/maths/course/"
+        tab.page.goto(f"{home}lite/lab/index.html?path={path}" if path else home)
+        return tab.wait_until_live() if path else tab
+
+    return visit

@@ -2,71 +2,25 @@
 
 import csv
 import json
-import lzma
 import re
 import shutil
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 from authoring.browser import PANEL
 from authoring.sources import ROOT
-from puzzlelib.classroom.site import build_site, is_current
+from puzzlelib.classroom.site import is_current
 from puzzlelib.cli import main
 from puzzlelib.course.exercises import load
 from puzzlelib.course.updating import given_to, stamp
 from tests.browser import test_kept
 from tests.browser.firefox import firefox
 from tests.browser.pupil import WORDS, answer, follow, grid_of, index_of, progress, saved, swipe
-from tests.browser.school import LAPTOP, school, serving
+from tests.browser.school import PHONE, button, serving, with_storage_of
 
-BROWSERS_OWN = "content-autofill.googleapis.com:443"  # Chromium asks it about any form.
 FIRST, SHEET = "notebooks/en/00-deduce-or-guess.ipynb", "exercises/en/01-akari-rules.ipynb"
-DESKTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 KERNELS = "[...jupyterapp.serviceManager.sessions.running()].map(session => session.path)"
-RESTORE = """({name, version, stores}) => new Promise(done => {
-    const opening = indexedDB.open(name, version);
-    opening.onupgradeneeded = () => {
-        for (const [store, records] of Object.entries(stores)) {
-            const made = opening.result.createObjectStore(store);
-            for (const [key, record] of Object.entries(records)) made.put(record, key);
-        }
-    };
-    opening.onsuccess = () => done(opening.result.close());
-})"""
-
-
-@pytest.fixture(scope="module")
-def site(browser, node, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "maths" / "course"
-    build_site(folder)
-    return folder
-
-
-@pytest.fixture
-def network(site):
-    with school(site.parents[1]) as network:
-        yield network
-    assert set(network.refused) <= {BROWSERS_OWN}
-
-
-@pytest.fixture
-def visit(network, new_tab):
-    """Open a notebook by its released address, or else the landing page."""
-
-    def visit(path=None, tab=None, plain_http=False, **options):
-        tab = tab or new_tab(proxy=network.proxy, **DESKTOP | options)
-        home = f"{f'http://{LAPTOP}' if plain_http else network.url}/maths/course/"
-        tab.page.goto(f"{home}lite/lab/index.html?path={path}" if path else home)
-        return tab.wait_until_live() if path else tab
-
-    return visit
-
-
-def button(tab, name):
-    return tab.page.get_by_role("button", name=name, exact=True).locator("visible=true")
 
 
 @pytest.mark.parametrize(
@@ -181,44 +135,9 @@ def test_a_term_of_lessons_keeps_three_kernels(visit):
     assert grid_of(visit(FIRST, tab), '"heart"').rows[1][0] == "#"
 
 
-def test_a_shared_computer(visit, tmp_path):
-    tab = visit(FIRST, plain_http=True)
-    page = tab.page
-    page.on("dialog", lambda dialog: dialog.accept())
-    grid_of(tab, '"heart"').click((1, 0))
-    button(tab, "More").click()
-    page.get_by_label("Your name").fill("Ada")
-    with page.expect_download() as download:
-        button(tab, "Download all my work").click()
-    download.value.save_as(archive := tmp_path / download.value.suggested_filename)
-    assert (archive.name, zipfile.ZipFile(archive).namelist()) == ("Ada.zip", [FIRST])
-    button(tab, "Clear it for the next pupil").click()
-
-    follow(tab, page.get_by_role("link", name="Start in English"), "00.")
-    assert grid_of(tab, '"heart"').click((2, 0)).rows[1:3] == ["?????", "#????"]
-    button(tab, "More").click()
-    expect(page.get_by_label("Your name")).to_be_empty()
-    button(tab, "All the lessons").click()
-    (tmp_path / "other.zip").write_text("not an archive")
-    for file, said in [(tmp_path / "other.zip", "other.zip could not"), (archive, "name: 1.")]:
-        with page.expect_file_chooser() as chooser:
-            page.locator("section").get_by_role("button", name="Bring my work back").click()
-        chooser.value.set_files(file)
-        expect(page.locator("#en [role=status]")).to_contain_text(said)
-    follow(tab, page.locator(".resume:visible"), "00.")
-    assert grid_of(tab, '"heart"').rows[1:3] == ["#????", "?????"]
-    visit(FIRST.replace(".ipynb", ".kept-1.ipynb"), tab, plain_http=True)
-    assert grid_of(tab, '"heart"').rows[1:3] == ["?????", "#????"]
-
-
-def test_what_the_first_release_stored_opens_whole(visit, network, new_tab):
+def test_what_the_first_release_stored_opens_whole(visit):
     """There, lesson 00 was played, and exercises 01 were played and given one wrong answer."""
-    tab = new_tab(proxy=network.proxy)
-    tab.page.goto(f"{network.url}/maths/course/puzzlelib-site.txt")
-    stored = lzma.decompress(
-        (ROOT / "tests/data/released/0.1.0/browser-storage.json.xz").read_bytes()
-    )
-    tab.page.evaluate(RESTORE, json.loads(stored))
+    tab = with_storage_of("0.1.0", visit())
     assert grid_of(visit(FIRST, tab), '"heart"').rows[1][0] == "#"
     assert "Run All" not in tab.panel.inner_text()
     assert grid_of(visit(SHEET, tab), "01-garden").rows[1][0] == "*"
@@ -226,12 +145,9 @@ def test_what_the_first_release_stored_opens_whole(visit, network, new_tab):
     expect(progress(tab)).to_contain_text("✘ 3.")
 
 
-def test_what_the_second_release_stored_opens_whole(visit, network, new_tab):
+def test_what_the_second_release_stored_opens_whole(visit):
     """See tests/data/released/README.md for what the pupil did."""
-    tab = new_tab(proxy=network.proxy)
-    tab.page.goto(f"{network.url}/maths/course/puzzlelib-site.txt")
-    stored = (ROOT / "tests/data/released/0.2.0/browser-storage.json.xz").read_bytes()
-    tab.page.evaluate(RESTORE, json.loads(lzma.decompress(stored)))
+    tab = with_storage_of("0.2.0", visit())
     assert grid_of(visit(FIRST, tab), "first-akari").rows[0][0] == "*"
     assert not any("pz.generate" in cell["source"] for cell in tab.cells())
 
@@ -327,15 +243,22 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
         button(tab, "Run the cells").click()
         return grid_of(tab, "bulbs = ")
 
+    def bring_the_blank_copy():
+        tab.page.locator("#en input[type=file]").set_input_files(*tmp_path.glob("test-copies/*"))
+
     tab = visit()
-    tab.page.locator("#en input[type=file]").set_input_files(*tmp_path.glob("test-copies/*"))
+    bring_the_blank_copy()
     start().click((1, 1)).keys("h", "h", "h", "h", "w")
     tab.page.wait_for_function(f"/refused/.test(JSON.stringify({PANEL}.model.metadata))")
+    tab.cell(index_of(tab, "placements =")).locator(".cm-content").fill("placements = 3")
     saved(tab)
-    tab.page.reload()
+    cells = len(tab.cells())
+    expect(visit(tab=tab).page.locator("#en .own a")).to_contain_text("Élève Témoin")
+    bring_the_blank_copy()
+    expect(button(tab, "Run the cells")).to_be_visible()
+    assert len(tab.cells()) == cells
     grid = start().click((0, 1)).press("Restart", "Undo").click((1, 0))
     expect(grid.root).to_contain_text("2 / 3")
-    tab.cell(index_of(tab, "placements =")).locator(".cm-content").fill("placements = 3")
     button(tab, "Hand in").click()
     with tab.page.expect_download() as download:
         button(tab, "Download").click()

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ...course.lessons import course_files, material
+from ...course.merging import with_all_its_work
 from ...course.updating import NOT_A_NOTEBOOK, cell_by_cell
 from ...game.named_games import FOLDER
 from ...model import Text
@@ -89,7 +90,7 @@ def own_exercises(code: str) -> list[str]:
 def read(file: File) -> Paper | None:
     """The notebook in a file, whatever the file is called."""
     try:
-        notebook = json.loads(file.data)
+        notebook = with_all_its_work(json.loads(file.data))
         paper = Paper(File(file.parts, time=file.time), notebook, [])
         for cell in notebook["cells"]:
             cell.pop("outputs", None)

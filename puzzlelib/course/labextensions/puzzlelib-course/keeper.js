@@ -2,6 +2,7 @@
 
 /** @import { App, Panel } from "./jupyter.js" */
 import { startsAlone } from "./course.js";
+import { stampTime } from "./stored.js";
 
 const DELAY = 500; // ms from a change to its save
 const RETRY = 3000;
@@ -71,6 +72,7 @@ export class Keeper {
   /** @param {() => Promise<void>} write */
   async save(write) {
     if (!this.current || this.panel.isDisposed) return;
+    if (this.saved && !this.failing && this.work() !== this.saved) stampTime(this.panel);
     const work = this.work();
     try {
       if (await this.changedElsewhere()) return await this.giveWay();

@@ -89,3 +89,9 @@ export function keepGame(panel, key, text) {
   const ours = panel.model?.getMetadata("puzzlelib");
   panel.model?.setMetadata("puzzlelib", { ...ours, games: { ...games(panel), [key]: text } });
 }
+
+/** Of two copies that are merged, the one that was changed last is in view. @param {Panel} panel */
+export function stampTime({ model }) {
+  const saved = new Date().toISOString();
+  model?.setMetadata("puzzlelib", { ...model.getMetadata("puzzlelib"), saved });
+}

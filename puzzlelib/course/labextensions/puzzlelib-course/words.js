@@ -59,10 +59,41 @@ const en = {
   clear: "Clear it for the next pupil",
   noWork: "There is no work in this browser yet.",
   nameFirst: "Type your name first.",
-  /** @param {number} n @param {number} aside */
-  brought: (n, aside) =>
-    `Files brought back: ${n}.` +
-    (aside ? ` Files that were in their place, kept with "kept" in their name: ${aside}.` : ""),
+  /** @param {string} file */
+  downloaded: (file) => `Your work is in ${file}, among your downloads.`,
+  /** @param {number} n */
+  brought: (n) => `Files brought back: ${n}.`,
+  alreadyHere: "All of that work is already here: nothing has changed.",
+  /** @param {string} files */
+  numbered: (files) => `Where two files had one name, both are kept: see ${files}.`,
+  /** @param {string} files */
+  damaged: (files) => `Damaged, and not brought back: ${files}.`,
+  /** @param {string} file */
+  severalPupils: (file) => `${file} holds the work of several pupils. Choose your own file alone.`,
+  /** @param {string} here @param {string} brought */
+  whose: (here, brought) =>
+    `This browser already holds work, ${here ? `under the name ${here}` : "with no name"}. ` +
+    `Your file ${brought ? `bears the name ${brought}` : "bears no name"}. ` +
+    "If the work here is another pupil's, download it for them, then clear it.",
+  downloadTheirs: "1. Download the work that is here",
+  clearAndBring: "2. Clear it, and bring my file",
+  allMine: "It is all mine: put it together",
+  nameless: "work",
+  merging: "The work that you brought back is being added to this notebook.",
+  notMerged:
+    "The work that you brought back could not be added to this notebook yet. It is kept: reload the page to try again.",
+  /** @param {string} error */
+  failed: (error) => `That did not work. (${error})`,
+  keepCopy: "Keep a copy",
+  later: "Later",
+  mayBeErased:
+    "This browser may erase your work, for instance after a week with no visit. Download a copy before you leave.",
+  keptSite: "The whole course is now in this browser: it opens with no network.",
+  keptPage: "If the server goes, this page still works, as long as you do not close or reload it.",
+  serverGone:
+    "The site's server does not answer. You can go on working in this page: do not close or reload it.",
+  noServer:
+    "The site's server does not answer, so that page cannot open. Your work is kept, and you can still download it.",
   /** @param {string} file */
   notWork: (file) => `${file} could not be brought back. Choose a .zip or .ipynb of the course.`,
   reallyClear: "Erase all the work in this browser? What was not downloaded will be lost.",
@@ -130,11 +161,37 @@ const fr = {
   clear: "Tout effacer pour l'élève suivant",
   noWork: "Il n'y a encore aucun travail dans ce navigateur.",
   nameFirst: "Tapez d'abord votre nom.",
-  brought: (n, aside) =>
-    `Fichiers repris : ${n}.` +
-    (aside
-      ? ` Fichiers qui étaient à leur place, gardés avec « kept » dans leur nom : ${aside}.`
-      : ""),
+  downloaded: (file) => `Votre travail est dans ${file}, parmi vos téléchargements.`,
+  brought: (n) => `Fichiers repris\u00a0: ${n}.`,
+  alreadyHere: "Tout ce travail est déjà ici : rien n'a changé.",
+  numbered: (files) =>
+    `Quand deux fichiers ont le même nom, les deux sont gardés\u00a0: voir ${files}.`,
+  damaged: (files) => `Abîmé, donc non repris\u00a0: ${files}.`,
+  severalPupils: (file) =>
+    `${file} contient le travail de plusieurs élèves. Choisissez seulement votre fichier.`,
+  whose: (here, brought) =>
+    `Ce navigateur contient déjà du travail, ${here ? `au nom de ${here}` : "sans nom"}. ` +
+    `Votre fichier ${brought ? `est au nom de ${brought}` : "ne porte aucun nom"}. ` +
+    "Si le travail présent est celui d'un autre élève, téléchargez-le pour lui, puis effacez-le.",
+  downloadTheirs: "1. Télécharger le travail présent",
+  clearAndBring: "2. L'effacer, et reprendre mon fichier",
+  allMine: "Tout est à moi : réunir les deux",
+  nameless: "travail",
+  merging: "Le travail que vous avez repris est en train d'être ajouté à ce notebook.",
+  notMerged:
+    "Le travail que vous avez repris n'a pas encore pu être ajouté à ce notebook. Il est conservé : rechargez la page pour réessayer.",
+  failed: (error) => `Cela n'a pas fonctionné. (${error})`,
+  keepCopy: "Garder une copie",
+  later: "Plus tard",
+  mayBeErased:
+    "Ce navigateur peut effacer votre travail, par exemple après une semaine sans visite. Téléchargez-en une copie avant de partir.",
+  keptSite: "Tout le cours est maintenant dans ce navigateur : il s'ouvre sans réseau.",
+  keptPage:
+    "Si le serveur disparaît, cette page fonctionne encore, tant que vous ne la fermez ni ne la rechargez.",
+  serverGone:
+    "Le serveur du site ne répond pas. Vous pouvez continuer à travailler dans cette page : ne la fermez pas, ne la rechargez pas.",
+  noServer:
+    "Le serveur du site ne répond pas : cette page ne peut donc pas s'ouvrir. Votre travail est conservé, et vous pouvez toujours le télécharger.",
   notWork: (file) => `${file} n'a pas pu être repris. Choisissez un .zip ou un .ipynb du cours.`,
   reallyClear:
     "Effacer tout le travail de ce navigateur ? Ce qui n'a pas été téléchargé sera perdu.",

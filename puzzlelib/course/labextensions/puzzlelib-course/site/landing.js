@@ -1,33 +1,52 @@
 // The landing page: one language at a time, where the pupil left off, and their work.
 
+import { button, element } from "../dom.js";
 import { WORDS } from "../words.js";
-import { address, files, LAST } from "./storage.js";
+import { showProgress } from "./contents.js";
+import { isReachable, keepSite, outdated } from "./offline.js";
+import { address, needsCopy, PUPIL, replaced } from "./storage.js";
 import { workPanel } from "./work.js";
 
 const LANGUAGE = "puzzlelib language";
+const READING = 5000; // ms. A pupil who has left by then has the line for their lesson.
 const sections = [...document.querySelectorAll("section")];
+/** @param {Element} section */
+const wordsOf = (section) => WORDS[section.matches(":lang(fr)") ? "fr" : "en"];
 
-async function showProgress() {
-  const last = localStorage.getItem(LAST);
-  const begun = new Set((await files()).map((file) => file.path));
-  const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("li a"));
-  const latest = [...links].find((link) => link.dataset.path === last);
-  for (const link of links) link.classList.toggle("begun", begun.has(link.dataset.path ?? ""));
+async function refresh() {
+  const needed = await needsCopy();
   for (const section of sections) {
-    const resume = /** @type {HTMLAnchorElement} */ (section.querySelector(".resume"));
-    const own = last && begun.has(last) ? last : ""; // such as a test
-    resume.hidden = !latest && !own;
-    resume.href = latest?.href ?? address(own);
-    resume.lastElementChild?.replaceChildren(latest?.title ?? own.replace(/\.ipynb$/, ""));
+    await showProgress(section);
+    section.querySelector(".reminder")?.toggleAttribute("hidden", !needed);
+    const name = /** @type {HTMLInputElement} */ (section.querySelector("label input"));
+    name.value = localStorage.getItem(PUPIL) ?? "";
   }
 }
 
-/** @param {boolean} _cleared @param {string} _said @param {string} [test] */
-const after = (_cleared, _said, test) => (test ? location.assign(address(test)) : showProgress());
+/** @param {string} destination @param {Element} section */
+async function open(destination, section) {
+  if (await isReachable()) location.assign(destination);
+  else alert(wordsOf(section).noServer);
+}
 
 for (const section of sections) {
-  const words = WORDS[section.lang === "fr" ? "fr" : "en"];
-  section.querySelector(".work")?.append(workPanel(words, async () => {}, after));
+  const words = wordsOf(section);
+  const panel = workPanel(words, {
+    settle: async () => {},
+    downloaded: refresh,
+    changed: (_, test) => refresh().then(() => (test ? open(address(test), section) : undefined)),
+  });
+  section.querySelector(".work")?.append(panel.node);
+  const keep = () => (panel.node.scrollIntoView(), panel.takeAway());
+  section
+    .querySelector(".reminder")
+    ?.append(element("span", "", words.mayBeErased), button(words.keepCopy, keep));
+  section.addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    open(link.href, section);
+  });
 }
 for (const link of document.querySelectorAll("nav a")) {
   link.addEventListener("click", (event) => {
@@ -37,5 +56,9 @@ for (const link of document.querySelectorAll("nav a")) {
     document.documentElement.lang = language; // The style sheet hides the other section.
   });
 }
-window.addEventListener("pageshow", showProgress);
-showProgress();
+window.addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+document.addEventListener("visibilitychange", () => sections.forEach(showProgress));
+replaced.onmessage = refresh;
+outdated.then(() => location.reload());
+setTimeout(keepSite, READING);
+refresh();

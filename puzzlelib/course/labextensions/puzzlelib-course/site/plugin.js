@@ -1,11 +1,16 @@
 // What the site adds to the extension: a quiet page, few kernels, and the pupil's work.
 
 /** @import { App, Panel } from "../jupyter.js" */
-/** @import { Lesson } from "../lesson.js" */
+/** @import { Words } from "../words.js" */
+import { languageOf } from "../course.js";
 import { button, element } from "../dom.js";
 import { INotebookTracker, shared } from "../jupyter.js";
 import { lessons, opened } from "../lesson.js";
-import { address, LAST, LITE, replaced } from "./storage.js";
+import { WORDS } from "../words.js";
+import { showProgress } from "./contents.js";
+import { isReachable, keepSite, outdated } from "./offline.js";
+import { remind, showNeed } from "./reminder.js";
+import { address, HOME, LAST, replaced } from "./storage.js";
 import { keepUpToDate } from "./updating.js";
 import { workPanel } from "./work.js";
 
@@ -14,8 +19,12 @@ const { ILabShell } = await shared("@jupyterlab/application");
 /** @type {typeof import("@jupyterlab/logconsole")} */
 const { ILoggerRegistry } = await shared("@jupyterlab/logconsole");
 
-const HOME = new URL("..", LITE).href;
 const KERNELS = 3; // Each is a whole Python, of some 100 MB.
+
+/** @type {string | undefined} the notebook in view */
+let current;
+/** @type {keyof WORDS} */
+let language = "en";
 
 /** @type {Set<string>} kernels whose download failed, which JupyterLite takes to be starting */
 const failed = new Set();
@@ -47,12 +56,67 @@ function mendServices({ serviceManager: { sessions, contents } }) {
 const isQuiet = () => document.body.classList.contains("pz-quiet");
 const saveAll = () => Promise.all([...lessons.values()].map((lesson) => lesson.keeper.flush()));
 
-/** Leave the page, saving nothing more. @param {string} [destination] */
-function leave(destination) {
-  for (const { keeper, panel } of lessons.values())
-    keeper.current = panel.context.model.dirty = false;
-  if (destination) location.assign(destination);
-  else location.reload();
+const menu = /** @type {HTMLDialogElement} */ (element("dialog", "pz-more"));
+// With no notebook open, there is nothing behind the menu.
+menu.addEventListener("cancel", (event) => lessons.size || event.preventDefault());
+
+/** @param {Node[]} parts */
+function showMenu(...parts) {
+  menu.replaceChildren(...parts);
+  if (!menu.open) document.body.appendChild(menu).showModal();
+  menu.scrollTop = 0;
+}
+
+/** The files are no longer those that are open. Save nothing more, and go to a notebook, or else to
+ * the contents: in this page, if the server has gone. @param {App} app @param {string} [path] */
+async function leave(app, path) {
+  const open = [...lessons.values()];
+  for (const { keeper, panel } of open) keeper.current = panel.context.model.dirty = false;
+  if (await isReachable()) return location.assign(path ? address(path) : HOME);
+  const documents = [...app.shell.widgets("main")];
+  for (const { panel } of open) await panel.sessionContext.shutdown();
+  for (const widget of documents) widget.dispose();
+  current = undefined;
+  showNeed();
+  if (path) openHere(app, path);
+  else showContents(app);
+}
+
+/** @param {App} app @param {string} path */
+function openHere(app, path) {
+  menu.close();
+  app.commands.execute("docmanager:open", { path });
+}
+
+/** The landing page's lists, for when that page would not open. @param {App} app */
+async function showContents(app) {
+  const words = WORDS[language];
+  const page = await fetch(`${HOME}index.html`).then((answer) => answer.text(), String);
+  const section = new DOMParser().parseFromString(page, "text/html").getElementById(language);
+  if (section) await showProgress(section);
+  const lists = element(
+    "div",
+    "pz-contents",
+    ...(section?.querySelectorAll(".own, .course") ?? []),
+  );
+  lists.onclick = (event) => {
+    event.preventDefault();
+    const path = /** @type {Element} */ (event.target).closest("a")?.dataset.path;
+    if (path) openHere(app, path);
+  };
+  const last = lessons.size ? button(words.close, () => menu.close()) : pupilsWork(app, words);
+  showMenu(element("p", "", section ? words.serverGone : words.noServer), lists, last);
+  menu.querySelector("a")?.focus();
+}
+
+/** @param {App} app @param {Words} words */
+function pupilsWork(app, words) {
+  /** @param {string} said @param {string} [test] @param {boolean} [cleared] */
+  const changed = (said, test, cleared) => {
+    if (!test && said !== words.cleared) alert(said);
+    leave(app, test ?? (cleared ? undefined : current));
+  };
+  return workPanel(words, { settle: saveAll, downloaded: showNeed, changed }).node;
 }
 
 /** @param {import("@jupyterlab/application").ILabShell} shell */
@@ -65,32 +129,41 @@ function layOut(shell) {
   shell.fit();
 }
 
-/** @param {Lesson} lesson @param {import("@jupyterlab/application").ILabShell} shell */
-function addMore({ bar, panel, words }, shell) {
-  const sheet = /** @type {HTMLDialogElement} */ (element("dialog", "pz-more"));
-  /** @param {boolean} cleared @param {string} said @param {string} [test] */
-  const after = (cleared, said, test) => {
-    if (!cleared && !test) alert(said);
-    leave(cleared ? HOME : test && address(test));
+/** @param {App} app @param {import("@jupyterlab/application").ILabShell} shell
+ * @param {import("../lesson.js").Lesson} lesson */
+function addMore(app, shell, lesson) {
+  const { bar, panel, words } = lesson;
+  const toContents = async () => {
+    await saveAll();
+    if (await isReachable()) location.assign(HOME);
+    else await showContents(app);
   };
-  const open = () => {
-    sheet.replaceChildren(
-      button(words.allLessons, () => saveAll().then(() => location.assign(HOME))),
+  const open = () =>
+    showMenu(
+      button(words.allLessons, toContents),
       button(words.jupyter, () => {
-        sheet.close();
+        menu.close();
         document.body.classList.toggle("pz-quiet");
         layOut(shell);
       }),
-      element("p", "", words.whereWorkIs),
-      workPanel(words, saveAll, after),
-      button(words.close, () => sheet.close()),
+      element("p", "", words.whereWorkIs, " ", element("span", "pz-if-no-copy", words.mayBeErased)),
+      pupilsWork(app, words),
+      button(words.close, () => menu.close()),
     );
-    sheet.showModal();
-  };
-  bar.append(Object.assign(button("⋯", open), { ariaLabel: words.more, title: words.more }));
-  document.body.append(sheet);
-  panel.disposed.connect(() => sheet.remove());
+  remind(lesson, open);
+  const more = button("⋯", open, "pz-open-more");
+  bar.append(Object.assign(more, { ariaLabel: words.more, title: words.more }));
   panel.toolbar.setHidden(isQuiet());
+}
+
+/** The rest of the site is fetched once a lesson is live, and has no more need of the line.
+ * @param {import("../lesson.js").Lesson} lesson */
+function keepSiteAfter({ panel, starter }) {
+  const timer = setInterval(() => {
+    const isLive = starter.life.attached && !starter.life.pumping;
+    if (isLive) keepSite(languageOf(panel));
+    if (isLive || panel.isDisposed) clearInterval(timer);
+  }, 500);
 }
 
 /** Close the lessons that were looked at longest ago. They start again when they are reopened.
@@ -114,7 +187,8 @@ async function closeOld(recent) {
  */
 function activate(app, tracker, shell, loggers) {
   mendServices(app);
-  replaced.onmessage = ({ data }) => leave(data === "cleared" ? HOME : "");
+  replaced.onmessage = ({ data }) => leave(app, data === "cleared" ? undefined : current);
+  outdated.then(saveAll).then(() => location.reload());
   app.restored.then(() => layOut(shell));
   // JupyterLite shows in the file list each notebook that an address opens.
   shell.layoutModified.connect(() => {
@@ -123,7 +197,9 @@ function activate(app, tracker, shell, loggers) {
 
   opened.push((lesson) => {
     keepUpToDate(lesson);
-    addMore(lesson, shell);
+    addMore(app, shell, lesson);
+    keepSiteAfter(lesson);
+    language = languageOf(lesson.panel);
     noticeFailures();
     lesson.panel.sessionContext.kernelChanged.connect(() => noticeFailures(), lesson.panel);
     // When Python dies, JupyterLite only writes it in a log.
@@ -142,7 +218,14 @@ function activate(app, tracker, shell, loggers) {
     if (!panel || panel !== shell.currentWidget) return;
     if (!recent.length) setTimeout(() => layOut(shell));
     recent = [panel, ...recent.filter((each) => each !== panel && !each.isDisposed)];
-    localStorage.setItem(LAST, panel.context.path);
+    localStorage.setItem(LAST, (current = panel.context.path));
+    // A notebook that does not use the library has no bar: it needs Jupyter's own menus.
+    const unveil = () => {
+      if (lessons.has(panel) || panel.isDisposed) return;
+      document.body.classList.remove("pz-quiet");
+      layOut(shell);
+    };
+    panel.context.ready.then(() => setTimeout(unveil));
     // A reload opens what the address names. Jupyter rewrites the address when it has started.
     const name = () => history.replaceState(null, "", `?path=${encodeURI(recent[0].context.path)}`);
     Promise.all([app.restored, panel.context.ready]).then(() => setTimeout(name));

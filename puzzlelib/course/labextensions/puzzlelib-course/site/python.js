@@ -1,7 +1,11 @@
 // Stands where JupyterLite expects pyodide.mjs. It starts as soon as it is imported, takes the
 // packages from an archive of bytecode (see classroom/bytecode.py), and reports its progress.
 
-const folder = new URL("../../../static/pyodide/", import.meta.url).href;
+/** @type {{base?: string, held?: Record<string, string>}} the page's copies, from early.js */
+const { base = import.meta.url, held = {} } = JSON.parse(self.name || "{}");
+const folder = new URL("../../../static/pyodide/", base).href;
+/** @param {unknown} address */
+const nearest = (address) => held[String(address)] ?? address;
 const DOWNLOAD = 0.7; // of the bar
 
 const PREPARE = `
@@ -18,6 +22,13 @@ let reported = 0;
 function report(loaded) {
   if (loaded > reported) self.postMessage({ loaded: (reported = loaded) });
 }
+
+const [network, open] = [self.fetch, XMLHttpRequest.prototype.open];
+self.fetch = (address, options) => network(nearest(address), options);
+/** @this {XMLHttpRequest} @param {string} method @param {unknown} address @param {any[]} rest */
+XMLHttpRequest.prototype.open = function (method, address, ...rest) {
+  Reflect.apply(open, this, [method, nearest(address), ...rest]); // python-sat comes this way.
+};
 
 /** Count the bytes of these files, whoever fetches them. @param {Record<string, number>} sizes */
 function watch(sizes) {
@@ -44,8 +55,14 @@ async function get(name) {
 
 async function load() {
   watch(await (await get("sizes.json")).json());
+  const runtime = import(nearest(`${folder}pyodide.asm.mjs`));
+  runtime.catch(console.debug); // The failure is heard of below.
+  /** @param {object} settings */
+  const createPyodideModule = async (settings) => (await runtime).default(settings);
   const [python, packages] = await Promise.all([
-    import(`${folder}pyodide.mjs`).then((module) => module.loadPyodide({ indexURL: folder })),
+    import(nearest(`${folder}pyodide.mjs`)).then(({ loadPyodide }) =>
+      loadPyodide({ indexURL: folder, createPyodideModule }),
+    ),
     get("packages.zip.xz").then((response) => response.arrayBuffer()),
   ]);
   report(0.8);
@@ -57,9 +74,13 @@ async function load() {
 const loading = load().finally(() => report(1));
 loading.catch(console.error); // JupyterLite hears of it when it asks.
 
-/** @type {{mountDrive: boolean, kernelId: string} | undefined} what JupyterLite starts the kernel with */
+/** @type {{mountDrive: boolean, kernelId: string, pyodideUrl: string} | undefined}
+ * what JupyterLite starts the kernel with */
 let options;
-self.addEventListener("message", ({ data }) => (options ??= data.argumentList?.[0]?.value));
+self.addEventListener("message", ({ data }) => {
+  options ??= data.argumentList?.[0]?.value;
+  if (options) options.pyodideUrl = import.meta.url;
+});
 
 export async function loadPyodide() {
   loading.catch(() => self.postMessage({ failed: options?.kernelId }));

@@ -1,8 +1,10 @@
 // A pupil's files, where JupyterLite keeps them: the landing page reads them without Jupyter.
 
-/** @typedef {{path: string, type: string, format: string, content: any}} Item */
+/** @typedef {{path: string, type: string, format: string, content: any, last_modified: string}} Item */
 
 export const LITE = new URL("../../../", import.meta.url);
+export const HOME = new URL("..", LITE).href;
+export const COPIED = `puzzlelib copied ${LITE.pathname}`; // when all the work was last downloaded
 export const LAST = `puzzlelib last ${LITE.pathname}`;
 export const PUPIL = "puzzlelib pupil";
 /** Tells the other tabs that the files are no longer those that they opened. */
@@ -53,8 +55,8 @@ export function put(items) {
         const path = parts.slice(0, depth + 1).join("/");
         const own =
           path === item.path ? item : { type: "directory", format: "json", content: null };
-        const common = { mimetype: "", size: 0, writable: true, created: now };
-        store.put({ ...common, ...own, name, path, last_modified: now }, path);
+        const common = { mimetype: "", size: 0, writable: true, created: now, last_modified: now };
+        store.put({ ...common, ...own, name, path }, path);
       });
     }
   });
@@ -64,7 +66,53 @@ export async function clear() {
   for (const name of ["files", "counters", "checkpoints"]) {
     await within(name, (store) => store.clear());
   }
-  for (const key of [LAST, PUPIL]) localStorage.removeItem(key);
+  for (const key of [COPIED, LAST, PUPIL]) localStorage.removeItem(key);
+}
+
+/** What the course noted in a notebook. @param {Item} item */
+export const ours = (item) => item.content?.metadata?.puzzlelib ?? {};
+
+/** When the pupil last changed a file. @param {Item} item */
+export const savedAt = (item) => String(ours(item).saved ?? item.last_modified);
+
+/** @param {Item} item */
+export function bytes({ format, content }) {
+  if (format === "base64") return Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0));
+  return new TextEncoder().encode(format === "json" ? JSON.stringify(content, null, 1) : content);
+}
+
+/** @param {Item} item */
+export const textOf = (item) => new TextDecoder().decode(bytes(item));
+
+/** A notebook is known by what it holds, whatever it is called.
+ * @param {string} path @param {Uint8Array} data @param {string} last_modified @returns {Item} */
+export function fromBytes(path, data, last_modified) {
+  try {
+    const content = JSON.parse(new TextDecoder().decode(data));
+    const versions = [content, ...(content.metadata?.puzzlelib?.brought ?? [])];
+    const isCell = (/** @type {any} */ cell) => "cell_type" in cell && "source" in cell;
+    if (versions.every((version) => version.cells.every(isCell)))
+      return { path, type: "notebook", format: "json", content, last_modified };
+  } catch {
+    // It is another sort of file.
+  }
+  const content = btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+  return { path, type: "file", format: "base64", content, last_modified };
+}
+
+let asked = false;
+
+/** Is there work that the browser may erase, and of which the pupil has no copy? With the first
+ * work, the browser is asked to keep it: Firefox puts that question to the pupil. */
+export async function needsCopy() {
+  const notebooks = (await files()).filter((item) => item.type === "notebook");
+  if (notebooks.length && !asked) {
+    asked = true;
+    const answer = navigator.storage?.persist?.().catch(console.debug);
+    await Promise.race([answer, new Promise((go) => setTimeout(go, 1000))]);
+  }
+  if (await navigator.storage?.persisted?.()) return false;
+  return notebooks.some((item) => savedAt(item) > (localStorage.getItem(COPIED) ?? ""));
 }
 
 /** Where a notebook opens. @param {string} path */

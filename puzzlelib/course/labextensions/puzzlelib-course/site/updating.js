@@ -1,31 +1,37 @@
-// When the site has been rebuilt, a stored notebook is brought up to date as it opens. Python does
-// it, in course/updating.py, as it does for a folder.
+// As a stored notebook opens, it is merged with the versions that were brought back and, if the site
+// has been rebuilt, brought up to date. Python does both, in course/merging.py, as for a folder.
 
 /** @import { Kernel } from "../jupyter.js" */
 /** @import { Lesson } from "../lesson.js" */
 import { ask } from "../python.js";
 import { LITE } from "./storage.js";
-
-/** @param {string} name */
-const json = async (name) => (await fetch(new URL(name, LITE), { cache: "no-cache" })).json();
-/** @type {Record<string, string>} the edition of each of the course's notebooks */
-const editions = await json("editions.json").catch(() => ({}));
+import { editions } from "./unpacking.js";
 
 /** @param {Lesson} lesson */
 export function keepUpToDate(lesson) {
-  const { path, model } = lesson.panel.context;
-  const edition = () => model.getMetadata("puzzlelib")?.course?.edition;
+  const { context } = lesson.panel;
+  const { path, model } = context;
+  const ours = () => model.getMetadata("puzzlelib") ?? {};
   let refused = false; // It is then left as it is.
-  lesson.isOutdated = () => !refused && path in editions && edition() !== editions[path];
+  const isOld = () => path in editions && ours().course?.edition !== editions[path];
+  lesson.isOutdated = () => !refused && (isOld() || Boolean(ours().brought));
+  const words = lesson.words;
+  if (ours().brought) lesson.words = { ...words, updating: words.merging };
 
   /** @param {Kernel} kernel */
   lesson.starter.prepare = async (kernel) => {
     if (!lesson.isOutdated()) return;
-    const fresh = await json(`files/${path}`).catch(() => null);
-    const updated = fresh && (await ask(kernel, "update", [model.toJSON(), fresh]));
+    const asked = path in editions && fetch(new URL(`files/${path}`, LITE), { cache: "no-cache" });
+    const fresh = asked ? await asked.then((answer) => answer.json()).catch(() => false) : null;
+    const mine = /** @type {any} */ (model.toJSON());
+    mine.metadata.puzzlelib = { saved: context.contentsModel?.last_modified, ...ours() };
+    const updated = fresh !== false && (await ask(kernel, "update", [mine, fresh]));
     if (updated) {
       model.fromJSON(updated);
-      editions[path] = edition(); // The site may have been rebuilt again meanwhile.
+      lesson.keeper.saved = ""; // To be saved, but not as new work of the pupil's.
+      if (fresh) editions[path] = ours().course.edition; // It may have been rebuilt again since.
+    } else if (ours().brought) {
+      alert(words.notMerged);
     }
     refused = !updated;
     lesson.starter.reset();

@@ -3,109 +3,144 @@
 /** @import { Item } from "./storage.js" */
 /** @import { Words } from "../words.js" */
 import { button, download, element, fileName } from "../dom.js";
-import { clear, files, LAST, LITE, PUPIL, put, replaced } from "./storage.js";
+import { RECORD } from "../record.js";
+import { areOfSeveral, isOnePupil, joined, namesIn } from "./bringing.js";
+import * as storage from "./storage.js";
+import { editions, unpack, zipSync } from "./unpacking.js";
 
-/** @returns {Promise<typeof import("fflate")>} */
-const zipper = () => import(new URL("static/fflate.js", LITE).href);
+const { COPIED, LAST, PUPIL, files, ours, replaced, savedAt } = storage;
 
-/** @param {Item} item */
-function bytes({ format, content }) {
-  if (format === "base64") return Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0));
-  return new TextEncoder().encode(format === "json" ? JSON.stringify(content, null, 1) : content);
+/** Each notebook says whose it is, where it lay and when it was saved: a zip may lose all that.
+ * @param {Item} item @param {string} pupil */
+function signed(item, pupil) {
+  if (item.type !== "notebook") return item;
+  const puzzlelib = { ...ours(item), path: item.path, saved: savedAt(item) };
+  if (pupil && !puzzlelib.test) puzzlelib.pupil = pupil;
+  return {
+    ...item,
+    content: { ...item.content, metadata: { ...item.content.metadata, puzzlelib } },
+  };
 }
 
-/** @param {string} path @param {Uint8Array} data @returns {Item} */
-function item(path, data) {
-  if (!path.endsWith(".ipynb")) {
-    const content = btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
-    return { path, type: "file", format: "base64", content };
-  }
-  const content = JSON.parse(new TextDecoder().decode(data));
-  if (!Array.isArray(content?.cells)) throw Error(path);
-  return { path, type: "notebook", format: "json", content };
-}
-
-/** The files of an archive; or one notebook that was handed in, where it came from.
- * @param {File} file */
-async function unpack(file) {
-  const data = new Uint8Array(await file.arrayBuffer());
-  if (file.name.endsWith(".ipynb")) {
-    const notebook = item(file.name, data);
-    const { path } = notebook.content.metadata?.puzzlelib ?? {};
-    return [{ ...notebook, path: /^[\w -]+(\/[\w -]+)*\.ipynb$/.test(path) ? path : file.name }];
-  }
-  const entries = Object.entries((await zipper()).unzipSync(data));
-  const wanted = entries.filter(([path]) => !/(^|\/)(\.|__MACOSX|$)/.test(path));
-  return wanted.map(([path, content]) => item(path, content));
-}
-
-/** A file that is in the way moves to a free name: nobody's work is written over.
- * @param {Item[]} brought */
-async function bringBack(brought) {
-  const here = new Map((await files()).map((each) => [each.path, each]));
-  const taken = new Set([...here.keys(), ...brought.map((each) => each.path)]);
-  const aside = [];
-  for (const each of brought) {
-    const old = here.get(each.path);
-    if (!old || bytes(old).join() === bytes(each).join()) continue;
-    let path = old.path;
-    for (let n = 1; taken.has(path); n++) path = old.path.replace(/(\.\w+)?$/, `.kept-${n}$1`);
-    aside.push({ ...old, path });
-  }
-  await put([...aside, ...brought]);
-  return aside.length;
+/** @param {Item[]} all @param {string} pupil @param {string} name of the archive */
+function downloadAll(all, pupil, name = pupil) {
+  const members = all.map((item) => {
+    const mtime = Math.max(Date.parse(savedAt(item)) || 0, Date.UTC(1981)); // A zip starts in 1980.
+    return [item.path, [storage.bytes(signed(item, pupil)), { mtime }]];
+  });
+  download(`${name}.zip`, /** @type {any} */ (zipSync(Object.fromEntries(members))));
+  localStorage.setItem(COPIED, new Date().toISOString());
 }
 
 /**
  * @param {Words} words
- * @param {() => Promise<unknown>} settle saves what is open
- * @param {(cleared: boolean, said: string, test?: string) => void} after the files have changed;
- *   a test that was brought is to be opened
+ * @param {object} page
+ * @param {() => Promise<unknown>} page.settle saves what is open
+ * @param {() => unknown} page.downloaded
+ * @param {(said: string, test?: string, cleared?: boolean) => unknown} page.changed the files are
+ *   no longer those that were open; a test that was brought is to be opened
  */
-export function workPanel(words, settle, after) {
+export function workPanel(words, { settle, downloaded, changed }) {
   const said = Object.assign(element("p", ""), { role: "status" });
+  const choices = element("div", "pz-choices");
   const name = Object.assign(document.createElement("input"), { autocomplete: "off" });
   name.value = localStorage.getItem(PUPIL) ?? "";
-  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  const picker = document.createElement("input");
+  Object.assign(picker, { type: "file", multiple: true, hidden: true });
 
-  const takeAway = async () => {
+  /** @param {string} sentence @param {HTMLElement[]} buttons */
+  const say = (sentence, ...buttons) => {
+    said.textContent = sentence;
+    choices.replaceChildren(...buttons);
+    if (sentence) (buttons.at(-1) ?? said).scrollIntoView({ block: "nearest" });
+  };
+  /** No button fails in silence. @param {() => Promise<unknown>} action */
+  const tried = (action) => () => action().catch((error) => say(words.failed(String(error))));
+
+  const takeAway = tried(async () => {
     await settle();
     const [pupil, all] = [fileName(name.value), await files()];
-    said.textContent = !all.length ? words.noWork : pupil ? "" : words.nameFirst;
+    say(!all.length ? words.noWork : pupil ? "" : words.nameFirst);
     if (said.textContent) return name.focus();
     localStorage.setItem(PUPIL, pupil);
-    const archive = (await zipper()).zipSync(
-      Object.fromEntries(all.map((f) => [f.path, bytes(f)])),
+    downloadAll(all, pupil);
+    say(words.downloaded(`${pupil}.zip`));
+    downloaded();
+  });
+
+  /** @param {Item[]} items @param {string[]} damaged @param {string[]} names */
+  const store = async (items, damaged, [pupil], clearing = false) => {
+    await settle();
+    const present = clearing ? [] : await files();
+    const { changed: fresh, numbered, places } = joined(present, items, editions);
+    if (clearing) await storage.clear();
+    await storage.put(fresh);
+    const isAlone = present.every((item) => item.path === RECORD);
+    if (isAlone) localStorage.setItem(COPIED, new Date().toISOString());
+    if (pupil && (isAlone || !localStorage.getItem(PUPIL))) localStorage.setItem(PUPIL, pupil);
+    const notebooks = fresh.filter((item) => item.type === "notebook");
+    const latest = notebooks.sort((a, b) => savedAt(a).localeCompare(savedAt(b))).at(-1);
+    if (latest && !localStorage.getItem(LAST)) localStorage.setItem(LAST, latest.path);
+    name.value = localStorage.getItem(PUPIL) ?? "";
+    const sentences = [
+      fresh.length ? words.brought(fresh.length - numbered.length || 1) : words.alreadyHere,
+      numbered.length ? words.numbered(numbered.join(", ")) : "",
+      damaged.length ? words.damaged(damaged.join(", ")) : "",
+    ];
+    say(sentences.join(" ").trim());
+    const test = items.length === 1 && ours(items[0]).test ? places[0] : undefined;
+    if (fresh.length) replaced.postMessage(clearing ? "cleared" : "brought");
+    if (fresh.length || test) changed(said.textContent ?? "", test, clearing);
+  };
+
+  /** @param {File[]} chosen */
+  const bring = async (chosen) => {
+    const called = chosen.map((file) => file.name).join(", ");
+    const unpacked = await unpack(chosen).catch(console.debug);
+    if (!unpacked?.items.length) return say(words.notWork(called));
+    const { items, damaged, folder, several } = unpacked;
+    if (several || areOfSeveral(items)) return say(words.severalPupils(called));
+    await settle();
+    const present = await files();
+    const here = namesIn(present, localStorage.getItem(PUPIL));
+    const theirs = namesIn(items, namesIn(items).length ? "" : folder);
+    const isEmpty = present.every((item) => item.path === RECORD && !here.length);
+    if (isEmpty || isOnePupil(here, theirs)) return store(items, damaged, theirs);
+
+    let isCopied = false;
+    const copy = async () => {
+      downloadAll(await files(), here[0] ?? "", here[0] ?? words.nameless);
+      isCopied = true;
+    };
+    const replace = async () => {
+      if (isCopied || confirm(words.reallyClear)) await store(items, damaged, theirs, true);
+    };
+    say(
+      words.whose(here.join(", "), theirs.join(", ")),
+      button(words.downloadTheirs, tried(copy), "pz-main"),
+      button(words.clearAndBring, tried(replace)),
+      button(
+        words.allMine,
+        tried(() => store(items, damaged, theirs)),
+      ),
+      button(words.cancel, () => say("")),
     );
-    download(`${pupil}.zip`, /** @type {Uint8Array<ArrayBuffer>} */ (archive));
   };
-  picker.onchange = async () => {
-    const [file] = picker.files ?? [];
-    if (!file) return;
-    try {
-      const brought = await unpack(file);
-      await settle();
-      said.textContent = words.brought(brought.length, await bringBack(brought));
-      const dated = brought.filter((each) => each.type === "notebook").at(-1);
-      if (dated && !localStorage.getItem(LAST)) localStorage.setItem(LAST, dated.path);
-      replaced.postMessage("brought");
-      const isTest = brought.length === 1 && dated?.content.metadata?.puzzlelib?.test;
-      after(false, said.textContent, isTest ? dated?.path : undefined);
-    } catch (error) {
-      said.textContent = `${words.notWork(file.name)} (${/** @type {Error} */ (error).message})`;
-    }
-    picker.value = "";
-  };
-  const wipe = async () => {
+  picker.onchange = tried(async () => {
+    const chosen = [...(picker.files ?? [])];
+    if (chosen.length) await bring(chosen).finally(() => (picker.value = ""));
+  });
+
+  const wipe = tried(async () => {
     if (!confirm(words.reallyClear)) return;
     await settle();
-    await clear();
+    await storage.clear();
     name.value = "";
-    said.textContent = words.cleared;
+    say(words.cleared);
     replaced.postMessage("cleared");
-    after(true, said.textContent);
-  };
-  return element(
+    changed(words.cleared, undefined, true);
+  });
+  const node = element(
     "div",
     "pz-work",
     element("label", "", words.yourName, name),
@@ -114,5 +149,9 @@ export function workPanel(words, settle, after) {
     button(words.clear, wipe),
     picker,
     said,
+    choices,
+    element("p", "pz-kept-site", words.keptSite),
+    element("p", "pz-kept-page", words.keptPage),
   );
+  return { node, takeAway };
 }
