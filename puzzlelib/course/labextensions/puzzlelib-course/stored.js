@@ -52,10 +52,29 @@ export const stills = (outputs) =>
     return { ...output, data };
   });
 
+/** Untrusted HTML loses its drawings, but keeps an <img>, in which no script runs.
+ * @param {any} output */
+function withImages(output) {
+  const html = output.data?.["text/html"];
+  if (!html) return output;
+  /** @param {string} svg */
+  const image = (svg) => `<img alt="" src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
+  const kept = [html]
+    .flat()
+    .join("")
+    .replace(/<svg[^]*?<\/svg>/g, image);
+  return { ...output, data: { ...output.data, "text/html": kept } };
+}
+
 /** A widget outlives its kernel only as an error message. @param {CodeCell} cell */
 export function freeze(cell) {
-  const outputs = cell.model.outputs.toJSON();
-  if (outputs.some(isLive)) show(cell, stills(outputs), cell.model.trusted);
+  const { outputs, trusted } = cell.model;
+  const [stored, drawn] = [
+    outputs.toJSON(),
+    (/** @type {any} */ o) => /<svg/.test(o.data?.["text/html"]),
+  ];
+  if (!trusted && stored.some(drawn)) show(cell, stills(stored).map(withImages), false);
+  else if (stored.some(isLive)) show(cell, stills(stored), trusted);
 }
 
 /** Swap a cell's outputs, keeping its height while they are drawn.
