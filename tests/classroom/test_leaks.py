@@ -232,6 +232,15 @@ def test_a_sheet_and_an_exercise_of_ones_own_make_a_test(read, path, monkeypatch
     assert getattr(space["ex"], names[0]).check(drawn.exercises[names[0]].model())
 
 
+def test_the_code_that_a_sheet_gives_may_be_an_answer_too(refusal):
+    sheet = json.loads(SHEETS[0].read_bytes())
+    given = next(text for c in sheet["cells"] if "def sides" in (text := "".join(c["source"])))
+    sheet["cells"] += notebook_of(
+        [f"@function([(1, 1)])\n{given[given.index('def sides') :]}"]
+    ).cells
+    assert "shows the answer of `sides`" in refusal(sheet)
+
+
 def test_a_sheet_that_020_assigned_keeps_its_reading(read, tmp_path):
     own = notebook_of(["md:Why?\n\nAnswer: ____ {{unknown}}", "mine = question(4321)"]).cells
     sheet = json.loads(SHEETS[2].read_bytes())

@@ -183,7 +183,7 @@ def test_a_class(tmp_path, capsys):
     assert (later["pupil"], later["score"], later["out of"]) == ("Pupil A", "1", "3")
     assert "earlier version of Pupil A (1).ipynb" in earlier["remark"]
     assert "another name: Pupil B" in renamed["remark"]
-    assert (broken["score"], broken["remark"]) == ("0", "This file cannot be read as a notebook.")
+    assert (broken["score"], broken["remark"]) == ("", "This file cannot be read as a notebook.")
     assert lesson["remark"] == "This is lesson 01, and not its exercises."
     assert (photo["pupil"], photo["score"]) == ("Pupil D", "")
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from ...course.lessons import material
-from ...course.update_notes import digest, text_of
+from ...course.update_notes import digest
 from ...course.updating import given_to
 from ..published import built_files
 
@@ -42,7 +42,7 @@ class Cell(NamedTuple):
 def read_cells(notebook: dict[str, Any], by_020: bool) -> Iterator[Cell]:
     """A test that 0.2.0 assigned keeps that reading: it knew no blanks and no sheets."""
     name, given = given_to(notebook)
-    own = given.values() if name.startswith(("exercises/", "solutions/")) else ()
+    own = given.values() if name.startswith("exercises/") else ()
     sheets = {text for each in own for text in each.texts.split(",")} | _texts_of_sheets()
     for number, raw in enumerate(notebook["cells"], 1):
         source, about = "".join(raw["source"]), raw.get("metadata", {})
@@ -53,7 +53,7 @@ def read_cells(notebook: dict[str, Any], by_020: bool) -> Iterator[Cell]:
             SHOWS.sub("", source),
             raw.get("attachments", {}),
             shows=tuple(re.findall(r"\w+", " ".join(SHOWS.findall(source)))),
-            of_course=not (by_020 or private) and digest(text_of(raw)) in sheets,
+            of_course=not (by_020 or private) and digest(SHOWS.sub("", source)) in sheets,
             folded="folded" in about.get("tags", []),
         )
         if not private and (mark := FOR_PUPILS.match(cell.source)):

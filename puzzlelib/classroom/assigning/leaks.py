@@ -44,7 +44,8 @@ def leaks_in(drawn: PupilsTest) -> dict[Leak, str]:
             # Under another exercise's heading, a 3 is that exercise's.
             follows = cell.kind == "given" or (cell.kind == "prose" and not HEADING.match(text))
             near = part in (own, max(parts.values()) + 1) or (part == own + 1 and follows)
-            if cell.of_course or name in cell.shows or (short and not near):
+            as_set = cell.of_course and (short or (exercise.listing and cell.kind == "prose"))
+            if as_set or name in cell.shows or (short and not near):
                 continue
             if is_shown(exercise, NUMBERING.sub("", text) if short else text):
                 lines = [line for line in text.split("\n") if is_shown(exercise, line)]
