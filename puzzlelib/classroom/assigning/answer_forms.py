@@ -12,6 +12,8 @@ from typing import Any
 
 from ...course.exercises import Exercise
 from ...course.exercises.coding import CodeExercise
+from ...course.exercises.reading import read
+from ...course.exercises.values import plain
 from ..marking.names import words_of
 
 SPELLED = [
@@ -21,7 +23,7 @@ SPELLED = [
 ]  # "One" and "un" are in every statement.
 NUMBERS = [  # Each reads the whole text: "1,250" may be one number, or two.
     r"(?P<whole>\d+)(\.(?P<decimals>\d+))?(e(?P<power>[-+]?\d{1,2}))?",
-    r"(?P<whole>\d+),(?P<decimals>\d+)",
+    r"(?P<whole>\d*)[.,](?P<decimals>\d+)",
     r"(?P<whole>\d{1,3}([ ,.'’_]\d{3})+)([.,](?P<decimals>\d+))?",
     r"(?P<whole>\d+) ?[/⁄] ?(?P<divisor>[1-9]\d*)",
     r"(?P<whole>\d+)([.,](?P<decimals>\d+))? ?(?P<percent>%)",
@@ -34,21 +36,23 @@ LATEX += [(r"\\[,;: ]|~", " "), (r"\\[a-z]+", " "), (r"[\\{}$]", "")]
 def is_shown(exercise: Exercise, text: str) -> bool:
     if isinstance(exercise, CodeExercise):
         return _has_body(exercise, text)
-    answer, text = _model(exercise), _plain(text)
+    answer, text = _model(exercise), _as_read(text)
     if isinstance(answer, bool):  # "True or false?" tells nothing.
         true, false = (
             len(re.findall(rf"(?i)\b({w})\b", text)) for w in ("true|vrai", "false|faux")
         )
         return true > false if answer else false > true
-    if isinstance(answer, Real):
+    if isinstance(answer, Real) and abs(answer) < 1e300:
         return _has_number(abs(float(answer)), getattr(exercise, "tolerance", 0), text)
     if re.search(r"[#?*\n]", str(answer)) or not _items(str(answer)):  # A line, or a grid.
         symbols = _symbols(str(answer))
         return len(symbols) > 2 and symbols in _symbols(text)
-    any_order = isinstance(answer, Set) or getattr(exercise, "any_order", False)
+    reading = getattr(exercise, "read_as", None)
+    any_order = getattr(exercise, "any_order", False) or isinstance(answer, Set)
+    any_order |= reading == "letters"
     ways = [_items(str(answer))]
-    if isinstance(answer, str) and re.fullmatch("[A-Z]{2,}", answer):  # Also as "A and C".
-        ways.append(list(answer))
+    if isinstance(answer, str) and (answer.isupper() or reading in ("letters", "order")):
+        ways.append(_items(" ".join(answer)))  # "AC" is also "A and C".
     return any(_has_items(way, any_order, text) for way in ways)
 
 
@@ -59,11 +63,12 @@ def is_short(exercise: Exercise) -> bool:
 
 
 def _model(exercise: Exercise) -> Any:
-    answer = exercise.model()
-    return answer.tolist() if hasattr(answer, "tolist") else answer
+    answer = plain(exercise.model())
+    is_number = getattr(exercise, "read_as", None) == "number"
+    return read(answer, answer, "number") if is_number else answer
 
 
-def _plain(text: str) -> str:
+def _as_read(text: str) -> str:
     """As it reads, with no HTML and no LaTeX."""
     text = html.unescape(re.sub(r"</?(b|i|u|em|strong|span|sub|code)>", " ", text))
     for pattern, shown in LATEX:
