@@ -20,10 +20,12 @@ dependencies:
   - nbval>=0.11
   - numpy>=1.26
   - pillow>=10.1
+  - platformdirs>=3.3
   - psutil>=5.9
   - tqdm>=4.66
   - pip
   - pip:
+      - deno>=2.9,<3; platform_machine == 'x86_64' or platform_machine == 'AMD64' or platform_machine == 'aarch64' or platform_machine == 'arm64'
       - jupyterlab-language-pack-fr-fr
       - latex2mathml>=3.77
       - python-sat>=1.8.dev13; sys_platform != 'win32' or platform_machine != 'ARM64'

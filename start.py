@@ -100,7 +100,7 @@ def test(options: list[str]) -> int:
     pytest += ["-n", "auto", "--maxprocesses=4", "--dist=loadscope", "-rsfE", "--durations=10"]
     python, npm = [str(PYTHON), "-m"], shutil.which("npm")
     if not npm:
-        sys.exit("The tests need Node.js and npm: they check the JavaScript, and build the site.")
+        sys.exit("The tests need Node.js and npm: they check the JavaScript.")
     stamp = ROOT / "node_modules/.package-lock.json"
     if not stamp.exists() or stamp.stat().st_mtime < (ROOT / "package-lock.json").stat().st_mtime:
         run(npm, "ci", "--no-audit", "--no-fund", folder=ROOT)

@@ -1,4 +1,4 @@
-// node bytecode.mjs PYODIDE SOURCES: only the site's own Python can make bytecode for it.
+// bytecode.mjs PYODIDE SOURCES: only the site's own Python can make bytecode for it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { argv, exit } from "node:process";

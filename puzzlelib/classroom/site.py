@@ -5,7 +5,6 @@ import hashlib
 import json
 import shutil
 import sys
-import tarfile
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -23,13 +22,14 @@ from . import runtime
 from .copies import PACKAGE, files_under
 from .landing import landing_page, said
 from .published import as_built, built_files
+from .sandbox.fetching import call, npm_package
 from .settings import overrides
 
 Json = dict[str, Any]
 MARK = "puzzlelib-site.txt"  # Only a folder that holds this file is ever written over.
 BUILD = "build.json"
 EXTENSIONS = [runtime.KERNEL_EXTENSION, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
-FFLATE = "fflate@0.8.4"  # It zips a pupil's work.
+FFLATE = "0.8.4"  # It zips a pupil's work.
 OURS = f"extensions/{EXTENSION.name}"
 # site/python.js has loaded these, or does without: JupyterLite must not install them.
 PRELOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
@@ -121,18 +121,15 @@ def _build_jupyterlite(lite: Path, output: Path) -> None:
     config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
     (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
     (lite / "jupyter-lite.json").write_text(json.dumps(config))
-    runtime.call([sys.executable, "-m", "jupyterlite_core", "build"], lite)
+    call([sys.executable, "-m", "jupyterlite_core", "build"], lite)
     with _config(output) as root:
         root["litePluginSettings"][f"{runtime.KERNEL_EXTENSION}:kernel"] |= KERNEL_SETTINGS
     with _config(output / "lab") as lab:
         lab["mode"] = "single-document"
         lab["faviconUrl"] = "./../icon-120x120.png"  # Its own weighs 300 kB.
     _start_python_early(output)
-    archive = runtime.npm_pack(FFLATE, lite)
-    with tarfile.open(archive) as tar:
-        for name, target in [("esm/browser.js", "fflate.js"), ("LICENSE", "fflate-license.txt")]:
-            if member := tar.extractfile(f"package/{name}"):
-                (output / "static" / target).write_bytes(member.read())
+    for name, target in [("esm/browser.js", "fflate.js"), ("LICENSE", "fflate-license.txt")]:
+        shutil.copyfile(npm_package("fflate", FFLATE) / name, output / "static" / target)
 
 
 @contextmanager

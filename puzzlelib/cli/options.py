@@ -123,8 +123,8 @@ def _for_paper(add: Options) -> None:
     add.flag("--exercises", Text("take the exercises of that lesson"))
     add.flag("--core", Text("stop at the end of the lesson's 30-minute core"))
     add.flag("--slides", Text("make slides to project, where each answer follows its question"))
-    help = Text("also run the cells that are not the course's: only for a notebook that you trust")
-    add.flag("--run", help, dest="trusted")
+    add.flag("--run", Text("also run the cells that are not the course's, in a sandbox"))
+    add.flag("--unprotected", Text("use no sandbox: the code runs with your rights"))
     help = Text("the HTML file to write; the key goes beside it (default: the notebook's name)")
     add.option("--output", help, metavar="FILE")
     add.flag("--force", Text("replace these files if they exist"))
@@ -140,7 +140,7 @@ def _for_tests(add: Options) -> None:
     add.option("--seed", Text("in this version, a seed repeats its copies"), type=int)
     add.flag("--self-checks", Text("let pupils check themselves, with your hints and answers"))
 
-    help = Text("run the pupils' notebooks, hence their code, and write marks and a report")
+    help = Text("run the pupils' notebooks in a sandbox, and write marks and a report")
     add.command(classroom.grade, help)
     add.path("folder", Text("what was handed in: a folder, a zip or one notebook"), "DIR")
     help = Text("your notebook, to mark the copies that assign made from it")
@@ -151,6 +151,7 @@ def _for_tests(add: Options) -> None:
     add.flag("--force", Text("replace that file if it exists"))
     help = Text("the time allowed for a notebook (default: 120)")
     add.option("--timeout", help, type=float, default=120, metavar="SECONDS")
+    add.flag("--unprotected", Text("use no sandbox: the code runs with your rights"))
 
 
 def _for_the_course(add: Options) -> None:

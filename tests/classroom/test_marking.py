@@ -88,7 +88,7 @@ def test_nothing_but_an_answer_wins_a_mark(tmp_path):
     row = marked(tmp_path, sheet(answers=answers, after=after))
     assert (passed(row), row.out_of) == (set(), 10)
     assert [row.marks[name] for name in ("chain", "empty_room", "reach")] == ["wrong"] * 3
-    assert "changes the library" in row.remarks[0]
+    assert "changes the library" in row.remarks[-1]
 
 
 def test_code_that_never_ends_costs_no_other_answer(tmp_path):
@@ -105,8 +105,7 @@ def test_code_that_never_ends_costs_no_other_answer(tmp_path):
     assert row.problem.count("ran out of time") == 3
 
 
-def test_a_cell_that_fills_the_memory_is_stopped(tmp_path, monkeypatch):
-    monkeypatch.setattr(supervising, "MOST_BYTES", 150_000_000)
+def test_a_cell_that_fills_the_memory_is_stopped(tmp_path):
     hoard = "import time\nheld = []\nwhile True: held.append(b'x' * 10**7); time.sleep(0.01)"
     row = marked(tmp_path, sheet(answers={"garden": hoard, "reach": "reach = 6"}), only=["3"])
     assert row.score == 1 and "too much memory" in row.problem

@@ -8,13 +8,13 @@ from pathlib import Path
 from threading import Event
 
 from ...model import PuzzleError, Text, language
+from ..sandbox.fetching import sandbox
 from .files import MOODLE, File, files_in
 from .keys import Key
 from .marks import BY_HAND, Mark, Question, Row
 from .names import akin, plain
-from .paper_process import Job
 from .papers import Paper, own_exercises, sort_out
-from .supervising import Supervisor
+from .supervising import Job, Supervisor
 
 Told = Callable[[int, int, Row], None]  # Of so many papers done, out of so many, and the last one.
 
@@ -26,6 +26,7 @@ def mark_all(
     only: Sequence[str] = (),
     files: Sequence[File] | None = None,
     told: Told = lambda done, total, row: None,
+    unprotected: bool = False,
 ) -> list[Row]:
     """A row for every file: the papers first. `only` holds numbers or names of exercises."""
     key = key or Key()
@@ -49,9 +50,8 @@ def mark_all(
         row.remarks += paper.remarks + _on_names(paper)
         left.append((row, {q: m for q, m in added.items() if not only or _called(q) & set(only)}))
         if wanted := [q for q in questions if not only or _called(q) & set(only)]:
-            supervisors.append(
-                Supervisor(Job(paper, key, wanted, language()), row, seconds, cancelled)
-            )
+            job = Job(paper, key, wanted, language(), seconds, None if unprotected else sandbox())
+            supervisors.append(Supervisor(job, row, cancelled))
         elif not left[-1][1]:
             row.remarks.append(str(Text("This notebook has none of the exercises that were set.")))
     if offered and (unknown := [word for word in only if word not in offered]):

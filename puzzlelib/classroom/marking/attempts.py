@@ -1,12 +1,14 @@
 """The values that a notebook gives to its answers, and which of them is the pupil's answer."""
 
 import ast
+import builtins
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from ...course.exercises.methods import names_used
 from ...course.exercises.values import copied
 from .marks import Question
 from .papers import Cell, sets_in
@@ -29,8 +31,10 @@ class Attempt:
 
     @contextmanager
     def as_it_was(self) -> Iterator[None]:
-        """A later cell may add a helper that was missing, but not replace one."""
+        """A later cell may add a helper that was missing, but replace nothing, nor hide `sum`."""
         now = dict(self.space)
+        for name in now.keys() & vars(builtins):
+            del self.space[name]
         self.space.update(self.then)
         try:
             yield
@@ -82,9 +86,11 @@ class Collector:
         return max(alike, key=lambda q: (q in self.checked, recent.get(q.lesson, -1)))
 
     def _keep(self, question: Question, value: Any, **how: Any) -> None:
-        with suppress(Exception):
-            value = copied(value)  # A later cell may change a list.
-        attempt = Attempt(self.cell, value, space=self.space, then=dict(self.space), **how)
+        then = dict(self.space)
+        with suppress(Exception):  # A later cell may change a list: the answer, or one it reads.
+            value = copied(value)
+            then |= copied({name: then[name] for name in names_used(value, False) & then.keys()})
+        attempt = Attempt(self.cell, value, space=self.space, then=then, **how)
         attempt.statement = None if attempt.unnamed else self.statements.get(question.name)
         self.found[question].append(attempt)
 

@@ -26,7 +26,7 @@ def grade(arguments: Namespace, key: Key) -> int:
     files = [
         file for file in files_in(source) if source.joinpath(*file.parts).resolve() not in ours
     ]
-    rows = mark_all(source, arguments.timeout, key, only, files, _tell)
+    rows = mark_all(source, arguments.timeout, key, only, files, _tell, arguments.unprotected)
     write_together({output: table(rows, key.is_test), page: report(rows, key.is_test)})
     if unmarked := [row for row in rows if not row.results and not row.quiet]:
         print(Plural("{n} entry has no mark.", "{n} entries have no mark.", len(unmarked)))

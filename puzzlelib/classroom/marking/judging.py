@@ -14,6 +14,7 @@ from ...display.games import resume
 from ...display.picture import picture
 from ...model import PuzzleError, Text
 from ...shapes import Drawing
+from ..sandbox.serving import said
 from .attempts import MISSING, Attempt
 from .marks import Mark
 from .stand_ins import StandIn, borrowed
@@ -32,8 +33,7 @@ def judged(exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]
     if given:
         return _of_attempts(exercise, given)
     if failed := next((attempt for attempt in attempts if attempt.error), None):
-        said = [("text", failed.error)]
-        return Mark(None, 0, failed.cell.source[:LONGEST], said, failed.error)
+        return Mark(None, 0, failed.cell.source[:LONGEST], [("text", failed.error)], failed.error)
     if begun := [game for game in played if game.position.rows != _start(game)]:
         unfinished = Text("The grid was begun, and not finished.")
         return as_mark(Feedback("not attempted", unfinished, picture(begun[0].position)))
@@ -60,8 +60,8 @@ def _of_attempts(exercise: Exercise, given: Sequence[Attempt]) -> Mark:
     mark = as_mark(_feedback(exercise, first), _as_written(exercise, first))
     if mark.status == "wrong":
         mark.mistake = _mistake(first, mark)
-        others = {a.statement: a for a in given if a.statement not in (first.statement, None)}
-        right = (a for a in list(others.values())[:MOST_OTHERS] if _feedback(exercise, a))
+        others = {a.cell: a for a in given[::-1] if a.cell != first.cell and not a.unnamed}
+        right = (a for a in list(others.values())[-MOST_OTHERS:] if _feedback(exercise, a))
         if other := next(right, None):
             remark = Text(
                 "cell {n} holds a right answer, but it is not the one that counts.",
@@ -82,8 +82,8 @@ def _feedback(exercise: Exercise, attempt: Attempt) -> Feedback:
         try:
             return exercise.judge(attempt.value)
         except Exception as error:
-            said = f"`{type(error).__name__}: {error}`"[:300]
-            return Feedback("wrong", Text("I could not use your answer: {error}", error=said))
+            unusable = Text("I could not use your answer: {error}", error=said(error))
+            return Feedback("wrong", unusable)
 
 
 def _is_blank(exercise: Exercise, attempt: Attempt) -> bool:

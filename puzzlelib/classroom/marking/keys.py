@@ -2,18 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
-import puzzlelib
-
-from ...course.exercises import Exercise, ExerciseSet, load, set_names
-from ...course.exercises.sets import sheet_file, titles
+from ...course.exercises import Exercise, load, set_names
+from ...course.exercises.sets import titles
 from ...model import PuzzleError, Text
 from .attempts import Attempt
 from .judging import judged
 from .marks import Mark, Question, Row
 from .papers import Paper
-from .stand_ins import Listener, stand_in
 
 
 class Key:
@@ -54,23 +50,16 @@ class Key:
         """What the teacher should know of the whole marking."""
         return []
 
-    # In the paper's process.
+    # In the process that judges a paper. None of this enters the sandbox.
 
     def exercises(self, paper: Paper, questions: Sequence[Question]) -> dict[Question, Exercise]:
-        """Exercises that the notebook has no name for. This is called before it runs."""
-        sets = {
-            lesson: ExerciseSet(lesson, sheet_file(lesson))
-            for lesson in {q.lesson for q in questions}
-        }
-        return {q: sets[q.lesson].exercises[q.name] for q in questions}
-
-    def equip(self, paper: Paper, space: dict[str, Any], listener: Listener) -> None:
-        """Make ready what the notebook's cells will find."""
-        lessons = list(dict.fromkeys(question.lesson for question in self.questions(paper)))
-        for lesson in lessons:
-            stand_in(lesson, listener)
-        space.update(pz=puzzlelib, ex=load(lessons[0]))
+        """What the paper's answers are held against."""
+        return {q: load(q.lesson).exercises[q.name] for q in questions}
 
     def judge(self, exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
         """The mark, from what the cells answered, likeliest first, and from the saved games."""
         return judged(exercise, attempts, games)
+
+    def completed(self, exercise: Exercise, mark: Mark) -> Mark:
+        """That mark, or one that was given in the sandbox, as the report shows it."""
+        return mark

@@ -103,7 +103,9 @@ def read(file: File) -> Paper | None:
                 paper.outdated |= {exercise: source} if edited and exercise else {}
             elif names.TAG in (about.get("tags") or ()):
                 paper.typed = paper.typed or names.typed_name(source)
-            elif kind == "code":
+            elif kind == "code" or (exercise and edited):  # One key changes a cell's type,
+                if kind != "code":  # and another makes its first line a heading.
+                    source = re.sub(rf"\A#+ (?=(def |class )?{re.escape(exercise)}\b)", "", source)
                 placed = placed or bool(re.fullmatch(IN_A_TEST, str(cell.get("id"))))
                 paper.cells.append(Cell(source, number, exercise, placed))
             elif source.startswith("# "):

@@ -1,185 +1,191 @@
-"""Watch a paper's process. A step that goes too far is stopped, and we start again without it."""
+"""Mark one paper. A step that goes too far is stopped, and the paper starts again without it.
 
-import json
-import os
-import pickle
-import sys
-import time
-from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import count
+The key is in one process, and the pupil's code in another: the sandbox, which the first drives.
+"""
+
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
-from subprocess import DEVNULL, PIPE, Popen
-from tempfile import TemporaryDirectory
 from threading import Event
 from typing import Any
 
-import psutil
-
-from ...course.lessons import bring_data
-from ...model import Text
-from ..copies import PACKAGE
-from .marks import Mark, Row
-from .paper_process import Job
+from ...course.exercises import Exercise, set_names
+from ...course.exercises.coding import CodeExercise
+from ...course.exercises.feedback import MARKS
+from ...model import PuzzleError, Text, set_language
+from ..sandbox.child import MOST_HELD, Child, Stopped
+from ..sandbox.plain import text
+from .attempts import MISSING, Attempt
+from .keys import Key
+from .marks import BY_HAND, Mark, Question, Row
+from .outside import PupilsFunction, obstacle, public_set, value_of
+from .paper_process import PaperRun, meddling
+from .papers import Paper
 
 CELL_SHARE = 1 / 4  # Of the time allowed, for any one step. One that is stopped costs no other.
 LEAST = 2  # Seconds for a mere trial, however many were stopped before it.
-LEAST_TO_JUDGE = 30  # Seconds. Neither our checks nor our start are the pupil's doing.
-MOST_BYTES = 1_000_000_000  # That one step may gain.
-GLANCE = 0.1  # Seconds.
-# This very library is imported, wherever it is, and nothing from the pupil's folder.
-START = (
-    "import sys; sys.path.insert(0, sys.argv[1]); import puzzlelib; del sys.path[0]; "
-    f"from {__package__}.paper_process import main; main(*sys.argv[2:])"
-)
+LEAST_TO_JUDGE = 60  # Seconds. Neither our checks nor our start are the pupil's doing.
+MOST_STEPS = 20  # The whole paper may take as long as so many of the longest steps.
+MOST_PARTS = 12  # Of the feedback to one answer.
+
+
+@dataclass
+class Job:
+    paper: Paper
+    key: Key
+    questions: list[Question]
+    language: str
+    seconds: float
+    sandbox: Path | None  # With none, the paper runs unprotected.
+
+    @property
+    def longest(self) -> float:
+        return max(self.seconds * CELL_SHARE, LEAST_TO_JUDGE)
 
 
 @dataclass
 class Supervisor:
-    """One paper. Its time is the processor's, so that a busy computer gives the same marks."""
+    """In the command's process."""
 
     job: Job
     row: Row
-    seconds: float
     cancelled: Event
-    stops: int = 0
-    step: dict[str, Any] = field(default_factory=dict)  # The one that is under way.
-    used: float = 0  # By that step.
 
     def run(self) -> None:
         """Fill the row."""
-        job, row = self.job, self.row
-        row.results = {question: Mark() for question in job.questions}
-        while not self.cancelled.is_set() and (trouble := self._run_once()):
-            step = self.step["step"]
-            if "cell" in self.step and step not in job.left_out:
-                job.left_out[step] = str(trouble)
-                self._remark(Text("Cell {n}: {trouble}", n=self.step["cell"], trouble=trouble))
-            elif step.startswith("question"):
-                job.done.add(index := int(step.split()[1]))
-                said = str(trouble)
-                row.results[job.questions[index]] = Mark("wrong", mistake=said, remarks=[said])
-            else:
-                self._remark(Text("The notebook could not be marked: {why}", why=trouble))
-                row.results = {}
-                return
+        if self.cancelled.is_set():
+            return
+        try:
+            with closing(Child(None, self.cancelled)) as marker:
+                marker.allow(MOST_STEPS * self.job.longest, 2 * MOST_HELD)
+                marker.ask(Marker, self.job)
+                marks, remarks = marker.ask(Marker.run)
+        except PuzzleError as error:
+            marks, remarks = [], [str(Text("The notebook could not be marked: {why}", why=error))]
+        self.row.results = {q: Mark(**mark) for q, mark in zip(self.job.questions, marks)}
+        self.row.remarks += dict.fromkeys(remarks)
 
-    def _remark(self, remark: Text | str) -> None:
-        if str(remark) not in self.row.remarks:
-            self.row.remarks.append(str(remark))
 
-    def _limit(self) -> float:
-        share = self.seconds * CELL_SHARE
-        if "cell" not in self.step:
-            return max(share, LEAST_TO_JUDGE)
-        if self.step["needed"]:
-            return share
-        return max(share * CELL_SHARE**self.stops, min(share, LEAST))
+class Marker:
+    """In the process that holds the key. It believes nothing that the paper says of itself."""
 
-    def _run_once(self) -> Text | str:
-        """One run of the notebook, and what cut it short."""
-        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            job, events = Path(scratch, "job"), Path(scratch, "events")
-            job.write_bytes(pickle.dumps(self.job))
-            events.touch()
-            folder = _lay_out(Path(scratch), self.job)
-            settings = {
-                "PUZZLELIB_SAVES": str(folder / "saved-games"),
-                "IPYTHONDIR": str(Path(scratch, "ipython")),
-                "MPLBACKEND": "agg",
-                "PYTHONHASHSEED": "0",
-                "PYTHONPATH": _import_path(),
-            }
-            command = [sys.executable, "-P", "-c", START, PACKAGE.parent, job, events]
-            with Popen(
-                list(map(str, command)),
-                cwd=folder,
-                env=os.environ | settings,
-                stdin=PIPE,
-                stdout=DEVNULL,
-                stderr=DEVNULL,
-            ) as process:
-                try:
-                    return self._follow(process, events)
-                finally:
-                    for member in _family(process):
-                        with suppress(psutil.Error):
-                            member.kill()
+    def __init__(self, job: Job) -> None:
+        set_language(job.language)
+        self.job, self.exercises = job, job.key.exercises(job.paper, job.questions)
+        set_language(job.language)
+        self.left_out: dict[tuple[int, int], str] = {}  # By cell and statement: how it failed us.
+        self.remarks: list[str] = []
+        self.stopped = ""  # Why the present question cost the paper its process.
 
-    def _follow(self, process: Popen[bytes], events: Path) -> Text | str:
-        self.step, self.used = {"step": "setting up"}, 0
-        read, worked, held, clock = 0, 0.0, 0, time.monotonic()
-        for glance in count():
-            if self.cancelled.wait(GLANCE):
+    def run(self) -> tuple[list[dict[str, Any]], list[str]]:
+        marks = []
+        for index, (question, exercise) in enumerate(self.exercises.items()):
+            if self.stopped or not index:
+                self._start()
+            self.child.allow(self.job.longest)
+            marks.append(asdict(self.job.key.completed(exercise, self._mark(question, exercise))))
+        self.child.close()
+        return marks, self.remarks
+
+    def _start(self) -> None:
+        """Run the notebook, as often as it takes to get to its end."""
+        job, paper, self.stopped = self.job, self.job.paper, ""
+        lessons = [] if job.key.is_test else [question.lesson for question in job.questions]
+        lessons += [*paper.sets, *map(public_set, self.exercises.values())]
+        lessons = [name for name in dict.fromkeys(lessons) if name in set_names()]
+        given = paper.cells, paper.beside, paper.games, job.questions, lessons, job.language
+        while True:
+            self.child = Child(job.sandbox)
+            self.child.allow(job.longest, MOST_HELD)
+            self.child.ask(PaperRun, *given)
+            with suppress(Stopped):
+                early = [
+                    i for i, cell in enumerate(paper.cells) if not self._cell(i) and cell.exercise
+                ]
+                for index in early:  # It needs a cell that is below it.
+                    self._cell(index)
                 break
-            if glance % 20 == 0:  # Listing processes is slow.
-                family = _family(process)
-            ended = process.poll() is not None
-            work, memory = _usage(family)
-            now = time.monotonic()
-            self.used += work - worked if work > worked else now - clock  # Sleeping counts too.
-            worked, clock = work, now
-            lines = events.read_bytes().split(b"\n")[:-1]
-            for event in map(json.loads, lines[read:]):
-                if "failure" in event:
-                    return str(event["failure"])
-                self._hear(event)
-            read, held = len(lines), held if read == len(lines) else memory
-            if len(self.job.done) == len(self.job.questions):
-                return ""
-            if ended:
-                return Text("this code brought Python down, and was left out.")
-            if memory - held > MOST_BYTES:
-                return Text("this code took too much memory, and was stopped.")
-            if self.used > self._limit():
-                self.stops += 1
-                return Text("this code ran out of time, and was stopped.")
-        return ""
+        self.child.allow(job.longest)
+        meddled, games = self.child.ask(PaperRun.finish)
+        self.games = list(dict.fromkeys([*paper.games.values(), *map(str, games)]))
+        self.remarks += [str(meddling())] * bool(meddled)
 
-    def _hear(self, event: dict[str, Any]) -> None:
-        if "step" in event:
-            self.step, self.used = event, 0
-        elif "remark" in event:
-            self._remark(event["remark"])
-        else:
-            self.job.done.add(event["question"])
-            self.row.results[self.job.questions[event["question"]]] = Mark(**event["mark"])
+    def _cell(self, index: int) -> bool:
+        """Say whether it found every name that it uses. Its own steps are numbered -1."""
+        if (index, -1) in self.left_out:
+            return True
+        step, share = -1, self.job.seconds * CELL_SHARE
+        trial = max(share * CELL_SHARE ** len(self.left_out), min(share, LEAST))
+        try:
+            self.child.allow(self.job.longest)
+            for step, needed in enumerate(self.child.ask(PaperRun.begin, index)):
+                trouble = self.left_out.get((index, step), "")
+                self.child.allow(self.job.longest if trouble else share if needed else trial)
+                self.child.ask(PaperRun.run, step, trouble)
+            step = -1
+            self.child.allow(self.job.longest)
+            return bool(self.child.ask(PaperRun.end))
+        except (PuzzleError, TypeError) as error:
+            self.child.close()
+            self.left_out[index, -1 if (index, step) in self.left_out else step] = str(error)
+            number = self.job.paper.cells[index].number
+            self.remarks.append(str(Text("Cell {n}: {trouble}", n=number, trouble=error)))
+            raise Stopped(str(error)) from None
+
+    def _ask(self, method: Callable[..., Any], *arguments: Any) -> Any:
+        if not self.stopped:
+            try:
+                return self.child.ask(method, *arguments)
+            except Stopped as error:
+                self.stopped = str(error)
+        raise Stopped(self.stopped)
+
+    def _mark(self, question: Question, exercise: Exercise) -> Mark:
+        try:
+            package = text(self._ask(PaperRun.needs, question), 50)
+            if lesson := public_set(exercise):
+                mark = _checked(self._ask(PaperRun.mark, question, lesson))
+            elif why := obstacle(exercise):
+                own = (c.source for c in self.job.paper.cells if c.exercise == question.name)
+                return Mark(BY_HAND, answer=text("\n".join(own)), remarks=[str(why)])
+            else:
+                mark = self.job.key.judge(exercise, self._attempts(question, exercise), self.games)
+        except (PuzzleError, TypeError, ValueError, LookupError) as error:
+            return Mark("wrong", mistake=text(error), remarks=[text(error)])
+        if package and mark.status != "right" and not mark.credit:
+            why = Text("this answer needs `{package}`, which the sandbox lacks.", package=package)
+            return Mark(BY_HAND, answer=mark.answer, remarks=[str(why)])
+        return mark
+
+    def _attempts(self, question: Question, exercise: Exercise) -> list[Attempt]:
+        blank = exercise.blank_source() if isinstance(exercise, CodeExercise) else None
+        found = []
+        for rank, told in enumerate(self._ask(PaperRun.attempts, question, blank)):
+            cell, error, unnamed, is_function, *held = told
+            value = value_of(held[0]) if held else MISSING
+            if is_function and blank:
+                value = PupilsFunction(partial(self._ask, PaperRun.call, question, rank))
+            found.append(
+                Attempt(self.job.paper.cells[cell], value, text(error), unnamed=bool(unnamed))
+            )
+        return found
 
 
-def _lay_out(scratch: Path, job: Job) -> Path:
-    """A folder like the one that the notebook came from."""
-    folder, lessons = scratch / "exercises" / job.language, scratch / "notebooks" / job.language
-    for each in (folder, lessons):
-        each.mkdir(parents=True)
-    bring_data(lessons)
-    for parts, data in job.paper.beside.items():
-        if (path := folder.joinpath(*parts)).is_relative_to(folder):
-            with suppress(OSError, ValueError):
-                path.parent.mkdir(exist_ok=True)
-                path.write_bytes(data)
-    return folder
-
-
-def _import_path() -> str:
-    """The teacher's PYTHONPATH, in which "." must not come to mean the pupil's folder."""
-    folders = os.environ.get("PYTHONPATH", "").split(os.pathsep)
-    return os.pathsep.join(os.path.abspath(folder) for folder in folders if folder)
-
-
-def _family(process: Popen[bytes]) -> list[psutil.Process]:
-    """On Windows, Python itself may be a child of what we started."""
-    with suppress(psutil.Error):
-        if process.poll() is None:
-            parent = psutil.Process(process.pid)
-            return [parent, *parent.children(recursive=True)]
-    return []
-
-
-def _usage(family: list[psutil.Process]) -> tuple[float, int]:
-    """Seconds of processor time, and bytes."""
-    seconds, memory = 0.0, 0
-    for member in family:
-        with suppress(psutil.Error):
-            seconds += sum(member.cpu_times()[:2])
-            memory += member.memory_info().rss
-    return seconds, memory
+def _checked(told: Any) -> Mark:
+    """A mark that was given inside. The report shows a drawing only as an image."""
+    status = told["status"] if told["status"] in MARKS else None
+    parts = [
+        ("svg", text(part, 500_000)) if sort == "svg" else (text(sort, 4), text(part))
+        for sort, part in told["feedback"][:MOST_PARTS]
+    ]
+    remarks = list(map(text, told["remarks"][:MOST_PARTS]))
+    return Mark(
+        status,
+        float(status == "right"),
+        text(told["answer"]),
+        parts,
+        text(told["mistake"]),
+        remarks,
+    )

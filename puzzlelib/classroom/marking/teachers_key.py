@@ -7,8 +7,6 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
-import puzzlelib
-
 from ...api import solve
 from ...course.exercises import Exercise
 from ...course.exercises.grids import Grid, StrictGrid
@@ -28,7 +26,6 @@ from .keys import Key
 from .marks import BY_HAND, Mark, Question, Row, rounded
 from .owners import identify, with_absent
 from .papers import Paper
-from .stand_ins import Listener
 
 ALIKE = 0.7  # The share of its words that an edited key still has in common with its copies.
 
@@ -65,6 +62,8 @@ class TeachersKey(Key):
         self.edited |= edited
         key = self._key_of(test)
         identify(paper, key.seeds if key else {})
+        if self.handed_in.joinpath(*paper.file.parts).parent == self.beside.parent:
+            paper.beside = {}  # What lies beside the key is the teacher's.
         return self.asked
 
     def _resembles(self, paper: Paper) -> bool:
@@ -126,7 +125,7 @@ class TeachersKey(Key):
         notices = [(edited, self.edited), (no_list, not self._sat()), (left, self.incomplete)]
         return [notice for notice, applies in notices if applies]
 
-    # In the paper's process.
+    # In the process that judges a paper. None of this enters the sandbox.
 
     def exercises(self, paper: Paper, questions: Sequence[Question]) -> dict[Question, Exercise]:
         test, key = paper.test, self._key_of(paper.test)
@@ -153,11 +152,7 @@ class TeachersKey(Key):
         # A neighbour's copy, or one from no known class, tells only whether seeds still hold.
         return Record(seed) if seed_holds else unknown(assigned, seed, paper.test["language"])
 
-    def equip(self, paper: Paper, space: dict[str, Any], listener: Listener) -> None:
-        space["pz"] = puzzlelib
-
-    def judge(self, exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
-        mark = self._mark(exercise, attempts, games)
+    def completed(self, exercise: Exercise, mark: Mark) -> Mark:
         if exercise.name in self.doubtful:
             return Mark(BY_HAND, answer=mark.answer, remarks=[str(self._why_left(exercise, mark))])
         mark.feedback += [("text", str(Text("Expected answer:"))), _expected(exercise)]
@@ -176,7 +171,7 @@ class TeachersKey(Key):
             missing, Text("The grid in this file would earn {n}.", n=points) if points else ""
         )
 
-    def _mark(self, exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
+    def judge(self, exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]) -> Mark:
         if not isinstance(exercise, Grid):
             return judged(exercise, attempts, games)
         played = _games_on(exercise, games)

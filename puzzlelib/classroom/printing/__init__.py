@@ -27,7 +27,7 @@ def print_notebook(arguments: Namespace) -> int:
     from .slides import only_core
 
     path, name = _chosen(arguments.notebook, arguments.exercises)
-    notebook = as_set(read(path), path, arguments.trusted)
+    notebook = as_set(read(path), path, arguments.run)
     if arguments.core:
         notebook.cells = only_core(notebook.cells)
     name += "-slides" * arguments.slides
@@ -35,7 +35,7 @@ def print_notebook(arguments: Namespace) -> int:
         arguments.output or f"{name}.html", ".html", arguments.force, key=not arguments.slides
     )
     with speaking(language_of(notebook, path)):
-        skipped = run(notebook, path, arguments.trusted)
+        skipped = run(notebook, path, arguments.run)
         parts = arranged(notebook)
         page = (slides_page if arguments.slides else sheet_page)(parts, path)
         answered = key and any(part.answer for part in parts)

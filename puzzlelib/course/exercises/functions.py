@@ -129,18 +129,18 @@ class Function(CodeExercise):
             outcome = guard.run(answer, arguments, min(self.budget, left))
             work += outcome.work
             called.update(outcome.called)
-            failure = self._failure(case, arguments, outcome)
+            failure = self._failure(case, outcome)
             if failure and not failure.harmless:
                 return failure
             first = first or failure
         return first
 
-    def _failure(self, case: Case, arguments: Case, outcome: guard.Outcome) -> Failure | None:
+    def _failure(self, case: Case, outcome: guard.Outcome) -> Failure | None:
         expected, actual = self._expected(case), self._actual(outcome)
         failure = functools.partial(Failure, case, expected, outcome)
         if outcome.trouble:
             return failure(outcome.trouble)
-        for before, after in zip(case, arguments):
+        for before, after in zip(case, outcome.arguments):
             if isinstance(before, list | tuple | set | dict) and not same(after, before):
                 return failure(
                     Text(

@@ -54,11 +54,24 @@ class Outcome:
     """What a call returned, or the trouble that it ran into."""
 
     value: Any = None
-    trouble: Text | None = None
+    trouble: Text | str | None = None
     error: type[BaseException] | None = None
     printed: str = ""
     work: int = 0
     called: dict[int, CodeType] = field(default_factory=dict)  # At any depth, by their `id`.
+    arguments: tuple[Any, ...] = ()  # As the call left them.
+
+
+class Elsewhere:
+    """A function that is in another process. `names` are those that its code uses."""
+
+    names: set[str]
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.run(arguments, BUDGET).value
+
+    def run(self, arguments: tuple[Any, ...], budget: int) -> Outcome:
+        raise NotImplementedError
 
 
 class _Stopped(BaseException):
@@ -237,8 +250,10 @@ class _FirstWords(io.StringIO):
 
 def run(function: Callable[..., Any], arguments: tuple[Any, ...], budget: int = BUDGET) -> Outcome:
     """Call a function. If it gives a generator, the value is the list of what that yields."""
+    if isinstance(function, Elsewhere):
+        return function.run(arguments, budget)
     meter = _Meter(budget, getattr(function, "__module__", None))
-    outcome, printed = Outcome(), _FirstWords()
+    outcome, printed = Outcome(arguments=arguments), _FirstWords()
     tracer, limit = sys.gettrace(), sys.getrecursionlimit()
     try:
         with meter.undo, redirect_stdout(printed):

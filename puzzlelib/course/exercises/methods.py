@@ -8,6 +8,7 @@ from types import CodeType
 from typing import Any
 
 from ...model import Text
+from .guard import Elsewhere
 
 
 def objection(
@@ -17,10 +18,11 @@ def objection(
 
     A call to a built-in function cannot be seen, so we look for its name, as for a plain string.
     """
-    written = names_used(answer)
+    written = answer.names if isinstance(answer, Elsewhere) else names_used(answer)
+    places = {(code.co_name, code.co_firstlineno) for code in called}
     for tool in (inspect.unwrap(getattr(tool, "fget", tool)) for tool in without):
         name, code = getattr(tool, "__name__", tool), getattr(tool, "__code__", None)
-        if (code in called) if code else (name in written):
+        if ((code.co_name, code.co_firstlineno) in places) if code else (name in written):
             return Text(
                 "Here `{name}` does the work for you. The exercise is to do without it.", name=name
             )
