@@ -261,3 +261,34 @@ def test_every_exercise_of_the_course_can_be_marked():
 
 def test_the_sandbox_and_the_site_have_one_python():
     assert fetching.PYODIDE == PYODIDE_VERSION
+
+
+@pytest.mark.parametrize("as_teacher", [False, True])
+def test_print_runs_any_file_in_the_sandbox(aims, tmp_path, as_teacher):
+    """A pupil's file may pass itself off as a test."""
+    tries = [f"try:\n    exec({cell!r})\nexcept Exception:\n    pass" for cell in aims[:7]]
+    cells = ["import mine\nimport puzzlelib as pz", *tries, "seen = str([mine.WORD, *found])"]
+    if as_teacher:
+        cells += [
+            SETUP,
+            "md:{{seen}} {{board}}",
+            "board = pz.generate('akari', 4, 4)\nquestion(77)",
+        ]
+    else:
+        page = "<script>1</script><b>bold</b>"
+        cells += ["print(seen)", f"from IPython.display import HTML\nHTML({page!r})"]
+        cells += ["import asyncio\nawait asyncio.sleep(0)\npz.play(pz.generate('akari', 4, 4))"]
+    notebook = write(lay(tmp_path, {"mine.py": b"WORD = 'bor' + 'rowed'"}) / "A.ipynb", cells)
+    assert main(["print", str(notebook), "--run", f"--output={tmp_path / 'page'}"]) == 0
+    body = (tmp_path / "page.html").read_text("utf-8").partition("<main")[2]
+    assert "borrowed" in body and "SECRET WORD" not in body and "<script>1" not in body
+    assert "image/svg+xml;base64" in body if as_teacher else "<b>bold" in body and "<svg" in body
+
+
+def test_a_teachers_test_that_needs_a_file_takes_the_flag(tmp_path, capsys):
+    cells = [SETUP, "md:Double {{n}}.", "n = int(open('n.txt').read())\nq = question(2 * n)"]
+    notebook = write(lay(tmp_path, {"n.txt": b"4321"}) / "test.ipynb", cells)
+    words = ["print", str(notebook), "--run", f"--output={tmp_path / 'page'}"]
+    assert main(words) == 2 and "add --unprotected" in capsys.readouterr().err
+    assert main([*words, "--unprotected"]) == 0
+    assert "Double 4321" in (tmp_path / "page.html").read_text("utf-8")

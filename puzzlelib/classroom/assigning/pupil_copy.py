@@ -95,9 +95,9 @@ def _cells(part: Prose | Cell | Exercise, checks: bool, printed: bool) -> Iterat
     if isinstance(part, Prose):
         if printed and part.cell.answer:
             answer = SLOT.sub(lambda slot: part.answered.get(slot[1], slot[0]), part.cell.answer)
-            yield statement_cell(part) | {"metadata": {"answer": answer}}
+            yield statement_cell(part, printed) | {"metadata": {"answer": answer}}
         elif part.cell.source:
-            yield statement_cell(part)
+            yield statement_cell(part, printed)
     elif isinstance(part, Cell):
         yield _code(part.source, HIDDEN if part.folded else {})
     elif isinstance(part, Grid):
@@ -121,24 +121,26 @@ def _terms(exercise: Grid, checks: bool) -> Json:
     return {"hints": checks}
 
 
-def statement_cell(prose: Prose) -> Json:
+def statement_cell(prose: Prose, printed: bool = False) -> Json:
     pictures = dict(prose.cell.attachments)
 
     def attached(value: Any) -> str:
-        pictures[file := f"figure-{len(pictures) + 1}.png"] = attachment(value)
+        pictures[file := f"figure-{len(pictures) + 1}.png"] = attachment(value, printed)
         return f"![{Text('A grid')}](attachment:{file})"
 
     cell = _prose(prose.filled(attached))
     return cell | ({"attachments": pictures} if pictures else {})
 
 
-def attachment(value: Any) -> Json:
-    """The picture of a puzzle, a position or a drawing."""
+def attachment(value: Any, printed: bool = False) -> Json:
+    """The picture of a puzzle, a position or a drawing. Only paper can do without a PNG."""
+    drawing = value if isinstance(value, Drawing) else picture(value)
+    if printed:
+        return {"image/svg+xml": base64.b64encode(drawing._repr_svg_().encode()).decode()}
     from matplotlib.figure import Figure
 
     from ...display.plot import plot
 
-    drawing = value if isinstance(value, Drawing) else picture(value)
     inches = drawing.scale / 96
     figure = Figure(figsize=(drawing.width * inches, drawing.height * inches), dpi=96)
     plot(drawing, ax=figure.add_axes((0, 0, 1, 1)))

@@ -5,14 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import starmap
 from typing import Any, NamedTuple
-
-from loky import ProcessPoolExecutor, cpu_count
-from loky.process_executor import TerminatedWorkerError
 
 from ...course.exercises import Exercise
 from ...course.exercises.versions import Record
 from ...model import PuzzleError, Text, language, set_language
+from ..marking.outside import check_markable
 from .leaks import Leak, leaks_in
 from .pupil_copy import Json, copy_for
 from .teachers_notebook import SLOT, Prose, PupilsTest, TeachersNotebook
@@ -36,6 +35,9 @@ def seeds_for(names: list[str], seed: object) -> dict[str, str]:
 
 def _apart(work: Callable[..., Any], jobs: Iterable[tuple[Any, ...]]) -> Iterator[Any]:
     """The teacher's code runs in other processes, where it can open no window."""
+    from loky import ProcessPoolExecutor, cpu_count
+    from loky.process_executor import TerminatedWorkerError
+
     jobs = list(jobs)
     pool = ProcessPoolExecutor(
         min(cpu_count(), len(jobs)),
@@ -77,6 +79,8 @@ def _copy(teachers: TeachersNotebook, checks: bool, name: str, seed: str, first:
     try:
         drawn = teachers.draw(Record(seed), language())
         teachers.try_out(drawn)
+        for exercise in drawn.exercises.values():
+            check_markable(exercise)
         record = drawn.version.record
         if first and _outcome(drawn) != _outcome(teachers.draw(record, language())):
             raise PuzzleError(
@@ -91,13 +95,17 @@ def _copy(teachers: TeachersNotebook, checks: bool, name: str, seed: str, first:
     return Copy(copy_for(name, teachers, drawn, checks), record, drawn.facts, leaks_in(drawn))
 
 
-def refuse_leaks(teachers: TeachersNotebook, found: list[dict[Leak, str]]) -> None:
+def refuse_leaks(
+    teachers: TeachersNotebook,
+    found: list[dict[Leak, str]],
+    run: Callable[..., Iterator[Any]] = _apart,
+) -> None:
     """Given those of each copy. A small class tells little of chance: more is then drawn."""
     said = {leak: why for each in reversed(found) for leak, why in each.items()}
     counts, more = Counter(leak for each in found for leak in each), max(DRAWS - len(found), 0)
     enough = NEARLY_ALL * (len(found) + more)
     if more and any(leak.by_chance and counts[leak] + more >= enough for leak in said):
-        for each in _apart(_leaks, [(teachers, str(seed)) for seed in range(more)]):
+        for each in run(_leaks, [(teachers, str(seed)) for seed in range(more)]):
             counts.update(each.keys())
     if real := [
         said[leak] for leak in sorted(said) if not leak.by_chance or counts[leak] >= enough
@@ -118,12 +126,7 @@ def _outcome(drawn: PupilsTest) -> object:
 
 
 def printed_copy(teachers: TeachersNotebook, seed: str) -> Json:
-    """One copy for the whole class, with the answers for its key."""
-    [(copy, leaks)] = _apart(_printed_copy, [(teachers, seed)])
-    refuse_leaks(teachers, [leaks])
-    return dict(copy)
-
-
-def _printed_copy(teachers: TeachersNotebook, seed: str) -> tuple[Json, dict[Leak, str]]:
+    """One copy for the whole class, with the answers for its key. It is made in this process."""
     drawn = teachers.draw(Record(seed), language())
-    return copy_for("", teachers, drawn, checks=True, printed=True), leaks_in(drawn)
+    refuse_leaks(teachers, [leaks_in(drawn)], starmap)
+    return copy_for("", teachers, drawn, checks=True, printed=True)

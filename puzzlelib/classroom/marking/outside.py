@@ -13,7 +13,7 @@ from ...course.exercises import Exercise, guard
 from ...course.exercises.coding import CodeExercise
 from ...course.exercises.functions import Function
 from ...course.exercises.grids import Grid
-from ...course.exercises.values import brief, copied, same
+from ...course.exercises.values import brief, same
 from ...model import PuzzleError, Text
 from ..sandbox.plain import as_plain, from_plain, text
 
@@ -39,11 +39,7 @@ def obstacle(exercise: Exercise) -> Text | None:
                     _Inputs(io.BytesIO()).dump(argument)
                 except Exception:
                     return Text("its input `{value}` is not plain data.", value=brief(argument))
-        results = (exercise.reference(*copied(case)) for case in exercise.cases)
-        expected, longest = (
-            [list(r) if hasattr(r, "__next__") else r for r in results],
-            LONGEST_RESULT,
-        )
+        expected, longest = list(map(exercise._expected, exercise.cases)), LONGEST_RESULT
     elif isinstance(exercise, CodeExercise):
         return Text("its judge needs the pupil's code itself. Use `@function`.")
     else:

@@ -1,6 +1,7 @@
 """The `puzzlelib print` command: a notebook as a page to print or to project, and its answers.
 
 outputs     runs the notebook, in a kernel where `tasks` turns each live thing into a still one
+running     that kernel; with --run, the sandbox, where `session` stands for it
 arranging   takes the set-up code out, and the answers apart
 slides      finds a lesson's core, and where each slide starts
 pages       has nbconvert write the HTML, which needs no other file and no network
@@ -27,7 +28,7 @@ def print_notebook(arguments: Namespace) -> int:
     from .slides import only_core
 
     path, name = _chosen(arguments.notebook, arguments.exercises)
-    notebook = as_set(read(path), path, arguments.run)
+    notebook = as_set(read(path), path, arguments.runs, arguments.unprotected)
     if arguments.core:
         notebook.cells = only_core(notebook.cells)
     name += "-slides" * arguments.slides
@@ -35,7 +36,7 @@ def print_notebook(arguments: Namespace) -> int:
         arguments.output or f"{name}.html", ".html", arguments.force, key=not arguments.slides
     )
     with speaking(language_of(notebook, path)):
-        skipped = run(notebook, path, arguments.run)
+        skipped = run(notebook, path, arguments.runs, arguments.unprotected)
         parts = arranged(notebook)
         page = (slides_page if arguments.slides else sheet_page)(parts, path)
         answered = key and any(part.answer for part in parts)

@@ -8,31 +8,25 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import nbformat
-from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 from nbformat.v4.rwbase import rejoin_lines
 
 from ...course import EXTENSION
-from ...course.lessons import bring_data
 from ...course.updating import NOT_A_NOTEBOOK, cell_by_cell
 from ...model import PuzzleError, Text, language
 from ...support.text import LANGUAGES
-from ..kernel import kernel, run_cell
 from ..marking.names import TAG, typed_name
 from ..marking.papers import own_exercises
+from ..sandbox.child import Stopped
+from .running import SECONDS, SEED, Runner, copy_of_test, in_kernel, in_sandbox
 from .tasks import MIME
 
-SECONDS = 120  # for one cell
 CHECK = re.compile(r"\s*^(\w+\.\w+)\.check\(\w+\)\s*\Z", re.MULTILINE)
-SEED = "paper"  # of a teacher's own grids and numbers
 TASKS = f"__import__('{__package__}.tasks', fromlist=['*'])"
 
 
@@ -44,10 +38,10 @@ class SkippedCells:
     failed: dict[int, str] = field(default_factory=dict)
 
 
-def read(path: Path) -> NotebookNode:
+def read(path: Path, content: str = "") -> NotebookNode:
     """A notebook, with the course's cells as they are today, in their wording for paper."""
     try:
-        notebook: NotebookNode = nbformat.reads(path.read_text("utf-8-sig"), 4)
+        notebook: NotebookNode = nbformat.reads(content or path.read_text("utf-8-sig"), 4)
         kept = (each.cell for each in cell_by_cell(notebook) if each.edited or not each.outdated)
         notebook.cells = nbformat.from_dict(list(kept))
         notebook = rejoin_lines(notebook)
@@ -62,26 +56,22 @@ def read(path: Path) -> NotebookNode:
     return notebook
 
 
-def as_set(notebook: NotebookNode, path: Path, trusted: bool) -> NotebookNode:
+def as_set(notebook: NotebookNode, path: Path, runs: bool, unprotected: bool) -> NotebookNode:
     """A teacher's notebook holds its answers, so we print the copy that a pupil would get."""
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
     borrows = "course.exercises" in code and re.search(r"(?m)^(\w+) = \w+\.\1$", code)
     signed = any(typed_name(c.source) for c in notebook.cells if TAG in c.metadata.get("tags", []))
     if signed or not (borrows or own_exercises(code)):
         return notebook
-    if not trusted:
+    if not runs:
         cause = Text(
-            "{file} defines exercises, and must be run to set their answers apart. "
-            "If you trust it, add --run.",
+            "{file} defines exercises, and must be run to set their answers apart. Add --run.",
             file=path,
         )
         raise PuzzleError(cause)
-    from ..assigning.teachers_notebook import TeachersNotebook
-    from ..assigning.whole_class import printed_copy
-
-    copy: NotebookNode = nbformat.from_dict(printed_copy(TeachersNotebook(path), SEED))
-    copy.metadata.puzzlelib["games"] = {}
-    return copy
+    notebook = read(path, copy_of_test(path, unprotected))
+    notebook.metadata.puzzlelib["test"] = {"seed": SEED}
+    return notebook
 
 
 def language_of(notebook: NotebookNode, path: Path) -> str:
@@ -91,26 +81,27 @@ def language_of(notebook: NotebookNode, path: Path) -> str:
     return next((each for each in said if each in LANGUAGES), language())
 
 
-def run(notebook: NotebookNode, path: Path, trusted: bool) -> SkippedCells:
+def run(notebook: NotebookNode, path: Path, runs: bool, unprotected: bool) -> SkippedCells:
     """Replace the outputs, in memory. An exercise's cell also gets the task that it sets."""
     known, skipped = json.loads((EXTENSION / "cells.json").read_bytes()), SkippedCells()
     games = notebook.metadata.puzzlelib["games"]
     code = [(n, c) for n, c in enumerate(notebook.cells, 1) if c.cell_type == "code" and c.source]
-    with _kernel(path.absolute().parent if trusted else None) as client:
+    folder = path.absolute().parent if runs else None
+    with in_sandbox(path) if runs and not unprotected else in_kernel(folder) as run_cell:
         start = f"{TASKS}.start({language()!r}, {json.dumps(games)!r})"
-        if error := _error(run_cell(client, start)):
+        if error := _error(run_cell(start)):
             raise PuzzleError(Text("Python could not start: {error}", error=error))
         for number, cell in code:
             tags, check = known.get(cell.source), CHECK.search(cell.source)
-            if tags is None and not trusted:
-                if played := _played(client, cell, games):
+            if tags is None and not runs:
+                if played := _played(run_cell, cell, games):
                     cell.outputs = played
                 else:
                     skipped.not_run.append(number)
             elif not (tags and "waits" in tags and cell.outputs):  # Those are long, and stored.
                 try:
-                    outputs = run_cell(client, cell.source)
-                except (CellTimeoutError, DeadKernelError):
+                    outputs = run_cell(cell.source)
+                except (CellTimeoutError, DeadKernelError, Stopped):
                     cause = Text(
                         "Cell {n} of {file} ran for over {seconds} seconds, or stopped Python.",
                         n=number,
@@ -122,19 +113,17 @@ def run(notebook: NotebookNode, path: Path, trusted: bool) -> SkippedCells:
                     cell.outputs = list(outputs)
                 elif not cell.outputs:
                     skipped.failed[number] = error
-            if check and (trusted or check[1].startswith(("ex.", "do."))):
-                _set_task(client, cell, check, ours=tags is not None)
+            if check and (runs or check[1].startswith(("ex.", "do."))):
+                _set_task(run_cell, cell, check, ours=tags is not None)
     return skipped
 
 
-def _played(
-    client: NotebookClient, cell: NotebookNode, games: dict[str, str]
-) -> list[NotebookNode]:
+def _played(run_cell: Runner, cell: NotebookNode, games: dict[str, str]) -> list[NotebookNode]:
     """A saved picture is of the start. The moves are kept apart, and need no code of the cell."""
     named = re.search(r'play\(.*name="([\w-]+)"', cell.source, re.DOTALL)
     own = named and rf"{named[1]}-[0-9a-f]+"
     saves = [text for key, text in games.items() if own and re.fullmatch(own, key)]
-    outputs = run_cell(client, f"__import__('puzzlelib').resume({saves[-1]!r})") if saves else []
+    outputs = run_cell(f"__import__('puzzlelib').resume({saves[-1]!r})") if saves else []
     return [] if _error(outputs) else outputs
 
 
@@ -142,24 +131,12 @@ def _error(outputs: list[NotebookNode]) -> str:
     return next((f"{out.ename}: {out.evalue}" for out in outputs if "ename" in out), "")
 
 
-def _set_task(client: NotebookClient, cell: NotebookNode, check: re.Match[str], ours: bool) -> None:
+def _set_task(run_cell: Runner, cell: NotebookNode, check: re.Match[str], ours: bool) -> None:
     """A blank gives way to its task. An answer stays, with what its check said."""
     cell.source = cell.source[: check.start()]
     typed = None if ours else cell.source
-    for output in run_cell(client, f"{TASKS}.exercise({check[1]}, {typed!r})"):
+    for output in run_cell(f"{TASKS}.exercise({check[1]}, {typed!r})"):
         if task := output.get("data", {}).get(MIME):
             if task["blank"]:
                 cell.source, cell.outputs = "", []
             cell.outputs.append(output)
-
-
-@contextmanager
-def _kernel(folder: Path | None) -> Iterator[NotebookClient]:
-    """With no folder, it starts in one where no pupil's module can be found."""
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        inner = Path(scratch, "notebook")
-        inner.mkdir()
-        bring_data(inner)
-        saves = str(Path(scratch, "saves"))
-        with kernel(folder or inner, SECONDS, PUZZLELIB_SAVES=saves, PYTHONHASHSEED="0") as client:
-            yield client

@@ -42,7 +42,7 @@ async def serve() -> None:
 
 def said(error: BaseException) -> str:
     if isinstance(error, PuzzleError):
-        return str(error)[:1000]
+        return str(error)[:5000]
     text = error.msg if isinstance(error, SyntaxError) else error
     return f"`{type(error).__name__}: {text}`"[:300]
 
@@ -75,8 +75,7 @@ def _shell() -> Any:
 
 def prepare() -> None:
     """In Pyodide, before its memory is kept: all that need not be done again for each paper."""
-    for name in ("marking.paper_process",):
-        import_module(f"puzzlelib.classroom.{name}")
+    import_module("puzzlelib.classroom.marking.paper_process")
     _shell()
     sys.meta_path.append(_OnFirstUse)
     # As deep as on a pupil's own computer. The clock here is the wall's, so the parent keeps time.
