@@ -42,7 +42,7 @@ def is_shown(exercise: Exercise, text: str) -> bool:
             len(re.findall(rf"(?i)\b({w})\b", text)) for w in ("true|vrai", "false|faux")
         )
         return true > false if answer else false > true
-    if isinstance(answer, int | float | Fraction) and abs(answer) < 1e300:
+    if isinstance(answer, int | float | Fraction) and -1e300 < answer < 1e300:
         return _has_number(abs(float(answer)), getattr(exercise, "tolerance", 0), text)
     if re.search(r"[#?*\n]", str(answer)) or not _items(str(answer)):  # A line, or a grid.
         symbols = _symbols(str(answer))
