@@ -82,12 +82,12 @@ def _in_view(new: Json, old: Json, notebook: Json) -> tuple[Json, bool]:
 
 
 def _is_as_given(cell: Json, notebook: Json) -> bool:
-    """A copy of a test lists nothing: there, an answer is as given while it is three dots."""
-    if "course" in _ours(notebook):
-        given = given_to(notebook)[1].get(cell["id"])
-        return bool(given and given.has(cell))
-    code = AROUND_A_BLANK.sub("", text_of(cell))
-    return "test" in _ours(notebook) and bool(re.fullmatch(r"\s*(\w+ = )?\.\.\.\s*", code))
+    """A test of 0.2.0 lists nothing: there, an answer is as given while it is three dots."""
+    if test := _ours(notebook).get("test"):
+        dots = re.fullmatch(r"\s*(\w+ = )?\.\.\.\s*", AROUND_A_BLANK.sub("", text_of(cell)))
+        return bool(dots) or digest(text_of(cell)) in test.get("given", ())
+    given = given_to(notebook)[1].get(cell["id"])
+    return bool(given and given.has(cell))
 
 
 def _merge_game(notebook: Json, key: str, old: str) -> None:

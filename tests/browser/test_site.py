@@ -110,8 +110,11 @@ def test_python_completes_explains_and_starts_again(visit):
     assert grid_of(tab, "03-picture").click((1, 2)).rows[1][2] == "#"
 
 
-def test_a_download_that_fails_can_be_tried_again(visit, site):
-    packages = site / "lite/static/pyodide/packages.zip.xz"
+@pytest.mark.parametrize(
+    "file", ["static/pyodide/packages.zip.xz", "extensions/puzzlelib-course/site/worker.js"]
+)
+def test_a_download_that_fails_can_be_tried_again(visit, site, file):
+    packages = site / "lite" / file
     tab = visit(plain_http=True)
     away = packages.rename(packages.with_name("away"))
     try:

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from authoring.sources import ROOT
+from puzzlelib.classroom.published import built_files
 from puzzlelib.classroom.site import list_build
 from puzzlelib.course.exercises import load
-from puzzlelib.course.lessons import course_files
 from tests.browser.pupil import answer, follow, grid_of
 from tests.browser.school import button, serving
 from tests.browser.webkit import webkit
@@ -49,7 +49,8 @@ def test_after_one_visit_the_site_needs_no_server(visit, network, rebuild, site)
     network.gone = True
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     tab.page.reload()
-    sizes = {name: (site / "lite/files" / name).stat().st_size for name in course_files(ROOT)}
+    names = built_files(ROOT, teachers=False)
+    sizes = {name: (site / "lite/files" / name).stat().st_size for name in names}
     assert tab.page.evaluate(SIZES, list(sizes)) == list(sizes.values())
     follow(tab, tab.page.get_by_role("link", name="01. Akari"), "01.")
     assert grid_of(tab, "01-room").click((0, 0)).rows[0][0] == "*"

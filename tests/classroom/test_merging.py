@@ -10,6 +10,7 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.classroom.copies import lay_out
 from puzzlelib.course.merging import merged, with_all_its_work
+from puzzlelib.course.update_notes import digest
 from puzzlelib.game.named_games import Notebook, Slot
 from tests.classroom.hand_ins import code
 from tests.classroom.test_updating import (
@@ -112,12 +113,19 @@ def test_each_game_stays_or_goes_on_or_is_in_a_note(seed):
 
 
 @pytest.mark.parametrize(
-    "blank", ["n = ...", 'def n(a):\n    """Count."""\n    ...\n\nex.n.check(n)']
+    ("blank", "given"),
+    [
+        ("n = ...", []),
+        ('def n(a):\n    """Count."""\n    ...\n\nex.n.check(n)', []),
+        ("n = [0, 0]", [digest("n = [0, 0]")]),
+    ],
 )
 @pytest.mark.parametrize("day", [1, 3])
-def test_the_blank_of_a_test_never_hides_an_answer(blank, day):
+def test_the_blank_of_a_test_never_hides_an_answer(blank, given, day):
     def copy(source, day):
-        return dated({"cells": [code(source) | {"id": "a-1"}], "metadata": {}}, day, test={"a": 1})
+        return dated(
+            {"cells": [code(source) | {"id": "a-1"}], "metadata": {}}, day, test={"given": given}
+        )
 
     for answer in ("n = 3", "def n(a):\n    a += 1\n    ..."):
         assert texts(with_all_its_work(waiting(copy(answer, 2), copy(blank, day)))) == [answer]

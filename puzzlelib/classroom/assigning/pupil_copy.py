@@ -10,6 +10,7 @@ from ...course.exercises import Exercise
 from ...course.exercises.grids import Grid
 from ...course.exercises.listing import in_language
 from ...course.exercises.versions import packed
+from ...course.update_notes import digest
 from ...display.picture import picture
 from ...model import Text, joined, language
 from ...shapes import Drawing
@@ -45,6 +46,7 @@ def copy_for(
         "exercises": list(drawn.exercises),
         "edition": teachers.edition,
         "statement": drawn.statement,
+        "given": [digest(cell["source"]) for cell in cells],  # See course/merging.py.
     }
     metadata = {
         "kernelspec": KERNEL,

@@ -124,5 +124,6 @@ export async function unpack(chosen) {
     else if (work.length && SAFE.test(item.path)) items.push(item);
   }
   const several = new Set([...roots].map((each) => bare(each.slice(0, -1)))).size > 1;
-  return { items, damaged, folder: bare(root.split("/").at(-2) ?? ""), several };
+  const folder = roots.size ? bare(root.split("/").at(-2) ?? "") : "";
+  return { items, damaged, folder, several };
 }

@@ -77,7 +77,7 @@ export function workPanel(words, { settle, downloaded, changed }) {
     await storage.put(fresh);
     const isAlone = present.every((item) => item.path === RECORD);
     if (isAlone) localStorage.setItem(COPIED, new Date().toISOString());
-    if (pupil && (isAlone || !localStorage.getItem(PUPIL))) localStorage.setItem(PUPIL, pupil);
+    if (!present.length || !localStorage.getItem(PUPIL)) localStorage.setItem(PUPIL, pupil ?? "");
     const notebooks = fresh.filter((item) => item.type === "notebook");
     const latest = notebooks.sort((a, b) => savedAt(a).localeCompare(savedAt(b))).at(-1);
     if (latest && !localStorage.getItem(LAST)) localStorage.setItem(LAST, latest.path);
