@@ -152,7 +152,7 @@ def test_over_plain_http_an_open_page_does_all_that_it_offers(visit, network, ne
     assert page.evaluate("window.alive")
 
     with landing.page.expect_event("dialog"):
-        landing.page.get_by_role("link", name="01. Akari").click()
+        landing.page.get_by_role("link", name="02. Akari").click()
     assert "does not answer" in said[-1]
     with landing.page.expect_download():
         button(landing, "Download all my work").click()
