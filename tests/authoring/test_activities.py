@@ -45,6 +45,7 @@ def test_a_prediction_tells_nothing_before_it_is_answered(source, language):
             for digit in str(prediction.truth):
                 asking.handle({"type": "number", "cell": [0, 0], "number": int(digit), "tool": ""})
         button = str(prediction.truth) if prediction.options else "commit"
+        button = "none" if prediction.truth == [] else button
         view = asking.handle({"type": "button", "name": button})
         assert view.tone == "good" and why in map(str, view.message)
 

@@ -29,12 +29,15 @@ class Tally:
 
 
 class Own(Controller):
+    strokes = []  # noqa: RUF012
+
     def __init__(self, size=2):
         self.size, self.tally, self.rule, self.grid = size, Tally(set()), len, pz.play(TEE)
 
     def on_stroke(self, cells, tool):
         self.tally.cells.update(cells)
         self.grid.mark(cells)
+        self.strokes.append(tool)
 
     def view(self):
         said = [str(self.rule(self.tally.cells)), repr(self.grid.position)]
@@ -136,6 +139,7 @@ def test_a_students_controller_keeps_its_own_classes_and_names_what_it_cannot(ce
     left = words(stroke(cell.shows(Own()), "", (0, 0), (0, 1)))
     again = cell.shows(Own())
     assert words(again.view()) == left and left.startswith(" 2 ##?")
+    assert (again.strokes, Own.strokes) == ([""], [])
     again.dice = random.Random()
     assert "will lose: dice" in str(stroke(again, "", (1, 1)).notice)
 

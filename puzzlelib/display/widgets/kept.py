@@ -10,6 +10,7 @@ import re
 from collections.abc import Sequence
 from copy import copy
 from functools import partial
+from inspect import getmembers
 from typing import Any, Self
 
 from ...game.named_games import NamedGames, Slot
@@ -71,6 +72,9 @@ class Kept:
 
     def _keep_in_cell(self) -> None:
         if not self._named and Slot.notebook and (name := Slot.notebook.next_name()):
+            for key, value in getmembers(type(self), lambda v: type(v) in (list, set, dict)):
+                if not key.startswith("__"):  # It would change in place, in the class.
+                    vars(self).setdefault(key, copy(value))
             self._keep_as(name, self._identity())
 
     def _keep_as(self, name: str | None, identity: str) -> Self:
@@ -103,7 +107,8 @@ class Kept:
         before = self._state()
         try:
             self._become(state := before | self._opened(text, own))
-            self.view()
+            if "\nstate " in text:  # All else was checked as it was read.
+                self.view()
         except Exception as error:  # A file may hold anything, and a student's view raise anything.
             raise PuzzleError(str(error)) from None
         finally:
