@@ -160,9 +160,8 @@ class Notebook:
 
     def wait_until_live(self) -> "Notebook":
         """Wait until the extension has started every cell that starts by itself."""
-        self.panel.locator(".pz-bar").wait_for()
-        waiting = self.panel.locator(".pz-still, .pz-outdated")
-        expect(waiting).to_have_count(0, timeout=PATIENCE * 1000)
+        self.panel.locator(".pz-live").wait_for()
+        expect(self.panel.locator(".pz-still")).to_have_count(0, timeout=PATIENCE * 1000)
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
         return self
 

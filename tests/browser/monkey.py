@@ -3,6 +3,8 @@
 import os
 from random import Random
 
+from playwright.sync_api import expect
+
 from authoring.browser import PANEL
 from tests.browser.pupil import layout, saved
 
@@ -13,6 +15,7 @@ KEYS = [
     *("ArrowUp", "ArrowDown", "ArrowLeft", "Shift+ArrowDown", "PageDown", "Control+z"),
     *("Control+Shift+ArrowUp", "Control+Shift+Minus", "Control+Backspace", "Control+x"),
 ]
+BOXES = "all => all.map(element => element.getBoundingClientRect())"
 SEEN = """cells => cells.map(cell => [...cell.querySelectorAll(".pz")].map(widget => [
     widget.querySelector(".pz-picture svg")?.getAttribute("aria-label"),
     widget.querySelector(".pz-gauges").textContent,
@@ -22,7 +25,7 @@ SEEN = """cells => cells.map(cell => [...cell.querySelectorAll(".pz")].map(widge
 def act(page, rng):
     """Half of the time the pointer goes to a widget, since that is where work is done."""
     size = page.viewport_size
-    boxes = page.locator(".pz").evaluate_all("all => all.map(e => e.getBoundingClientRect())")
+    boxes = page.locator(".pz, .pz-cells").evaluate_all(BOXES)
     boxes = [box for box in boxes if box["width"] and 0 < box["top"] < size["height"] - 200]
 
     def point():
@@ -51,7 +54,10 @@ def act(page, rng):
 def work(tab):
     """The text of each cell, and what the widgets of the course's own cells show."""
     tab.evaluate("None")  # Python has answered all that was asked before.
-    tab.page.wait_for_timeout(1000)
+    expect(tab.panel.locator(".jp-Cell")).to_have_count(
+        len(tab.cells())
+    )  # Jupyter draws them late.
+    tab.page.wait_for_timeout(1500)
     return layout(tab), tab.panel.locator(".jp-Cell").evaluate_all(SEEN)
 
 
@@ -64,9 +70,11 @@ def run_wild(tab, address, seed):
     )
     page.goto(address)
     path = tab.wait_until_live().page.evaluate(f"{PANEL}.context.path")
-    course = [cell[:2] for cell in layout(tab)]
+    given = layout(tab)
     for _ in range(ROUNDS):
-        for _ in range(ACTIONS):
+        for action in range(ACTIONS):
+            if action % 15 == 0 and (widgets := tab.panel.locator(".pz-cells:visible").all()):
+                rng.choice(widgets).evaluate("e => e.scrollIntoView({block: 'center'})")
             act(page, rng)
             if page.evaluate(f"{PANEL}?.context?.path") != path:  # It followed a link.
                 page.wait_for_timeout(1500)
@@ -79,6 +87,9 @@ def run_wild(tab, address, seed):
         page.goto(address)
         cells_now, shown_now = work(tab.wait_until_live())
         assert cells_now == cells
-        assert [cell[:2] for cell in cells_now if cell[0].startswith("pz-")] == course
-        live = [(before, now) for before, now in zip(shown, shown_now) if before and now]
-        assert live and all(before == now for before, now in live)
+        assert [cell[:2] for cell in cells_now if cell[0].startswith("pz-")] == [
+            c[:2] for c in given
+        ]
+        for cell, before, now in zip(cells, shown, shown_now, strict=True):
+            assert before == now or cell not in given, cell  # A changed cell does not start.
+    assert page.evaluate(f"{PANEL}.model.metadata.puzzlelib.games"), "The monkey played no move."

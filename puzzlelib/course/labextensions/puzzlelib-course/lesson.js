@@ -98,7 +98,7 @@ export class Lesson {
       this.frame = 0;
       if (this.panel.isDisposed) return;
       this.panel.content.node.inert = !this.keeper.current || this.isOutdated();
-      this.panel.content.toggleClass("pz-outdated", this.isOutdated());
+      this.panel.content.toggleClass("pz-live", this.starter.life.started);
       this.page.refresh();
       this.showNotice();
       this.bookmark.hold();
