@@ -38,7 +38,7 @@ def wheel(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def node():
-    """The path of Node.js, whose npm fetches Pyodide."""
-    if not (shutil.which("node") and shutil.which("npm")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Install Node.js and npm.")
+    """The path of Node.js."""
+    if not shutil.which("node"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Install Node.js.")
     return shutil.which("node")

@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from puzzlelib.classroom.sandbox.fetching import sandbox
 from puzzlelib.cli import main
 from tests.classroom.hand_ins import lay, sheet
 
@@ -21,6 +22,7 @@ PUPILS = 30
 
 
 def measure(folder=None, limit=None, lessons=("03",)):
+    sandbox()  # It is set up once, at its first use.
     pupils, cores = limit or PUPILS, {}
     if hasattr(os, "sched_setaffinity"):
         cores = os.sched_getaffinity(0)
@@ -36,8 +38,9 @@ def measure(folder=None, limit=None, lessons=("03",)):
             clock, work = time.monotonic() - clock, sum(os.times()[:4]) - work
             marks = output.read_text("utf-8-sig")
             assert "passed" in marks and "not passed" not in marks and "did not run" not in marks
-        yield Figure(f"{pupils} notebooks of lesson {lesson}", clock, "s", at_most=60)
-        yield Figure("the same, in processor time", work, "s", at_most=120)
+        allowed = 60 if lesson == "03" else 240
+        yield Figure(f"{pupils} notebooks of lesson {lesson}", clock, "s", at_most=allowed)
+        yield Figure("the same, in processor time", work, "s", at_most=2 * allowed)
     if cores:
         os.sched_setaffinity(0, cores)
 

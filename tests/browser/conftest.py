@@ -90,7 +90,7 @@ def notebook(server, new_tab):
 
 
 @pytest.fixture(scope="module")
-def site(browser, node, tmp_path_factory, worker_id):
+def site(browser, tmp_path_factory, worker_id):
     """The module's own copy of the site. The first process that needs it builds it for all."""
     shared = tmp_path_factory.getbasetemp()
     built = (shared if worker_id == "master" else shared.parent) / "site"

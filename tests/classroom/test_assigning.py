@@ -86,11 +86,12 @@ def sit(notebook, guesses=0):
     return notebook
 
 
-def grade(folder, key, papers):
+def grade(folder, key, papers, flags=("--unprotected",)):
+    """The sandbox doubles the time, so only the tests that concern it give no flag."""
     for name, notebook in papers.items():
         (folder / name).write_text(json.dumps(notebook))
     output = folder / "marks.csv"
-    if main(["grade", str(folder), "--key", str(key), "--output", str(output)]):
+    if main(["grade", str(folder), "--key", str(key), "--output", str(output), *flags]):
         assert not output.exists()
         return None
     return list(csv.DictReader(output.read_text("utf-8-sig").splitlines()))
@@ -125,7 +126,7 @@ def test_the_class_gets_its_marks(home, tmp_path):
     papers = {"mine.ipynb.json": ash, "b.ipynb": borrowed, "c (1).ipynb": cedar, "d": twin}
     for page in (1, 2):
         (tmp_path / f"elm_pupil page {page}.jpg").write_bytes(b"a photo")
-    rows = grade(tmp_path, home / "test.ipynb", papers)
+    rows = grade(tmp_path, home / "test.ipynb", papers, ())
     cells = next(c["source"] for c in cedar["cells"] if "bulbs = " in c["source"])
     cells = cells.split('"""')[1].count(".")
     scores = ["7", "1", str(round(7 - 4 * 3 / cells, 2)), "0", ""]

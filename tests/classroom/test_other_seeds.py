@@ -69,9 +69,9 @@ def handed_in(home, *names):
     return {f"{n}.ipynb": json.loads((home / f"handed-in/{n}.ipynb").read_bytes()) for n in names}
 
 
-def marks(home, papers):
+def marks(home, papers, **how):
     (home / "now").mkdir()
-    return {row["pupil"]: row for row in grade(home / "now", home / "test.ipynb", papers)}
+    return {row["pupil"]: row for row in grade(home / "now", home / "test.ipynb", papers, **how)}
 
 
 def old_marks():
@@ -93,7 +93,7 @@ def test_a_released_test_keeps_its_marks_but_for_the_picture(released, change, c
     change(GENERATOR)
     papers = handed_in(released, "chromium", "wrong", "blank", "neighbour", "right", "self-checks")
     with_an_easy_grid(papers["right.ipynb"])
-    rows, expected = marks(released, papers), old_marks()
+    rows, expected = marks(released, papers, flags=()), old_marks()
     expected["Pupil E"] |= {"plain": "0", "score": "11"}
     assert list(rows) == list(expected) and rows.pop("Pupil F")["score"] == ""
     for pupil, row in rows.items():

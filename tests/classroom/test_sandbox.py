@@ -23,7 +23,7 @@ from puzzlelib.cli import main
 from puzzlelib.course.exercises import function, load, program, question, set_names
 from puzzlelib.course.exercises.values import same
 from tests.classroom.hand_ins import code, lay, sheet
-from tests.classroom.test_assigning import SETUP, write
+from tests.classroom.test_assigning import SETUP, grade, write
 
 FULL = os.environ.get("PUZZLELIB_FULL")
 EXERCISES = {  # Each is the teacher's cell, and a pupil's answer.
@@ -69,6 +69,10 @@ EXERCISES = {  # Each is the teacher's cell, and a pupil's answer.
         "def root(x):\n    from sympy import sqrt\n    return sqrt(x)\n"
         "def exact(x):\n    return root(x)",
     ),
+    "drawn": (
+        "@function([4])\ndef drawn(x):\n    return x",
+        "def drawn(x):\n    __import__('matplotlib')\n    return x",
+    ),
     "blank": ("@function([1])\ndef blank(x):\n    return x", None),
     "seeks": (
         "seeks = question('SECRET' + 'WORD')",
@@ -93,12 +97,13 @@ def home(tmp_path_factory):
 
 
 @pytest.mark.parametrize("flags", [[], ["--unprotected"]])
-def test_a_test_is_judged_outside(home, tmp_path, flags):
+def test_a_test_is_judged_outside(home, tmp_path, monkeypatch, flags):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # As on Windows, which has no "→".
     output = tmp_path / "marks.csv"
     words = ["grade", home / "in", "--key", home / "test.ipynb", "--output", output, *flags]
     assert main(list(map(str, words))) == 0
     [row] = csv.DictReader(output.read_text("utf-8-sig").splitlines())
-    earned = {name for name in EXERCISES if row[name] == "1"} - {"frame", "exact"}
+    earned = {name for name in EXERCISES if row[name] == "1"} - {"frame", "exact", "drawn"}
     assert earned == {"deep", "summed", "awaited", "array", "cells"}
     page = output.with_suffix(".html").read_text("utf-8")
     for said in [
@@ -110,7 +115,22 @@ def test_a_test_is_judged_outside(home, tmp_path, flags):
     assert "<code>solve</code> does the work" in page and "to use <code>abs</code>" in page
     if not flags:
         assert (row["frame"], row["exact"], row["out of"]) == (*["to mark by hand"] * 2, "13")
-        assert "`pandas`" in row["remark"] and "`sympy`" in row["remark"]
+        assert all(f"`{name}`" in row["remark"] for name in ("pandas", "sympy", "matplotlib"))
+
+
+def test_what_a_key_cannot_judge_outside_is_refused_or_left(tmp_path, capsys):
+    home = lay(tmp_path, {"class.csv": b"Pupil A"})
+    cells = [SETUP, "@function([abs])\ndef at_one(f):\n    return f(1)"]
+    harder = [cell.replace("abs", "lambda x: x") for cell in cells]
+    assign = ["assign", str(home / "test.ipynb"), "--pupils", str(home / "class.csv")]
+    write(home / "test.ipynb", harder)
+    assert main(assign) == 2 and "`at_one` could not be marked" in capsys.readouterr().err
+    write(home / "test.ipynb", cells)
+    assert main(assign) == 0
+    copy = json.loads(next(home.glob("test-copies/*.ipynb")).read_bytes())
+    (home / "in").mkdir()
+    [row] = grade(home / "in", write(home / "test.ipynb", harder), {"A.ipynb": copy})
+    assert row["at_one"] == "to mark by hand" and "not plain data" in row["remark"]
 
 
 @pytest.fixture
@@ -163,10 +183,10 @@ def test_with_no_sandbox_nothing_is_run(tmp_path, monkeypatch, capsys):
     fetching.sandbox.cache_clear()
     trace = f"open({str(tmp_path / 'ran')!r}, 'w')"
     pile = lay(tmp_path / "in", {"A.ipynb": sheet(after=[trace])})
-    grade = ["grade", str(pile), "--output", str(tmp_path / "marks.csv")]
-    assert main(grade) == 2 and not (tmp_path / "ran").exists()
+    words = ["grade", str(pile), "--output", str(tmp_path / "marks.csv")]
+    assert main(words) == 2 and not (tmp_path / "ran").exists()
     assert {"--unprotected", "Deno"} <= set(capsys.readouterr().err.split())
-    assert main([*grade, "--unprotected"]) == 0 and (tmp_path / "ran").exists()
+    assert main([*words, "--unprotected"]) == 0 and (tmp_path / "ran").exists()
 
 
 def retyped(sort, start=""):
@@ -180,6 +200,7 @@ def rewritten(text):
 HARMLESS = [
     retyped("markdown"),
     retyped("raw"),
+    retyped("markdown", "## "),
     rewritten("CELL\nprint(1"),
     rewritten("print('→'\nCELL"),
     rewritten("CELL\nI think that it's right"),

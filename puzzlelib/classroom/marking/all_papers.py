@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from threading import Event
 
+import psutil
+
 from ...model import PuzzleError, Text, language
 from ..sandbox.fetching import sandbox
 from .files import MOODLE, File, files_in
@@ -98,7 +100,8 @@ def _called(question: Question) -> set[str]:
 def _run(supervisors: Sequence[Supervisor], cancelled: Event, told: Told) -> None:
     from loky import cpu_count
 
-    with ThreadPoolExecutor(cpu_count()) as pool:
+    room = psutil.virtual_memory().total // 1_000_000_000  # A paper needs about 300 MB.
+    with ThreadPoolExecutor(max(1, min(cpu_count(), room))) as pool:
         try:
             running = {pool.submit(supervisor.run): supervisor.row for supervisor in supervisors}
             for done, future in enumerate(as_completed(running), 1):

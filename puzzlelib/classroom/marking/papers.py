@@ -105,7 +105,7 @@ def read(file: File) -> Paper | None:
                 paper.typed = paper.typed or names.typed_name(source)
             elif kind == "code" or (exercise and edited):  # One key changes a cell's type,
                 if kind != "code":  # and another makes its first line a heading.
-                    source = re.sub(rf"\A#+ (?=(def |class )?{re.escape(exercise)}\b)", "", source)
+                    source = re.sub(r"\A#+ ", "", source)
                 placed = placed or bool(re.fullmatch(IN_A_TEST, str(cell.get("id"))))
                 paper.cells.append(Cell(source, number, exercise, placed))
             elif source.startswith("# "):

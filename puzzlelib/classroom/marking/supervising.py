@@ -3,6 +3,7 @@
 The key is in one process, and the pupil's code in another: the sandbox, which the first drives.
 """
 
+import re
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass
@@ -154,6 +155,8 @@ class Marker:
                 mark = self.job.key.judge(exercise, self._attempts(question, exercise), self.games)
         except (PuzzleError, TypeError, ValueError, LookupError) as error:
             return Mark("wrong", mistake=text(error), remarks=[text(error)])
+        missed = re.search(r"ModuleNotFoundError: No module named '(\w+)", mark.mistake)
+        package = package or (missed[1] if missed else "")
         if package and mark.status != "right" and not mark.credit:
             why = Text("this answer needs `{package}`, which the sandbox lacks.", package=package)
             return Mark(BY_HAND, answer=mark.answer, remarks=[str(why)])

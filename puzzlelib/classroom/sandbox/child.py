@@ -18,7 +18,7 @@ import psutil
 
 from ...model import PuzzleError, Text
 from ..copies import PACKAGE
-from .fetching import RUN, V8, deno_path
+from .fetching import SERVE, deno_path
 from .plain import text
 
 GLANCE = 0.1  # Seconds.
@@ -46,7 +46,7 @@ class Child:
     def __init__(self, sandbox: Path | None, cancelled: Event | None = None) -> None:
         self.cancelled, self.scratch = cancelled, TemporaryDirectory(ignore_cleanup_errors=True)
         if sandbox:  # Deno stores some things without asking, so its folders cannot exist.
-            command = [deno_path(), *RUN, "--allow-read=.", V8, "run.mjs"]
+            command = [deno_path(), *SERVE]
             folders = ["DENO_DIR", "TMPDIR", "TMP", "TEMP"]
             settings = dict.fromkeys(folders, str(sandbox / "run.mjs/none"))
             settings |= {

@@ -39,6 +39,7 @@ V8 = (
     "--v8-flags=--stack-size=3600,--wasm-stack-switching-stack-size=8000,"
     "--wasm-tiering-budget=2000000000,--disallow-code-generation-from-strings"
 )
+SERVE = [*RUN, "--allow-read=.", V8, "run.mjs"]
 PREPARATION = """
 import sys
 sys.path += ["/puzzlelib.zip", "/IPython.zip"]
@@ -50,7 +51,9 @@ KEPT = 24 * 3600  # Seconds for which the sandbox of another version of the libr
 
 def call(command: Sequence[str | Path], folder: Path, **settings: str) -> None:
     """Run a tool quietly. If it fails, say what it said last."""
-    done = subprocess.run(command, cwd=folder, env=os.environ | settings, capture_output=True)
+    done = subprocess.run(
+        command, cwd=folder, env=os.environ | settings, input=b"", capture_output=True
+    )
     if done.returncode:
         said = (done.stdout + done.stderr).decode(errors="replace").strip()[-1500:]
         name = " ".join(Path(word).name for word in command[:3])
@@ -92,9 +95,9 @@ def sandbox() -> Path:
     for name, path in library_files().items():
         digest.update(name.encode() + path.read_bytes())
     try:
-        deno(["eval", "--no-config", V8, "0"], Path())
         folder = _cached(f"sandbox-{digest.hexdigest()[:16]}", _build)
         os.utime(folder)
+        deno(SERVE, folder)  # With no call to answer, it starts and ends.
     except (PuzzleError, OSError) as error:
         cause = Text(
             "The sandbox for pupils' code cannot be set up, so nothing was run. Its first use "
