@@ -10,7 +10,8 @@ import { editions } from "./unpacking.js";
 /** @param {Lesson} lesson */
 export function keepUpToDate(lesson) {
   const { context } = lesson.panel;
-  const { path, model } = context;
+  const { model } = context;
+  const path = context.path.replace(/(\.kept(-\d+)?)+\.ipynb$/, ".ipynb"); // A spare is updated too.
   const ours = () => model.getMetadata("puzzlelib") ?? {};
   let refused = false; // It is then left as it is.
   const isOld = () => path in editions && ours().course?.edition !== editions[path];
