@@ -99,8 +99,11 @@ def test_a_double_press_goes_one_step_but_undo_repeats(notebook, hand):
     assert twice(grid, "Undo", "u").rows[0] == "#????"
 
 
-def test_a_digit_corrects_the_last_unless_plus_joins_them(notebook):
-    grid = Grid(notebook(SETUP, 'pz.play(pz.parse("fillomino\\n4 . . .\\n. . . .\\n. . . ."))'), 1)
+@pytest.mark.parametrize("app", ["lab", "notebook"])
+def test_a_digit_corrects_the_last_and_no_key_reaches_the_notebook(notebook, app):
+    tab = notebook(SETUP, 'pz.play(pz.parse("fillomino\\n4 . . .\\n. . . .\\n. . . ."))', app=app)
+    grid = Grid(tab, 1).click((0, 1)).keys("a", "x", "m")
+    assert [cell["cell_type"] for cell in tab.cells()] == ["code", "code"]
     assert grid.click((0, 1)).keys("3", "2").rows[1] == "2"
     assert grid.click((0, 2)).keys("1", "u", "+", "2").rows[2] == "2"
     assert grid.click((0, 3)).keys("1", "+", "2").rows[3] == "12"

@@ -143,8 +143,9 @@ class Grid extends Screen {
 
   listenToKeys() {
     const { cells, root } = this;
-    const shield = () => root.setAttribute("data-lm-suppress-shortcuts", "true");
-    shield(); // or "x" would cut the notebook's cell
+    // Or "x" would cut the notebook's cell. Notebook 7 sees keys first, and asks the focused element.
+    const shield = (node) => node.setAttribute("data-lm-suppress-shortcuts", "true");
+    root.addEventListener("focusin", ({ target }) => [root, target].forEach(shield));
     root.tabIndex = -1; // a click on a margin keeps the focus here
     root.onfocus = () => this.height && this.focusQuietly();
     // The notebook takes the focus from us on any key that reaches it.
@@ -152,8 +153,9 @@ class Grid extends Screen {
       if (event.key === "Escape") root.closest(".jp-Cell")?.focus({ preventScroll: true });
       else if (!(event.ctrlKey || event.metaKey) || event.key !== "s") event.stopPropagation();
       else {
-        root.removeAttribute("data-lm-suppress-shortcuts");
-        setTimeout(() => (shield(), event.target.focus({ preventScroll: true })));
+        const guarded = [root, event.target];
+        for (const node of guarded) node.removeAttribute("data-lm-suppress-shortcuts");
+        setTimeout(() => (guarded.forEach(shield), event.target.focus({ preventScroll: true })));
       }
     };
     cells.onfocus = () => this.moveCursor(this.cursor);
