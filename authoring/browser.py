@@ -137,7 +137,10 @@ class Notebook:
 
     def _note(self, error: str) -> None:
         # anywidget says this when a busy page loads a grid late. The grid recovers: see grid.js.
-        if "[anywidget] Failed to initialize model" not in error:
+        late = "[anywidget] Failed to initialize model" in error
+        # Notebook 7's own shortcuts plugin may say this as the page loads.
+        head = " ".join(error.splitlines()[:2])
+        if not (late or ("(reading 'schema')" in head and "/notebook_core." in head)):
             self.errors.append(error)
 
     def open(self, address: str) -> "Notebook":
