@@ -9,11 +9,12 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from inspect import isawaitable
 from pathlib import Path
+from pkgutil import walk_packages
 from shutil import unpack_archive
 from tempfile import mkdtemp
 from typing import Any
 
-from ...course.lessons import bring_data
+from ...course.lessons import bring_data, material
 from ...model import PuzzleError, set_language
 
 Files = dict[tuple[str, ...], bytes]  # By the parts of their paths.
@@ -76,6 +77,10 @@ def _shell() -> Any:
 def prepare() -> None:
     """In Pyodide, before its memory is kept: all that need not be done again for each paper."""
     import_module("puzzlelib.classroom.marking.paper_process")
+    for package in map(import_module, ["puzzlelib.puzzles", "puzzlelib.course.figures"]):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+    material()
     _shell()
     sys.meta_path.append(_OnFirstUse)
     # As deep as on a pupil's own computer. The clock here is the wall's, so the parent keeps time.
