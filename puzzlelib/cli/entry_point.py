@@ -47,7 +47,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _say(message: object) -> None:
     with suppress(OSError):
-        print("puzzlelib:", " ".join(str(message).splitlines()), file=sys.stderr)
+        print(
+            "puzzlelib:",
+            "\n- ".join(" ".join(item.splitlines()) for item in str(message).split("\n- ")),
+            file=sys.stderr,
+        )
 
 
 def _fail(message: object, code: Exit) -> int:

@@ -54,6 +54,10 @@ ANSWERS = {
     'q = grid("akari\\n2..\\n...\\n..#")': ([], []),
     "q = grid(pz.generate('fillomino', 4, 4, seed=1))": ([], []),
 }
+ASIDES = [
+    *("**Correction:** slide it", "Mark scheme: slide it", "> slide it", "*Slide it, for me*"),
+    *("NB for me - slide it", "Teacher's note: slide it", "- Barème\u00a0: le glisser"),
+]
 WORDINGS = [
     *("## Correction\n\n{}", "### Corrigé\n{}", "**Correction :** {}", "The answer is {}."),
     *("(réponse : {})", "Ans. {}", "A: {}", "→ {}", "**{}**", "Expected: {}", "Solution\n\n{}"),
@@ -152,6 +156,7 @@ def test_a_correction_in_words_is_no_statement(refusal, wording):
     [
         *("![](attachment:a.png)", "<img src='data:,'>", "<details>Slide it</details>", "{{seen}}"),
         *("## One\nWhy?\n### Correction\nSlide it.", "Why?\n\n**Correction**\n\nSlide it."),
+        *(f"## One\nWhy?{gap}{aside}" for gap in ("\n", "\n\n") for aside in ASIDES),
         *("# One\nWhy?\n# Correction\nSlide it.", "Why?\n# Correction\nSlide it."),
     ],
 )
@@ -270,3 +275,8 @@ def test_a_test_built_from_two_sheets_is_marked(read, tmp_path):
     )
     assert not main(["grade", str(copy), f"--key={key}", f"--output={tmp_path / 'marks.csv'}"])
     assert '2,3,"",1,0,1' in (tmp_path / "marks.csv").read_text("utf-8")
+
+
+def test_a_statement_may_have_paragraphs_lists_and_a_blank(refusal):
+    text = "md:## One\nA line: it is long.\n\nIts blocks are:\n- red\n\nAnswer: ____\n\nHow many?"
+    assert not refusal([text, "q = question(77)"])

@@ -207,7 +207,7 @@ DRAWS = [
 
 @pytest.mark.parametrize("draw", DRAWS)
 def test_every_sort_of_draw_is_held(tmp_path, change, draw):
-    cells = [SETUP, "md:{{x}}", f"{draw}\nq = question(repr(x))"]
+    cells = [SETUP, "md:{{x}}", f"{draw}\nq = question(repr(x), read_as='text')"]
     teachers = TeachersNotebook(write(tmp_path / "test.ipynb", cells))
     first = teachers.draw(Record("1"), "en")
     held = Record(**json.loads(json.dumps(asdict(first.version.record))))

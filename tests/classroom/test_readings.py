@@ -2,7 +2,12 @@
 
 import json
 
+import pytest
+
+from puzzlelib.classroom.marking.all_papers import mark_all
 from puzzlelib.cli import main
+from puzzlelib.course.exercises import question
+from tests.classroom.hand_ins import lay, sheet
 from tests.classroom.test_assigning import SETUP, copy_of, grade, write
 
 
@@ -37,3 +42,24 @@ def test_an_order_is_marked_as_one_unless_its_key_is_older_than_the_rule(tmp_pat
         notebook["metadata"].get("puzzlelib", {}).pop("records", None)
         path.write_text(json.dumps(notebook))
     assert score(tmp_path, "ABC") == 1
+
+
+@pytest.mark.parametrize("unit", ["m^2", "m2", "cm²", "km^3", "m/s^2"])
+def test_the_exponent_of_a_unit_is_no_number(unit):
+    area = question(452.4)
+    assert area.judge(f"about 452.4 {unit}") and area.judge(f"452,4{unit}")
+    assert not any(area.judge(text) for text in (f"452.4^2 {unit}", "452.4 x2", f"2 {unit}"))
+
+
+def test_what_gives_no_answer_is_shown_with_a_remark(tmp_path):
+    answers = {"faults": "faults = isosceles", "reach": "Reach = 6"}
+    notebook = json.loads(sheet(answers=answers))
+    at = [cell["id"] for cell in notebook["cells"]].index("pz-chain")
+    text = {"cell_type": "markdown", "id": "mine", "metadata": {}, "source": "My answer is B"}
+    notebook["cells"].insert(at + 1, text)
+    [row] = mark_all(lay(tmp_path, {"a.ipynb": json.dumps(notebook).encode()}), 120)
+    remarked = {
+        question.name: mark.answer for question, mark in row.results.items() if mark.remarks
+    }
+    assert remarked.keys() == {"faults", "reach", "chain"} and row.score == 0
+    assert "Reach = 6" in remarked["reach"] and "My answer is B" in remarked["chain"]

@@ -54,7 +54,7 @@ def test_layers_import_only_from_earlier_layers():
 
 def test_bit_tricks_stay_in_their_folder():
     tricks = ast.LShift | ast.RShift | ast.Invert
-    for path in (p for p in SOURCES if "_fast" not in p.parts and "sets" not in p.parts):
+    for path in (p for p in SOURCES if "_fast" not in p.parts):
         for node in nodes(path):
             assert not isinstance(node, tricks), path
             assert getattr(node, "attr", "") not in ("bit_count", "bit_length"), path

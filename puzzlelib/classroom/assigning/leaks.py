@@ -1,7 +1,7 @@
 """What a copy would show that the teacher has not said pupils may see.
 
-An exercise has one statement, above it. Any other text, and a picture, need `# pupil`. Whatever
-pupils get, it shows an expected answer only if its cell has the line `# shows: NAME`.
+An exercise has one statement, above it. Any other text, an aside within it, and a picture need
+`# pupil`. Whatever pupils get, it shows an expected answer only if its cell has `# shows: NAME`.
 """
 
 import re
@@ -17,6 +17,11 @@ from .cells import Cell
 from .teachers_notebook import Prose, PupilsTest
 
 HEADING = re.compile(r"(?m)^(?= *#+ |\*\*[^*\n]+\*\*[ :]*$)")
+# A line that is set apart from a statement: by a label, as a quotation, or all in italics.
+ASIDE = re.compile(
+    r"[-*_ ]*[^\W\d][\w'’ ]{1,24}[*_\s]*(:|\s[–—-]\s)[*_\s]*[^*_\s]| *>|([*_])[^*_]+\2\.?$"
+)
+BLANK = re.compile(r"_{3}|(\\_){3}|\.{3}|…")
 UNREADABLE = re.compile(r"(?i)!\[|<(img|svg|details)\b|attachment:")
 # What numbers or letters a text: "## Question 3" or "Question 3." at the top, "3." or "B)" before
 # an item, and the points.
@@ -82,15 +87,17 @@ def _unmarked(drawn: PupilsTest) -> Iterator[tuple[Cell, Text]]:
     for part, group in groupby(texts, lambda prose: prose.part):
         sections = _sections([prose.cell for prose in group])
         titles = [text for _, text in sections if text.startswith("# ")]
-        if part == 0 and titles and (len(titles) == 1 or "\n" not in titles[0]):
-            sections = sections[sections[0][1] == titles[0] :]  # The test's, with its instructions.
+        opening = part == 0 and titles and (len(titles) == 1 or "\n" not in titles[0])
+        statements = sections[sections[0][1] == titles[0] :] if opening else sections
         for cell, text in sections:
-            if (len(sections) > 1 or cell.number > last) and not (cell.marked or cell.of_course):
+            alone = (cell, text) not in statements or (len(statements) == 1 and cell.number < last)
+            doubtful = _asides(text) if alone else [text]
+            if doubtful and not (cell.marked or cell.of_course):
                 why = Text(
-                    'Cell {n}, "{words}", is not the only text above an exercise. If all of that '
-                    'cell is for pupils, start it with the line "# pupil".',
+                    'Cell {n}, "{words}", is not the one statement above an exercise. If all of '
+                    'that cell is for pupils, start it with the line "# pupil".',
                     n=cell.number,
-                    words=_start(text),
+                    words=_start(doubtful[0]),
                 )
                 yield cell, why
     for cell, _, values, _ in texts:
@@ -116,6 +123,13 @@ def _sections(cells: list[Cell]) -> list[tuple[Cell, str]]:
                 text = text if HEADING.match(text) else f"{above}\n{text}"
             found.append((cell, text))
     return found
+
+
+def _asides(section: str) -> list[str]:
+    """The lines that are set apart, after the first one under its heading. A blank is none."""
+    lines = [line for line in section.split("\n") if line.strip()]
+    later = lines[2:] if HEADING.match(section) else lines[1:]
+    return [line for line in later if ASIDE.match(line) and not BLANK.search(line)]
 
 
 def _level(text: str) -> int:

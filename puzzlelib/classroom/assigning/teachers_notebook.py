@@ -127,25 +127,11 @@ class TeachersNotebook:
                 suppress(NameError) if cell.of_course else nullcontext(),  # It may use an answer.
             ):
                 pupil.run(_python(cell.source))
-        for name, exercise in drawn.exercises.items():
-            if exercise.listing:  # The course has tried its own.
-                continue
-            if ambiguity := exercise.ambiguity():
-                raise PuzzleError(ambiguity)
-            try:
-                if isinstance(exercise, Grid) or (said := exercise.judge(exercise.model())):
-                    continue
-                trouble = " ".join(
-                    str(part) for part in said.parts if not isinstance(part, Drawing)
-                )
-            except Exception as error:
-                trouble = _said(error)
-            cause = Text(
-                "The model answer of `{name}` fails its own check: {error}",
-                name=name,
-                error=trouble,
-            )
-            raise PuzzleError(cause)
+        for exercise in drawn.exercises.values():
+            if not exercise.listing and (
+                cause := _fault(exercise)
+            ):  # The course has tried its own.
+                raise PuzzleError(cause)
 
     def _fill(self, waiting: list[Prose], version: Version) -> list[str]:
         """End a part: give each {{name}} its present value. The result is those, as text."""
@@ -181,6 +167,23 @@ class TeachersNotebook:
                 advice=advice,
             )
             raise PuzzleError(cause) from None
+
+
+def _fault(exercise: Exercise) -> Text | None:
+    """Why an exercise cannot be set as it is."""
+    try:
+        if ambiguity := exercise.ambiguity():
+            return ambiguity
+        if isinstance(exercise, Grid) or (said := exercise.judge(exercise.model())):
+            return None
+        trouble = " ".join(str(part) for part in said.parts if not isinstance(part, Drawing))
+    except Exception as error:
+        trouble = _said(error)
+    return Text(
+        "The model answer of `{name}` fails its own check: {error}",
+        name=exercise.name,
+        error=trouble,
+    )
 
 
 def _said(error: BaseException) -> str:

@@ -45,7 +45,8 @@ def _apart(work: Callable[..., Any], jobs: Iterable[tuple[Any, ...]]) -> Iterato
         initializer=partial(set_language, language()),
     )
     try:
-        yield from pool.map(work, *zip(*jobs))
+        for done in [pool.submit(work, *job) for job in jobs]:  # `map` cancels, and loky complains.
+            yield done.result()
     except TerminatedWorkerError:
         raise PuzzleError(Text("A cell of your notebook brought Python down.")) from None
     finally:
@@ -114,7 +115,7 @@ def refuse_leaks(
             "Nothing was written: pupils might read an answer in {file}.", file=teachers.path
         )
         how = Text('To keep a text for yourself, start it with "Answer:" or "Teacher:".')
-        raise PuzzleError("\n".join([str(cause), *(f"- {why}" for why in real), str(how)]))
+        raise PuzzleError("\n- ".join([f"{cause} {how}", *real]))
 
 
 def _leaks(teachers: TeachersNotebook, seed: str) -> dict[Leak, str]:

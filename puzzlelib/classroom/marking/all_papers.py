@@ -12,6 +12,7 @@ import psutil
 from ...model import PuzzleError, Text, language
 from ..sandbox.fetching import sandbox
 from .files import MOODLE, File, files_in
+from .judging import LONGEST
 from .keys import Key
 from .marks import BY_HAND, Mark, Question, Row
 from .names import akin, plain
@@ -61,6 +62,7 @@ def mark_all(
     _run(supervisors, cancelled, told)
     for supervisor in supervisors:
         _leave_outdated(supervisor.job.paper, supervisor.row)
+        _show_unread(supervisor.job.paper, supervisor.row)
     for row, marks in left:
         row.results |= marks
     _compare_versions(supervisors)
@@ -91,6 +93,16 @@ def _leave_outdated(paper: Paper, row: Row) -> None:
         if answer := paper.outdated.get(question.name):
             why = Text("this answers an earlier version of the question.")
             row.results[question] = Mark(BY_HAND, answer=answer, remarks=[str(why)])
+
+
+def _show_unread(paper: Paper, row: Row) -> None:
+    """What a pupil wrote for an exercise never earns 0 unseen."""
+    for question, mark in row.results.items():
+        written = [cell.source for cell in paper.cells if cell.exercise == question.name]
+        text = paper.texts.get(question.name, "")
+        if (mark.status is None and written) or (mark.status == "not attempted" and text):
+            mark.answer = "\n\n".join([*written, text]).strip()[:LONGEST]
+            mark.remarks.append(str(Text("no answer could be read: see the report.")))
 
 
 def _called(question: Question) -> set[str]:

@@ -61,6 +61,7 @@ class Paper:
     beside: dict[tuple[str, ...], bytes] = field(default_factory=dict)  # The pupil's own files.
     written_in: bool = False  # Did the pupil change or add any cell?
     outdated: dict[str, str] = field(default_factory=dict)  # Answers to what has changed since.
+    texts: dict[str, str] = field(default_factory=dict)  # What was added under an answer, as text.
     nameless: bool = False  # So it goes by its file's name.
     remarks: list[str] = field(default_factory=list)
 
@@ -95,9 +96,12 @@ def read(file: File) -> Paper | None:
         for cell in notebook["cells"]:
             cell.pop("outputs", None)
             cell["metadata"] = cell.get("metadata") or {}
+        under = ""  # The exercise whose answer a cell follows.
         for number, (cell, placed, edited, outdated) in enumerate(cell_by_cell(notebook), 1):
             kind, source, about = cell["cell_type"], "".join(cell["source"]), cell["metadata"]
             exercise = str(about.get("exercise", ""))
+            placed = placed or bool(re.fullmatch(IN_A_TEST, str(cell.get("id"))))
+            under = exercise or ("" if placed else under)
             paper.written_in |= edited and bool(source.strip())
             if outdated:
                 paper.outdated |= {exercise: source} if edited and exercise else {}
@@ -106,8 +110,9 @@ def read(file: File) -> Paper | None:
             elif kind == "code" or (exercise and edited):  # One key changes a cell's type,
                 if kind != "code":  # and another makes its first line a heading.
                     source = re.sub(r"\A#+ ", "", source)
-                placed = placed or bool(re.fullmatch(IN_A_TEST, str(cell.get("id"))))
                 paper.cells.append(Cell(source, number, exercise, placed))
+            elif under and source.strip()[:1] not in ("", "#", ">"):  # Our own notes are quoted.
+                paper.texts[under] = f"{paper.texts.get(under, '')}\n{source}".strip()
             elif source.startswith("# "):
                 paper.heading = paper.heading or source.partition("\n")[0]
     except (*NOT_A_NOTEBOOK, RecursionError):

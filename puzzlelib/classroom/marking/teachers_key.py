@@ -52,7 +52,10 @@ class TeachersKey(Key):
 
     def questions(self, paper: Paper) -> list[Question]:
         if not (test := paper.test):
-            raise PuzzleError(Text("This is not a copy that `puzzlelib assign` made."))
+            cause = Text("This is not a copy that `puzzlelib assign` made.")
+            title = paper.heading.removeprefix("# ")[:80]
+            what = Text('It is "{title}": ask the pupil for their copy.', title=title)
+            raise PuzzleError(joined(cause, what if title else ""))
         edited = test["edition"] != self.teachers.edition
         if edited and not self._resembles(paper):
             raise PuzzleError(

@@ -33,7 +33,8 @@ DEPTH = 150 if sys.platform == "emscripten" else 600
 MOST_PRINTED, MOST_SHOWN = 100_000, 600  # Characters.
 MOST_YIELDED = 200_000
 MOST_BYTES = 100_000_000
-MOST_BITS = 200_000  # Of one number.
+MOST_BITS = 200_000  # Of one number,
+GIANT = 2**MOST_BITS  # which stays under this.
 LONG_RANGE = 1_000_000
 ENDLESS = {  # By their `id`: what can loop for ever within one line.
     id(getattr(itertools, name))
@@ -178,7 +179,7 @@ def _holds_a_giant(frame: FrameType) -> bool:
     values: list[Any] = [*frame.f_locals.values(), *map(frame.f_globals.get, frame.f_code.co_names)]
     values += [item for value in values if type(value) in (list, tuple) for item in value[-5:]]
     parts = (part for v in values if type(v) in (int, Fraction) for part in v.as_integer_ratio())
-    return any(part.bit_length() > MOST_BITS for part in parts)
+    return any(abs(part) >= GIANT for part in parts)
 
 
 @functools.lru_cache(maxsize=256)

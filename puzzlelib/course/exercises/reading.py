@@ -29,6 +29,7 @@ NAMES = (
 NUMBER_WORDS = {word: str(n) for names in NAMES for n, word in enumerate(names.split())}
 NUMBER = r"(?:(?<!\w)-)?(?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:e-?\d{1,3})?"
 THOUSANDS = re.compile(r"(?<![\d.])\d{1,3}([\s,])\d{3}\b(\1\d{3}\b)*")
+SQUARED = re.compile(r"(?<![^\W\d])([cdkm]?m|(?<=/)s)\^?[23]\b")  # The 2 of m^2 is no number.
 QUANTITY = re.compile(rf"({NUMBER})(?: *(?:/|sur|out of|in) *({NUMBER}))?( *%)?")
 
 
@@ -120,6 +121,7 @@ def _number(answer: Any, like: Any) -> Any:
         (answer,) = answer
     if not isinstance(answer, str):
         return float(answer) if isinstance(answer, Fraction) else answer
+    answer = SQUARED.sub(r"\1", answer)
     if isinstance(like, Real) and abs(float(like)) >= 1000:
         answer = THOUSANDS.sub(lambda found: found[0].replace(found[1], ""), answer)
     (number,) = _numbers(re.sub(r"(?<=\d),(?=\d)", ".", answer), percent=not isinstance(like, int))
