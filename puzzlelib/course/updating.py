@@ -127,8 +127,9 @@ class Update:
         about = {k: v for k, v in theirs.items() if k not in COURSE_MARKS} | fresh["metadata"]
         if tags := [tag for tag in theirs.get("tags", []) if tag not in COURSE_MARKS]:
             about["tags"] = list(dict.fromkeys(about.get("tags", []) + tags))
-        holds = cell.get("outputs") and (origin.question or self.now[origin.id].has(cell))
-        shown = {key: cell.get(key) for key in ("outputs", "execution_count") if holds}
+        has_results = cell.get("outputs") or fresh.get("outputs") == []
+        holds = has_results and (origin.question or self.now[origin.id].has(cell))
+        shown = {key: cell[key] for key in ("outputs", "execution_count") if holds and key in cell}
         return fresh | shown | {"metadata": about}
 
     def notebook(self) -> Json:

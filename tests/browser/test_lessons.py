@@ -179,6 +179,10 @@ def test_no_key_menu_or_drag_harms_a_cell_of_the_course(copy, visit):
     for key in [*"123456xmyrddzv", "Shift+M", "Control+Shift+ArrowUp", "Control+Shift+M"]:
         tab.page.keyboard.press(key)
     expect(tab.panel.locator(".pz-card")).to_contain_text("stays as it is")
+    tab.cell(index - 1).locator("p").dblclick()
+    for key in ["Enter", "q", "Escape"]:
+        tab.page.keyboard.press(key)
+    expect(tab.cell(index - 1).locator("p")).to_be_visible()
     tab.cell(index).locator(".jp-InputPrompt").drag_to(tab.cell(index - 2), steps=8)
     tab.page.evaluate(SELECT, index)
     tab.command("notebook:insert-cell-below")
@@ -207,6 +211,14 @@ def test_a_changed_or_missing_cell_is_put_back_in_one_click(copy, visit):
     assert [cell for cell in layout(tab) if cell[0] in ids] == wanted
     first, second = (cell[2] for cell in layout(tab) if cell[0] not in ids)
     assert "My own words" in first and "trap = 1" in second
+
+
+def test_a_text_that_asks_for_it_can_be_written_in(copy, visit):
+    tab = visit(copy("notebooks/en/15-tipe-workshop"))
+    index = next(i for i, cell in enumerate(tab.cells()) if "I wonder whether" in cell["source"])
+    tab.cell(index).get_by_text("I wonder whether").dblclick()
+    tab.page.keyboard.type("corners!")
+    assert "corners!" in tab.cells()[index]["source"]
 
 
 def test_earlier_answers_wait_calmly_and_run_only_for_an_answer_that_needs_them(copy, visit):

@@ -4,7 +4,7 @@
 import { startsAlone } from "./course.js";
 import { stampTime } from "./stored.js";
 
-const DELAY = 500; // ms from a change to its save
+const DELAY = 150; // ms from a change to its save
 const RETRY = 3000;
 
 export class Keeper {

@@ -8,8 +8,8 @@ import {
   exerciseOf,
   hasTag,
   isFolded,
+  isGuarded,
   isPlaced,
-  isTeachers,
   isTest,
   source,
   startsAlone,
@@ -17,6 +17,7 @@ import {
 } from "./course.js";
 import { button, element } from "./dom.js";
 import { dressOffer } from "./offers.js";
+import { results } from "./stored.js";
 
 const VEILED_CELLS = 3; // About a screen.
 
@@ -33,11 +34,7 @@ export class Page {
     this.readOn = new WeakMap();
     const notebook = panel.content;
     panel.addClass("pz-course");
-    notebook.node.addEventListener("dblclick", (event) => this.guardProse(event), true);
-    notebook.stateChanged.connect(() => {
-      if (notebook.mode === "edit") notebook.activeCell?.removeClass("pz-folded");
-      this.refresh();
-    });
+    notebook.stateChanged.connect(() => this.refresh());
   }
 
   refresh() {
@@ -76,12 +73,13 @@ export class Page {
     return asks;
   }
 
-  /** Enter still opens its source. @param {MouseEvent} event */
-  guardProse(event) {
-    const target = /** @type {Node} */ (event.target);
-    const cell = this.panel.content.widgets.find((each) => each.node.contains(target));
-    if (isTeachers(this.panel)) return;
-    if (cell?.model.type === "markdown" && isPlaced(cell)) event.stopPropagation();
+  /** Neither a key nor a double click opens the course's prose, but where it asks to be written in.
+   * @param {Cell} cell */
+  lockProse(cell) {
+    if (cell.model.type !== "markdown" || !isPlaced(cell) || !isGuarded(this.panel)) return;
+    const invites = source(cell).includes("✎") || this.panel.context.path.includes("/projects/");
+    const readOnly = !invites && !this.originals.isChanged(cell);
+    Object.assign(cell, { syncEditable: false, showEditorForReadOnly: false, readOnly });
   }
 
   /** @param {Cell} cell */
@@ -91,7 +89,10 @@ export class Page {
     dressOffer(this.panel, cell, this.words);
     const back = this.putBack(cell);
     cell.ready.then(() => cell.node.append(element("div", "pz-row pz-under", back)));
-    return () => (back.hidden = !this.originals.isChanged(cell));
+    return () => {
+      back.hidden = !this.originals.isChanged(cell);
+      this.lockProse(cell);
+    };
   }
 
   /** @param {Cell} cell */
@@ -134,6 +135,8 @@ export class Page {
       rest.hidden = state !== "blocked" && !(earlier && !exerciseOf(cell));
       rest.classList.toggle("pz-main", state === "blocked");
       status.textContent = earlier && cell.model.outputs.length ? words.lastResult : "";
+      const result = earlier && exerciseOf(cell);
+      if (result && !(result in results(this.panel))) status.textContent = words.notChecked;
       if (starting) status.textContent = words.starting;
       if (long) status.textContent = words.waits;
       if (state === "blocked") status.textContent = words.blocked;

@@ -10,6 +10,7 @@ const en = {
   run: "Run",
   check: "Check",
   lastResult: "Your last result.",
+  notChecked: "Your answer is kept, and has not been checked yet.",
   stays: "This cell is the course's, so it stays as it is. Your own cells can be moved or deleted.",
   putBack: "Put back the course's version",
   startAfresh: "Start afresh",
@@ -113,6 +114,7 @@ const fr = {
   run: "Exécuter",
   check: "Vérifier",
   lastResult: "Votre dernier résultat.",
+  notChecked: "Votre réponse est conservée, mais n'a pas encore été vérifiée.",
   stays:
     "Cette cellule fait partie du cours : elle reste telle quelle. Vous pouvez déplacer ou supprimer les vôtres.",
   putBack: "Rétablir la version du cours",

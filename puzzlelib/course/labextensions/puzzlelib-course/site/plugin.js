@@ -146,8 +146,9 @@ function addMore(app, shell, lesson) {
         document.body.classList.toggle("pz-quiet");
         layOut(shell);
       }),
-      element("p", "", words.whereWorkIs, " ", element("span", "pz-if-no-copy", words.mayBeErased)),
+      element("p", "", words.whereWorkIs),
       pupilsWork(app, words),
+      element("p", "pz-if-no-copy", words.mayBeErased),
       button(words.close, () => menu.close()),
     );
   remind(lesson, open);

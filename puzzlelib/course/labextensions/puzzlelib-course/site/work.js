@@ -59,7 +59,9 @@ export function workPanel(words, { settle, downloaded, changed }) {
 
   const takeAway = tried(async () => {
     await settle();
-    const [pupil, all] = [fileName(name.value), await files()];
+    const all = await files();
+    name.value ||= namesIn(all)[0] ?? ""; // as it is on a sheet
+    const pupil = fileName(name.value);
     say(!all.length ? words.noWork : pupil ? "" : words.nameFirst);
     if (said.textContent) return name.focus();
     localStorage.setItem(PUPIL, pupil);
