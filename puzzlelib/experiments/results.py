@@ -81,8 +81,9 @@ class Results(Exportable):
         """
         known = self.measures or ["value"]
         values = measured(value if isinstance(value, dict) else dict.fromkeys(known, value), {})
-        for name in values if self.measures else []:
-            _check_name(name, known)
+        if self.measures:
+            for name in values:
+                _check_name(name, known)
         return Results(tuple(replace(t, values=t.values | values) if t.error else t for t in self))
 
     def groups(self, *names: str) -> dict[tuple[Any, ...], Results]:

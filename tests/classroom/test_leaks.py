@@ -280,3 +280,10 @@ def test_a_test_built_from_two_sheets_is_marked(read, tmp_path):
 def test_a_statement_may_have_paragraphs_lists_and_a_blank(refusal):
     text = "md:## One\nA line: it is long.\n\nIts blocks are:\n- red\n\nAnswer: ____\n\nHow many?"
     assert not refusal([text, "q = question(77)"])
+
+
+@pytest.mark.parametrize("written", ["n - 5", "$n−5$", "n – 5"])
+def test_the_formula_of_an_answer_is_an_answer(refusal, written):
+    drawing = "n = random.randint(900, 999)\nq = question(n - 5)"
+    assert "shows the answer" in refusal([f"md:Take {{{{n}}}}.\n\nWe find {written}.", drawing])
+    assert not refusal(["md:Take 5 from n = {{n}}.", drawing])

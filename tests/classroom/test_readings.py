@@ -5,6 +5,7 @@ import json
 import pytest
 
 from puzzlelib.classroom.marking.all_papers import mark_all
+from puzzlelib.classroom.marking.judging import as_mark
 from puzzlelib.cli import main
 from puzzlelib.course.exercises import question
 from tests.classroom.hand_ins import lay, sheet
@@ -63,3 +64,12 @@ def test_what_gives_no_answer_is_shown_with_a_remark(tmp_path):
     }
     assert remarked.keys() == {"faults", "reach", "chain"} and row.score == 0
     assert "Reach = 6" in remarked["reach"] and "My answer is B" in remarked["chain"]
+
+
+@pytest.mark.parametrize(
+    ("model", "doubtful", "wrong"),
+    [(0.375, "3/8 = 0,375", "3/7"), (25, "30 - 6 + 1 = 25", 24), ("absurde", "l'absurde", "oui")],
+)
+def test_a_refused_answer_that_may_be_right_gets_a_remark(model, doubtful, wrong):
+    marks = [as_mark(question(model).judge(answer)) for answer in (doubtful, wrong, model)]
+    assert [(mark.credit, len(mark.remarks)) for mark in marks] == [(0, 1), (0, 0), (1, 0)]

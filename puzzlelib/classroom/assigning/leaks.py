@@ -4,8 +4,10 @@ An exercise has one statement, above it. Any other text, an aside within it, and
 `# pupil`. Whatever pupils get, it shows an expected answer only if its cell has `# shows: NAME`.
 """
 
+import ast
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
@@ -52,8 +54,10 @@ def leaks_in(drawn: PupilsTest) -> dict[Leak, str]:
             as_set = cell.of_course and (short or (exercise.listing and cell.kind == "prose"))
             if as_set or name in cell.shows or (short and not near):
                 continue
-            if is_shown(exercise, NUMBERING.sub("", text) if short else text):
-                lines = [line for line in text.split("\n") if is_shown(exercise, line)]
+            formula = _formula(name, drawn.homes[name][1]) if cell.kind == "prose" else ""
+            worked = [line for line in text.split("\n") if formula and formula in _packed(line)]
+            if worked or is_shown(exercise, NUMBERING.sub("", text) if short else text):
+                lines = worked or [line for line in text.split("\n") if is_shown(exercise, line)]
                 why = Text(
                     'Cell {n} shows the answer of `{name}`, in "{words}". If that belongs to the '
                     'statement, add the line "# shows: {name}" to that cell.',
@@ -61,8 +65,24 @@ def leaks_in(drawn: PupilsTest) -> dict[Leak, str]:
                     name=name,
                     words=_start(lines[-1] if lines else text),
                 )
-                found[Leak(cell.number, name, short)] = str(why)
+                found[Leak(cell.number, name, short and not worked)] = str(why)
     return found
+
+
+def _formula(name: str, cell: Cell) -> str:
+    """What works out a question's answer from variables, as in `question(n - 5)`."""
+    with suppress(SyntaxError):
+        for node in ast.parse(cell.source).body:
+            match node:
+                case ast.Assign([ast.Name(id=target)], ast.Call(args=[ast.BinOp() as made, *_])):
+                    if target == name and any(isinstance(n, ast.Name) for n in ast.walk(made)):
+                        return _packed(ast.unparse(made))
+    return ""
+
+
+def _packed(text: str) -> str:
+    """With no spaces, and each sign in one form."""
+    return re.sub(r"[\s$]", "", re.sub(r"[×·]|\\times|\\cdot", "*", re.sub("[−–]", "-", text)))
 
 
 def _texts(drawn: PupilsTest) -> Iterator[tuple[int, Cell, str]]:
@@ -94,8 +114,8 @@ def _unmarked(drawn: PupilsTest) -> Iterator[tuple[Cell, Text]]:
             doubtful = _asides(text) if alone else [text]
             if doubtful and not (cell.marked or cell.of_course):
                 why = Text(
-                    'Cell {n}, "{words}", is not the one statement above an exercise. If all of '
-                    'that cell is for pupils, start it with the line "# pupil".',
+                    'Cell {n}, "{words}", may be a note or a correction. Start it with "Teacher:" '
+                    'if so. Start the cell with the line "# pupil" if it is all for pupils.',
                     n=cell.number,
                     words=_start(doubtful[0]),
                 )

@@ -102,7 +102,7 @@ def _show_unread(paper: Paper, row: Row) -> None:
         text = paper.texts.get(question.name, "")
         if (mark.status is None and written) or (mark.status == "not attempted" and text):
             mark.answer = "\n\n".join([*written, text]).strip()[:LONGEST]
-            mark.remarks.append(str(Text("no answer could be read: see the report.")))
+            mark.remarks.append(str(Text("no answer could be read in what the pupil wrote.")))
 
 
 def _called(question: Question) -> set[str]:

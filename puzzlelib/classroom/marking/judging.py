@@ -44,6 +44,7 @@ def as_mark(feedback: Feedback, answer: str = "") -> Mark:
     """What a check said, as plain data."""
     parts = [_plain(part) for part in feedback.parts]
     mark = Mark(feedback.status, getattr(feedback, "credit", float(bool(feedback))), answer, parts)
+    mark.remarks = list(map(str, feedback.doubts))
     if feedback.status == "wrong":
         mark.mistake = next((text for sort, text in parts if sort == "text"), "")
     return mark

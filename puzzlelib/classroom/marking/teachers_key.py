@@ -221,4 +221,4 @@ def _reasoning(exercise: StrictGrid, games: Sequence[Game]) -> Mark:
     if not judgements:
         return Mark("not attempted")
     best = max(judgements, key=lambda feedback: feedback.credit)
-    return replace(as_mark(best), mistake="", remarks=list(map(str, best.doubts)))
+    return replace(as_mark(best), mistake="")

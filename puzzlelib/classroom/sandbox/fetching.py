@@ -43,6 +43,7 @@ SERVE = [*RUN, "--allow-read=.", V8, "run.mjs"]
 PREPARATION = """
 import sys
 sys.path += ["/puzzlelib.zip", "/IPython.zip"]
+import puzzlelib.classroom.marking.paper_process
 from puzzlelib.classroom.sandbox.serving import prepare
 prepare()
 """

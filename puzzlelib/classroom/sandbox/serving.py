@@ -76,7 +76,6 @@ def _shell() -> Any:
 
 def prepare() -> None:
     """In Pyodide, before its memory is kept: all that need not be done again for each paper."""
-    import_module("puzzlelib.classroom.marking.paper_process")
     for package in map(import_module, ["puzzlelib.puzzles", "puzzlelib.course.figures"]):
         for module in walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)

@@ -14,7 +14,7 @@ from .coding import CodeExercise
 from .differences import difference
 from .exercise import Exercise, Words, declaration
 from .feedback import Code, Feedback
-from .reading import read, readings_of
+from .reading import read, reading_of, readings_of
 from .sketch import drawn
 from .values import brief, copied, equal, folded, has_gap, plain, same, written, wrong_sort
 
@@ -78,7 +78,13 @@ class Question(Exercise):
         advice = wrong_sort(answer, expected)
         whole = reading in ("order", "text")
         off = advice if whole else difference(answer, expected, self.any_order, self._equal)
-        return Feedback("wrong", off, None if advice else self._nudge())
+        feedback = Feedback("wrong", off, None if advice else self._nudge())
+        texts = (
+            isinstance(answer, str) and reading_of(model) == "text" and reading in (None, "text")
+        )
+        if advice or (texts and len(expected) > 2 and folded(expected) in folded(answer)):
+            feedback.doubts = [Text("this is not in the expected form, and may still be right.")]
+        return feedback
 
     def _equal(self, answer: Any, expected: Any) -> bool:
         if isinstance(expected, str):

@@ -150,7 +150,7 @@ def wrong_sort(actual: Any, expected: Any) -> Text | None:
         return Text("Python writes decimals with a point: `0.5`, not `0,5`.")
     sorts: list[tuple[Any, Text]] = [
         (bool, Text("The answer should be `True` or `False`, without quotes.")),
-        (numbers.Number, Text("The answer should be a number, without quotes.")),
+        (numbers.Number, Text("The answer should be a number: one alone, with no quotes.")),
         (str, Text("The answer should be a text, between quotes.")),
         (Mapping, Text("The answer should be a dictionary.")),
         (Set, Text("The answer should be a set.")),
