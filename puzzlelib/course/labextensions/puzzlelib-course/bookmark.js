@@ -48,12 +48,16 @@ export class Bookmark {
       });
     }
     node.addEventListener("scroll", () => this.moved && this.soon(() => this.inView()), true);
-    node.addEventListener("focusin", ({ target }) => {
-      const cell = panel.content.widgets.find((each) =>
-        each.node.contains(/** @type {Node} */ (target)),
-      );
-      if (this.moved) this.soon(() => cell);
-    });
+    // Not the focus: Jupyter gives it back to its active cell, wherever the reader is.
+    for (const gesture of ["pointerdown", "input"]) {
+      const at = (/** @type {Event} */ { target }) => {
+        const cell = panel.content.widgets.find((c) =>
+          c.node.contains(/** @type {Node} */ (target)),
+        );
+        if (cell) this.soon(() => cell);
+      };
+      node.addEventListener(gesture, at, true);
+    }
   }
 
   /** The notebook has come into view: it is now the last one. */

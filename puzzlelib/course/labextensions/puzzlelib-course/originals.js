@@ -73,6 +73,7 @@ export function replace(panel, cell, original, words) {
     notebook.cells[index] = original;
     model.fromJSON(notebook);
   }
+  /** @type {any} */ (cell.model)?.outputs?.clear(); // They were those of the other text.
   if (!mine.trim() || mine === original.source) return;
   const note = `> **${words.yourVersion}**\n>\n${mine.replace(/^/gm, ">     ")}`;
   model.sharedModel.insertCell(index + 1, { cell_type: "markdown", source: note });

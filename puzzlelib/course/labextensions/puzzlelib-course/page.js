@@ -136,7 +136,9 @@ export class Page {
       rest.classList.toggle("pz-main", state === "blocked");
       status.textContent = earlier && cell.model.outputs.length ? words.lastResult : "";
       const result = earlier && exerciseOf(cell);
-      if (result && !(result in results(this.panel))) status.textContent = words.notChecked;
+      const unchecked = Boolean(result && !(result in results(this.panel)));
+      if (unchecked) status.textContent = words.notChecked;
+      cell.toggleClass("pz-unchecked", unchecked); // What it shows is of the blank.
       if (starting) status.textContent = words.starting;
       if (long) status.textContent = words.waits;
       if (state === "blocked") status.textContent = words.blocked;
