@@ -34,10 +34,10 @@ def test_two_days_in_firefox(tmp_path):
         window.until(lambda: not window.all(".jp-mod-dirty"))
 
     with jupyterlab(course, "fr", home) as server, firefox(server.start) as window:
+        window.live("Exercices 03")
+        window.find(f"{PANEL} .pz-feedback", ": 2 sur 9")
+        window.driver.get(server.address("notebooks/fr/00-deduce-or-guess.ipynb"))
         window.live("00.")
         assert window.rows == HEART
         window.drag((4, 2), (4, 2))
         assert window.rows[4] == "?????"
-        window.click(".lm-TabBar-tab[data-kind=Exercices]")
-        window.live("Exercices 03")
-        window.find(f"{PANEL} .pz-feedback", ": 2 sur 9")

@@ -75,7 +75,7 @@ def test_a_restart_brings_everything_back_where_it_was(copy, visit, server):
     expect(drill.root).to_contain_text("0 / 1")
 
     blank = grid_of(tab, "05-blank")
-    expect(blank.button("Undo")).to_be_disabled()
+    expect(blank.button("Undo")).to_be_enabled()
     assert set("".join(blank.press("Play").rows)) == {"?"}
     expect(blank.drag((1, 1), (1, 3)).message).to_contain_text("Solved")
     export = tab.cell(index_of(tab, "drawing-{n}")).get_by_role("button", name="Run")
@@ -217,6 +217,7 @@ def test_a_text_that_asks_for_it_can_be_written_in(copy, visit):
     tab = visit(copy("notebooks/en/15-tipe-workshop"))
     index = next(i for i, cell in enumerate(tab.cells()) if "I wonder whether" in cell["source"])
     tab.cell(index).get_by_text("I wonder whether").dblclick()
+    tab.cell(index).locator(".cm-line").first.click()
     tab.page.keyboard.type("corners!")
     assert "corners!" in tab.cells()[index]["source"]
 
