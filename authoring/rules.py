@@ -12,6 +12,7 @@ from puzzlelib.course.lessons import DEFINING, SourceCell
 from puzzlelib.support.text import BAR
 
 COMMON = {"[markdown]", "id", "hidden", "shown", "waits", "lab", "varies", "fails", "needs"}
+COMMON |= {"spoils"}
 
 
 class SourceError(Exception):

@@ -34,6 +34,7 @@ TAGS = {
     "varies": "nbval-ignore-output",
     "fails": "raises-exception",
     "lab": "lab",
+    "spoils": "spoils",
     "waits": "waits",
 }
 
@@ -154,6 +155,7 @@ class Source:
         if "[markdown]" in cell.marks:
             screen, paper = (_for(medium, cell.prose(language)) for medium in ("screen", "paper"))
             made = new_markdown_cell(screen, metadata={"paper": paper} if paper != screen else {})
+            made.metadata.update({"tags": ["spoils"]} if "spoils" in cell.marks else {})
         else:
             code = re.sub(r" *# (noqa\b|fmt: ).*", "", self._code(cell, folder)).strip("\n")
             made = new_code_cell(in_language(code, language), metadata=self._about(cell))

@@ -21,6 +21,7 @@ PREFIX = "pz-"  # of the id of each of the course's cells
 COURSE_MARKS = {  # what the build puts in a cell's metadata, and among its tags
     *("exercise", "needs", "paper", "slideshow", "tags", "transient"),
     *("folded", "lab", "nbval-ignore-output", "predict", "raises-exception", "waits", "your-turn"),
+    *("proof", "spoils"),
 }
 NOT_A_NOTEBOOK = (ValueError, LookupError, TypeError, AttributeError)
 
