@@ -22,19 +22,29 @@ class Figure:
         too_high = self.at_most is not None and self.value > self.at_most
         return too_high or (self.at_least is not None and self.value < self.at_least)
 
-    def __str__(self):
+    @property
+    def measured(self):
+        value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
+        return f"{value} {self.unit}".strip()
+
+    @property
+    def target(self):
         bounds = (("at least", self.at_least), ("at most", self.at_most))
         target = ", ".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
-        value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
-        measured = f"{value} {self.unit}".strip()
-        return f"| {self.label} | {measured} | {target}{' MISSED' if self.missed else ''} |"
+        return target + " MISSED" * self.missed
+
+    def __str__(self):
+        return f"| {self.label} | {self.measured} | {self.target} |"
 
 
 def sample(folder, kind, limit=None):
     """The records of FOLDER/KIND.jsonl that are small enough; with a limit, evenly spread ones."""
     lines = (Path(folder) / f"{kind}.jsonl").read_text(encoding="utf-8").splitlines()
     records = [json.loads(line) for line in lines if line.strip()]
-    records = [r for r in records if r["height"] * r["width"] <= LARGEST]
+    return spread([r for r in records if r["height"] * r["width"] <= LARGEST], limit)
+
+
+def spread(records, limit):
     if limit and limit < len(records):
         records = [records[i * len(records) // limit] for i in range(limit)]
     return records
