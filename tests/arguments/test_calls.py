@@ -166,7 +166,7 @@ def test_numpy_blocks_do_not_spoil_later_calls():
 
 
 def test_one_list_may_stand_for_several_arguments():
-    assert slide_blocks([3], 4).answer([2, 3]).solved
+    assert slide_blocks([3], 4).move("A", 2).answer([2, 3]).solved
 
 
 def test_an_endless_iterable_is_not_waited_for():

@@ -53,7 +53,7 @@ def test_a_tap_takes_a_block_and_the_next_one_sends_it():
 
 
 def test_known_cells_are_set_refused_and_taken_away():
-    lab = slide_blocks([2, 1, 3], 10)
+    lab = slide_blocks([2, 1, 3], 10).move("C", 1).move("A", 10).answer(8)
     stroke(lab, 5, tool="fill")
     assert lab.known == "????#?????" and lab.move("B", 1).placement[1] == 4
     assert "no way" in words(stroke(lab, 8, tool="cross")) and lab.known == "????#?????"
@@ -62,7 +62,25 @@ def test_known_cells_are_set_refused_and_taken_away():
 
 
 def test_a_certain_cell_that_the_extremes_miss_is_accepted():
-    assert "saw more" in words(slide_blocks([2, 2], "??.#????").answer(5).view())
+    lab = slide_blocks([2, 2], "??.#????").move("B", 1).move("A", 8)
+    assert "saw more" in words(lab.answer(5).view())
+
+
+@pytest.mark.parametrize("known", ["??????????", "????#?????"])
+def test_there_is_no_win_without_sliding_to_both_ends(known):
+    lab = slide_blocks([2, 1, 3], known)
+    certain = [n for n, s in enumerate(forced([2, 1, 3], known), 1) if s == "#"]
+    for n, tool in product(range(1, 11), ["fill", "cross", "erase"]):
+        stroke(lab, n, tool=tool)
+    assert lab.known == known and not lab.reached and not lab.view().tools
+    assert "First push" in words(lab.answer(*certain).view()) and not check(lab).won
+    assert not lab.move("C", 1).move("A", 1).answer(*certain).won
+    assert lab.move("A", 10).move("C", 10).answer(*certain).won and lab.view().tools
+
+
+def test_an_easier_line_does_not_win_the_lab():
+    lab = slide_blocks([3], 4).know(1, ".").answer(2, 3, 4)
+    assert lab.solved and not lab.won
 
 
 @pytest.mark.parametrize("clue", [[3], [1, 1], [2, 1], [1, 2, 1]], ids=str)

@@ -24,10 +24,11 @@ def test_the_idea_is_named_only_once_it_is_found():
     for entry in reversed(lab.asked):
         view = type_in(lab, entry, lab.ways[entry])
     assert lab.full and "dynamic" not in repr(lab) and not view.numbers
+    assert not any(click(lab, entry).won for entry in lab.ways)  # A miss drops what was found.
     assert click(lab, (1, 1)).tone == "warn"
     click(lab, (0, 1))
     view = click(lab, (1, 3))
-    assert lab.done and view.heading == "10 = 6 + 4" and "dynamic programming" in repr(lab)
+    assert view.won and view.heading == "10 = 6 + 4" and "dynamic programming" in repr(lab)
     lab.handle({"type": "button", "name": "restart"})
     lab.handle({"type": "button", "name": "yes"})
     assert not lab.typed

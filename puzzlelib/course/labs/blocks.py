@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Self
 
 from ...display.widgets.controller import Controller
 from ...display.widgets.view import ERASE, Button, Gauge, Tool, View, Words
 from ...model import Cell, Plural, PuzzleError, Text
-from ...puzzles.nonogram.placements import Placement, extremes, starts
+from ...puzzles.nonogram.placements import Placement, extremes, placements, starts
 from ...puzzles.nonogram.puzzle import EMPTY, FILLED, OPEN
 from ...puzzles.nonogram.strips import COLOURS, mark
 from ...puzzles.nonogram.vocabulary import clue_text, letter
@@ -40,9 +41,13 @@ def slide_blocks(clue: Sequence[int], known: str | int) -> BlocksLab:
 
 @typechecked
 class BlocksLab(Controller):
-    """Reach both extremes, then say which cells are certain. Methods count cells from 1."""
+    """Reach both extremes, then say which cells are certain. Methods count cells from 1.
+
+    It is `won` on the line that it was given. Only then are there tools to change that line.
+    """
 
     chosen: set[int]
+    won = False
 
     def __init__(self, clue: tuple[int, ...], known: str) -> None:
         self.clue, self._given = clue, known
@@ -99,6 +104,9 @@ class BlocksLab(Controller):
         self.solved = False
         self.placement: Placement = tuple((a + b) // 2 for a, b in zip(*both))
         self._slide(0, self.placement[0])
+        others = chain([self.placement], placements(self.clue, known))
+        self.reached.clear()  # It starts between the extremes, if there is room.
+        self._lay(next((each for each in others if each not in both), self.placement))
         self.remark: Words = ""
 
     def _slide(self, rank: int, wanted: int) -> None:
@@ -136,9 +144,12 @@ class BlocksLab(Controller):
     def _judge(self) -> None:
         """A wrong cell is refuted by laying the blocks so that it is empty."""
         self.solved, self.held = False, None
+        if len(self.reached) < 2:
+            self.remark = Text("First push the blocks to both ends.")
+            return
         for i in sorted(self.chosen):
             if without := extremes(self.clue, self.known[:i] + EMPTY + self.known[i + 1 :]):
-                self._lay(without[0])
+                self.placement = without[0]
                 self.remark = Text(
                     "Look at the blocks now: they leave cell {n} empty. It is not certain.", n=i + 1
                 )
@@ -148,7 +159,8 @@ class BlocksLab(Controller):
                 "A certain cell is missing. Follow one letter from shadow to shadow."
             )
         else:
-            self.solved, self.reached, self.remark = True, {LEFT, RIGHT}, ""
+            self.solved, self.remark = True, ""
+            self.won |= self.known == self._given
 
     def on_stroke(self, cells: list[Cell], tool: str) -> None:
         (row, first), last = cells[0], cells[-1][1]
@@ -160,9 +172,9 @@ class BlocksLab(Controller):
             dropping = tool == ERASE or first in self.chosen
             self.chosen = self.chosen - columns if dropping else self.chosen | columns
             self.remark = ""
-        elif row == TRACK and tool == "slide":
+        elif row == TRACK and tool in ("slide", ""):
             self._grab(first, last)
-        elif row == TRACK:
+        elif row == TRACK and self.won:
             symbol = {"fill": FILLED, "cross": EMPTY}.get(tool, OPEN)
             symbol = OPEN if self.known[first] == symbol else symbol
             known = "".join(symbol if i in columns else old for i, old in enumerate(self.known))
@@ -198,16 +210,17 @@ class BlocksLab(Controller):
                 )
             )
         asking = len(self.reached) == 2 and not self.solved
+        tools = [
+            Tool("slide", Text("Slide a block")),
+            Tool("fill", Text("Impose a filled cell"), key="f"),
+            Tool("cross", Text("Impose a cross"), key="x"),
+        ]
         return View(
             self._drawing(),
             [self._described(row) for row in range(4)],
             Text("Sliding blocks"),
-            tools=[
-                Tool("slide", Text("Slide a block")),
-                Tool("fill", Text("Impose a filled cell"), key="f"),
-                Tool("cross", Text("Impose a cross"), key="x"),
-            ],
-            right_tool="cross",
+            tools=tools if self.won else [],
+            right_tool="cross" * self.won,
             drag="line",
             buttons=[Button("restart", Text("Restart"))],
             gauges=[Gauge(Text("Steps done"), len(self.reached) + self.solved, 3)],
@@ -221,11 +234,13 @@ class BlocksLab(Controller):
                     "choose where it goes, with a tap or with the arrows and Space."
                 ),
                 Text(
-                    "To change the problem, impose a filled cell (F) or a cross (X) on the top "
-                    "line. Do it again to take it away. The A key checks your cells."
+                    "The A key checks your cells. Once they are right, you can change the problem: "
+                    "impose a filled cell (F) or a cross (X) on the top line. Do it again to take "
+                    "it away."
                 ),
             ],
             question=self.known,
+            won=self.won,
         )
 
     def _words(self) -> tuple[Words, list[Words]]:

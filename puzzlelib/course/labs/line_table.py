@@ -144,7 +144,7 @@ class LineTable(Controller):
         entry = cells[-1]
         if self.full and not self.done:
             self.missed = entry not in self.sources(CORNER).values()
-            self.pointed |= set() if self.missed else {entry}
+            self.pointed = set() if self.missed else self.pointed | {entry}
             return
         self.chosen, self.helped = entry, False
         if tool == ERASE and not self.full:
@@ -179,6 +179,7 @@ class LineTable(Controller):
             words,
             Text("The line table"),
             drag="none",
+            won=self.done,
             numbers=not self.full,
             buttons=[
                 Button("hint", Text("Hint"), not self.done, key="h"),

@@ -104,9 +104,11 @@ class Grid extends Screen {
   listenToPointer() {
     const { cells } = this;
     const hover = this.part("hover");
-    const swipe = this.part("swipe");
     let tapping = false;
-    swipe.onclick = () => swipe.setAttribute("aria-pressed", cells.classList.toggle("pz-swiping"));
+    this.part("swipe").onclick = () => {
+      this.swiping = !this.swiping;
+      this.showTools(this.state);
+    };
     cells.onclick = (event) => {
       if (!tapping || this.repeatsClick(event)) return;
       this.focusQuietly();
@@ -115,7 +117,7 @@ class Grid extends Screen {
     };
     cells.onpointerdown = (event) => {
       if (!event.isPrimary) return this.abandon(); // a second finger: this is a pinch
-      // A finger may be about to scroll, so only its click plays, unless "Drag to mark" is on.
+      // A finger may be about to scroll, so only its click plays, unless it is known to drag.
       tapping = event.pointerType !== "mouse" && !cells.classList.contains("pz-swiping");
       if (tapping) return;
       cells.setPointerCapture(event.pointerId);

@@ -76,6 +76,7 @@ class Screen {
     this.root = root;
     this.cursor = [0, 0];
     this.tool = "";
+    this.swiping = false; // Is "Drag to mark" on?
     this.stroke = null; // the drag in progress: { cells, tool }
     this.drawn = {}; // what each part shows, so that only changes are redrawn
     root.innerHTML = SKELETON;
@@ -126,6 +127,7 @@ class Screen {
     this.timer = null;
     this.pressed = false;
     this.root.removeAttribute("data-waiting");
+    this.root.toggleAttribute("data-won", state.won === true); // for the extension's blur
     if (this.root.lang !== state.language) this.root.lang = state.language;
     this.part("message").dataset.tone = state.tone;
     for (const name of ["title", "badge", "text", "notice"]) {
@@ -176,10 +178,14 @@ class Screen {
     this.placeCursor(this.cursor);
   }
 
-  showTools({ tools, words, drag, question }) {
+  showTools({ tools, words, drag, question, won }) {
     if (question !== this.question) this.tool = "";
     this.question = question;
-    this.part("swipe").hidden = drag === "none" || !tools.length;
+    // In a lab a finger always drags. On a grid, which may fill the screen, it scrolls until asked.
+    const [swipe, lab] = [this.part("swipe"), won !== null];
+    swipe.hidden = drag === "none" || !tools.length || lab;
+    swipe.setAttribute("aria-pressed", this.swiping);
+    this.cells.classList.toggle("pz-swiping", drag !== "none" && (lab || this.swiping));
     this.redraw("swipe", words.swipe, (part) => (part.textContent = words.swipe));
     if (!tools.some((tool) => tool.name === this.tool)) this.tool = tools[0]?.name ?? "";
     this.redraw("tools", [tools, words.tools], (part) => {

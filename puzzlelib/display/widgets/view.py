@@ -74,6 +74,8 @@ class View:
     A left click uses the selected tool. A right click uses `right_tool`, or else the other of
     the first two tools. `drag` is "free", "line" (along one row or column) or "none".
     With `numbers`, digits can be typed and there is a pad for them.
+
+    A lab says whether it is `won`. A finger then drags on its board instead of scrolling.
     """
 
     board: Drawing
@@ -97,6 +99,7 @@ class View:
     help: Sequence[Words] = ()  # paragraphs, folded away
     legend: Sequence[Words] = ()  # the cells of each letter, for a screen reader
     question: str = ""  # When it changes, the first tool is selected again.
+    won: bool | None = None  # None for all but labs
 
 
 def reworded(view: View, cells: Iterable[Cell], words: Callable[[Words], Words]) -> View:

@@ -81,6 +81,7 @@ def as_json(view: View, turn: int) -> dict[str, Any]:
         "box": [board.width, board.height, *board.origin, board.scale],
         "size": [len(view.cells), len(view.cells[0]) if view.cells else 0],
         "numbers": view.numbers,
+        "won": view.won,
         "tools": [
             {**tool._asdict(), "label": str(tool.label), "icon": _svg(tool.icon)}
             for tool in view.tools

@@ -19,8 +19,6 @@ import { button, element } from "./dom.js";
 import { dressOffer } from "./offers.js";
 import { results } from "./stored.js";
 
-const VEILED_CELLS = 3; // About a screen.
-
 export class Page {
   /** @param {Panel} panel @param {Starter} starter @param {Originals} originals @param {Words} words */
   constructor(panel, starter, originals, words) {
@@ -30,7 +28,7 @@ export class Page {
     this.words = words;
     /** @type {WeakMap<Cell, () => void>} how to bring each cell up to date */
     this.dressed = new WeakMap();
-    /** @type {WeakMap<Cell, HTMLElement>} under each lab; hidden once it is pressed */
+    /** @type {WeakMap<Cell, HTMLElement>} under each lab; hidden once the blur has lifted */
     this.readOn = new WeakMap();
     const notebook = panel.content;
     panel.addClass("pz-course");
@@ -45,29 +43,31 @@ export class Page {
     this.veilExplanations();
   }
 
-  /** Blur what follows a lab, until its reader asks for it or goes into it. */
+  /** Blur the cells that give away the lab above them, until it is won, or its reader asks for
+   * them or goes into one. */
   veilExplanations() {
     const { widgets, activeCell } = this.panel.content;
-    /** @type {HTMLElement | undefined} */
-    let asks;
-    let left = 0;
-    for (const cell of widgets) {
-      if (cell.model.type === "markdown" && source(cell).startsWith("## ")) left = 0;
-      if (asks && left > 0 && cell === activeCell && !asks.hidden) {
-        asks.hidden = true;
-        this.veilExplanations();
-        return;
-      }
-      cell.toggleClass("pz-veiled", left-- > 0 && !asks?.hidden);
-      if (isPlaced(cell) && hasTag(cell, "lab")) {
-        [asks, left] = [this.readOn.get(cell) ?? this.offerToReadOn(cell), VEILED_CELLS];
-      }
+    /** @type {Cell | undefined} */
+    let lab;
+    for (const cell of widgets.filter(isPlaced)) {
+      if (hasTag(cell, "lab")) lab = cell;
+      if (!lab || !hasTag(cell, "spoils")) continue;
+      const asks = this.readOn.get(lab) ?? this.offerToReadOn(lab);
+      if (cell === activeCell && !asks.hidden) return asks.click();
+      cell.toggleClass("pz-veiled", !asks.hidden);
     }
   }
 
   /** @param {Cell} lab */
   offerToReadOn(lab) {
-    const asks = button(this.words.readOn, () => ((asks.hidden = true), this.refresh()));
+    const lift = () => {
+      watcher.disconnect();
+      asks.hidden = true;
+      this.veilExplanations();
+    };
+    const asks = button(this.words.readOn, lift);
+    const watcher = new MutationObserver(() => lab.node.querySelector("[data-won]") && lift());
+    watcher.observe(lab.node, { subtree: true, childList: true, attributeFilter: ["data-won"] });
     this.readOn.set(lab, asks);
     lab.ready.then(() => lab.node.append(element("div", "pz-row", asks)));
     return asks;
