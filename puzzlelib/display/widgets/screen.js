@@ -29,6 +29,8 @@ const SKELETON = `
       <div class="pz-choices"></div>
       <div class="pz-aside"></div>
       <pre class="pz-text" tabindex="0"></pre>
+      <div class="pz-program"><pre class="pz-code" tabindex="0"></pre><pre class="pz-variables" tabindex="0"></pre></div>
+      <div class="pz-file"></div>
     </div>
   </div>
   <div class="pz-notice" role="status"></div>
@@ -145,6 +147,25 @@ class Screen {
     this.showGauges(state);
     this.showSlider(state);
     this.showWords(state);
+    this.showProgram(state);
+  }
+
+  showProgram({ code, variables, file, soon }) {
+    this.part("program").hidden = !code.length;
+    for (const [name, lines] of Object.entries({ code, variables })) {
+      this.redraw(name, lines, (part) => {
+        part.replaceChildren(...lines.map(([line, on]) => element(on ? "mark" : "div", "", line)));
+        part.scrollTop = (part.querySelector("mark")?.offsetTop ?? 0) - part.clientHeight / 2;
+      });
+    }
+    this.redraw("file", file, (part) => {
+      const [label, download, text] = file;
+      const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+      const save = () => Object.assign(element("a"), { href, download }).click();
+      part.replaceChildren(...(label ? [this.button(label, save)] : []));
+    });
+    clearTimeout(this.soon);
+    if (soon) this.soon = setTimeout(() => this.send({ type: "button", name: soon }), 300);
   }
 
   redraw(name, content, draw) {

@@ -95,6 +95,10 @@ class View:
     choices: Sequence[Button] = ()  # buttons that answer the message, shown under it
     aside: Drawing | None = None
     text: str = ""  # something to copy, in a fixed font
+    code: Sequence[tuple[str, bool]] = ()  # lines of a program, and whether each is about to run
+    variables: Sequence[tuple[str, bool]] = ()  # beside them, and whether each has just changed
+    file: Sequence[Words] = ()  # to download: a label, a name and a text
+    soon: str = ""  # a button that the page presses by itself in a moment
     notice: Words = ""  # a lasting remark, under the grid
     help: Sequence[Words] = ()  # paragraphs, folded away
     legend: Sequence[Words] = ()  # the cells of each letter, for a screen reader

@@ -75,6 +75,8 @@ def as_json(view: View, turn: int) -> dict[str, Any]:
     plain = ("title", "badge", "right_tool", "drag", "heading", "tone", "text", "notice")
     return {
         **{name: str(getattr(view, name)) for name in plain},
+        **{name: getattr(view, name) for name in ("code", "variables", "soon")},
+        "file": list(map(str, view.file)),
         "turn": turn,
         "language": language(),
         "board": to_svg(board),
