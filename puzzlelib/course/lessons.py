@@ -12,7 +12,7 @@ from ..support.text import LANGUAGES
 from ..support.typography import french_spacing
 
 HEADER = re.compile(r"^# %%(.*)", re.MULTILINE)
-DEFINING = {"hidden", "predict", "turn", "exercise"}  # The code of such a cell is in no notebook.
+DEFINING = {"hidden", "predict", "proof", "turn", "exercise"}  # Their code is in no notebook.
 FOLDERS = {"lesson.py": ["notebooks"], "exercises.py": ["solutions", "exercises"]}
 
 
