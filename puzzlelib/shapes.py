@@ -177,6 +177,14 @@ def cross(cell: Cell, stroke: str = "dim", arm: float = 0.17) -> list[Shape]:
     return [Polyline([(x - arm, y - a), (x + arm, y + a)], stroke, 0.06) for a in (arm, -arm)]
 
 
+def between(one: Cell, other: Cell, linked: bool, stroke: str, thickness: float = 0.07) -> Polyline:
+    """A wall along the side that two cells share, or a link across it."""
+    x, y = (one[1] + other[1] + 1) / 2, (one[0] + other[0] + 1) / 2
+    down, right = abs(other[0] - one[0]), abs(other[1] - one[1])
+    dx, dy = (0.2 * right, 0.2 * down) if linked else (down / 2, right / 2)
+    return Polyline([(x - dx, y - dy), (x + dx, y + dy)], stroke, thickness * (1 + linked / 2))
+
+
 def grid_lines(height: int, width: int, every: int = 0) -> Iterator[Shape]:
     """The lines between cells, and a frame. With `every=5`, each fifth line is darker."""
     lines = [(r, [(0, r), (width, r)]) for r in range(1, height)]

@@ -11,6 +11,7 @@ from ..model import GridPuzzle, Guess, Position, Puzzle, Step, Technique, Text, 
 from ..model.budget import DEFAULT_BUDGET, Budget, BudgetSpent
 from ..model.grid import UNFIT
 from ..support.showing import as_file, as_svg
+from ..support.sides import true_in
 from .deduction import Deduction, steps
 from .search import completions
 from .setting import first_draft, gives_values, grid_maker, reclued, written_out
@@ -31,7 +32,7 @@ class CounterExample(NamedTuple):
     @property
     def cells(self) -> list[tuple[int, int]]:
         """The cells on which the step is wrong."""
-        return [claim[0] for claim in _claims(self.step) if _denies(claim, self.solution)]
+        return [claim[0] for claim in _claims(self.step) if not true_in(self.solution, claim)]
 
 
 @dataclass(frozen=True, repr=False)
@@ -148,17 +149,12 @@ def _claims(step: Step) -> list[Guess]:
     return placed + [(c, v, False) for c, values in step.ruled_out.items() for v in sorted(values)]
 
 
-def _denies(claim: Guess, solution: Position[Any]) -> bool:
-    cell, value, holds = claim
-    return (solution[cell] == value) != holds
-
-
 def _refuted(position: Position[Any], taken: list[Step]) -> CounterExample | None:
     """A step that some solution contradicts, with that solution."""
     known = _some(position, FEW + 1) if taken else []
     claims = {claim: step for step in taken[::-1] for claim in _claims(step)}
     for claim, step in claims.items():
-        denied = next((solution for solution in known if _denies(claim, solution)), None)
+        denied = next((solution for solution in known if not true_in(solution, claim)), None)
         if denied is None and len(known) > FEW:
             opposite = position.after(fact(position, (claim[0], claim[1], not claim[2])))
             denied = next(iter(_some(opposite, 1)), None)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..model import Guess, Plural, Position, Puzzle, Step, Technique, Text, Violation, spend
 from ..model.kind import kind_of, technique
+from ..support.sides import notes_for, side_of
 from .deduction import Deduction, steps_at, supporting
 from .rules_alone import stand_ins
 from .search import solver_for
@@ -116,6 +117,9 @@ def _replay(position: Position[Any], guess: Guess, chain: list[Step]) -> Refutat
 def fact(position: Position[Any], guess: Guess) -> Step:
     """A guess as a step, whose text is a clause. Of two values, "not one" is the other."""
     cell, value, holds = guess
+    if side := side_of(cell, value):
+        side = side.opposite if holds else side
+        return Step(ruled_out=notes_for([side]), text=side.clause)
     look, values = kind_of(position.puzzle).look, position.puzzle.values
     left = [v for v in values or () if v != value and position.allows(cell, v)]
     if holds or len(left) == 1:

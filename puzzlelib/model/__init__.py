@@ -2,6 +2,7 @@
 
 from ..support.cells import Cell
 from ..support.checks import MAX_SIDE, check_answer_shape, check_size
+from ..support.sides import Side
 from ..support.text import Plural, PuzzleError, Text, cell_name, joined, language, set_language
 from .budget import DEFAULT_BUDGET, Budget, BudgetSpent, spend
 from .grid import GridPuzzle

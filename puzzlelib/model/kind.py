@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from ..support.cells import Cell
-from ..support.checks import check_technique
+from ..support.checks import check_parts, check_rule, check_technique
 from ..support.text import PuzzleError, Text
 from .grid import UNFIT, GridPuzzle
 from .look import Look, Shading
@@ -28,8 +28,7 @@ Guess = tuple[Cell, int, bool]  # this cell holds this value (True), or does not
 
 def rule(name: str, over: Places | None = None, cost: int = 5) -> Callable[[Any], Rule]:
     """Make a rule from a function that yields each `Violation` it sees."""
-    if not isinstance(name, str):
-        raise PuzzleError(Text('A rule has a name: @pz.rule("name").'))
+    check_rule(name)
     return lambda function: Rule(name, function, over, cost)
 
 
@@ -132,15 +131,10 @@ class Kind:
 def _listed(given: Any, sort: type[F], make: Callable[[str], Callable[[Any], F]]) -> tuple[F, ...]:
     """Rules or techniques, from one or several. A plain function is named after itself."""
     items = list(given) if isinstance(given, Iterable) else [given] * (given is not None)
+    check_parts(items, sort)
     for index, item in enumerate(items):
         if callable(item):
             items[index] = make(getattr(item, "__name__", "?").replace("_", "-"))(item)
-        elif not isinstance(item, sort):
-            cause = Text(
-                "pz.Kind takes a class, its rules, then its techniques. {what} is out of place.",
-                what=repr(getattr(item, "name", item))[:60],
-            )
-            raise PuzzleError(cause)
     return tuple(items)
 
 

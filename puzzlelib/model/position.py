@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from ..support.cells import Cell, by_cell_of, cell_of
 from ..support.checks import check_givens
 from ..support.showing import as_file, as_svg
+from ..support.sides import SIDE_NOTES, Side, sides_in
 from ..support.text import PuzzleError, Text
 from .puzzle import Puzzle
 
@@ -22,7 +23,7 @@ class Position(Generic[P]):
     """`position[r, c]` is the value of a cell, or None while the cell is open.
 
     A position never changes: a move makes a new one, which shares the rows it left alone.
-    An open cell may also carry notes: the values that are ruled out there.
+    Notes rule values out of an open cell, or mark its `sides` with walls and links.
     `memo` keeps what was worked out on it, in a dict for each subject.
     """
 
@@ -62,16 +63,16 @@ class Position(Generic[P]):
         return not any(None in row for row in self.rows)
 
     def ruled_out(self, cell: Cell) -> frozenset[int]:
-        """The values noted as impossible in this cell, if it is open."""
-        if self[cell] is not None or not self._notes:
-            return frozenset()
+        """The values noted as impossible in this cell, if it is open; and its walls and links."""
+        value = self[cell]
         r, c = cell if type(cell) is tuple else cell_of(self.puzzle, cell)
-        return self._notes[r][c]
+        notes = self._notes[r][c] if self._notes else frozenset()
+        return notes if value is None else notes & SIDE_NOTES
 
     def allows(self, cell: Cell, value: int) -> bool:
         """Does this cell hold this value, or may it still?"""
         r, c = cell
-        if self.rows[r][c] is not None:
+        if self.rows[r][c] is not None and value >= 0:
             return self.rows[r][c] == value
         return not self._notes or value not in self._notes[r][c]
 
@@ -81,6 +82,10 @@ class Position(Generic[P]):
             return {}
         cells = self.puzzle.cells if cells is None else cells
         return {cell: values for cell in cells if (values := self.ruled_out(cell))}
+
+    @property
+    def sides(self) -> list[Side]:
+        return sides_in(self.notes())
 
     def place(self, values: Mapping[Cell, int | None]) -> Position[P]:
         """The position with these values written in. None opens a cell again."""

@@ -14,6 +14,7 @@ from typing import Any, Generic, TypeVar, cast
 from ..support.cells import Cell
 from ..support.checks import check_violation
 from ..support.groups import Letters, groups_in, legend
+from ..support.sides import sides_in
 from ..support.text import Later, Text
 from .budget import spend
 from .pictures import argument_and_picture, before_and_after
@@ -126,7 +127,7 @@ class Step:
     @property
     def cells(self) -> list[Cell]:
         """The cells that it concludes something about."""
-        return sorted({*self.placed, *self.ruled_out})
+        return sorted({*self.placed, *self.ruled_out, *(s.other for s in sides_in(self.ruled_out))})
 
     def __hash__(self) -> int:
         return hash(tuple(self.cells))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from .sides import side_of
 from .text import PuzzleError, Text
 
 MAX_SIDE = 200
@@ -120,6 +121,15 @@ def check_values(position: Any, values: Iterable[tuple[Any, int]]) -> None:
             raise PuzzleError(Text("{cell} cannot hold {value}.", cell=cell, value=repr(value)))
 
 
+def check_notes(position: Any, notes: Iterable[tuple[Any, int]]) -> None:
+    """The same for notes. Where values are numbers without limit, they may be walls and links."""
+    for cell, note in notes:
+        if position.puzzle.values is None and (side := side_of(cell, note)):
+            check_values(position, [(side.one, 1), (side.other, 1)])
+        else:
+            check_values(position, [(cell, note)])
+
+
 def check_step(step: Any, technique: str, position: Any) -> None:
     """Refuse what a technique gave, unless it is a step on this grid: it may be a student's."""
     if not hasattr(getattr(step, "placed", None), "items"):
@@ -142,6 +152,22 @@ def check_violation(found: Any, rule: str) -> None:
             what=repr(found if cells is None else cells)[:60],
         )
         raise PuzzleError(cause)
+
+
+def check_parts(parts: Iterable[Any], sort: type) -> None:
+    """Refuse, among the rules or the techniques of a kind, what is neither one nor a function."""
+    for part in parts:
+        if not callable(part) and not isinstance(part, sort):
+            cause = Text(
+                "pz.Kind takes a class, its rules, then its techniques. {what} is out of place.",
+                what=repr(getattr(part, "name", part))[:60],
+            )
+            raise PuzzleError(cause)
+
+
+def check_rule(name: object) -> None:
+    if not isinstance(name, str):
+        raise PuzzleError(Text('A rule has a name: @pz.rule("name").'))
 
 
 def check_technique(name: object, level: object) -> None:

@@ -79,10 +79,10 @@ def test_borders_draw_themselves(row, borders):
 
 
 def test_oversized_regions_and_notes_show_without_colour():
-    position = pz.position(grid(". . . ."), "2 2 2 .").rule_out({(0, 3): {2, 11}})
-    assert {"+1", "≠2,11"} <= {str(label.text) for label in shapes(position, Label)}
+    position = pz.position(grid(". . . ."), "2 2 2 .").rule_out({(0, 3): {3, 11}})
+    assert {"+1", "≠3,11"} <= {str(label.text) for label in shapes(position, Label)}
     assert str(LOOK.describe(position, (0, 0))) == "2, region too large"
-    assert str(LOOK.describe(position, (0, 3))) == "open, ruled out: 2 and 11"
+    assert str(LOOK.describe(position, (0, 3))) == "open, ruled out: 3 and 11"
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])

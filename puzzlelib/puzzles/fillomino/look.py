@@ -1,4 +1,4 @@
-"""How Fillomino looks. Nobody draws borders: they appear between numbers that differ."""
+"""How Fillomino looks. A wall appears by itself beside a number that cannot cross it."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from ...shapes import (
     Polyline,
     Rect,
     Shape,
+    between,
     cross,
     grid_lines,
     moved,
@@ -22,8 +23,9 @@ from ...shapes import (
     written,
     zoomed,
 )
+from ...support.sides import SIDE_NOTES
 from .puzzle import Fillomino
-from .vocabulary import FillominoPosition, Piece, piece_at, pieces_in
+from .vocabulary import FillominoPosition, Piece, marks_around, piece_at, pieces_in
 
 TINTS = ("gold", "teal", "green", "orange", "dim")  # the other colours are kept for arguments
 
@@ -59,8 +61,10 @@ class FillominoLook(Look):
             yield from self.mark(cell, size)
 
     def on_top(self, position: FillominoPosition) -> Iterator[Shape]:
-        for cell, numbers in position.notes().items():
-            yield from _notes(cell, sorted(numbers))
+        """A note that a wall already shows is not written as well."""
+        for cell, notes in position.notes().items():
+            walled = {position[other] for other in position.puzzle.neighbours(cell)}
+            yield from _notes(cell, sorted(notes - SIDE_NOTES - walled))
 
     def overlay(self, position: FillominoPosition, step: Step) -> Iterator[Shape] | None:
         sketch = _sketch(step)
@@ -78,6 +82,8 @@ class FillominoLook(Look):
             text = Text("clue, {content}", content=text)
         if beyond := position.puzzle.across.get(cell):
             text = Text("{content}, border with {cells}", content=text, cells=beyond)
+        for side in marks_around(position, cell):
+            text = Text("{content}, {side}", content=text, side=side.clause)
         return text
 
 
@@ -124,7 +130,7 @@ def _sketch(step: Step) -> Sketch | None:
 
 def _described(position: FillominoPosition, cell: Cell) -> Text:
     if not position[cell]:
-        notes = position.ruled_out(cell)
+        notes = position.ruled_out(cell) - SIDE_NOTES
         return Text("open, ruled out: {numbers}", numbers=notes) if notes else Text("open")
     piece = piece_at(position, cell)
     if piece.missing == 0:
@@ -137,19 +143,24 @@ def _described(position: FillominoPosition, cell: Cell) -> Text:
 
 
 def _borders(position: FillominoPosition) -> Iterator[Shape]:
-    """A line wherever two cells are known to lie in different regions. Given ones are heavier."""
-    puzzle = position.puzzle
-    for cell in puzzle.cells:
-        r, c = cell
-        for other, start in (((r, c + 1), (c + 1, r)), ((r + 1, c), (c, r + 1))):
-            ends = [start, (c + 1, r + 1)]
-            if (cell, other) in puzzle.borders:
-                yield Polyline(ends, "ink", 0.16)
-                yield from (Circle(x, y, 0.12, "ink") for x, y in ends)
-            elif other in puzzle and position[cell] != position[other]:
-                pieces = pieces_in(position, [cell, other])
-                if len(pieces) == 2 or pieces[0].missing == 0:
-                    yield Polyline(ends, "ink", 0.07)
+    """A wall wherever two cells are known to lie in different regions. Given ones are heavier."""
+    puzzle, sides = position.puzzle, position.sides
+    for pair in ((a, b) for a in puzzle.cells for b in puzzle.neighbours(a) if a < b):
+        if pair in puzzle.borders:
+            yield (line := between(*pair, False, "ink", 0.16))
+            yield from (Circle(x, y, 0.12, "ink") for x, y in line.points)
+        elif _parted(position, *pair) or _parted(position, *pair[::-1]):
+            yield between(*pair, False, "ink")
+    for side in sides:
+        if not (position[side.one] and position[side.other] and side.true_in(position)):
+            yield between(*side, "blue" if side.linked else "ink")
+
+
+def _parted(position: FillominoPosition, cell: Cell, other: Cell) -> bool:
+    """Is the number in one cell kept out of its neighbour?"""
+    if not (size := position[cell]) or position[other] == size:
+        return False
+    return not position.allows(other, size) or piece_at(position, cell).missing == 0
 
 
 def _oversized(piece: Piece) -> Iterator[Shape]:

@@ -15,6 +15,7 @@ from .vocabulary import (
     changed_pieces,
     conceivable,
     is_rectangle,
+    marks_around,
     piece_at,
     pieces_beside,
     pocket_at,
@@ -65,4 +66,12 @@ def border(position: FillominoPosition, cell: Cell) -> Iterator[Violation]:
             yield Violation([cell, other], reason=[cell, other])
 
 
-RULES = [too_large, border, rectangle, too_small, no_number]
+@rule("side", over=lambda position, cells: cells, cost=1)
+def side(position: FillominoPosition, cell: Cell) -> Iterator[Violation]:
+    """A wall or a link that was drawn is a mark like any other: the numbers must agree with it."""
+    for mark in marks_around(position, cell):
+        if position[cell] and position[mark.other] and not mark.true_in(position):
+            yield Violation([cell, mark.other], reason=[mark])
+
+
+RULES = [too_large, border, side, rectangle, too_small, no_number]

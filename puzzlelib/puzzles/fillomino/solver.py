@@ -11,7 +11,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...engine import Deduction
-from ...model import Guess, Position, Solver, spend
+from ...model import Guess, Position, Side, Solver, spend
+from ...support.sides import SIDE_NOTES, sides_in
 from ._fast.geometry import Geometry
 from ._fast.questions import Question, questions_for
 from ._fast.state import Impossible, State
@@ -54,14 +55,25 @@ class FillominoSolver(Solver[Node]):
                 position = position.place(numbers)
             if Deduction(position, ()).broken():
                 return None
-            state = State.holding(self.geometry, numbers)
-            for cell, sizes in position.notes().items():
-                for size in sizes:
+            notes = position.notes()
+            state = State.holding(self._with(sides_in(notes)), numbers)
+            for cell, sizes in notes.items():
+                for size in sizes - SIDE_NOTES:
+                    if state.holds.get(size, 0) & self.geometry.bit(cell):  # by way of a link
+                        return None
                     state.ban(self.geometry.bit(cell), size)
             state.settle()
         except Impossible:
             return None
         return Node(state, {})
+
+    def _with(self, sides: list[Side]) -> Geometry:
+        """To the search, a wall is one more border."""
+        if not sides:
+            return self.geometry
+        puzzle, links = self.puzzle, [side[:2] for side in sides if side.linked]
+        walls = [*puzzle.borders, *(side[:2] for side in sides if not side.linked)]
+        return Geometry(puzzle.height, puzzle.width, walls, puzzle.no_rectangles, links=links)
 
     def solution(self, node: Node) -> FillominoPosition | None:
         if node.state.open:

@@ -11,7 +11,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ...model import Cell, Position, Step, spend
+from ...model import Cell, Position, Side, Step, spend
+from ...support.sides import SIDE_NOTES, side_of
 from .puzzle import Fillomino
 
 FillominoPosition = Position[Fillomino]
@@ -102,6 +103,15 @@ def conceivable(position: FillominoPosition, pocket: Collection[Cell]) -> list[i
     """The numbers for a pocket: that of a region that fits inside, or of one that comes in."""
     inside = range(position.puzzle.smallest, len(pocket) + 1)
     return sorted({*inside, *(position[cell] or 0 for cell in rim(position, pocket))})
+
+
+def marks_around(position: FillominoPosition, cell: Cell) -> list[Side]:
+    """The walls and links that are drawn on the sides of a cell, each seen from that cell."""
+    r, c = cell
+    keepers = [cell, *[(r - 1, c)] * (r > 0), *[(r, c - 1)] * (c > 0)]
+    sides = [side_of(k, note) for k in keepers for note in position.ruled_out(k) & SIDE_NOTES]
+    seen = [side for side in sides if side and cell in side[:2]]
+    return sorted(s if s.one == cell else Side(cell, s.one, s.linked) for s in seen)
 
 
 def is_rectangle(cells: Collection[Cell]) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...model import Cell, Plural, Step, Text, complaint, joined, sentence
+from ...model import Cell, Plural, Side, Step, Text, complaint, joined, sentence
 from ...support.groups import Letters
 from . import rules
 from .techniques import growth, pockets, polyominoes
@@ -308,6 +308,13 @@ def rectangle(piece: Piece) -> Text:
         "The region of {size} at {cell} is a rectangle, which this puzzle forbids.",
         **named(piece),
     )
+
+
+@complaint(rules.side)
+def side(mark: Side) -> Text:
+    if mark.linked:
+        return Text("A link joins {cells}, but their numbers differ.", cells=list(mark[:2]))
+    return Text("A wall parts {cells}, but they hold the same number.", cells=list(mark[:2]))
 
 
 @complaint(rules.border)

@@ -32,16 +32,17 @@ class Geometry:
         no_rectangles: bool = False,
         outside: Iterable[Cell] = (),
         level: int = 4,
+        links: Iterable[tuple[Cell, Cell]] = (),
     ) -> None:
         self.height, self.width, self.stride = height, width, width + 1
         self.no_rectangles, self.level = no_rectangles, level
         self.everything = int(("0" + "1" * width) * height, 2)
         self.outside = self.pack(outside)
         self.weight = 16 + height * width // 70  # in sixteenths: long ints are slower
-        borders = list(borders)
-        right = self.pack(one for one, other in borders if one[0] == other[0])
-        below = self.pack(one for one, other in borders if one[0] != other[0])
+        borders, links = list(borders), list(links)
+        right, below = self._sides(borders)
         self.across = self._through(right, below) if borders else None
+        self.along = self._through(*self._sides(links)) if links else None
         stride = self.stride
         self.spread: Callable[[int], int] = lambda s: (
             s | s << 1 | s >> 1 | s << stride | s >> stride
@@ -49,6 +50,11 @@ class Geometry:
         if borders:
             step = self._through(self.everything ^ right, self.everything ^ below)
             self.spread = lambda s: s | step(s)
+
+    def _sides(self, pairs: list[tuple[Cell, Cell]]) -> tuple[int, int]:
+        """The cells that are paired with their right neighbour, and with their lower one."""
+        right = self.pack(one for one, other in pairs if one[0] == other[0])
+        return right, self.pack(one for one, other in pairs if one[0] != other[0])
 
     def _through(self, right: int, below: int) -> Callable[[int], int]:
         """One step through the right sides of some cells or the lower sides of others."""

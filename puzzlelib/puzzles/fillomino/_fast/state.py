@@ -35,13 +35,16 @@ class State:
             cells_of.setdefault(size, []).append(cell)
         state.open ^= geometry.pack(numbers)
         spend(len(numbers) + geometry.weight * len(cells_of))
+        near = geometry.spread(state.open) | (geometry.across(state.open) if geometry.across else 0)
         for size, cells in sorted(cells_of.items()):
             same = state.holds[size] = geometry.pack(cells)
-            for bit in members(same & geometry.spread(state.open)):
+            for bit in members(same & near):
                 spend(geometry.weight >> 4)
                 state.pieces[bit] = size, bit
             if geometry.across:
                 state.ban(geometry.across(same), size)
+        for size, same in list(state.holds.items()):
+            state._follow_links(same, size)
         state.news = geometry.everything
         return state
 
@@ -60,6 +63,8 @@ class State:
 
     def write(self, cells: int, size: int) -> None:
         """Write a number in cells that are connected, at least through that number."""
+        if cells & self.holds.get(size, 0):  # a link brought it there first
+            return
         if cells & (~self.open | self.banned.get(size, 0)):
             raise Impossible
         self.holds[size] = self.holds.get(size, 0) | cells
@@ -72,6 +77,12 @@ class State:
             if (beyond := self.geometry.across(cells)) & self.holds[size]:
                 raise Impossible
             self.ban(beyond, size)
+        self._follow_links(cells, size)
+
+    def _follow_links(self, cells: int, size: int) -> None:
+        if self.geometry.along:
+            for cell in members(self.geometry.along(cells)):
+                self.write(cell, size)
 
     def ban(self, cells: int, size: int) -> None:
         banned = self.banned.get(size, 0)
