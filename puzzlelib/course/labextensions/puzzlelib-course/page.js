@@ -79,7 +79,7 @@ export class Page {
     if (cell.model.type !== "markdown" || !isPlaced(cell) || !isGuarded(this.panel)) return;
     const invites = source(cell).includes("✎") || this.panel.context.path.includes("/projects/");
     const readOnly = !invites && !this.originals.isChanged(cell);
-    Object.assign(cell, { syncEditable: false, showEditorForReadOnly: false, readOnly });
+    Object.assign(cell, { syncEditable: false, showEditorForReadOnly: !readOnly, readOnly });
   }
 
   /** @param {Cell} cell */
