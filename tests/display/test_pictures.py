@@ -1,10 +1,18 @@
+import re
+from base64 import b64decode
 from dataclasses import replace
+from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
 from matplotlib.figure import Figure
+from nbformat.v4 import new_output
+from PIL import Image
 
 import puzzlelib as pz
+from authoring import outputs
+from authoring.sources import ROOT
+from puzzlelib.shapes import PALETTE, Drawing, Rect
 from puzzlelib.support.text import listing
 
 KINDS = ["akari", "nonogram", "fillomino", "minesweeper"]
@@ -42,3 +50,21 @@ def test_cells_are_listed_as_people_would():
     assert listing([(0, 0), (0, 1), (0, 2), (3, 3)]) == "r1c1–r1c3 and r4c4"
     assert listing([(2, 1), (0, 1), (1, 1)]) == "r1c2–r3c2"
     assert listing([(0, 0), (1, 1), (2, 2)]) == "r1c1, r2c2 and r3c3"
+
+
+def test_a_stored_picture_has_the_exact_colours_of_both_themes():
+    shapes = [Rect(i, 0, fill=role) for i, role in enumerate(PALETTE)]
+    svg = Drawing(len(PALETTE), 1, shapes, scale=20)._repr_svg_()
+    outputs.store(output := new_output("display_data", {"image/svg+xml": svg}), {})
+    light, palette = output.data["image/png"], output.metadata["dark"]
+    dark = light[:44] + palette + light[44 + len(palette) :]  # as pictures.js does
+    for theme, png in enumerate([light, dark]):
+        image = Image.open(BytesIO(b64decode(png))).convert("RGB")
+        shown = ["#" + bytes(image.getpixel((15 + 30 * i, 15))).hex() for i in range(len(PALETTE))]
+        assert shown == [pair[theme] for pair in PALETTE.values()]
+
+
+def test_the_extension_has_the_dark_colours_of_the_palette():
+    script = (ROOT / "puzzlelib/course/labextensions/puzzlelib-course/pictures.js").read_text()
+    found = dict(re.findall(r'(\w+): "(#\w{6})"', script))
+    assert found == {role: dark for role, (_, dark) in PALETTE.items()}

@@ -1,18 +1,59 @@
-// Drawings in a notebook's outputs: shown whether or not it is trusted, and wrapped on a phone.
+// Drawings in a notebook's outputs: shown whether or not it is trusted, wrapped on a phone, and in
+// the colours of the theme.
 
 /** @import { Panel } from "./jupyter.js" */
 import { element } from "./dom.js";
 import { Widget } from "./jupyter.js";
 
 const SVG = "image/svg+xml";
+const PNG = "image/png";
+const PALETTE_AT = 44; // letters into a PNG in base 64: see authoring/outputs.py
 const NAMESPACE = "http://www.w3.org/2000/svg";
 const NARROW = "(max-width: 760px)";
 const SHORT = 40; // letters in a caption that can stay under a small figure
 
+/** The dark colours of shapes.py. */
+const DARK = {
+  paper: "#1f232a",
+  ink: "#e8eaee",
+  dim: "#9aa3b2",
+  grid: "#4a5260",
+  shade: "#363d49",
+  wall: "#07080b",
+  edge: "#9aa3b2",
+  chalk: "#f3f4f6",
+  light: "#857016",
+  gold: "#ffc933",
+  blue: "#7db3ff",
+  orange: "#ffab57",
+  green: "#62d48c",
+  red: "#ff8585",
+  purple: "#c6a1ff",
+  teal: "#55d0de",
+};
+const DARK_RULES = Object.entries(DARK)
+  .map(([role, colour]) => `.f-${role}{fill:${colour}}.s-${role}{stroke:${colour}}`)
+  .join("");
+
+// For the drawings that stand in a piece of HTML, such as the result of a check.
+const inline = `@media screen { [data-jp-theme-light="false"] .pz-course svg { ${DARK_RULES} } }`;
+document.head.append(element("style", "", inline));
+
+/** An <img> that style.css swaps for another in the dark theme.
+ * @param {string} src @param {string} dark @param {string} alt */
+function themed(src, dark, alt) {
+  const picture = Object.assign(new Image(), { alt, src });
+  if (dark) picture.style.setProperty("--pz-dark", `url("${dark}")`);
+  return picture;
+}
+
 /** Jupyter shows no SVG from an untrusted notebook, but inside an <img> it can run no script.
  * @param {string} svg @param {string} alt */
-const image = (svg, alt) =>
-  Object.assign(new Image(), { alt, src: `data:${SVG},${encodeURIComponent(svg)}` });
+function image(svg, alt) {
+  const dark = svg.replace(/<\/svg>\s*$/, `<style>${DARK_RULES}</style></svg>`);
+  const [src, other] = [svg, dark].map((text) => `data:${SVG},${encodeURIComponent(text)}`);
+  return themed(src, other, alt);
+}
 
 /** The figures of a drawing, each cut out of it, with its caption as text. @param {string} svg */
 function figures(svg) {
@@ -53,8 +94,34 @@ function createRenderer() {
   });
 }
 
+/** A stored picture comes with its dark palette. */
+function createStoredRenderer() {
+  const widget = new Widget();
+  widget.addClass("jp-RenderedImage");
+  return Object.assign(widget, {
+    /** @param {import("@jupyterlab/rendermime").IRenderMime.IMimeModel} model */
+    async renderModel({ data, metadata }) {
+      const [png, palette] = [String(data[PNG]), String(metadata.dark ?? "")];
+      const dark = png.slice(0, PALETTE_AT) + palette + png.slice(PALETTE_AT + palette.length);
+      const [src, other] = [png, dark].map((text) => `data:${PNG};base64,${text}`);
+      const usable = /^[\w+/]+$/.test(palette) && /^[\w+/=]+$/.test(png);
+      const picture = themed(src, usable ? other : "", String(data["text/plain"] ?? ""));
+      const { width, height } = /** @type {any} */ (metadata[PNG] ?? {});
+      Object.assign(picture, width && { width }, height && { height });
+      widget.node.replaceChildren(picture);
+    },
+  });
+}
+
 /** @param {Panel} panel */
 export function showPictures(panel) {
   const { rendermime } = panel.content;
-  rendermime.addFactory({ safe: true, mimeTypes: [SVG], createRenderer }, rendermime.getRank(SVG));
+  /** @param {string} type @param {() => any} createRenderer */
+  const show = (type, createRenderer) =>
+    rendermime.addFactory(
+      { safe: true, mimeTypes: [type], createRenderer },
+      rendermime.getRank(type),
+    );
+  show(SVG, createRenderer);
+  show(PNG, createStoredRenderer);
 }
