@@ -62,7 +62,7 @@ def _in_both_themes(svg: str) -> tuple[str, str]:
     """A PNG, and the chunk that replaces its palette in the dark theme. Both are in base 64."""
     night = svg.replace("</svg>", f"<style>{theme_css('svg')}</style></svg>")
     light, dark = map(_flat, map(_rendered, (svg, night)), PALETTE["paper"])
-    entries, palette = _shared_palette(np.dstack([light, dark]))
+    entries, palette = _shared_palette(np.dstack([np.asarray(light), np.asarray(dark)]))
     image, files = Image.frombytes("P", light.size, entries.tobytes()), []
     for colours in (palette[:, :3], palette[:, 3:]):
         image.putpalette(colours.tobytes())
