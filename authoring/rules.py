@@ -8,11 +8,13 @@ from string import Formatter
 
 from puzzlelib.course.activities import Prediction
 from puzzlelib.course.exercises import ExerciseSet
+from puzzlelib.course.exercises.proofs import Proof
 from puzzlelib.course.lessons import DEFINING, SourceCell
 from puzzlelib.support.text import BAR
 
 COMMON = {"[markdown]", "id", "hidden", "shown", "waits", "lab", "varies", "fails", "needs"}
 COMMON |= {"spoils"}
+ASKING = ("exercise", "predict", "proof", "turn")  # The marks that name what their cell defines.
 
 
 class SourceError(Exception):
@@ -32,7 +34,7 @@ def check_folder(file: Path) -> None:
 
 
 def check_cells(cells: Sequence[SourceCell], ids: Sequence[str], number: str, sheet: bool) -> None:
-    allowed = COMMON | ({"exercise", "given"} if sheet else {"predict", "turn"})
+    allowed = COMMON | ({"exercise", "given"} if sheet else {"predict", "proof", "turn"})
     heading, exercises = "", 0
     for index, cell in enumerate(cells):
         if unknown := cell.marks.keys() - allowed:
@@ -89,7 +91,7 @@ def _check_sentences(cell: SourceCell) -> None:
 def _check_imports(cells: Sequence[SourceCell], number: str) -> None:
     marks = {mark for cell in cells for mark in cell.marks}
     wanted = ["import puzzlelib as pz"]
-    if marks & {"predict", "turn"}:
+    if marks & {"predict", "proof", "turn"}:
         wanted.append(f"from puzzlelib.course.activities import act{number} as do")
     if "exercise" in marks:
         wanted.append(f"from puzzlelib.course.exercises import lesson{number} as ex")
@@ -104,16 +106,19 @@ def check_definitions(cells: Sequence[SourceCell], defined: ExerciseSet) -> None
     """Each question has its cell, and its hints and reasons are in both languages."""
     unplaced = set(defined.exercises)
     for cell in cells:
-        for mark in {"exercise", "predict", "turn"} & cell.marks.keys():
+        for mark in cell.marks.keys() & ASKING:
             name = cell.marks[mark]
             unplaced.discard(name)
             item = getattr(defined, name, None)
             if mark == "predict" and isinstance(item, Prediction):
                 said: list[object] = [item.question, *item.why]
-            elif mark != "predict" and (item := defined.exercises.get(name)):
+            elif mark == "proof" and isinstance(item, Proof):
+                said = [item.question, item.then or None, item.in_words, item.why, *item.sentences]
+                said += [why for _, why in item.mistakes]
+            elif mark in ("exercise", "turn") and (item := defined.exercises.get(name)):
                 said = [*item.hints, item.why, *(sentence for _, sentence in item.mistakes)]
             else:
-                sort = "a prediction" if mark == "predict" else "an exercise"
+                sort = {"predict": "a prediction", "proof": "a proof"}.get(mark, "an exercise")
                 raise SourceError(f"this cell must define {sort} called `{name}`", cell.line)
             if plain := next((words for words in said if isinstance(words, str)), None):
                 raise SourceError(f'write "{plain}" as Text("English{BAR}français")', cell.line)

@@ -13,13 +13,14 @@ from traceback import extract_tb
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_raw_cell
 
-from authoring.rules import SourceError, check_cells, check_definitions, check_folder
+from authoring.rules import ASKING, SourceError, check_cells, check_definitions, check_folder
 from puzzlelib.classroom.marking.names import name_cell
 from puzzlelib.course.activities import Prediction, activities_in
 from puzzlelib.course.exercises import Exercise, ExerciseSet
 from puzzlelib.course.exercises.coding import CodeExercise
 from puzzlelib.course.exercises.grids import Grid
 from puzzlelib.course.exercises.listing import in_language
+from puzzlelib.course.exercises.proofs import Proof
 from puzzlelib.course.lessons import FOLDERS, SourceCell, cells_of, notebook_name
 from puzzlelib.course.update_notes import digest
 from puzzlelib.course.updating import PREFIX, stamp
@@ -166,7 +167,7 @@ class Source:
         name, listing = _name(cell), self.defined.listing
         if "given" in cell.marks:
             return listing.standalone(*(cell.marks["given"].split() or listing.given))
-        if "predict" in cell.marks:
+        if {"predict", "proof"} & cell.marks.keys():
             return f"do.{name}.ask()"
         if not name:
             return cell.text
@@ -181,6 +182,7 @@ class Source:
         }
         shown = {"shown", "exercise", "given", "turn"} & cell.marks.keys()
         tags = ["predict"] * ("predict" in cell.marks) + ["your-turn"] * ("turn" in cell.marks)
+        tags += ["proof"] * ("proof" in cell.marks)
         tags += ["folded"] * (not shown and self.name.parts[0] != "projects")
         tags += [tag for mark, tag in TAGS.items() if mark in cell.marks]
         return about | {"tags": tags} if tags else about
@@ -197,6 +199,8 @@ def asked(item: Exercise | Prediction) -> str:
     if isinstance(item, Prediction):
         item.ask()._repr_html_()  # Its pictures are made only now.
         return f"{item.sort}:{digest(repr((item.truth, item.line, len(item.options))))}"
+    if isinstance(item, Proof):  # Its save holds the places of the sentences.
+        return f"proof:{digest(str([item.sentences.index(words) for words in item.true]))}"
     if isinstance(item, Grid):
         return digest(str(item.puzzle))
     if isinstance(item, CodeExercise):  # A model may be rewritten freely: only its inputs count.
@@ -206,7 +210,7 @@ def asked(item: Exercise | Prediction) -> str:
 
 
 def _name(cell: SourceCell) -> str:
-    return cell.marks.get("exercise") or cell.marks.get("predict") or cell.marks.get("turn", "")
+    return next((cell.marks[mark] for mark in ASKING if mark in cell.marks), "")
 
 
 def _id(cell: SourceCell) -> str:

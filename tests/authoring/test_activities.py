@@ -42,8 +42,7 @@ def test_a_prediction_tells_nothing_before_it_is_answered(source, language):
             for chosen in prediction.truth:
                 asking.handle({"type": "stroke", "cells": [chosen], "tool": "choose"})
         elif prediction.sort == "number":
-            for digit in str(prediction.truth):
-                asking.handle({"type": "number", "cell": [0, 0], "number": int(digit), "tool": ""})
+            asking.handle({"type": "write", "field": 0, "text": str(prediction.truth)})
         button = str(prediction.truth) if prediction.options else "commit"
         button = "none" if prediction.truth == [] else button
         view = asking.handle({"type": "button", "name": button})

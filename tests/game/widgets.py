@@ -34,7 +34,11 @@ def random_event(state, rng):
     (height, width), slider = state["size"], state["slider"]
     tool = rng.choice([tool["name"] for tool in state["tools"]] or [""])
     buttons = [b["name"] for b in state["buttons"] + 3 * state["choices"] if b["enabled"]]
+    buttons += [option["name"] for option in state["options"]]
     events = [{"type": "button", "name": rng.choice(buttons)}] * 2 if buttons else []
+    if state["fields"]:
+        field, text = rng.randrange(len(state["fields"])), rng.choice(["3", "12", "2+4", "a\n<b>"])
+        events.append({"type": "write", "field": field, "text": text})
     if slider:
         events.append({"type": "slide", "value": rng.randint(0, slider["most"])})
     if height:

@@ -21,6 +21,7 @@ from ...course.exercises.coding import CodeExercise
 from ...course.exercises.grids import Grid
 from ...course.exercises.listing import in_language
 from ...course.exercises.progress import Progress
+from ...course.exercises.proofs import OWN_WORDS, Proving, drawing_of, refuted
 from ...display.editor.base import Editor
 from ...display.minesweeper import MinePlay
 from ...display.picture import credit, picture
@@ -28,7 +29,7 @@ from ...display.widgets.controller import Controller
 from ...display.widgets.game_controller import GameController
 from ...engine import Explanation
 from ...game.named_games import Notebook, Slot
-from ...model import Position, Puzzle, Text, kind_of, language, set_language
+from ...model import Position, Puzzle, Text, joined, kind_of, language, set_language
 from ...scheduling.sliders import LiveChart
 from ...shapes import Drawing
 from ...support.markup import Html, sentence, tag
@@ -180,24 +181,34 @@ def _drill(drill: Drill) -> Task:
 
 @task.register
 def _prediction(asking: Asking) -> Task:
-    prediction, given = asking.prediction, asking.committed and asking.given
-    said = asking.committed and Text("You said: {given}.", given=prediction.worded(given))
-    blank = Asking(prediction)
-    blank.committed, blank.given = False, [] if prediction.sort == "cells" else None
-    view = blank.view()
-    shown = view.aside if prediction.sort == "number" else view.board
+    prediction, form = asking.prediction, asking.form
+    said = asking.committed and Text("You said: {given}.", given=prediction.worded(asking.given))
     question = str(prediction.question)
     asked = _said(Text("Predict: {question}", question=question), style="ask")
     asked += _said(*(f"☐ {option}" for option in prediction.options), style="option")
-    asked += _figures(shown) * bool(prediction.shown or prediction.line)
-    blank.committed, blank.given = True, prediction.truth
-    view = blank.view()
+    asked += _figures(form.shown(form.blank(), asking.asked()).board)
     truth = Text("The answer: {truth}.", truth=prediction.worded(prediction.truth))
-    answer = _said(question, style="aside") + _said(truth, style="ask")
-    answer += _said(*prediction.why)
-    revealed = view.aside if prediction.reveal else None
-    answer += _figures(view.board if prediction.sort == "cells" else None, revealed)
+    answer = _said(question, style="aside") + _said(truth, style="ask") + _said(*prediction.why)
+    marked = asking.revealed(prediction.truth).board if prediction.sort == "cells" else None
+    answer += _figures(marked, drawing_of(prediction.reveal))
     return asked + (_said(said) or room(1)), answer
+
+
+@task.register
+def _proof(proving: Proving) -> Task:
+    proof = proving.exercise
+    chosen = proving.entry[0] if proof.steps else []
+    ranks = {index: f"{rank}." for rank, index in enumerate(chosen, 1)}
+    sentences = [f"{ranks.get(i, '☐')} {words}" for i, words in enumerate(proof.sentences)]
+    asked = _said(proof.question, style="ask") + _figures(drawing_of(proof.shown))
+    if sentences:
+        asked += _said(joined(Text("Number these sentences in order."), proof.how_many_false()))
+    asked += _said(*sentences, style="option") + _said(proof.then or OWN_WORDS, style="ask")
+    answer = _said(proof.question, style="aside")
+    answer += _said(*(f"{rank}. {words}" for rank, words in enumerate(proof.true, 1)))
+    answer += _said(*(part for wrong in proof.mistakes for part in refuted(*wrong)), style="aside")
+    answer += _said(proof.then, style="aside") + _said(proof.in_words, proof.why)
+    return asked + (tag("pre", proving.own_words) if proving.own_words else room(4)), answer
 
 
 def _said(*paragraphs: object, style: str = "") -> str:
@@ -217,5 +228,5 @@ def _row(figures: Iterable[Html]) -> str:
 
 
 def _figures(*drawings: Drawing | None, style: str = "") -> str:
-    figures = [_figure(drawing) for drawing in drawings if drawing]
+    figures = [_figure(drawing) for drawing in drawings if drawing and drawing.width]
     return tag("div", *figures, class_=f"figures {style}") if figures else ""

@@ -11,11 +11,12 @@ They are read from the lesson's folder, so that no cell of the notebook holds an
 import functools
 from pathlib import Path
 
-from ..exercises import ExerciseSet
+from ..exercises import ExerciseSet, proof
+from ..exercises.proofs import Shown
 from ..lessons import lesson_file
-from .prediction import Prediction, Shown, cells, choice, number
+from .prediction import Prediction, cells, choice, number
 
-__all__ = ["Prediction", "Shown", "activities_in", "cells", "choice", "number"]
+__all__ = ["Prediction", "Shown", "activities_in", "cells", "choice", "number", "proof"]
 
 
 def activities_in(name: str, file: Path) -> ExerciseSet:

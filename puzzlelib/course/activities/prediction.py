@@ -10,18 +10,17 @@ from functools import cached_property
 from html import escape
 from typing import Any, Self
 
-from ...display.picture import board, picture
-from ...display.widgets.controller import Controller
 from ...display.widgets.kept import State
-from ...display.widgets.view import ERASE, Button, Tool, View, Words, described
+from ...display.widgets.view import NO_BOARD, Button, View, Words
 from ...game.named_games import Slot
-from ...model import Cell, Plural, Position, Puzzle, PuzzleError, Text
-from ...shapes import Circle, Drawing, Label, Rect, Shape, outline, written
+from ...model import Plural, PuzzleError, Text
+from ...shapes import Drawing, outline
 from ...support.cells import as_cells
 from ...support.text import listing
-from ..figures.lines import line_board, line_cells
+from ..exercises.answering import Filling
+from ..exercises.forms import Boxes, Cells, Choice, Form
+from ..exercises.proofs import Shown, drawing_of
 
-Shown = Callable[[], Drawing | Position[Any] | Puzzle]  # made only when it is needed
 RELEASED = "puzzlelib answer 1: "  # how 0.2.0 saved an answer
 
 
@@ -40,6 +39,12 @@ class Prediction:
 
     def ask(self) -> Asking:
         return Asking(self)
+
+    @property
+    def form(self) -> Form:
+        if self.sort == "cells":
+            return Cells(self.line or self.shown)
+        return Choice(self.options) if self.options else Boxes([1000], digits=True)
 
     @cached_property
     def truth(self) -> Any:
@@ -96,15 +101,15 @@ def cells(
     return Prediction(question, answer, why, shown, reveal, line=line, sort="cells")
 
 
-class Asking(Controller):
+class Asking(Filling):
     """Answer with the mouse, a finger or the keyboard; or with `answer`. It cannot be changed."""
 
     _unkept = ("prediction",)
-    _offers = False
 
     def __init__(self, prediction: Prediction) -> None:
+        super().__init__(prediction.form)
         self.prediction, self.committed = prediction, False
-        self.given: Any = [] if prediction.sort == "cells" else None
+        self.given: Any = None
         if Slot.notebook and prediction.name:  # Two cells that ask it share one answer.
             self._keep_as(prediction.name, "prediction")
 
@@ -142,63 +147,34 @@ class Asking(Controller):
         if not self.committed:
             self.given, self.committed = value, True
 
-    def on_stroke(self, cells: list[Cell], tool: str) -> None:
-        if self.committed:
-            return
-        if self.prediction.sort == "cells":
-            dropping = tool == ERASE or cells[0] in self.given
-            self.given = sorted({*self.given} - {*cells} if dropping else {*self.given, *cells})
-        elif tool == ERASE:
-            self.given = None
-
-    def on_number(self, cell: Cell, number: int, tool: str, amends: bool) -> None:
-        """Digits add up however slowly they come."""
+    def _edit(self, *event: Any) -> None:
         if not self.committed:
-            self.given = (10 * (self.given or 0) + number % 10) % 10**9
+            super()._edit(*event)
 
     def on_button(self, name: str) -> None:
         if name != "commit":
             self._commit([] if name == "none" else int(name))
-        elif self.given not in (None, []):
-            self._commit(self.given)
+        elif self._is_complete():
+            self._commit(self.form.value(self.entry))
 
-    def _board(self) -> tuple[Drawing, Sequence[Sequence[Words]]]:
-        """What can be clicked, and what a screen reader says of it."""
-        asked = self.prediction
-        if asked.sort == "choice":
-            return _drawing(asked.shown) or Drawing(
-                1, 1, [written((0, 0), "?", "purple", True)]
-            ), ()
-        if asked.sort == "number":
-            text = "?" if self.given is None else str(self.given)
-            box: list[Shape] = [
-                Rect(0.1, 0.1, 2.8, 1, None, "purple", 0.06, 0.15),
-                Label(1.5, 0.6, text, min(0.6, 4 / len(text)), bold=True),
-            ]
-            return Drawing(3, 1.2, box, text, 40, (1, 0.1)), [[text]]
-        shapes: list[Shape] = [
-            Circle(c + 0.5, r + 0.5, 0.3, None, "purple", 0.1) for r, c in self.given
-        ]
-        shapes += outline(asked.truth, "green", 0.1, inset=0.05) if self.committed else ()
-        if asked.line:
-            drawing, words = line_board(*asked.line, shapes), [line_cells(asked.line[1])]
-        else:
-            shown: Any = asked.shown and asked.shown()
-            position = shown if isinstance(shown, Position) else Position.start(shown)
-            drawing, words = (
-                board(position, extra=shapes),
-                [list(row) for row in described(position)],
-            )
-        if not self.committed:
-            for r, c in self.given:
-                words[r][c] = Text("chosen, {content}", content=words[r][c])
-        return drawing, words
+    def asked(self) -> View:
+        """The question, with its picture."""
+        shown = None if self.prediction.sort == "cells" else drawing_of(self.prediction.shown)
+        return View(shown or NO_BOARD, (), Text("Predict"), prompt=[self.prediction.question])
+
+    def revealed(self, given: Any) -> View:
+        """The same, with the pictures of the answer."""
+        asked, view = self.prediction, self.asked()
+        reveal = drawing_of(asked.reveal)
+        if isinstance(self.form, Cells):
+            truth = list(outline(asked.truth, "green", 0.1, inset=0.05))
+            view = replace(self.form.shown(given, view, truth), cells=(), tools=())
+        elif reveal and not (asked.options and asked.shown):
+            return replace(view, board=reveal)
+        return replace(view, aside=reveal)
 
     def view(self) -> View:
-        asked, (drawing, words) = self.prediction, self._board()
-        view = View(drawing, words, Text("Predict"), message=[asked.question])
-        if asked.sort == "number":
-            view = replace(view, aside=_drawing(asked.shown), drag="none")
+        asked = self.prediction
         if self.committed:
             yours = Text(
                 "You said: {given}. The answer: {truth}.",
@@ -206,28 +182,16 @@ class Asking(Controller):
                 truth=asked.worded(asked.truth),
             )
             heading, tone = (Text("Well seen!"), "good") if self.right else (Text("Not so"), "warn")
-            aside = _drawing(asked.reveal) or view.aside
-            return replace(
-                view,
-                cells=(),
-                heading=heading,
-                tone=tone,
-                aside=aside,
-                message=[asked.question, yours, *asked.why],
-            )
-        if asked.options:
-            return replace(
-                view, choices=[Button(str(i), text) for i, text in enumerate(asked.options)]
-            )
-        chosen = self.given not in (None, [])
-        commit = Button("commit", Text("That is my answer"), chosen, True, "a")
-        if asked.sort == "number":
-            return replace(view, numbers=True, choices=[commit])
-        none = Button("none", Text("My answer: no cell"), not chosen)
-        return replace(view, tools=[Tool("choose", Text("Choose cells"))], choices=[commit, none])
+            view = self.revealed(self.given)
+            return replace(view, heading=heading, tone=tone, message=[yours, *asked.why])
+        view = self.form.shown(self.entry, self.asked())
+        commit = Button("commit", Text("That is my answer"), self._is_complete(), True, "a")
+        none = Button("none", Text("My answer: no cell"), not self.entry)
+        choices = {"choice": [], "number": [commit], "cells": [commit, none]}
+        return replace(view, choices=choices[asked.sort])
 
     def said(self, view: View) -> list[Words]:
-        return [*super().said(view), *self._options()]
+        return [*view.prompt, view.heading, *view.message, view.notice, *self._options()]
 
     def _options(self) -> list[str]:
         return [f"{n}. {text}" for n, text in enumerate(self.prediction.options, 1)]
@@ -236,14 +200,13 @@ class Asking(Controller):
         """With no kernel or no widgets: the question, and the answer under a fold."""
         if self.committed:
             return None
-        asked = self.prediction
-        shown = self._board()[0] if asked.sort == "cells" else _drawing(asked.shown)
+        asked, shown = self.prediction, self.view().board
         told = [Text("The answer: {truth}.", truth=asked.worded(asked.truth)), *asked.why]
         return (
             f'<div class="pz-predict"><p><strong>{Text("Predict")}</strong></p>'
-            f"{_html([asked.question, *self._options()], shown)}<details>"
+            f"{_html([asked.question, *self._options()], shown if shown.width else None)}<details>"
             f'<summary style="cursor:pointer;display:list-item">{_FOLD}</summary>'
-            f"{_html(told, _drawing(asked.reveal))}</details></div>"
+            f"{_html(told, drawing_of(asked.reveal))}</details></div>"
         )
 
     def _repr_svg_(self) -> Any:
@@ -258,11 +221,6 @@ class Asking(Controller):
 
 
 _FOLD = Text("Decide first, then open the answer")
-
-
-def _drawing(shown: Shown | None) -> Drawing | None:
-    made = shown and shown()
-    return picture(made) if isinstance(made, Position | Puzzle) else made
 
 
 def _html(paragraphs: Sequence[Words], drawing: Drawing | None) -> str:

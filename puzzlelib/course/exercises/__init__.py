@@ -14,6 +14,7 @@ from .feedback import Feedback
 from .functions import function
 from .grids import grid
 from .listing import given
+from .proofs import proof
 from .sets import ExerciseSet, load, set_names
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "grid",
     "load",
     "program",
+    "proof",
     "question",
     "set_names",
 ]

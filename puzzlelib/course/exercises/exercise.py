@@ -91,6 +91,15 @@ class Exercise:
             feedback.folded.append((Text("Show the model solution"), self.solution().parts))
         return feedback
 
+    def ask(self) -> Any:
+        """Where the exercise is answered with no code."""
+        return self.check(None)
+
+    @property
+    def place(self) -> str:
+        """Its set, such as "lesson03". A teacher's own is in none."""
+        return str(self._home["__name__"]).rpartition(".")[2] if self.listing else "own"
+
     def hint(self) -> Feedback:
         """The hints so far, and one more than last time."""
         self._hints_seen += 1

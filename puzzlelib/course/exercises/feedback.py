@@ -9,6 +9,11 @@ from ...support.markup import Html, sentence, tag
 
 Status = Literal["not attempted", "wrong", "right"]
 MARKS = {"not attempted": "○", "wrong": "✘", "right": "✔"}
+TITLES = {
+    "not attempted": Text("Not attempted yet."),
+    "wrong": Text("Not quite."),
+    "right": Text("Correct!"),
+}
 COLOURS = {"wrong": "#d9730d", "right": "#2e9e57"}
 
 
@@ -42,12 +47,7 @@ class Feedback:
         return self.status == "right"
 
     def _heading(self) -> str:
-        titles = {
-            "not attempted": Text("Not attempted yet."),
-            "wrong": Text("Not quite."),
-            "right": Text("Correct!"),
-        }
-        return f"{MARKS[self.status]} {titles[self.status]}" if self.status else ""
+        return f"{MARKS[self.status]} {TITLES[self.status]}" if self.status else ""
 
     def __repr__(self) -> str:
         return "\n".join(filter(None, map(str, [self._heading(), *self.parts])))

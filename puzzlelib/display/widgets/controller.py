@@ -44,6 +44,9 @@ class Controller(Kept):
         if name[:1].isalpha() and callable(method := getattr(self, name, None)):
             method()
 
+    def on_write(self, field: int, text: str) -> None:
+        """One of the view's fields now holds this text."""
+
     def on_slide(self, value: int) -> None:
         """The slider was moved."""
 
@@ -87,6 +90,8 @@ class Controller(Kept):
                 self.switch_game()
             case {"type": "button", "name": name}:
                 self.on_button(name)
+            case {"type": "write", "field": field, "text": text}:
+                self.on_write(field, text)
             case {"type": "slide", "value": value}:
                 self.on_slide(value)
 

@@ -1,11 +1,14 @@
 // The browser's half of the grid, part one: showing a view. Python draws and decides everything
 // (see view.py). Only the cursor and the selected tool are kept here. grid.js continues this file.
 
+/* global showForm */
+
 const PATIENCE = 3000; // ms of silence from Python before we say so
 const DOUBLE = 350; // ms within which a second tap is part of the first
 
 const SKELETON = `
   <div class="pz-head"><span class="pz-title"></span><span class="pz-badge"></span></div>
+  <div class="pz-prompt"></div>
   <div class="pz-body">
     <div class="pz-board">
       <div class="pz-picture"></div>
@@ -18,6 +21,8 @@ const SKELETON = `
       <div class="pz-tools" role="group"></div>
       <button type="button" class="pz-swipe" aria-pressed="false"></button>
       <div class="pz-pad" role="group"></div>
+      <div class="pz-options"></div>
+      <div class="pz-fields"></div>
       <div class="pz-buttons"></div>
       <div class="pz-slider">
         <button type="button" class="pz-previous">‹</button>
@@ -142,6 +147,10 @@ class Screen {
     this.showBoard(state);
     this.showTools(state);
     this.showPad(state);
+    showForm(this, state);
+    const wordy = state.options.some(({ label }) => label.length > 30);
+    this.part("options").classList.toggle("pz-sentences", wordy);
+    this.showButtons(this.part("options"), state.options);
     this.showButtons(this.part("buttons"), state.buttons);
     this.showButtons(this.part("choices"), state.choices);
     this.showGauges(state);
@@ -180,6 +189,7 @@ class Screen {
     this.part("picture").setAttribute("aria-hidden", this.height > 0);
     // Larger than a still picture, to be easy to hit, if it leaves room for the side panel.
     const [width, height, x, y, scale] = box;
+    this.part("board").hidden = !width;
     const [least, most] = [Math.min(scale, 24), Math.max(1.2 * scale, 27)].map((s) => s * width);
     const room = `min(${(66 * width) / height}vh, 100% - 290px)`;
     this.part("board").style.setProperty("--width", `clamp(${least}px, ${room}, ${most}px)`);
@@ -273,6 +283,7 @@ class Screen {
       const button = part.children[i] ?? part.appendChild(this.button("", press));
       Object.assign(button, { name, textContent: label, className: primary ? "pz-primary" : "" });
       button.shown = shown;
+      button.ariaPressed = shown.pressed;
       button.onkeydown = (event) => {
         if (event.repeat && !repeats && event.key === "Enter") event.preventDefault();
       };

@@ -11,6 +11,7 @@ from ...shapes import Drawing
 
 Words = Text | str
 ERASE = "erase"  # the tool of the Delete key, whether or not it is on show
+NO_BOARD = Drawing(0, 0, [])  # for a view that is all words
 
 
 class Gesture(str):
@@ -45,6 +46,17 @@ class Button(NamedTuple):
     primary: bool = False
     key: str = ""
     repeats: bool = False
+    pressed: bool | None = None  # for one that stays down
+
+
+class Field(NamedTuple):
+    """A box to write in. `note` stands under it, and says why if the text is `refused`."""
+
+    label: Words
+    text: str
+    sort: str = "text"  # or "number", "whole" for digits alone, "lines", "fixed" to be read only
+    note: Words = ""
+    refused: bool = False
 
 
 class Gauge(NamedTuple):
@@ -102,6 +114,9 @@ class View:
     notice: Words = ""  # a lasting remark, under the grid
     help: Sequence[Words] = ()  # paragraphs, folded away
     legend: Sequence[Words] = ()  # the cells of each letter, for a screen reader
+    prompt: Sequence[Words] = ()  # paragraphs, above the board
+    options: Sequence[Button] = ()  # to choose among
+    fields: Sequence[Field] = ()
     question: str = ""  # When it changes, the first tool is selected again.
     won: bool | None = None  # None for all but labs
 

@@ -26,11 +26,11 @@ def _style() -> str:
     """The style sheet, with the palette as variables for each theme."""
     light, dark = ("".join(f"--{r}:{pair[i]};" for r, pair in PALETTE.items()) for i in (0, 1))
     themes = [f".pz {{{light}}}", f"{DARK} {{{dark} color-scheme: dark}}", theme_css(DARK)]
-    return "\n".join([*themes, _source("grid.css")])
+    return "\n".join([*themes, _source("grid.css"), _source("form.css")])
 
 
 class GridWidget(anywidget.AnyWidget):  # type: ignore[misc]
-    _esm = _source("screen.js") + _source("grid.js")
+    _esm = _source("form.js") + _source("screen.js") + _source("grid.js")
     _css = _style()
     identity = traitlets.Unicode().tag(sync=True)  # the model's id, for `reconnect` in grid.js
     state = traitlets.Dict().tag(sync=True)
@@ -90,6 +90,12 @@ def as_json(view: View, turn: int) -> dict[str, Any]:
         ],
         "buttons": _buttons(view.buttons),
         "choices": _buttons(view.choices),
+        "options": _buttons(view.options),
+        "fields": [
+            {**field._asdict(), "label": str(field.label), "note": str(field.note)}
+            for field in view.fields
+        ],
+        "prompt": [str(words) for words in view.prompt if str(words)],
         "gauges": [{**gauge._asdict(), "label": str(gauge.label)} for gauge in view.gauges],
         "slider": slider and {**slider._asdict(), "label": str(slider.label)},
         "message": [str(words) for words in view.message if str(words)],
