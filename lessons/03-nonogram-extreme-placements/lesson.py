@@ -497,7 +497,7 @@ def squeeze(clue, known):
     for block, left, right in blocks:
         line[left : right + block] = known[left : right + block]  # its reach || sa portée
     for block, left, right in blocks:
-        for i in range(right, left + block):
+        for i in do.both_times(block, left, right):
             line[i] = "#"
     return "".join(line)
 

@@ -40,7 +40,7 @@ import puzzlelib as pz
 from puzzlelib.course.activities import act04 as do
 from puzzlelib.course.figures.nonogram import show_line, show_step, show_table
 from puzzlelib.course.labs.line_table import fill_table
-from puzzlelib.puzzles.nonogram import clue_of, count, extremes, forced, gallery
+from puzzlelib.puzzles.nonogram import clue_of, count, forced, gallery
 
 cherries = gallery("cherries")
 stuck = pz.explain(cherries, ["extreme-placements", "out-of-reach", "which-block"]).position
@@ -267,24 +267,18 @@ completions([2, 2], "??.#????"), in_common(completions([2, 2], "??.#????"))
 # %% [markdown] id="baf205"
 """
 A complete method is a yardstick for the others. Let us try *every* line of up to five cells, with every
-clue, and print those on which the extremes fall short. (`extremes` is the library's version of your
-`leftmost` and `rightmost`.)
+clue, and print those on which the extremes fall short. (`do.recall` fetches `squeeze` from lesson 03,
+with your own `both_times` in it if you wrote one.)
 ||
 Une méthode complète sert d'étalon aux autres. Essayons *toutes* les rangées d'au plus cinq cases, avec tous
-les indices, et affichons celles où les positions extrêmes laissent échapper une case. (Dans la bibliothèque, `extremes` fait le travail de nos
-`leftmost` et `rightmost`.)
+les indices, et affichons celles où les positions extrêmes laissent échapper une case. (`do.recall` va chercher
+`squeeze` dans la leçon 03, avec votre fonction `both_times` si vous l'avez écrite.)
 """
 
 # %% shown id="260f30"
 from itertools import product
 
-
-def squeeze(clue, known):
-    blocks = list(zip(clue, *extremes(clue, known)))
-    reached = {i for block, left, right in blocks for i in range(left, right + block)}
-    shared = {i for block, left, right in blocks for i in range(right, left + block)}
-    return "".join("#" if i in shared else x if i in reached else "." for i, x in enumerate(known))
-
+squeeze = do.recall("03", "squeeze")
 
 for length in range(1, 6):
     for clue in sorted({clue_of(line) for line in product("#.", repeat=length)}):
@@ -366,7 +360,7 @@ colonne la case à partir de laquelle on les place. Remplissez-le, et cherchez c
 # %% lab id="8b87a0"
 fill_table([2, 1], "???????")
 
-# %% [markdown] id="34dc26"
+# %% [markdown] spoils id="34dc26"
 """
 Our `rest(j, i)` asks these very questions, and is slow because it answers the same ones over and over. With 30
 blocks and 100 cells there are only about 30 × 100 of them. Storing their answers is **dynamic programming**.
@@ -465,9 +459,13 @@ def one_entry(ways: list[list[int]], block: int, cells: str, j: int, i: int) -> 
 
 # %% [markdown] id="819787"
 """
-Each entry needs only entries to its right, so we fill the table from right to left.
+Each entry needs only entries to its right, so we fill the table from right to left. `do.one_entry` is **your**
+function as soon as it passes its check; until then, the course's stands in. <screen>Step through the code with **›**,
+and watch where each number comes from.</screen>
 ||
 Chaque valeur ne dépend que de valeurs situées à sa droite : nous remplissons donc le tableau de droite à gauche.
+`do.one_entry` désigne **votre** fonction dès qu'elle passe la vérification ; d'ici là, celle du cours la remplace.
+<screen>Avancez dans le code avec **›**, et regardez d'où vient chaque nombre.</screen>
 """
 
 
@@ -475,24 +473,30 @@ Chaque valeur ne dépend que de valeurs situées à sa droite : nous remplissons
 def table(clue, known):
     cells = known + "."
     ways = [[0] * (len(cells) + 1) for _ in range(len(clue) + 1)]
-    ways[len(clue)][len(cells)] = 1  # no block and no cell left || plus de bloc, plus de case
+    ways[-1][-1] = 1  # no block and no cell left || plus de bloc, plus de case
     for i in reversed(range(len(cells))):
-        for j in range(len(clue) + 1):
-            if cells[i] != "#":
-                ways[j][i] += ways[j][i + 1]
-            if j < len(clue) and can_start(clue[j], cells, i):
-                ways[j][i] += ways[j + 1][i + clue[j] + 1]
+        ways[-1][i] = 0 if cells[i] == "#" else ways[-1][i + 1]  # no block || plus de bloc
+        for j, block in enumerate(clue):
+            ways[j][i] = do.one_entry(ways, block, cells, j, i)
     return ways
 
 
 show_table([2, 1, 3], "??????????", table([2, 1, 3], "??????????"))
 
+
+# %% id="3a7c51"
+def table_so_far(ways=None):
+    return show_table([2, 1], "?????", ways or [[0] * 6] * 3)
+
+
+do.trace(table, [2, 1], "?????", draw=table_so_far, into=[do.one_entry])
+
 # %% [markdown] id="a67864"
 """
-The top left corner counts the ten placements of lesson 03. Check it: 10 is the 4 on its right, plus the 6
+In the large table, the top left corner counts the ten placements of lesson 03. Check it: 10 is the 4 on its right, plus the 6
 found one row down and three columns along.
 ||
-Le coin en haut à gauche compte les dix placements de la leçon 03. Vérifiez que ce 10 est la somme du 4 placé à sa
+Dans le grand tableau, le coin en haut à gauche compte les dix placements de la leçon 03. Vérifiez que ce 10 est la somme du 4 placé à sa
 droite et du 6 situé une ligne plus bas et trois colonnes plus loin.
 """
 
@@ -523,28 +527,32 @@ bottom_row = number(
 """
 The table counts placements, but we wanted forced cells. So ask it one question for each open cell: how many
 placements are left if this cell is filled? If none, the cell is empty. If all of them, it is filled.
+`squeeze` is quicker, so it goes first, and `@cache` remembers the answer for each line.
 ||
 Le tableau compte des placements, or nous voulions des cases forcées. Posons-lui donc une question par case
 inconnue : combien de placements reste-t-il si cette case est noire ? S'il n'en reste aucun, elle est vide ; s'ils
-restent tous, elle est noire.
+restent tous, elle est noire. `squeeze`, plus rapide, passe en premier, et `@cache` mémorise le résultat de chaque rangée.
 """
 
-
 # %% shown id="670bfb"
+from functools import cache
+
+
+@cache
 def solve_line(clue, known):
     """All that follows, or None if nothing fits. || Tout ce qui découle, ou None si rien ne convient."""
     total = table(clue, known)[0][0]
     if total == 0:
         return None
-    line = list(known)
-    for i, symbol in enumerate(known):
+    line = list(squeeze(clue, known))
+    for i, symbol in enumerate(line):
         if symbol == "?":
             filled = table(clue, known[:i] + "#" + known[i + 1 :])[0][0]
             line[i] = "." if filled == 0 else "#" if filled == total else "?"
     return "".join(line)
 
 
-long_clue, long_line = [1] * 9 + [2], "?" * 14 + "#" + "?" * 10 + "#?#" + "?" * 8
+long_clue, long_line = (1,) * 9 + (2,), "?" * 14 + "#" + "?" * 10 + "#?#" + "?" * 8
 print(table(long_clue, long_line)[0][0], "placements")
 show_line(long_clue, long_line, solve_line(long_clue, long_line))
 
@@ -568,7 +576,7 @@ rapide, et `forced`, celui de la bibliothèque. Comparer un programme astucieux 
 les rangées aléatoires ci-dessous, certaines sont impossibles.
 """
 
-# %% shown id="ada0c2"
+# %% shown waits id="ada0c2"
 from random import Random
 
 rng, possible = Random(4), 0
@@ -583,30 +591,63 @@ print(f"500 agree, {possible} of them possible || 500 sur 500, dont {possible} r
 
 # %% [markdown] id="fac4cf"
 """
-Back to the cherries. We sweep as in lesson 03, with the new solver in place of `squeeze`.
+Back to the cherries. We sweep as in lesson 03, with the new solver, up to the fixed point.
+<screen>Press **Watch it run**. The solver is made of your functions of lessons 03 and 04, and you can download it: one
+file, which needs nothing but Python.</screen>
 ||
-Revenons aux cerises. Nous balayons la grille comme à la leçon 03, avec le nouveau solveur à la place de `squeeze`.
+Revenons aux cerises. Nous balayons la grille comme à la leçon 03, avec le nouveau solveur, jusqu'au point fixe.
+<screen>Cliquez sur **Voir tourner**. Ce programme est fait de vos fonctions des leçons 03 et 04, et vous pouvez le
+télécharger : c'est un seul fichier, qui n'a besoin que de Python.</screen>
 """
 
 
 # %% shown id="e8759b"
-def transpose(grid):
-    return ["".join(column) for column in zip(*grid)]
-
-
-def line_logic(puzzle):
-    before, grid = None, ["?" * puzzle.width] * puzzle.height
+def sweep(rows, columns, grid):
+    """The grid after line logic, or None if a line breaks. || La grille après la logique des rangées, ou None si l'une échoue."""
+    before = None
     while grid != before:
-        rows = list(map(solve_line, puzzle.rows, grid))
-        before, grid = grid, transpose(map(solve_line, puzzle.columns, transpose(rows)))
-    return pz.position(puzzle, grid)
+        before = grid
+        for r, clue in enumerate(rows):
+            line = solve_line(tuple(clue), grid[r])
+            if line is None:
+                return None
+            grid = grid[:r] + [line] + grid[r + 1 :]
+        for c, clue in enumerate(columns):
+            line = solve_line(tuple(clue), "".join(row[c] for row in grid))
+            if line is None:
+                return None
+            grid = [row[:c] + line[r] + row[c + 1 :] for r, row in enumerate(grid)]
+    return grid
 
 
-pz.side_by_side(line_logic(cherries), line_logic(gallery("dog")))
+def line_logic(rows, columns):
+    return sweep(rows, columns, ["?" * len(columns)] * len(rows))
+
+
+# %% id="9c41e2"
+do.solver(
+    line_logic,
+    "nonogram_lines.py",
+    draw=lambda grid={}: pz.position(cherries, grid),
+    into=[sweep],
+    rows=cherries.rows,
+    columns=cherries.columns,
+)
+
+# %% [markdown] id="b3e6d0"
+"""
+The cherries are ripe. Now give it another puzzle.
+||
+La grille des cerises est résolue. Donnons-en une autre à notre programme.
+"""
+
+# %% shown id="5f0a8d"
+dog = gallery("dog")
+pz.position(dog, line_logic(dog.rows, dog.columns))
 
 # %% [markdown] id="f57033"
 """
-The cherries are ripe. But on the right is a puzzle that has barely begun, and this time no line has anything
+This one has barely begun, and this time no line has anything
 left to say: our solver is complete. Complete *for one line*, that is.
 
 ## To remember
@@ -618,7 +659,7 @@ left to say: our solver is complete. Complete *for one line*, that is.
 Do the [exercises](../../exercises/en/04-nonogram-line-solver.ipynb), then finish that puzzle in
 [lesson 05](05-nonogram-beyond-lines.ipynb).
 ||
-La grille des cerises est résolue. Mais celle de droite est à peine entamée, et cette fois on ne peut plus rien
+Celle-ci est à peine entamée, et cette fois on ne peut plus rien
 tirer d'aucune rangée, puisque notre solveur est complet. Complet *pour une rangée*, s'entend.
 
 ## À retenir

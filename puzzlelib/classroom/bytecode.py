@@ -62,12 +62,12 @@ def compiled(files: Files, place: str, used: set[str], both: bool = False) -> Fi
 
 
 def without_prose(source: str) -> str:
-    """All that a kernel reads of a lesson's file: definitions and headings, on their own lines."""
+    """All that a kernel reads of a lesson's file: code and headings, on their own lines."""
     lessons = import_module("puzzlelib.course.lessons")
     lines = source.split("\n")
     kept = [line if OUTLINE.match(line) else "" for line in lines]
     for cell in lessons.cells_of(source):
-        if lessons.DEFINING & cell.marks.keys():
+        if "[markdown]" not in cell.marks:
             span = slice(cell.line, cell.line + cell.text.count("\n"))
             kept[span] = lines[span]
     return "\n".join(kept)

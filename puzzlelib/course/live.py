@@ -6,6 +6,7 @@ import sys
 from typing import Any
 
 from ..game.named_games import Notebook, Slot
+from . import record
 from .exercises.progress import remembered
 from .lessons import course_files, material
 from .moved_names import with_current_imports
@@ -37,6 +38,12 @@ def attach(work: str) -> None:
             comm.send({"cell": id, "was": code, "code": mended})
     remembered.clear()
     remembered.update(held["results"])
+    record.send = lambda entry: comm.send({"passed": entry})
+
+
+def carry(functions: str) -> None:
+    """Take the pupil's record, which a kernel in a browser may have no way to read."""
+    record.carry(*json.loads(functions))
 
 
 def update(notebooks: str) -> None:

@@ -55,7 +55,7 @@ def test_no_question_is_left_in_prose_with_its_answer_below(source):
 
 
 @pytest.mark.parametrize("source", LESSONS[1:], ids=str)
-def test_your_turn_is_checked_and_no_other_cell_needs_it(source):
+def test_your_turn_is_checked_and_later_cells_call_it_only_through_do(source):
     turns = tagged(source, "your-turn")
     assert turns
     for cell, name in turns:

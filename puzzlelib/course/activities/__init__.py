@@ -14,6 +14,7 @@ from pathlib import Path
 from ..exercises import ExerciseSet, proof
 from ..exercises.proofs import Shown
 from ..lessons import lesson_file
+from ..own.solver import Lesson
 from .prediction import Prediction, cells, choice, number
 
 __all__ = ["Prediction", "Shown", "activities_in", "cells", "choice", "number", "proof"]
@@ -29,7 +30,7 @@ def activities_in(name: str, file: Path) -> ExerciseSet:
 
 
 @functools.cache
-def __getattr__(name: str) -> ExerciseSet:
+def __getattr__(name: str) -> Lesson:
     if name.startswith("act") and (file := lesson_file(name[3:], "lesson.py")):
-        return activities_in(name, file)
+        return Lesson(name[3:], activities_in(name, file), __getattr__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

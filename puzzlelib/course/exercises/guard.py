@@ -50,6 +50,9 @@ ENDLESS = {  # By their `id`: what can loop for ever within one line.
 }
 
 
+Observer = Callable[[FrameType, str, Any], None]  # Told what a trace function is told.
+
+
 @dataclass
 class Outcome:
     """What a call returned, or the trouble that it ran into."""
@@ -92,7 +95,8 @@ class _Stopped(BaseException):
 
 
 class _Meter:
-    def __init__(self, budget: int, home: object) -> None:
+    def __init__(self, budget: int, home: object, observe: Observer | None) -> None:
+        self.observe = observe
         self.watched = {"__main__", home}  # The student's module, and that of the function.
         self.called: dict[int, CodeType] = {}  # By `id`: hashing the code itself is slow.
         self.undo = ExitStack()
@@ -123,6 +127,8 @@ class _Meter:
 
     def on_line(self, frame: FrameType, event: str, argument: object) -> Any:
         self.work += 1
+        if self.observe:
+            self.observe(frame, event, argument)
         if time.perf_counter() >= self.next_look:
             self._look(frame)
         if (
@@ -249,11 +255,21 @@ class _FirstWords(io.StringIO):
         return len(text)
 
 
-def run(function: Callable[..., Any], arguments: tuple[Any, ...], budget: int = BUDGET) -> Outcome:
+def is_running() -> bool:
+    """Are lines being counted already?"""
+    return isinstance(getattr(sys.gettrace(), "__self__", None), _Meter)
+
+
+def run(
+    function: Callable[..., Any],
+    arguments: tuple[Any, ...],
+    budget: int = BUDGET,
+    observe: Observer | None = None,
+) -> Outcome:
     """Call a function. If it gives a generator, the value is the list of what that yields."""
     if isinstance(function, Elsewhere):
         return function.run(arguments, budget)
-    meter = _Meter(budget, getattr(function, "__module__", None))
+    meter = _Meter(budget, getattr(function, "__module__", None), observe)
     outcome, printed = Outcome(arguments=arguments), _FirstWords()
     tracer, limit = sys.gettrace(), sys.getrecursionlimit()
     try:

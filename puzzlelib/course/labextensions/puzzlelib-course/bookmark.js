@@ -2,34 +2,12 @@
 
 /** @import { App, Cell, Panel } from "./jupyter.js" */
 import { source } from "./course.js";
-import { PageConfig } from "./jupyter.js";
-import { entry, lastPlace, RECORD, union } from "./record.js";
+import { entry, lastPlace } from "./record.js";
+import { kept, record } from "./recording.js";
 
 const DELAY = 400; // ms of stillness before a place is written
 const READING_LINE = 0.3; // of the notebook's height
 const GESTURES = ["wheel", "pointerdown", "keydown", "touchstart"];
-
-/** Only the site and the launcher keep a record: any other folder is not ours to write in. */
-const kept = Boolean(
-  PageConfig.getOption("puzzlelibSite") || PageConfig.getOption("puzzlelibCopy"),
-);
-let queue = Promise.resolve("");
-
-/** The record as it is stored, after adding any line. @param {App} app @param {string} [line] */
-function record({ serviceManager: { contents } }, line) {
-  const step = async () => {
-    const { content: files } = await contents.get("", { content: true });
-    const exists = files.some((/** @type {{name: string}} */ file) => file.name === RECORD);
-    const stored =
-      exists && (await contents.get(RECORD, { content: true, type: "file", format: "text" }));
-    const content = union(stored ? stored.content : "", line ?? "");
-    if (line) await contents.save(RECORD, { type: "file", format: "text", content });
-    return content;
-  };
-  // The lock is against other windows. Over plain HTTP there is none.
-  const locked = async () => await (navigator.locks?.request(RECORD, step) ?? step());
-  return (queue = queue.then(locked).catch((error) => (console.warn(error), "")));
-}
 
 export class Bookmark {
   /** @param {App} app @param {Panel} panel @param {() => boolean} isCurrent */

@@ -10,6 +10,7 @@ import {
   startsAlone,
   waits,
 } from "./course.js";
+import { carryFunctions, CHANNEL, keepFunction, runsPupilsCode } from "./functions.js";
 import { NotebookActions } from "./jupyter.js";
 import { call } from "./python.js";
 import { freeze, games, keepGame, results, show, storePictures, watchPictures } from "./stored.js";
@@ -44,6 +45,7 @@ class Life {
   runs = new WeakMap();
   /** @type {Promise<void> | null} */
   attached = null;
+  carried = false; // the functions of the record
   folderOpen = false;
   started = false;
   pumping = false;
@@ -75,7 +77,18 @@ export class Starter {
     NotebookActions.executionScheduled.connect((_, { notebook, cell }) => {
       if (notebook === panel.content && cell.model.type === "code") this.before(cell);
     }, panel);
+    this.others = new BroadcastChannel(CHANNEL);
+    this.others.onmessage = () => ((this.life.carried = false), this.follow());
+    panel.disposed.connect(() => this.others.close());
     this.reset();
+  }
+
+  /** A function of the pupil's has passed: the cells that call one start again. */
+  follow() {
+    for (const cell of codeCells(this.panel).filter(startsAlone).filter(runsPupilsCode)) {
+      this.life.cells.delete(cell.model);
+    }
+    this.changed();
   }
 
   /** The kernel, if it is there and speaks Python. */
@@ -120,6 +133,11 @@ export class Starter {
       await this.prepare(kernel).catch(console.debug); // It fails if the kernel stops.
       if (life === this.life) await this.attach(kernel);
       while (life === this.life && this.enabled && !life.error) {
+        if (!life.carried) {
+          life.carried = true;
+          await carryFunctions(this.app, kernel).catch(console.debug);
+          continue;
+        }
         const cell = codeCells(this.panel).find((c) => startsAlone(c) && !this.stateOf(c));
         if (!cell) break;
         await this.run(kernel, cell);
@@ -142,6 +160,13 @@ export class Starter {
       comm.onMsg = ({ content: { data } }) => {
         if (!this.enabled) return;
         if ("key" in data) return keepGame(panel, String(data.key), String(data.text));
+        if ("passed" in data) {
+          keepFunction(this.app, /** @type {any} */ (data.passed)).then(
+            () => this.others.postMessage(""),
+            console.warn,
+          );
+          return this.follow();
+        }
         const cell = codeCells(panel).find((each) => each.model.id === data.cell);
         if (cell && source(cell) === data.was) cell.model.sharedModel.setSource(String(data.code));
       };

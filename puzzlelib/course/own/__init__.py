@@ -1,0 +1,1 @@
+"""The pupil's own code: it runs in later cells, can be stepped through, and adds up to a solver."""
