@@ -7,7 +7,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from ..model import Cell, Frame, Placed, Position, Step, kind_of
-from ..shapes import Circle, Label, Shape, outline, square
+from ..shapes import Circle, Label, Shape, between, outline, square
+from ..support.sides import SIDE_NOTES, sides_in
 
 Imagined = Callable[[Cell, int], Iterable[Shape]]
 COLOURS = ("blue", "purple", "teal", "green", "ink")
@@ -26,12 +27,14 @@ def argument(position: Position[Any], step: Step) -> Iterable[Shape]:
 def conclusion(
     position: Position[Any], step: Step, imagined: Imagined | None = None
 ) -> Iterator[Shape]:
-    """What a step concludes: faint marks inside a solid outline."""
+    """What a step concludes: faint marks inside a solid outline, or walls and links."""
     yield from _unwritten(position, step.placed, imagined)
-    for (r, c), values in step.ruled_out.items():
+    noted = {cell: left for cell, v in step.ruled_out.items() if (left := set(v) - SIDE_NOTES)}
+    for (r, c), values in noted.items():
         text = "\N{NOT EQUAL TO}" + ",".join(map(str, sorted(values)))
         yield Label(c + 0.5, r + 0.5, text, min(0.42, 1.2 / len(text)), "orange", bold=True)
-    yield from outline(step.cells, "orange", 0.09, inset=0.07)
+    yield from outline(sorted({*step.placed, *noted}), "orange", 0.09, inset=0.07)
+    yield from (between(*side, "orange", 0.12) for side in sides_in(step.ruled_out))
 
 
 def moment(position: Position[Any], frame: Frame, imagined: Imagined | None) -> Iterator[Shape]:

@@ -19,7 +19,8 @@ from ..model import (
     Violation,
     per_position,
 )
-from ..support.checks import check_values
+from ..support.checks import check_notes, check_values
+from ..support.sides import SIDE_NOTES
 from .base import BaseGame, check_level, check_mode
 from .hints import Hint, applied, hardest_part, stages, stuck, unchecked
 from .mistakes import SolutionFinder, clause, proves, why_wrong
@@ -28,6 +29,7 @@ from .pencil import Pencil, contradictions
 from .pencil_hints import pencil_hint
 from .proof import extends, judge, justified
 from .remarks import Remark, with_obvious
+from .sides import erasing
 
 
 @per_position
@@ -179,13 +181,13 @@ class Game(BaseGame):
         some_value = (self.puzzle.values or (1,))[0]
         check_values(now, [(cell, some_value) for cell in (*move.values, *move.notes)])
         check_values(now, [(c, value) for c, value in move.values.items() if value is not None])
-        check_values(now, [(c, value) for c, values in move.notes.items() for value in values])
+        check_notes(now, [(c, value) for c, values in move.notes.items() for value in values])
         if move.notes and self.puzzle.values and len(self.puzzle.values) < 3:
             raise PuzzleError(Text("This puzzle takes no notes: mark the other value instead."))
         values = {c: v for c, v in move.values.items() if c not in self.givens and now[c] != v}
         after = now.place(values)
-        noted = [c for c, v in move.notes.items() if after[c] is None and after.ruled_out(c) != v]
-        return Move(values, {cell: move.notes[cell] for cell in noted})
+        notes = {c: v if after[c] is None else v & SIDE_NOTES for c, v in move.notes.items()}
+        return Move(values, {c: v for c, v in notes.items() if after.ruled_out(c) != v})
 
     def paint(self, cells: Sequence[Cell], value: int) -> None:
         """A click or a drag. If its first cell already holds the value, it rubs out instead.
@@ -204,9 +206,7 @@ class Game(BaseGame):
         self.play(Move({cell: new for cell in cells if now[cell] in (first, None)}))
 
     def erase(self, cells: Sequence[Cell]) -> None:
-        """Rub out the values in these cells; where there is none, the notes."""
-        notes = dict.fromkeys(self.active_history.position.notes(cells), frozenset[int]())
-        self.play(Move(dict.fromkeys(cells), notes))
+        self.play(erasing(self.active_history.position, cells))
 
     def note(self, cells: Sequence[Cell], value: int) -> None:
         """Note that these open cells do not hold a value; if all are so noted, take it back."""

@@ -10,6 +10,7 @@ from typing import Any
 from ..api import solutions
 from ..engine import refute, steps, violations
 from ..model import Budget, BudgetSpent, Guess, Position, Step, Technique, Text, kind_of
+from ..support.sides import side_of
 from .moves import with_claims
 from .remarks import Remark, with_obvious, with_rule
 
@@ -25,7 +26,8 @@ class SolutionFinder:
     def completion(self, position: Position[Any]) -> Position[Any] | None:
         """A solution that extends a position, if there is one. May raise `BudgetSpent`."""
         known, cells = self.known, position.puzzle.cells
-        if known and all(position.allows(cell, known[cell] or 0) for cell in cells):
+        fits = known and all(position.allows(cell, known[cell] or 0) for cell in cells)
+        if fits and all(side.true_in(known) for side in position.sides):
             return known
         found = next(solutions(position.puzzle, position, budget=PATIENCE), None)
         self.known = found or known
@@ -46,13 +48,19 @@ class SolutionFinder:
 
 
 def opposite(claim: Guess) -> Guess:
-    return claim[0], claim[1], not claim[2]
+    cell, value, holds = claim
+    if not holds and (side := side_of(cell, value)):
+        return *side.opposite.note, False
+    return cell, value, not holds
 
 
 def proves(step: Step, claim: Guess) -> bool:
     """Does the conclusion of a step imply a claim?"""
     cell, value, holds = claim
-    if cell in step.placed:
+    if side := side_of(cell, value):
+        if side.one in step.placed and side.other in step.placed:
+            return side.true_in(step.placed) != holds
+    elif cell in step.placed:
         return (step.placed[cell] == value) == holds
     return not holds and value in step.ruled_out.get(cell, ())
 
@@ -60,6 +68,8 @@ def proves(step: Step, claim: Guess) -> bool:
 def clause(position: Position[Any], claim: Guess) -> Text:
     """A claim in words."""
     cell, value, holds = claim
+    if side := side_of(cell, value):
+        return (side.opposite if holds else side).clause
     if holds:
         return kind_of(position.puzzle).look.state(cell, value)
     return Text("{cell} does not hold {value}", cell=cell, value=value)

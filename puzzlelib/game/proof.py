@@ -81,6 +81,8 @@ def _unwritten(step: Step, position: Position[Any]) -> list[Text]:
     """The eliminations that a step rests on, and that the player did not write."""
     notes = [
         Text("{cell} ≠ {n}", cell=cell, n=value)
+        if value >= 0
+        else clause(position, (cell, value, False))
         for cell, values in sorted((step.notes or {}).items())
         for value in sorted(values)
         if position[cell] is None and position.allows(cell, value)

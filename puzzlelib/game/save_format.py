@@ -20,6 +20,7 @@ from .moves import Move, move_between
 HEADER, VERSION = "puzzlelib game", 2
 END = "end of save"  # the last line of every save, but for those of format 1
 _CELL = r"r(\d{1,3})c(\d{1,3})"  # from 1, and in English whatever the language
+_SIDES = {"wall-right": -1, "wall-below": -2, "link-right": -3, "link-below": -4}  # as notes
 
 
 class Fact(NamedTuple):
@@ -85,9 +86,13 @@ def read_cell(word: str) -> Cell:
 
 
 def move_text(move: Move) -> str:
-    """r1c2=3 writes a value, r1c2=. rubs it out, and r1c2!4,5 leaves these notes."""
+    """r1c2=3 writes a value, r1c2=. rubs it out, and r1c2!wall-right,4 leaves these notes."""
+    names = {note: name for name, note in _SIDES.items()}
     values = [f"{cells_text([c])}={'.' if v is None else v}" for c, v in move.values.items()]
-    notes = [f"{cells_text([c])}!{','.join(map(str, sorted(v)))}" for c, v in move.notes.items()]
+    notes = [
+        f"{cells_text([cell])}!{','.join(names.get(n, str(n)) for n in sorted(left))}"
+        for cell, left in move.notes.items()
+    ]
     return " ".join(values + notes)
 
 
@@ -99,7 +104,9 @@ def read_move(text: str) -> Move:
         if sign == "=":
             values[read_cell(cell)] = None if rest == "." else int(rest)
         else:
-            notes[read_cell(cell)] = frozenset(int(n) for n in rest.split(",") if n)
+            notes[read_cell(cell)] = frozenset(
+                _SIDES.get(n) or int(n) for n in rest.split(",") if n
+            )
     return Move(values, notes)
 
 

@@ -55,6 +55,17 @@ class Grid:
         self.page.mouse.up(button=button)
         return self.settle()
 
+    def slide_finger(self, *cells):
+        points, finger = (
+            [self.point(cell) for cell in cells],
+            self.page.context.new_cdp_session(self.page),
+        )
+        moves = [("touchStart", points[:1]), *(("touchMove", [at]) for at in points[1:])]
+        for kind, at in [*moves, ("touchEnd", [])]:
+            touches = [dict(zip("xy", point)) for point in at]
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        return self.settle()
+
     def button(self, label):
         return self.root.get_by_role("button", name=label, exact=True)
 

@@ -87,10 +87,7 @@ def test_touch_in_notebook_7(notebook):
     touch.tap(*grid.point((1, 0)))
     grid.button("Fill").tap()
     grid.button("Drag to mark").tap()
-    finger = nb.page.context.new_cdp_session(nb.page)
-    for kind, at in [("touchStart", [(0, 2)]), ("touchMove", [(3, 2)]), ("touchEnd", [])]:
-        points = [dict(zip("xy", grid.point(cell))) for cell in at]
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    grid.slide_finger((0, 2), (3, 2))
     expect(grid.picture).to_have_attribute("aria-label", "??#?? .?#?? ??#?? ??#??")
 
     grid = Grid(nb, 2)
@@ -101,6 +98,33 @@ def test_touch_in_notebook_7(notebook):
     assert nb.evaluate("g.position[3, 3], g.position.cells_with(3)") == (
         "(11, [(0, 0), (0, 1), (1, 1)])"
     )
+
+
+def test_walls_and_links_by_mouse_keyboard_and_finger(notebook):
+    nb = notebook(SETUP, "g = pz.play(pz.parse('fillomino' + '\\n. . . .' * 4)); g", has_touch=True)
+    grid = Grid(nb, 1)
+
+    def drawn():
+        sides = nb.evaluate(
+            "print(*sorted(str(side.clause) for side in g.position.sides), sep=',')"
+        )
+        grid.press("Restart")
+        return sides.split(",")
+
+    grid.press("Wall").click((0, 0.4)).tap((1.6, 3)).click((3, 2.4), button="right")
+    assert drawn() == [
+        "a wall parts r1c1 from r1c2",
+        "a wall parts r2c4 from r3c4",
+        "r4c3 is linked to r4c4",
+    ]
+    grid.drag((-0.4, 0.5), (0.5, 0.55), (0.45, 1.5))  # along two sides, round a corner
+    assert drawn() == ["a wall parts r1c1 from r1c2", "a wall parts r1c2 from r2c2"]
+    grid.press("Link").drag((1, 0), (1, 1), (2, 1)).click((1, 0.4))
+    assert drawn() == ["r2c2 is linked to r3c2"]
+    grid.press("Drag to mark").slide_finger((0, 0), (0, 2))
+    assert drawn() == ["r1c1 is linked to r1c2", "r1c2 is linked to r1c3"]
+    grid.keys("Home", "Shift+ArrowDown", "t", "t", "t", "Shift+ArrowRight", "Shift+ArrowDown", "u")
+    assert drawn() == ["a wall parts r2c1 from r2c2", "r1c1 is linked to r2c1"]
 
 
 def test_akari_proof_mode_challenge_and_errors(notebook):

@@ -26,7 +26,7 @@ def test_the_labs_answer_the_mouse_the_keyboard_and_a_finger(notebook):
         "still = pz.play(pz.parse('minesweeper\\n....\\n1121')); still",
         has_touch=True,
     )
-    lab = Grid(nb, 1).drag((0, 7), (0, 4)).tap((0, 0)).tap((0, 3))
+    lab = Grid(nb, 1).slide_finger((0, 7), (0, 5), (0, 4)).tap((0, 0)).tap((0, 3))
     assert nb.evaluate("blocks.placement") == "(2, 5, 7)"
     lab.click((3, 7)).keys("a")
     expect(lab.message).to_contain_text("extreme placements")

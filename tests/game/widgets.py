@@ -9,7 +9,7 @@ import json
 import os
 import random
 import sys
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -46,6 +46,9 @@ def random_event(state, rng):
         reach = 1 if state["drag"] == "none" else rng.choice([1, 1, 2, 3])
         cells = [[r, j] for j in range(c, min(width, c + reach))]
         events += [{"type": "stroke", "cells": cells[:: rng.choice([1, -1])], "tool": tool}] * 2
+        if any(each["sides"] for each in state["tools"] if each["name"] == tool) and reach > 1:
+            pairs = list(pairwise(cells))
+            events += [{"type": "sides", "pairs": pairs, "tool": tool}] * 4 * bool(pairs)
         if state["numbers"]:
             number = {"type": "number", "cell": [r, c], "number": rng.randint(1, 5), "tool": tool}
             events += [number] * 2

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, Self
 
-from ...display.widgets.puzzle_controller import NOTE, NUMBER, near_the_clues, tools_for
+from ...display.widgets.puzzle_controller import LINK, NOTE, NUMBER, WALL, near_the_clues, tools_for
 from ...display.widgets.view import ERASE, View, Words
 from ...engine import refute, steps, suppose, techniques
 from ...game import Remark
 from ...game.mistakes import clause, opposite, proves
+from ...game.sides import side_move
 from ...model import Cell, Guess, Step, Technique, Text, kind_of
 from ...support.calls import typechecked
 from ...support.cells import as_cells
-from ...support.checks import check_values
+from ...support.checks import check_notes
+from ...support.sides import sides_in
 from .series import Drill
 
 
 @typechecked
 class MoveDrill(Drill):
-    """Play with the mouse or the keyboard, or with `mark` and `note`."""
+    """Play with the mouse or the keyboard, or with `mark`, `note`, `wall` and `link`."""
 
     _unkept = ("_before_typing",)
     _before_typing: tuple[int, int, int, list[int], Remark | None, bool] | None = None
@@ -35,7 +38,23 @@ class MoveDrill(Drill):
         self._claim([(cell, value, False) for cell in as_cells(where)])
         return self.refresh()
 
+    def wall(self, where: Any) -> Self:
+        """Answer that a wall parts two cells: wall("r1c2 r1c3")."""
+        self.on_sides(list(pairwise(as_cells(where))), WALL)
+        return self.refresh()
+
+    def link(self, where: Any) -> Self:
+        """Answer that two cells are in one region."""
+        self.on_sides(list(pairwise(as_cells(where))), LINK)
+        return self.refresh()
+
+    def on_sides(self, pairs: list[tuple[Cell, Cell]], tool: str) -> None:
+        self._begun = None
+        self._claim(list(side_move(self.position, pairs, tool == LINK).claims(self.position)))
+
     def on_stroke(self, cells: list[Cell], tool: str) -> None:
+        if tool in (WALL, LINK):
+            return
         if (claim := self._waiting_digit()) and cells == [claim[0]] and tool != ERASE:
             self._claim([claim])
         self._begun = None
@@ -72,7 +91,7 @@ class MoveDrill(Drill):
         return self._begun[1] if self._begun and self._begun[0] == self._served else None
 
     def _claim(self, claims: list[Guess]) -> None:
-        check_values(self.position, (claim[:2] for claim in claims))
+        check_notes(self.position, (claim[:2] for claim in claims))
         claims = [claim for claim in claims if self.position[claim[0]] is None]
         if self._finished or not claims:
             return
@@ -109,7 +128,12 @@ class MoveDrill(Drill):
     def view(self) -> View:
         puzzle, technique = self.position.puzzle, self.technique
         ask = Text("Make one move that this technique justifies.")
-        if not self._step.placed:
+        tools, first = tools_for(puzzle), ""
+        if not self._step.placed and (sides := sides_in(self._step.ruled_out)):
+            first = LINK if sides[0].linked else WALL
+            ask = Text("Draw one wall or one link that this technique justifies.")
+        elif not self._step.placed:
+            first = NOTE
             ask = Text(
                 "Rule out one number with this technique: click a cell, then type the number."
             )
@@ -120,10 +144,9 @@ class MoveDrill(Drill):
                 n=claim[1],
             )
             view = replace(view, message=[*view.message, more])
-        tools = tools_for(puzzle)
         return replace(
             view,
-            tools=tools if self._step.placed else tools[::-1],
+            tools=sorted(tools, key=lambda tool: tool.name != first),
             numbers=puzzle.values is None,
             help=[technique.why, kind_of(puzzle).how_to_play],
         )

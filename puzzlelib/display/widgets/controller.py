@@ -36,6 +36,9 @@ class Controller(Kept):
     def on_stroke(self, cells: list[Cell], tool: str) -> None:
         """A click, or a drag over these cells in order."""
 
+    def on_sides(self, pairs: list[tuple[Cell, Cell]], tool: str) -> None:
+        """The same, for a tool that paints between two cells."""
+
     def on_number(self, cell: Cell, number: int, tool: str, amends: bool) -> None:
         """A number was typed. If it `amends`, it is the previous one with one more digit."""
 
@@ -73,6 +76,8 @@ class Controller(Kept):
         match event:
             case {"type": "stroke", "cells": cells, "tool": tool}:
                 self.on_stroke([(r, c) for r, c in cells], tool)
+            case {"type": "sides", "pairs": pairs, "tool": tool}:
+                self.on_sides([((r, c), (i, j)) for (r, c), (i, j) in pairs], tool)
             case {"type": "number", "cell": [r, c], "number": number, "tool": tool}:
                 if amends := event.get("amends", False):
                     before = typed[2] if typed and typed[:2] == ((r, c), tool) else 0

@@ -1,6 +1,7 @@
 // Part two, which widget.py appends to screen.js: what the player does becomes events for Python.
 
 const DIGIT_PAUSE = 1200; // ms within which a digit joins the number just typed
+const NEAR = 0.3; // of a cell: a wall is drawn where a drag passes this near the middle of a side
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 const same = (a, b) => a[0] === b[0] && a[1] === b[1];
@@ -18,6 +19,16 @@ function between(from, to) {
   return cells;
 }
 
+/** The two cells of the side nearest to a point, which is in cells from the grid's corner. */
+function sideNear([y, x], height, width) {
+  const [r, c] = [clamp(Math.floor(y), height), clamp(Math.floor(x), width)];
+  const sides = Object.values(ARROWS)
+    .map(([dr, dc]) => [r + dr, c + dc])
+    .filter(([i, j]) => i === clamp(i, height) && j === clamp(j, width))
+    .map(([i, j]) => ({ pair: [[r, c], [i, j]], away: Math.hypot(y - (r + i + 1) / 2, x - (c + j + 1) / 2) }));
+  return sides.sort((a, b) => a.away - b.away)[0];
+}
+
 class Grid extends Screen {
   constructor(model, root) {
     super(model, root);
@@ -30,7 +41,8 @@ class Grid extends Screen {
   // Strokes and numbers
 
   otherTool() {
-    const [first, second] = this.state.tools.map((tool) => tool.name);
+    const alike = this.state.tools.filter(({ sides }) => !sides === !this.sidesOf(this.tool));
+    const [first, second] = alike.map((tool) => tool.name);
     return this.state.right_tool || ((this.tool === second ? first : second) ?? this.tool);
   }
 
@@ -38,17 +50,39 @@ class Grid extends Screen {
     this.send({ type: "stroke", cells, tool });
   }
 
-  begin(cell, tool) {
-    this.stroke = { cells: [cell], tool };
+  /** `point` is where the pointer is, if it is not the keyboard that draws. */
+  begin(cell, tool, point) {
+    this.stroke = { cells: [cell], tool, pairs: this.sidesOf(tool) && [], point };
+    if (point && this.stroke.pairs) this.stroke.clicked = sideNear(point, this.height, this.width)?.pair;
     this.moveCursor(cell);
     this.showTrail();
   }
 
+  addSide(pair) {
+    const { pairs } = this.stroke;
+    if (!pairs.some((old) => pair.every((a) => old.some((b) => same(a, b))))) pairs.push(pair);
+  }
+
+  /** Add the sides that the pointer has run along since it was last seen. */
+  follow(point) {
+    const from = this.stroke.point;
+    const steps = Math.ceil(10 * Math.hypot(point[0] - from[0], point[1] - from[1])) || 1;
+    for (let i = 0; i <= steps; i++) {
+      const at = from.map((x, axis) => x + ((point[axis] - x) * i) / steps);
+      const side = sideNear(at, this.height, this.width);
+      if (side?.away < NEAR) this.addSide(side.pair);
+    }
+    this.stroke.point = point;
+    this.showTrail();
+  }
+
   extend(cell) {
-    const { cells } = this.stroke;
+    const { cells, pairs } = this.stroke;
     const [r, c] = cells[0];
     if (this.state.drag === "none") return;
-    if (this.state.drag === "line") {
+    if (pairs) {
+      between(this.cursor, cell).reduce((one, other) => (this.addSide([one, other]), other), this.cursor);
+    } else if (this.state.drag === "line") {
       cell = Math.abs(cell[0] - r) > Math.abs(cell[1] - c) ? [cell[0], c] : [r, cell[1]];
       this.stroke.cells = [cells[0], ...between(cells[0], cell)];
     } else {
@@ -59,7 +93,9 @@ class Grid extends Screen {
   }
 
   finish() {
-    if (this.stroke) this.paint(this.stroke.cells, this.stroke.tool);
+    const { cells, tool, pairs, clicked } = this.stroke ?? {};
+    if (pairs?.length || clicked) this.send({ type: "sides", pairs: pairs.length ? pairs : [clicked], tool });
+    else if (cells && !pairs) this.paint(cells, tool);
     this.stroke = null;
   }
 
@@ -85,10 +121,13 @@ class Grid extends Screen {
 
   // Listening
 
-  cellAt({ clientX, clientY }) {
+  pointAt({ clientX, clientY }) {
     const { left, top, width, height } = this.cells.getBoundingClientRect();
-    const r = Math.floor(((clientY - top) / height) * this.height);
-    const c = Math.floor(((clientX - left) / width) * this.width);
+    return [((clientY - top) / height) * this.height, ((clientX - left) / width) * this.width];
+  }
+
+  cellAt(event) {
+    const [r, c] = this.pointAt(event).map(Math.floor);
     return [clamp(r, this.height), clamp(c, this.width)];
   }
 
@@ -112,7 +151,7 @@ class Grid extends Screen {
     cells.onclick = (event) => {
       if (!tapping || this.repeatsClick(event)) return;
       this.focusQuietly();
-      this.begin(this.cellAt(event), this.tool);
+      this.begin(this.cellAt(event), this.tool, this.pointAt(event));
       this.finish();
     };
     cells.onpointerdown = (event) => {
@@ -124,12 +163,16 @@ class Grid extends Screen {
       this.focusQuietly();
       const other = event.button === 2 || event.ctrlKey;
       if (!other && this.repeatsClick(event)) return;
-      this.begin(this.cellAt(event), other ? this.otherTool() : this.tool);
+      this.begin(this.cellAt(event), other ? this.otherTool() : this.tool, this.pointAt(event));
     };
     cells.onpointermove = (event) => {
-      const cell = this.cellAt(event);
-      this.cover(hover, cell).hidden = event.pointerType === "touch";
-      if (this.stroke && event.buttons && !same(cell, this.cursor)) this.extend(cell);
+      const [cell, point] = [this.cellAt(event), this.pointAt(event)];
+      const side = this.sidesOf(this.tool) && sideNear(point, this.height, this.width);
+      side ? this.coverSide(hover, side.pair, this.tool) : this.cover(hover, cell);
+      hover.hidden = event.pointerType === "touch";
+      if (!this.stroke || !event.buttons) return;
+      if (this.stroke.point && this.sidesOf(this.stroke.tool) === "along") this.follow(point);
+      else if (!same(cell, this.cursor)) this.extend(cell);
     };
     cells.onpointerup = (event) => {
       const slidOff = this.state.drag === "none" && !same(this.cellAt(event), this.cursor);

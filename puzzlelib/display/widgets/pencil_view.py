@@ -7,7 +7,8 @@ from typing import Any
 
 from ...game.pencil import Pencil
 from ...model import Cell, Position, Text, kind_of
-from ...shapes import Circle, Drawing, Label, Polyline, Rect, Shape, moved, square
+from ...shapes import Circle, Drawing, Label, Polyline, Rect, Shape, between, moved, square
+from ...support.sides import SIDE_NOTES, side_of
 from .view import Words
 
 COLOUR, SIZE = "teal", 0.68  # a pencil mark is a little smaller than one in ink
@@ -37,15 +38,19 @@ def _values(pencil: Pencil, grid: Sequence[Shape]) -> Iterator[Shape]:
 def _top(pencil: Pencil) -> Iterator[Shape]:
     """Notes, below those in ink; and question marks on the supposition and on second guesses."""
     for (r, c), notes in pencil.position.notes(_cells(pencil)).items():
-        yield from (square((r, c), "paper", inset=0.06), _box((r, c)))
-        inked = pencil.ink.ruled_out((r, c))
+        notes, inked = notes - SIDE_NOTES, pencil.ink.ruled_out((r, c)) - SIDE_NOTES
+        yield from [square((r, c), "paper", inset=0.06), _box((r, c))] * (notes != inked)
         for y, values, colour in (
             (0.3, inked, "dim"),
             (0.65 if inked else 0.5, notes - inked, COLOUR),
         ):
-            if values:
+            if values and notes != inked:
                 text = "\N{NOT EQUAL TO}" + ",".join(map(str, sorted(values)))
                 yield Label(c + 0.5, r + y, text, min(0.34, 1.1 / len(text)), colour, bold=True)
+    for cell, note, _ in (claim for stroke in pencil.strokes for claim in stroke.claims):
+        if side := side_of(cell, note):
+            yield between(*side, "paper", 0.1)
+            yield between(*side, COLOUR, 0.07)._replace(dashed=not side.linked)
     badges = [(cell, COLOUR, "?") for cell in _cells(pencil)[:1]]
     for (r, c), colour, text in badges + [(cell, "orange", "??") for cell in pencil.guessed]:
         yield Circle(c + 0.88, r + 0.12, 0.22, colour, "paper")

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, Self
 
 from ...game import Game, Move, Remark
 from ...game.game import broken_rules
 from ...game.save_format import Save, read_game, write_game
+from ...game.sides import has_sides, side_move
 from ...model import Cell, Position, Puzzle, Text, kind_of
-from ...shapes import Label, Polyline, Shape, written
+from ...shapes import Label, Polyline, Shape, between, moved, written
 from ...support.calls import typechecked
 from ...support.cells import as_cells
 from ..picture import credit
@@ -18,8 +20,13 @@ from .pencil_view import pencil_words, pencilled
 from .remark_view import icon, told
 from .view import ERASE, Button, Gauge, Gesture, Tool, View, Words, reworded
 
-NUMBER, NOTE = "number", "note"
+NUMBER, NOTE, WALL, LINK = "number", "note", "wall", "link"
 SENTENCES = 3  # how many broken rules are put into words; all are marked on the board
+SIDES_HELP = Text(
+    "A wall parts two cells, and a link puts them in one region, whatever its number. Choose the "
+    "tool, then the side that the cells share; do it again to rub the mark out. With the keyboard, "
+    "cross that side with Shift and an arrow."
+)
 
 
 @typechecked
@@ -38,6 +45,16 @@ class Play(GameController[Game]):
     def note(self, where: Any, value: int) -> Self:
         """Note that a cell does not hold a number, or take that note back."""
         self.game.note(as_cells(where), value)
+        return self.refresh()
+
+    def wall(self, where: Any) -> Self:
+        """Draw a wall between two cells, or rub it out: wall("r1c2 r1c3")."""
+        self.on_sides(list(pairwise(as_cells(where))), WALL)
+        return self.refresh()
+
+    def link(self, where: Any) -> Self:
+        """Link each of these cells to the next, or rub the links out."""
+        self.on_sides(list(pairwise(as_cells(where))), LINK)
         return self.refresh()
 
     def erase(self, where: Any) -> Self:
@@ -90,12 +107,15 @@ class Play(GameController[Game]):
         first = now[cells[0]]
         if tool == ERASE:
             game.erase(cells)
-        elif tool not in (NUMBER, NOTE):
+        elif tool not in (NUMBER, NOTE, WALL, LINK):
             game.paint(cells, int(tool))
         elif first is not None and tool == NOTE:
             game.note(cells, first)
-        elif first is not None:
+        elif first is not None and tool == NUMBER:
             game.play(Move({cell: first for cell in cells if now[cell] is None}))
+
+    def on_sides(self, pairs: list[tuple[Cell, Cell]], tool: str) -> None:
+        self.game.play(side_move(self.game.active_history.position, pairs, tool == LINK))
 
     def on_number(self, cell: Cell, number: int, tool: str, amends: bool) -> None:
         """Typing 1 and then 2 is one move, 12: the 1 is taken back, with its judgement."""
@@ -149,6 +169,7 @@ class Play(GameController[Game]):
                 self._allowed(),
                 self._controls(),
                 self._keys(),
+                SIDES_HELP if has_sides(puzzle) else "",
                 *(self._pencil_help() if self.game.helps else []),
             ],
         )
@@ -281,12 +302,20 @@ def is_typed(puzzle: Puzzle) -> bool:
 
 
 def tools_for(puzzle: Puzzle) -> list[Tool]:
-    """One tool for each value; or, where numbers are typed, one to write and one to rule out."""
+    """One tool for each value; or, where numbers are typed, to write, rule out, part and join."""
     if is_typed(puzzle):
         struck = Label(0.5, 0.5, "\N{NOT EQUAL TO}3", 0.55, "orange", bold=True)
+        wall, link = (
+            between((0, 0), (0, 1), on, "blue" if on else "ink", 0.14) for on in (False, True)
+        )
+        sides = [
+            Tool(WALL, Text("Wall"), icon(moved([wall], -0.5, 0)), sides="along"),
+            Tool(LINK, Text("Link"), icon(moved([link], -0.5, 0)), sides="across"),
+        ]
         return [
             Tool(NUMBER, Text("Number"), icon([written((0, 0), 3, "blue", bold=True)])),
             Tool(NOTE, Text("Not this number"), icon([struck])),
+            *sides * has_sides(puzzle),
         ]
     look = kind_of(puzzle).look
     names = look.tools(puzzle)

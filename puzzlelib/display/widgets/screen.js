@@ -84,7 +84,7 @@ class Screen {
     this.cursor = [0, 0];
     this.tool = "";
     this.swiping = false; // Is "Drag to mark" on?
-    this.stroke = null; // the drag in progress: { cells, tool }
+    this.stroke = null; // the drag in progress: { cells, tool }, and `pairs` if it paints sides
     this.drawn = {}; // what each part shows, so that only changes are redrawn
     root.innerHTML = SKELETON;
     root.onpointerdown = (event) => (this.touched = event.pointerType !== "mouse");
@@ -341,6 +341,17 @@ class Screen {
     return part;
   }
 
+  /** Whether a tool paints "along" the sides of cells, or "across" them, if it does. */
+  sidesOf(name) {
+    return this.state.tools.find((tool) => tool.name === name)?.sides || undefined;
+  }
+
+  coverSide(part, [[r, c], [i, j]], tool) {
+    const upright = (r === i) === (this.sidesOf(tool) === "along");
+    this.cover(part, [(r + i) / 2, (c + j) / 2]).style.scale = upright ? "0.25 1" : "1 0.25";
+    return part;
+  }
+
   placeCursor([r, c]) {
     this.cursor = [clamp(r, this.height), clamp(c, this.width)];
     this.cover(this.part("cursor"), this.cursor);
@@ -363,8 +374,10 @@ class Screen {
 
   /** The cells of the drag, marked at once. Along a line, the last one shows how many they are. */
   showTrail() {
-    const cells = this.stroke?.cells ?? [];
-    const marks = cells.map((cell) => this.cover(element("div"), cell));
+    const { cells = [], pairs, tool } = this.stroke ?? {};
+    const marks =
+      pairs?.map((pair) => this.coverSide(element("div"), pair, tool)) ??
+      cells.map((cell) => this.cover(element("div"), cell));
     if (this.state.drag === "line" && cells.length > 1) marks.at(-1).textContent = cells.length;
     this.part("trail").replaceChildren(...marks);
   }

@@ -26,12 +26,16 @@ class Gesture(str):
 
 
 class Tool(NamedTuple):
-    """Something to paint with. Pressing `key` uses it on the cell under the cursor."""
+    """Something to paint with. Pressing `key` uses it on the cell under the cursor.
+
+    With `sides`, it paints between cells: a drag goes "along" their sides, or "across" them.
+    """
 
     name: str
     label: Words
     icon: Drawing | None = None
     key: str = ""
+    sides: str = ""
 
 
 class Button(NamedTuple):
