@@ -184,7 +184,7 @@ objectif : prouver les quatre cases**, en partant d'un bout de la ligne.
 # %% lab id="e020c3"
 subtract(wall)
 
-# %% [markdown] id="81ab78"
+# %% [markdown] spoils id="81ab78"
 """
 **A number is an equation** on a set of cells. When one set lies *wholly inside* another, the mines of
 the small set count for both numbers. We have no idea where they are, and we do not need to know: the
@@ -242,23 +242,23 @@ pz.drill("minesweeper", "subtraction", seed=1)
 ## 4. In the middle of a row
 
 So far we began at the end of a row. In the middle, two neighbouring numbers each have their **own**
-cells, which the other does not see. Compare the two 2s below, then the 1 and its neighbour.
-**Your goal: prove two cells.** (A `?` is a safe cell whose number we are not told.)
+cells, which the other does not see. Compare two 2s below, then a 1 and its neighbour.
+**Your goal: prove three cells.** (A `?` is a safe cell whose number we are not told.)
 ||
 ## 4. Au milieu d'une ligne
 
 Jusqu'ici, nous partions du bout d'une ligne. Au milieu, deux nombres voisins ont chacun leurs **cases
-propres**, que l'autre ne touche pas. Comparez les deux 2 ci-dessous, puis le 1 et son voisin.
-**Votre objectif : prouver deux cases.** (Un `?` est une case sûre dont on ne connaît pas le nombre.)
+propres**, que l'autre ne touche pas. Comparez deux 2 ci-dessous, puis un 1 et son voisin.
+**Votre objectif : prouver trois cases.** (Un `?` est une case sûre dont on ne connaît pas le nombre.)
 """
 
 # %% lab id="b51257"
 subtract("""
-.....
-?122?
+.......
+?12221?
 """)
 
-# %% [markdown] id="91d3bc"
+# %% [markdown] spoils id="91d3bc"
 """
 Why does a 1 beside a 2 work so well? Because of the 1, the two shared cells hold **at most** one mine.
 The 2 must find its other mine elsewhere, and it has only r1c4. It still needs one in the shared cells,
@@ -275,13 +275,13 @@ On appelle **disposition** un ensemble de mines qui respecte tous les nombres. L
 deux, dessinées à droite ; elles coïncident aux deux bouts.
 """
 
-# %% id="6b6414"
+# %% spoils id="6b6414"
 one_two = pz.parse("minesweeper\n....\n?12?")
 layouts = [solution.cells_with(1) for solution in pz.solutions(one_two)]
 proved = pz.position(one_two, pz.hint(one_two).placed)
 pz.side_by_side(show_numbers(proved, (1, 2), (1, 1)), show_layouts(one_two, layouts))
 
-# %% [markdown] id="5f88e3"
+# %% [markdown] spoils id="5f88e3"
 """
 This is the **overlap** rule. Take two numbers that share cells. *If the larger exceeds the smaller by
 exactly as many as it has own cells, those are all mines, and the smaller one's own cells are safe.*

@@ -279,13 +279,13 @@ risk = question(
 
 # %% [markdown] id="c2e463"
 """
-## 6. No pattern will do ★★★
+## 6. No pair will do ★★★
 
-No total is given, and at some point you will have to enumerate.
+No total is given, and at some point no two numbers are enough: enumerate, or find a longer sum.
 ||
-## 6. Aucun motif ne suffit ★★★
+## 6. Deux nombres ne suffisent pas ★★★
 
-Le total n'est pas donné, et il vous faudra à un moment énumérer.
+Le total n'est pas donné. À un moment, il vous faudra énumérer, ou bien trouver une somme de plusieurs nombres.
 """
 
 # %% id="96a720"

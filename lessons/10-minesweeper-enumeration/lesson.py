@@ -15,7 +15,7 @@ the lines to write in section 2 are optional.
 ## 1. When the patterns run out
 
 No rule from the last lesson applies to this board. <screen>Plant some flags (right click):</screen><paper>Pencil in some mines:</paper> how many different
-ways can you find to satisfy all three 1s? <screen>The grid accepts each of them: press **Restart** to look for
+ways can you find to satisfy all four numbers? <screen>The grid accepts each of them: press **Restart** to look for
 the next.</screen>
 ||
 # 10. Démineur : tout ce qu'on peut savoir
@@ -33,7 +33,7 @@ lire du Python ; les lignes à écrire à la section 2 sont facultatives.
 ## 1. Quand les motifs ne suffisent plus
 
 Aucune règle de la leçon précédente ne s'applique à cette grille. <screen>Posez des drapeaux (clic droit)</screen><paper>Placez des mines au crayon</paper> : de
-combien de façons pouvez-vous satisfaire les trois 1 ? <screen>La grille les accepte toutes ; cliquez sur
+combien de façons pouvez-vous satisfaire les quatre nombres ? <screen>La grille les accepte toutes ; cliquez sur
 **Recommencer** pour chercher la suivante.</screen>
 """
 
@@ -47,13 +47,13 @@ from puzzlelib.course.activities import act10 as do
 from puzzlelib.course.figures.minesweeper import show_layouts, show_odds
 from puzzlelib.puzzles.minesweeper import forced, odds
 
-triangle = pz.parse("""
+diamond = pz.parse("""
 minesweeper
-..1.
-...1
-..1.
+.2..
+2..1
+.2..
 """)
-pz.play(triangle, name="10-triangle")
+pz.play(diamond, name="10-diamond")
 
 # %% hidden
 from collections.abc import Iterator
@@ -66,6 +66,7 @@ from puzzlelib.course.exercises import function
 from puzzlelib.course.figures.minesweeper import show_layouts
 from puzzlelib.model import Text
 from puzzlelib.puzzles.minesweeper import forced, odds
+from puzzlelib.shapes import Drawing
 
 
 def board(rows: str) -> Any:
@@ -73,29 +74,32 @@ def board(rows: str) -> Any:
 
 
 # %% predict="always_safe"
-TRIANGLE = "..1.\n...1\n..1."
+DIAMOND = ".2..\n2..1\n.2.."
+
+
+def all_three() -> Drawing:
+    puzzle = board(DIAMOND)
+    layouts = [solution.cells_with(1) for solution in pz.solutions(puzzle)]
+    return show_layouts(puzzle, layouts, list(forced(puzzle)), columns=2)
 
 
 always_safe = cells(
     Text(
-        "One cell that touches a number is never a mine, however you satisfy the three 1s. "
-        "Choose it. "
-        "|| Parmi les cases qui touchent un nombre, il y en a une qui n'est jamais minée, "
-        "quelle que soit la façon de satisfaire les trois 1. Choisissez-la."
+        "Two cells are never mines, however you satisfy the four numbers. Choose them. "
+        "|| Deux cases ne sont jamais minées, quelle que soit la façon de satisfaire les quatre "
+        "nombres. Choisissez-les."
     ),
-    lambda: board(TRIANGLE),
-    lambda: list(forced(board(TRIANGLE))),
+    lambda: board(DIAMOND),
+    lambda: list(forced(board(DIAMOND))),
     Text(
-        "The 1 on the right has three places for its mine, and each choice settles the other "
-        "two numbers. We do not know which of the three is the real one, but none has a mine "
-        "at r2c2. "
-        "|| Le 1 de droite a trois places possibles pour sa mine, et chaque choix règle le "
-        "sort des deux autres nombres. Nous ignorons lequel des trois est le bon, mais aucun "
-        "ne met de mine en l2c2."
+        "The 2 on the left leaves one of its three cells safe, and each choice settles the whole "
+        "board. We do not know which of the three is the real one, but the 1 always finds its "
+        "mine in column 3. "
+        "|| Parmi les trois voisines du 2 de gauche, une seule est sûre, et ce choix décide de "
+        "toute la grille. Nous ignorons lequel des trois est le bon, mais le 1 trouve toujours "
+        "sa mine dans la colonne 3."
     ),
-    reveal=lambda: show_layouts(
-        board(TRIANGLE), [{(1, 2)}, {(0, 3), (2, 1)}, {(0, 1), (2, 3)}], [(1, 1)], columns=2
-    ),
+    reveal=all_three,
 )
 
 # %% [markdown] id="faf238"
@@ -152,8 +156,8 @@ def frontier(system):
     return {cell for cells, _ in system for cell in cells}
 
 
-system = equations(pz.position(triangle))
-pz.picture(triangle, highlight=frontier(system), caption="The frontier || La frontière")
+system = equations(pz.position(diamond))
+pz.picture(diamond, highlight=frontier(system), caption="The frontier || La frontière")
 
 # %% [markdown] id="21f26c"
 """
@@ -182,7 +186,7 @@ def layouts(system):
     return partial
 
 
-show_layouts(triangle, layouts(system))
+show_layouts(diamond, layouts(system))
 
 # %% [markdown] id="71490c"
 """
@@ -278,7 +282,7 @@ def certain(cells, candidates):
     return proved
 
 
-certain(frontier(system), layouts(system))  # (1, 1) is r2c2 || (1, 1), c'est l2c2
+pz.position(diamond, certain(frontier(system), layouts(system)))
 
 # %% [markdown] id="8f1d26"
 """

@@ -1,6 +1,8 @@
 """The subtraction lab, played through its events."""
 
+from copy import copy
 from itertools import combinations
+from random import Random
 
 import pytest
 
@@ -28,11 +30,34 @@ def words(view):
 def test_the_pupil_supplies_the_difference_and_the_conclusion_before_the_name():
     lab = subtract(WALL)
     assert "a + b = 1" in words(stroke(lab, (1, 0)))
-    views = [stroke(lab, (1, 1)), press(lab, "1"), press(lab, "0"), press(lab, "mines")]
-    assert [view.tone for view in views] == ["plain", "warn", "plain", "warn"]
+    views = [stroke(lab, (1, 1)), press(lab, "1"), press(lab, "0")]
+    assert [view.tone for view in views] == ["plain", "warn", "plain"]
     assert not any("subtraction" in words(view) for view in views) and lab.position == lab.start
     assert "subtraction" in words(press(lab, "safe")) and lab.position[0, 2] == 0
     assert press(lab, "restart").gauges[0][1:3] == (0, 4)
+
+
+def test_a_wrong_conclusion_loses_the_board():
+    lab = subtract(WALL).pick("r2c1 r2c2").difference(0).conclude("safe").pick("r2c3")
+    view = press(lab, "unsure")
+    assert view.tone == "warn" and "start again" in words(view) and not view.choices
+    assert stroke(lab, (1, 2)).gauges[0][1:3] == (0, 4) and lab.stage == "picking"
+
+
+@pytest.mark.parametrize("board", [WALL, ".......\n?12221?"])
+def test_a_player_who_only_knows_where_to_click_seldom_wins(board):
+    def wins(rng):
+        lab = subtract(board)
+        for _ in range(50):
+            if choices := lab._choices():
+                lab.on_button(rng.choice(choices).name)
+            else:
+                lab.on_stroke([rng.choice(list(lab.start.puzzle.numbers))], "")
+            if len(lab.start.open_cells()) - len(lab.position.open_cells()) == lab.goal:
+                return True
+        return False
+
+    assert sum(wins(Random(seed)) for seed in range(200)) < 20
 
 
 def test_a_drag_picks_both_ends_and_a_second_tap_lets_go():
@@ -67,9 +92,9 @@ def test_whatever_is_pressed_only_forced_cells_are_proved_and_the_goal_is_met(se
             for n in range(9):
                 if lab.stage == "difference":
                     lab.difference(n)
-            for verdict in VERDICTS:
-                if lab.stage == "conclusion":
-                    press(lab, verdict)
+            if lab.stage == "conclusion":
+                tries = [copy(lab).conclude(verdict) for verdict in VERDICTS]
+                [lab] = [each for each in tries if each.stage != "lost"]
             assert lab.stage in ("done", "picking")
     proved = {c: lab.position[c] for c in lab.start.open_cells() if lab.position[c] is not None}
     assert proved.items() <= forced(puzzle).items() and len(proved) == lab.goal

@@ -65,6 +65,8 @@ def test_each_step_follows_from_what_it_cites_and_needs_every_number_enumerated(
                 fired[technique.name] += 1
                 counter = technique.name == "mine-counter"
                 counter |= technique.name == "enumeration" and step.reason[2] is not None
+                if technique.name == "sum-of-numbers":
+                    counter = any(number.clue is None for _, number in step.reason[1].terms)
                 seen = puzzle if counter else replace(puzzle, mines=None)
                 known = {c: position[c] for c in step.because if c not in puzzle.clues}
                 numbers = set(step.because) - set(known)
@@ -112,7 +114,8 @@ def test_a_board_with_no_layout_is_called_impossible():
         ("..../?12?", "overlap", {(0, 0): 0, (0, 3): 1}),
         ("..../..../1.21", "chained-subtraction", {(1, 0): 0}),
         ("...1../1.2...", "double-overlap", {(0, 0): 0, (0, 4): 0, (1, 4): 0}),
-        ("..1./...1/..1.", "enumeration", {(1, 1): 0}),
+        ("..1./...1/..1.", "sum-of-numbers", {(1, 1): 0}),
+        (".2../2..1/.2..", "enumeration", {(0, 3): 0, (2, 3): 0}),
         ("mines 1/.1..", "mine-counter", {(0, 3): 0}),
         ("mines 2/.1..", "mine-counter", {(0, 3): 1}),
     ],

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
 from ...display.picture import as_position, board, captioned, side_by_side
 from ...model import Cell, Position, Puzzle
-from ...puzzles.minesweeper.look import STYLES, heat, mine, sets
+from ...puzzles.minesweeper.look import heat, mine, sets
 from ...puzzles.minesweeper.vocabulary import Equation, equation
-from ...shapes import Drawing, Label, Polyline, Rect, Shape
+from ...shapes import Drawing, Shape
 
-__all__ = ["column_sum", "show_layouts", "show_numbers", "show_odds"]
+__all__ = ["show_layouts", "show_numbers", "show_odds"]
 
 
 def show_numbers(what: Puzzle | Position[Any], *clues: Cell, caption: str = "") -> Drawing:
@@ -51,34 +51,3 @@ def show_odds(
     drawing = board(as_position(what), extra=heat(odds, fractions))
     drawing.scale *= 1.25
     return captioned(drawing, caption)
-
-
-def column_sum(numbers: Sequence[Equation], letters: Mapping[Cell, str], result: str) -> Drawing:
-    """One or two equations, each letter in its own column, coloured as `sets` colours them.
-
-    With a `result`, the second is taken from the first, and the shared letters are struck out.
-    """
-    columns = sorted({cell for number in numbers for cell in number.cells})
-    shared = numbers[0].cells & numbers[-1].cells if result else frozenset()
-    end = 1.2 + len(columns)
-    shapes: list[Shape] = []
-
-    def row(y: float, signs: Mapping[Cell, str], total: object, colour: str) -> None:
-        for rank, cell in enumerate(sorted(signs)):
-            x, gone = 1.4 + columns.index(cell), cell in shared
-            if rank or signs[cell] != "+":
-                shapes.append(Label(x - 0.5, y, signs[cell], 0.45, colour))
-            shapes.append(Label(x, y, letters[cell], 0.55, colour, bold=not gone))
-            if gone:
-                shapes.append(Polyline([(x - 0.24, y + 0.26), (x + 0.24, y - 0.22)], "dim", 0.04))
-        shapes.append(Label(end - 0.2, y, f"= {total}", 0.55, colour, "start", bold=True))
-
-    for rank, (number, (colour, dashed)) in enumerate(zip(numbers, STYLES)):
-        shapes.append(Rect(0.65, rank + 0.1, end + 0.4, 0.8, None, colour, 0.05, 0.15, dashed))
-        row(rank + 0.5, dict.fromkeys(number.cells, "+"), number.mines, colour)
-    if result:
-        top, bottom = numbers
-        shapes += [Label(0.3, 1.5, "−", 0.6), Polyline([(0.1, 2.1), (end + 1.05, 2.1)])]
-        signs = {cell: "+" if cell in top.cells else "−" for cell in top.cells ^ bottom.cells}
-        row(2.6, signs, result, "orange")
-    return Drawing(end + 1.2, len(numbers) + 1.1 * bool(result), shapes, scale=34)

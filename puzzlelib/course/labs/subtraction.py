@@ -12,14 +12,13 @@ from ...display.widgets.controller import Controller
 from ...display.widgets.view import ERASE, Button, Gauge, View, Words, described
 from ...formats.reading import parse
 from ...model import Cell, PuzzleError, Text, joined
-from ...puzzles.minesweeper.look import sets
-from ...puzzles.minesweeper.puzzle import MINE, SAFE, Minesweeper
-from ...puzzles.minesweeper.vocabulary import Equation, MinesweeperPosition, equation
+from ...puzzles.minesweeper.look import column_sum, sets
+from ...puzzles.minesweeper.puzzle import SAFE, Minesweeper
+from ...puzzles.minesweeper.vocabulary import Equation, MinesweeperPosition, Sum, equation
 from ...puzzles.minesweeper.wording import named, so
 from ...shapes import Drawing, Label, Shape, outline
 from ...support.calls import typechecked
 from ...support.cells import as_cells
-from ..figures.minesweeper import column_sum
 
 __all__ = ["subtract"]
 
@@ -41,10 +40,13 @@ def subtract(board: Minesweeper | str, position: Any = None) -> Subtraction:
 
 @typechecked
 class Subtraction(Controller):
-    """`pick` one or two numbers, give their `difference`, then `conclude`."""
+    """`pick` one or two numbers, give their `difference`, then `conclude`.
+
+    A wrong conclusion loses the board, as in a game: trying every button leads nowhere.
+    """
 
     numbers: list[Equation]
-    stage: str  # "picking", "difference", "conclusion" or "done"
+    stage: str = "picking"  # "picking", "difference", "conclusion", and then "done" or "lost"
     warning: Words
 
     def __init__(self, start: MinesweeperPosition) -> None:
@@ -90,7 +92,7 @@ class Subtraction(Controller):
         """Tap one number and then another, or drag from one to the other."""
         ends = dict.fromkeys([cells[0], cells[-1]])
         clues = [cell for cell in ends if cell in self.start.puzzle.numbers]
-        held = [n.clue for n in self.numbers if n.clue and self.stage != "done"]
+        held = [n.clue for n in self.numbers if n.clue and self.stage not in ("done", "lost")]
         if tool == ERASE:
             self._compare([])
         elif not clues:
@@ -112,6 +114,8 @@ class Subtraction(Controller):
     def _compare(self, clues: list[Cell]) -> None:
         """The larger equation goes on top. One that decides its cells alone needs no other."""
         self.warning = ""
+        if self.stage == "lost":
+            self.position = self.start
         numbers = [equation(self.position, clue) for clue in clues]
         if not all(number.cells for number in numbers):
             self.warning = Text("That number has no undecided cell left: pick another.")
@@ -139,6 +143,7 @@ class Subtraction(Controller):
         verdict = "unsure" if not proved else "mines" if rest.mines else "safe"
         if given != (rest.mines if stage == "difference" else verdict):
             self.warning = self._nudge(given)
+            self.stage = "lost" if stage == "conclusion" else stage
         elif stage == "difference":
             self.stage, self.warning = "conclusion", ""
         else:
@@ -146,6 +151,9 @@ class Subtraction(Controller):
             self.position = self.position.place(proved)
 
     # The reasoning
+
+    def _terms(self) -> Sum:
+        return Sum(tuple(zip((1, -1), self.numbers)))
 
     def _rest(self) -> tuple[Equation, frozenset[Cell]]:
         """The last line: its cells, less those that only the bottom line has, make its mines."""
@@ -155,12 +163,7 @@ class Subtraction(Controller):
         return top.minus(others[0]), others[0].cells - top.cells
 
     def _proved(self) -> dict[Cell, int]:
-        rest, outside = self._rest()
-        if not outside:
-            return rest.settles()
-        if rest.mines < len(rest.cells):
-            return {}
-        return dict.fromkeys(rest.cells, MINE) | dict.fromkeys(outside, SAFE)
+        return self._terms().settles()
 
     # What the pupil sees
 
@@ -188,6 +191,7 @@ class Subtraction(Controller):
             tone="warn" if self.warning else "good" if done and self._proved() else "plain",
             choices=self._choices(),
             aside=self._sum(),
+            won=proved >= self.goal > 0,
             help=[
                 Text(
                     "Each letter stands for a covered cell: 1 if it is a mine, 0 if it is safe. "
@@ -214,10 +218,10 @@ class Subtraction(Controller):
     def _sum(self) -> Drawing | None:
         if not self.numbers:
             return None
-        result = ""
+        total: object = None
         if len(self.numbers) == 2 and not self._useless():
-            result = "?" if self.stage == "difference" else str(self._rest()[0].mines)
-        return column_sum(self.numbers, self.letters, result)
+            total = "?" if self.stage == "difference" else self._terms().total
+        return column_sum(self._terms(), self.letters, total)
 
     def _names(self, cells: Iterable[Cell]) -> list[str]:
         return [self.letters[cell] for cell in sorted(cells)]
@@ -261,11 +265,14 @@ class Subtraction(Controller):
         said.append(
             Text("You know that {side} = {n}, and each letter is 0 or 1.", side=side, n=rest.mines)
         )
+        if self.stage == "lost":
+            again = Text("One wrong conclusion loses a game. Pick a number to start again.")
+            return Text("Not this time"), [said[-1], again]
         return Text("What follows?"), said
 
     def _choices(self) -> list[Button]:
         if self.stage == "difference":
-            most = max(2, self.numbers[0].mines)
+            most = max(4, self.numbers[0].mines)
             return [Button(str(n), str(n), key=str(n)) for n in range(most + 1)]
         if self.stage != "conclusion":
             return []

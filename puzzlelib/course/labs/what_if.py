@@ -44,7 +44,7 @@ class WhatIf(Play):
     def view(self) -> View:
         view = super().view()
         goal = Gauge(Text("Proved in pencil"), int(self.reached), 1)
-        return replace(view, gauges=[goal])
+        return replace(view, gauges=[goal], won=self.reached)
 
     def _remark(self) -> Remark:
         remark, game = super()._remark(), self.game

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 
 from ...model import Cell, Frame, Placed, Step, Text, frames, joined
 from ...support.groups import Letters
+from . import wording
 from .cases import MOST, Broken, Cases, Move, Proof, TooLong, given
 from .puzzle import MINE, SAFE, Minesweeper
 from .techniques.enumeration import enumeration
 from .techniques.numbers import chained_subtraction, double_overlap, mine_counter
-from .vocabulary import Equation, MinesweeperPosition
+from .techniques.sums import sum_of_numbers
+from .vocabulary import Equation, MinesweeperPosition, Sum
 from .wording import counter, leaves, mines, named, needs, sees_more, so, unmet
 
 
@@ -122,6 +124,34 @@ def counted(
         yield Frame(
             joined(counter(everything.mines), leaves(everything, everything.minus(rest), mark))
         )
+
+
+@frames(sum_of_numbers)
+def summed(step: Step, puzzle: Minesweeper, found: Sum) -> Iterator[Frame]:
+    names = wording.letters(found)
+    for count, (sign, number) in enumerate(found.terms, 1):
+        so_far = Sum(found.terms[:count])
+        own = wording.side(dict.fromkeys(number.cells, 1), names)
+        words = {"side": wording.side(so_far.weights(), names), "total": so_far.total}
+        then = Text("Each letter stands for the number of mines in its cells.")
+        if count > 1 and sign > 0:
+            then = Text("Add it: {side} = {total}.", **words)
+        elif count > 1:
+            then = Text("Take it away: {side} = {total}.", **words)
+        source = wording.the(puzzle, number) if number.clue else Text("the counter")
+        if number.mines != (puzzle.numbers[number.clue] if number.clue else puzzle.mines):
+            source = Text("{source}, less the mines found", source=source)
+        said = Text("From {source}: {side} = {n}.", source=source, side=own, n=number.mines)
+        yield Frame(joined(said, then), focus=[*_on(number), *number.cells])
+    values, bound = found.bound()
+    extreme = wording.all_of(values, names)
+    yield Frame(
+        Text("With {values}, {side} would make {n}.", values=extreme, n=bound, **words), values
+    )
+    said = Text("But we know that {side} = {total}.", **words)
+    if bound == found.total:
+        said = Text("And we know that {side} = {total}.", **words)
+    yield Frame(joined(said, wording.at_bound(found, names)), step.placed)
 
 
 @frames(enumeration)

@@ -23,8 +23,8 @@ from ...shapes import (
     zoomed,
 )
 from .puzzle import MINE, Minesweeper
-from .vocabulary import Equation, MinesweeperPosition
-from .wording import mines
+from .vocabulary import Equation, MinesweeperPosition, Sum
+from .wording import letters, mines
 
 INKS = ("dim", "blue", "green", "red", "purple", "orange", "teal", "ink", "ink")  # for 0 to 8
 STYLES = (("blue", False), ("purple", True), ("teal", True))  # of a set: colour, and dashed or not
@@ -111,7 +111,47 @@ def sets(numbers: Sequence[Equation]) -> Iterator[Shape]:
         yield from (square(cell, colour, 0.13) for cell in sorted(cells))
         yield from outline(cells, colour, 0.07, dashed, inset=(-0.02, 0.15, 0.24)[rank % 3])
         if clue:
-            yield Circle(clue[1] + 0.5, clue[0] + 0.5, 0.4, None, colour, 0.07, dashed)
+            yield _ring(clue, colour, dashed)
+
+
+def _ring(clue: Cell, colour: str, dashed: bool) -> Shape:
+    return Circle(clue[1] + 0.5, clue[0] + 0.5, 0.4, None, colour, 0.07, dashed)
+
+
+def column_sum(found: Sum, names: Mapping[Cell, object], total: object = None) -> Drawing:
+    """Equations one under the other, each letter in its own column.
+
+    With a `total`, the line of their sum is under them, and the letters that cancel are struck out.
+    """
+    used = {cell for _, number in found.terms for cell in number.cells}
+    columns = list(dict.fromkeys(str(name) for cell, name in names.items() if cell in used))
+    left, end = found.weights(), 1.2 + len(columns)
+    shapes: list[Shape] = []
+
+    def row(y: float, weights: Mapping[Cell, int], mines: object, colour: str) -> None:
+        cells = {columns.index(str(names[cell])): cell for cell in weights}
+        for column, cell in sorted(cells.items()):
+            x, weight, gone = 1.4 + column, weights[cell], total is not None and cell not in left
+            if column > min(cells) or weight < 0:
+                shapes.append(Label(x - 0.5, y, "+−"[weight < 0], 0.4, colour))
+            name = f"{abs(weight) if abs(weight) > 1 else ''}{names[cell]}"
+            shapes.append(Label(x, y, name, 0.5, colour, bold=not gone))
+            if gone:
+                shapes.append(Polyline([(x - 0.24, y + 0.26), (x + 0.24, y - 0.22)], "dim", 0.04))
+        shapes.append(Label(end - 0.2, y, f"= {mines}", 0.5, colour, "start", bold=True))
+
+    for y, (sign, number) in enumerate(found.terms):
+        colour, dashed = STYLES[sign < 0]
+        shapes.append(Rect(0.65, y + 0.1, end + 0.5, 0.8, None, colour, 0.05, 0.15, dashed))
+        row(y + 0.5, dict.fromkeys(number.cells, 1), number.mines, colour)
+        source = Text("{cell}", cell=number.clue) if number.clue else Text("counter")
+        shapes.append(Label(end + 1.3, y + 0.5, source, 0.36, "dim", "start"))
+        shapes += [Label(0.3, y + 0.5, "+−"[sign < 0], 0.6)] * (y > 0 and total is not None)
+    height = len(found.terms)
+    if total is not None:
+        shapes.append(Polyline([(0.1, height + 0.1), (end + 1.15, height + 0.1)]))
+        row(height + 0.6, left, total, "orange")
+    return Drawing(end + 3.1, height + 1.1 * (total is not None), shapes, scale=34)
 
 
 class Sketch(NamedTuple):
@@ -141,6 +181,8 @@ def _sketch(step: Step) -> Sketch | None:
             return Sketch([middle, a, b])
         case "mine-counter", [_, everything, apart, rest]:
             return Sketch(apart, [everything, *apart, rest] if apart else [], counter=True)
+        case "sum-of-numbers", [_, Sum(terms)]:
+            return Sketch([number for _, number in terms])
         case "enumeration", [_, numbers, left, layouts]:
             return Sketch(numbers, (), layouts, left is not None)
     return None
@@ -183,17 +225,21 @@ class MinesweeperLook(Look):
         if not (sketch := _sketch(step)):
             return None
         numbers = sketch.numbers
+        if isinstance(found := step.reason[-1], Sum):
+            rings = [(number.clue, STYLES[sign < 0]) for sign, number in found.terms]
+            return [_ring(clue, *style) for clue, style in rings if clue]
         if step.technique.name in LETTERED:
             return sets([number._replace(cells=frozenset()) for number in numbers])
         if len(numbers) <= len(STYLES) or sketch.subtraction:
             return sets(numbers)
         frontier = Equation(frozenset(cell for number in numbers for cell in number.cells), 0)
-        rings = (sets([Equation(frozenset(), 0, number.clue)]) for number in numbers)
-        return [*sets([frontier]), *(shape for ring in rings for shape in ring)]
+        return [*sets([frontier]), *(_ring(n.clue, *STYLES[0]) for n in numbers if n.clue)]
 
     def aside(self, position: MinesweeperPosition, step: Step) -> Drawing | None:
         if not (sketch := _sketch(step)):
             return None
+        if isinstance(found := step.reason[-1], Sum):
+            return column_sum(found, letters(found), found.total)
         cells = {cell for number in (*sketch.numbers, *sketch.subtraction) for cell in number[0]}
         cells |= set(position.open_cells() if sketch.counter else ())
         window = _Window(position, cells, sketch.numbers)

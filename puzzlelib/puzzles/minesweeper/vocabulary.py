@@ -30,6 +30,38 @@ class Equation(NamedTuple):
         return dict.fromkeys(sorted(self.cells), MINE if self.mines else SAFE)
 
 
+class Sum(NamedTuple):
+    """Equations that are added or taken away: each term is a sign, 1 or -1, and an equation."""
+
+    terms: tuple[tuple[int, Equation], ...]
+
+    @property
+    def total(self) -> int:
+        return sum(sign * number.mines for sign, number in self.terms)
+
+    def weights(self) -> dict[Cell, int]:
+        """How many times each cell is counted. One that cancels is left out."""
+        weights: dict[Cell, int] = {}
+        for sign, number in self.terms:
+            for cell in number.cells:
+                weights[cell] = weights.get(cell, 0) + sign
+        return {cell: weight for cell, weight in weights.items() if weight}
+
+    def bound(self) -> tuple[dict[Cell, int], int]:
+        """The values that make the most, or the least if that is nearer; and what they make."""
+        weights = self.weights()
+        most = sum(weight for weight in weights.values() if weight > 0)
+        least = sum(weights.values()) - most
+        high = most - self.total < self.total - least
+        values = {cell: MINE if (weights[cell] > 0) == high else SAFE for cell in sorted(weights)}
+        return values, most if high else least
+
+    def settles(self) -> dict[Cell, int]:
+        """The cells that count for more than the gap to the bound: they keep their value there."""
+        (values, bound), weights = self.bound(), self.weights()
+        return {c: v for c, v in values.items() if abs(weights[c]) > abs(bound - self.total)}
+
+
 def equation(position: MinesweeperPosition, clue: Cell) -> Equation:
     """What a number says of its open neighbours, once the known mines are taken off."""
     read: dict[Cell, Equation] = position.memo["equations"]

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
+
 from ...model import Cell, Placed, Plural, Step, Text, complaint, joined, sentence
-from ...support.groups import Letters
+from ...support.groups import Group, Letters
+from ...support.text import Later
 from . import rules
 from .puzzle import MINE, SAFE, Minesweeper
-from .techniques import enumeration, numbers
-from .vocabulary import Equation, MinesweeperPosition
+from .techniques import enumeration, numbers, sums
+from .vocabulary import Equation, MinesweeperPosition, Sum
 
 NAME = Text("Minesweeper")
 HOW_TO_PLAY = Text(
@@ -185,6 +188,76 @@ def mine_counter(
 
 def counter(left: int) -> Text:
     return Text("The counter leaves {mines} to find.", mines=mines(left))
+
+
+def letters(found: Sum) -> dict[Cell, Group]:
+    """Cells that are in the same equations share a letter, which stands for their mines."""
+    alike: dict[tuple[bool, ...], list[Cell]] = {}
+    for cell in (cell for _, number in found.terms for cell in sorted(number.cells)):
+        alike.setdefault(tuple(cell in n.cells for _, n in found.terms), []).append(cell)
+    mark = Letters()
+    return {cell: mark(cells, bare=True) for cells in alike.values() for cell in cells}
+
+
+def side(weights: Mapping[Cell, int], names: Mapping[Cell, object]) -> Text:
+    """The left side of an equation, such as A + 2C − B."""
+    counted = {str(names[cell]): weights[cell] for cell in names if weights.get(cell)}
+    terms = sorted(counted.items(), key=lambda term: term[1] < 0)
+    written = " ".join(f"{'+−'[n < 0]} {abs(n) if abs(n) > 1 else ''}{name}" for name, n in terms)
+    return Later(lambda *_: written.removeprefix("+ ") or "0", *(names[c] for c in weights))
+
+
+def _lettered(cells: Iterable[Cell], names: Mapping[Cell, Group]) -> list[Group]:
+    return sorted({names[c].letter: names[c] for c in cells}.values(), key=str)
+
+
+def all_of(placed: Placed, names: Mapping[Cell, Group]) -> Text:
+    """The values of some whole letters, as a clause."""
+    mined, safe = (_lettered((c for c in placed if placed[c] == v), names) for v in (MINE, SAFE))
+    if mined and safe:
+        return Text("only mines in {mined}, and none in {safe}", mined=mined, safe=safe)
+    if mined:
+        return Text("only mines in {mined}", mined=mined)
+    return Text("no mine in {safe}", safe=safe)
+
+
+def at_bound(found: Sum, names: Mapping[Cell, Group]) -> Text:
+    """Why a sum settles some cells, and which."""
+    (values, bound), placed, weights = found.bound(), found.settles(), found.weights()
+    high = any(value == MINE and weights[c] > 0 for c, value in values.items())
+    limit = Text("the most that it can make") if high else Text("the least that it can make")
+    said = Text("That is {limit}.", limit=limit)
+    if gap := abs(bound - found.total):
+        said = Text(
+            "That is only {gap} from {limit}, and a cell of {cells} counts {n} times.",
+            gap=gap,
+            limit=limit,
+            cells=_lettered(placed, names),
+            n=min(abs(weights[cell]) for cell in placed),
+        )
+    return joined(said, Text("So there must be {values}.", values=all_of(placed, names)))
+
+
+@sentence(sums.sum_of_numbers, title=Text("Sum of numbers"))
+def sum_of_numbers(step: Step, puzzle: Minesweeper, found: Sum) -> Text:
+    names, weights = letters(found), found.weights()
+
+    def signed(sign: int, mark: str) -> list[Text]:
+        clues = [number.clue for each, number in found.terms if each == sign]
+        group = Group(mark, [clue for clue in clues if clue], bare=True)
+        marked = Plural(
+            "the number marked {x}", "the numbers marked {x}", len(group.cells), x=group
+        )
+        return [marked] * bool(group.cells) + [Text("the counter")] * (None in clues)
+
+    said = Text(
+        "Add {added}, and take away {taken}: {side} = {total}.",
+        added=signed(1, "+"),
+        taken=signed(-1, "−"),
+        side=side(dict.fromkeys(names, 0) | weights, names),  # the board shows every letter
+        total=found.total,
+    )
+    return joined(said, at_bound(found, names))
 
 
 @sentence(enumeration.enumeration, title=Text("Enumeration"))

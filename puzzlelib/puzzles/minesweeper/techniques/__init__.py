@@ -1,6 +1,6 @@
-"""What follows in Minesweeper, and why. Read `numbers`, then `enumeration`."""
+"""What follows in Minesweeper, and why. Read `numbers`, then `sums` and `enumeration`."""
 
-from . import enumeration, numbers
+from . import enumeration, numbers, sums
 
 TECHNIQUES = (
     numbers.all_mines_found,
@@ -10,5 +10,6 @@ TECHNIQUES = (
     numbers.chained_subtraction,
     numbers.double_overlap,
     numbers.mine_counter,
+    sums.sum_of_numbers,
     enumeration.enumeration,
 )

@@ -2,10 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice, product
+from typing import NamedTuple
 
-from ....model import Budget, BudgetSpent, Cell, Rule, Step, Violation, spend, technique
+from ....model import (
+    Budget,
+    BudgetSpent,
+    Cell,
+    Rule,
+    Step,
+    Violation,
+    per_position,
+    spend,
+    technique,
+)
 from .._fast.layouts import Layouts
 from ..vocabulary import (
     Equation,
@@ -33,58 +45,83 @@ def enumeration(position: MinesweeperPosition) -> Iterator[Step]:
         1 . 1   ->   1 . 1
         . 1 .        . 1 .
     """
-    system = equations(position)
-    wide = []
-    for component in sorted(components(system), key=len):
-        if sweep := _quick_sweep(component):
-            yield from _from_component(position, component, sweep)
-        else:
-            wide.append(component)
-    for component in wide:  # a part of it may be enough, and far cheaper than the whole
-        yield from _from_neighbourhoods(position, component)
-        yield from _from_component(position, component, Layouts(component))
+    for part, found in surveys(position):
+        yield from _from_part(position, part, found)
+    for component in _components(position):
+        if not quick_survey(position, component):
+            yield from _from_part(position, component, _survey(Layouts(component)))
     if (left := mines_left(position)) is not None:
-        yield from _from_counter(position, system, left)
+        yield from _from_counter(position, equations(position), left)
 
 
-def _quick_sweep(component: Sequence[Equation]) -> Layouts | None:
-    try:
-        with Budget(15_000 + 200 * len(component)):
-            return Layouts(component)
-    except BudgetSpent:
-        return None
+class Survey(NamedTuple):
+    """What the layouts of some numbers agree on; if on anything, `mines` is one of them."""
+
+    possible: bool
+    forced: dict[Cell, int]
+    mines: frozenset[Cell]
 
 
-def _from_component(
-    position: MinesweeperPosition, component: list[Equation], sweep: Layouts
+def _survey(sweep: Layouts) -> Survey:
+    forced = sweep.forced() if sweep.possible else {}
+    return Survey(sweep.possible, forced, sweep.layouts(1)[0] if forced else frozenset())
+
+
+def quick_survey(
+    position: MinesweeperPosition, numbers: list[Equation], left: int | None = None
+) -> Survey | None:
+    """None if it would take long. `left` is the counter, if it is used."""
+    known: dict[object, Survey | None] = position.memo["surveys"]
+    if (key := (*numbers, left)) not in known:
+        found, cells = None, () if left is None else position.open_cells()
+        with suppress(BudgetSpent), Budget(20_000 + 250 * len(numbers)):
+            found = _survey(Layouts(numbers, left, cells))
+        spend(1)  # if it is the caller's budget that ran out, stop before anything is noted
+        known[key] = found
+    return known[key]
+
+
+@per_position
+def _components(position: MinesweeperPosition) -> list[list[Equation]]:
+    return sorted(components(equations(position)), key=len)
+
+
+def surveys(position: MinesweeperPosition) -> Iterator[tuple[list[Equation], Survey]]:
+    """Each component; then parts of the wide ones, which may be enough and are far cheaper."""
+    wide = []
+    for component in _components(position):
+        if found := quick_survey(position, component):
+            yield component, found
+        else:
+            wide.append((component, by_cell(component)))
+    for (component, ranks), size in product(wide, (8, 24)):
+        for centre in component[:: size // 8]:
+            part = list(islice(outwards(component, ranks, centre.cells), size))
+            if found := quick_survey(position, part):
+                yield part, found
+
+
+def _from_part(
+    position: MinesweeperPosition, part: list[Equation], found: Survey
 ) -> Iterator[Step]:
-    if not sweep.possible:
-        yield _dead_end(position, _trimmed(component, lambda fewer: not Layouts(fewer).possible))
-    elif forced := sweep.forced():
-        cell, numbers = _short_proof(component, sorted(forced))
+    if not found.possible:
+        yield _dead_end(position, _trimmed(part, lambda fewer: not Layouts(fewer).possible))
+    elif found.forced:
+        cell, numbers = _short_proof(part, sorted(found.forced))
         yield _conclusion(
             position, _trimmed(numbers, lambda fewer: cell in Layouts(fewer).forced())
         )
-
-
-def _from_neighbourhoods(
-    position: MinesweeperPosition, component: list[Equation]
-) -> Iterator[Step]:
-    ranks = by_cell(component)
-    for size in (8, 24):
-        for centre in component[:: size // 8]:
-            part = list(islice(outwards(component, ranks, centre.cells), size))
-            yield from _from_component(position, part, Layouts(part))
 
 
 def _from_counter(
     position: MinesweeperPosition, system: list[Equation], left: int
 ) -> Iterator[Step]:
     cells = position.open_cells()
-    sweep = Layouts(system, left, cells)
-    if not sweep.possible:
+    known = position.memo["surveys"].get((*system, left))
+    found = known or _survey(Layouts(system, left, cells))
+    if not found.possible:
         yield _dead_end(position, system, counter=True)
-    elif news := sweep.forced().keys() - Layouts(system).forced().keys():
+    elif news := found.forced and found.forced.keys() - Layouts(system).forced().keys():
         cell = min(news)
         numbers = _trimmed(system, lambda fewer: cell in Layouts(fewer, left, cells).forced())
         yield _conclusion(position, numbers, left)
