@@ -12,7 +12,7 @@ from puzzlelib.puzzles.nonogram import Nonogram, gallery
 from tests.nonogram.naive import all_solutions, completions, random_line, random_picture
 
 TECHNIQUES = pz.techniques("nonogram")
-ON_ONE_LINE = [t for t in TECHNIQUES if t.name not in ("edge-logic", "suppose")]
+ON_ONE_LINE = TECHNIQUES[:-3]
 
 
 def row(clue, known):
@@ -39,7 +39,8 @@ def row(clue, known):
         ("common-length", (1, 1, 3), "??#????????", "?.#.???????"),
         ("shortest-owner", (2, 2), "??.#????", "??.##???"),
         ("join-or-split", (1, 2, 1), "???#?#???", "???#.#???"),
-        ("enumeration", (1, 2), "??#???", "?.#???"),
+        ("cannot-grow", (1, 2), "??#???", "?.#???"),
+        ("enumeration", (1, 2), "???.??#.??", "???..?#.??"),
     ],
 )
 def test_the_easiest_technique_on_a_line(name, clue, known, after):
@@ -83,7 +84,7 @@ def test_no_technique_denies_a_solution():
                     if all(solution[c] == position[c] for c in premises):
                         assert all(solution[c] == v for c, v in step.placed.items()), step
     assert ambiguous > 10
-    assert {"edge-logic", "suppose", "enumeration"} <= fired
+    assert {"edge-logic", "energetic-reasoning", "suppose", "enumeration"} <= fired
 
 
 def test_techniques_and_pictures_survive_positions_with_no_solution():

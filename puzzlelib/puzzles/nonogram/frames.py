@@ -9,12 +9,14 @@ from ...support.groups import Letters
 from ...support.text import either
 from .placements import count, drawn, fits, placements
 from .puzzle import EMPTY, FILLED
+from .techniques.bands import Limit, energetic_reasoning
 from .techniques.edges import Case, edge_logic
 from .techniques.reach import common_length, enumeration, shortest_owner, which_block
 from .vocabulary import Line, clue_text, fill, letter, news
-from .wording import ALPHABET, no_placement, ties
+from .wording import ALPHABET, left_for, no_placement, still_missing, ties
 
 LISTED = 8  # With more placements than this, we refute the other value of each cell instead.
+AT_ONCE = 4  # the lines whose share of a band one frame shows
 
 
 @frames(enumeration)
@@ -151,6 +153,23 @@ def refused(
         yield Frame(text, trial | printed, focus=printed, case=n)
         refusal = no_placement(inner._replace(known=imprint))
         yield Frame(refusal, trial | printed, fault=inner.cells, case=n)
+
+
+@frames(energetic_reasoning)
+def counted(step: Step, limit: Limit, others: list[Limit]) -> Iterator[Frame]:
+    """What the band lacks, the other lines' shares a few at a time, and what that leaves."""
+    band = limit.band
+    inside = [cell for each in (limit, *others) for cell in each.line.open_among(band.lines)]
+    yield Frame(still_missing(band), focus=inside)
+    for i in range(0, len(others), AT_ONCE):
+        some = others[i : i + AT_ONCE]
+        shares = [Text("{n} for {line}", n=each.cells, line=each.line.name) for each in some]
+        text = Text("Pull the blocks into the band. At best, that makes {shares}.", shares=shares)
+        if limit.capped:
+            text = Text("Push the blocks out of the band. That leaves {shares}.", shares=shares)
+        ways = (news(each.line, next(each.ways())) for each in some)
+        yield Frame(text, {cell: 1 for way in ways for cell in way if way[cell]}, focus=inside)
+    yield Frame(left_for(limit), focus=limit.line.open_among(band.lines))
 
 
 @frames(common_length, shortest_owner)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 
 from ...model import Cell, Look, Step, Text
-from ...shapes import Drawing, Label, Rect, Shape, grid_lines, square
+from ...shapes import Drawing, Label, Rect, Shape, grid_lines, square, written
 from .placements import fits
 from .puzzle import FILLED, OPEN, SYMBOLS, Clue, Nonogram, clue_of
 from .strips import Strip, concluded, draw_strips, extreme_strips, mark, placement_strips
+from .techniques.bands import Limit
 from .techniques.edges import Case
 from .vocabulary import Line, NonogramPosition, clue_text, letter, read
 
@@ -47,21 +49,31 @@ class NonogramLook(Look):
         yield from grid_lines(puzzle.height, puzzle.width, every=5)
 
     def area(self, position: NonogramPosition, step: Step) -> Collection[Cell]:
+        if limits := _limits(step):
+            return [cell for each in limits for cell in each.line.at(each.band.lines)]
         numbers = _lines_read(step)
         return position.puzzle.line_cells[numbers[0]] if numbers else super().area(position, step)
 
     def overlay(self, position: NonogramPosition, step: Step) -> Iterable[Shape] | None:
-        """A frame around each line that the argument reads, with its clue."""
-        frames = [shape for n in _lines_read(step) for shape in self._frame(position.puzzle, n)]
-        return frames or None
+        """A frame around each line that the argument reads, with its clue; and around a band."""
+        puzzle, limits = position.puzzle, _limits(step)
+        shapes = [shape for n in _lines_read(step) for shape in self._frame(puzzle, n, 1, "blue")]
+        if limits:
+            of_rows, lines, *_ = limits[0].band
+            first = lines.start + (0 if of_rows else puzzle.height)
+            shapes += self._frame(puzzle, first, len(lines), "gold")
+        for band, _, line, capped, cells in limits[1:]:
+            share = f"{'≥' if capped else '≤'}{cells}"
+            shapes.append(written(line.open_among(band.lines)[0], share, "purple", bold=True))
+        return shapes or None
 
-    def _frame(self, puzzle: Nonogram, number: int) -> list[Shape]:
+    def _frame(self, puzzle: Nonogram, first: int, lines: int, colour: str) -> list[Shape]:
         left, top = self.margins(puzzle)
-        box = Rect(-left, number, left + puzzle.width, 1, radius=0.12)
-        if number >= puzzle.height:
-            box = Rect(number - puzzle.height, -top, 1, top + puzzle.height, radius=0.12)
-        tint = box._replace(fill="blue", opacity=0.12)
-        return [tint, box._replace(stroke="blue", thickness=0.07, dashed=True)]
+        box = Rect(-left, first, left + puzzle.width, lines, radius=0.12)
+        if first >= puzzle.height:
+            box = Rect(first - puzzle.height, -top, lines, top + puzzle.height, radius=0.12)
+        tint = box._replace(fill=colour, opacity=0.12)
+        return [tint, box._replace(stroke=colour, thickness=0.07, dashed=True)]
 
     def aside(self, position: NonogramPosition, step: Step) -> Drawing | None:
         if not (numbers := _lines_read(step)):
@@ -70,12 +82,14 @@ class NonogramLook(Look):
         match step.technique.name, step.reason:
             case "edge-logic", [edge, inner, cases, *_]:
                 return draw_strips(_edge_strips(edge, inner, cases))
+            case "energetic-reasoning", [limit, _]:
+                middle, heading = _limit_strips(limit), Text("in common")
             case "enumeration", _:
                 middle, heading = placement_strips(line.clue, line.known, 8), Text("in common")
             case "extreme-placements", _:
                 middle = extreme_strips(line.clue, line.known, numbers[0] >= position.puzzle.height)
                 heading = Text("same block")
-            case name, [_, ranks, *_] if name in ON_REACHES and ranks:
+            case name, [_, ranks, *_] if name in (*ON_REACHES, "cannot-grow") and ranks:
                 middle, heading = _reach_strips(line, ranks), Text("therefore")
             case _:
                 return None
@@ -126,7 +140,25 @@ def _lines_read(step: Step) -> list[int]:
     """The lines that a step reads. A student's technique has places that we cannot draw."""
     if step.reason and step.technique.name == "edge-logic":
         return list(step.reason[-1])
+    if limits := _limits(step):
+        return [limits[0].number]
     return [step.place] if step.reason and isinstance(step.place, int) else []
+
+
+def _limits(step: Step) -> list[Limit]:
+    """In a band: the limit that a step proves, then the shares of the other lines."""
+    match step.reason:
+        case [Limit() as limit, others]:
+            return [limit, *others]
+    return []
+
+
+def _limit_strips(limit: Limit) -> list[Strip]:
+    """The first few ways to keep to a limit, with the band outlined."""
+    words = Text("at most {n}", n=limit.cells)
+    words = words if limit.capped else Text("at least {n}", n=limit.cells)
+    strips = [Strip(words, way, new=limit.band.lines) for way in islice(limit.ways(), 5)]
+    return strips if len(strips) < 5 else [*strips[:4], Strip("…", "")]
 
 
 def _heading(line: Line) -> Strip:

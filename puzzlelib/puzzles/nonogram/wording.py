@@ -10,7 +10,7 @@ from ...support.text import either
 from . import rules
 from .placements import count
 from .puzzle import EMPTY, FILLED, OPEN, clue_of, span
-from .techniques import blocks, edges, reach
+from .techniques import bands, blocks, edges, reach
 from .vocabulary import Line, clue_text, letter
 
 ALPHABET = "PQRS"  # for groups of cells: the blocks have A, B and C
@@ -147,19 +147,14 @@ def out_of_reach(step: Step, line: Line, ranks: Sequence[int]) -> Text:
 @sentence(reach.join_or_split, title=Text("Join or split"))
 def join_or_split(step: Step, line: Line, ranks: Sequence[int], joined_length: int) -> Text:
     [(cell, filled)] = step.placed.items()
+    if not filled:
+        return cannot_grow(step, line, ranks, joined_length)
     said = Text(
-        "In {line}, filling {cell} would make a run of {n}, which no block within reach can own.",
+        "In {line}, were {cell} empty, one block would end just before it and the next "
+        "start just after. No two blocks of the clue can do that.",
         cell=cell,
-        n=joined_length,
         **named(line),
     )
-    if filled:
-        said = Text(
-            "In {line}, were {cell} empty, one block would end just before it and the next "
-            "start just after. No two blocks of the clue can do that.",
-            cell=cell,
-            **named(line),
-        )
     return joined(said, so(step.placed))
 
 
@@ -210,6 +205,17 @@ def which_block(step: Step, line: Line, ranks: Sequence[int]) -> Text:
     return joined(said, so(step.placed))
 
 
+@sentence(reach.cannot_grow, title=Text("Cannot grow"))
+def cannot_grow(step: Step, line: Line, ranks: Sequence[int], length: int) -> Text:
+    said = Text(
+        "In {line}, filling {cell} would make a run of {n}, which no block within reach can own.",
+        cell=min(step.placed),
+        n=length,
+        **named(line),
+    )
+    return joined(said, so(step.placed))
+
+
 @sentence(reach.enumeration, title=Text("Every placement"))
 def enumeration(step: Step, line: Line) -> Text:
     said = Plural(
@@ -236,6 +242,34 @@ def edge_logic(step: Step, edge: Line, inner: Line, cases: list[edges.Case], *_:
         clue=clue_text(inner.clue),
     )
     return joined(said, so(step.placed))
+
+
+def still_missing(band: bands.Band) -> Text:
+    words = {"first": band.lines.start + 1, "last": band.lines.stop}
+    name = Text("rows {first} to {last}", **words)
+    return Plural(
+        "In {band}, the clues ask for {n} more filled cell.",
+        "In {band}, the clues ask for {n} more filled cells.",
+        band.missing,
+        band=name if band.of_rows else Text("columns {first} to {last}", **words),
+    )
+
+
+def left_for(limit: bands.Limit) -> Text:
+    words = {
+        "others": Text("The other columns") if limit.band.of_rows else Text("The other rows"),
+        "theirs": limit.band.missing - limit.cells,
+        "line": limit.line.name,
+        "n": limit.cells,
+    }
+    if limit.capped:
+        return Text("{others} put at least {theirs} there, so {line} puts at most {n}.", **words)
+    return Text("{others} put at most {theirs} there, so {line} puts at least {n}.", **words)
+
+
+@sentence(bands.energetic_reasoning, title=Text("Energetic reasoning"))
+def energetic_reasoning(step: Step, limit: bands.Limit, others: list[bands.Limit]) -> Text:
+    return joined(still_missing(limit.band), left_for(limit), so(step.placed))
 
 
 @complaint(rules.clue_is_met)

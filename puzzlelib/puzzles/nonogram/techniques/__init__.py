@@ -1,7 +1,7 @@
-"""What follows in a nonogram, and why. Read `blocks`, then `reach`, then `edges`."""
+"""What follows in a nonogram, and why. Read `blocks`, `reach`, `edges`, then `bands`."""
 
 from ....engine import illustrated
-from . import blocks, edges, reach
+from . import bands, blocks, edges, reach
 
 TECHNIQUES = (
     blocks.finished_line,
@@ -15,8 +15,10 @@ TECHNIQUES = (
     reach.common_length,
     reach.shortest_owner,
     reach.which_block,
+    reach.cannot_grow,
     reach.enumeration,
     edges.edge_logic,
+    bands.energetic_reasoning,
     # "suppose" is the same for every puzzle, but for its picture.
     illustrated("""
         columns 1 1 1 2

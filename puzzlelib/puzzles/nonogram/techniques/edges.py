@@ -1,4 +1,4 @@
-"""Edge logic: the one named technique that looks at several lines at once."""
+"""Edge logic: what a block along an edge does to the next line."""
 
 from __future__ import annotations
 

@@ -106,6 +106,21 @@ def which_block(line: Line) -> Iterator[Step]:
             yield Step(cross(cells), line.cells, reason=[line, line.unfinished_ranks()])
 
 
+@technique("cannot-grow", level=4, over=lines_through)
+@on_a_line
+def cannot_grow(line: Line) -> Iterator[Step]:
+    """Make a run one cell longer on one side. If each block is then too short for it, or cannot
+    reach that far, the run stops there, even though it may still grow on its other side.
+
+        1 2 | ? ? # ? ? ?   ->   1 2 | ? . # ? ? ?
+    """
+    reaches = line.reaches()
+    for run in line.runs():
+        for grown in (range(run.start - 1, run.stop), range(run.start, run.stop + 1)):
+            if (placed := cross(line.open_among(grown))) and not line.owners(grown, reaches):
+                yield Step(placed, line.cells, reason=[line, line.owners(run, reaches), len(grown)])
+
+
 def _unreached(line: Line) -> Iterator[tuple[list[Cell], bool]]:
     """Each stretch of open cells that no block reaches, and whether a block next to it is tied:
     it covers some filled cell wherever it lies.
@@ -126,7 +141,7 @@ def enumeration(line: Line) -> Iterator[Step]:
     """Consider every placement of the blocks that agrees with the known cells. One of them is the
     true one, so whatever they all agree on is true. Nothing more can be learnt from one line.
 
-        1 2 | ? ? # ? ? ?   ->   1 2 | ? . # ? ? ?
+        1 2 | ? ? ? . ? ? # . ? ?   ->   1 2 | ? ? ? . . ? # . ? ?
     """
     if placed := news(line, forced(line.clue, line.known) or line.known):
         spend(
