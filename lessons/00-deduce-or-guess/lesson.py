@@ -23,10 +23,10 @@ pz.play(first, name="first")
 
 # %% hidden
 import puzzlelib as pz
-from puzzlelib.course.activities import cells
+from puzzlelib.course.activities import cells, proof
 from puzzlelib.course.figures.nonogram import show_placements
 from puzzlelib.model import Text
-from puzzlelib.puzzles.nonogram import Nonogram
+from puzzlelib.puzzles.nonogram import Nonogram, gallery
 
 # %% [markdown] id="d0a7f8"
 """
@@ -53,16 +53,11 @@ Choose **Cross out** to mark the cells that must stay empty. Under each grid, **
 rules and the shortcuts.</screen><paper>Cross out the cells that must stay empty.</paper>
 
 <screen>Hints name cells by</screen><paper>We name cells by</paper> the small grey numbers: **r2c3** is row 2, column 3.
-
-## 2. Valid, forced, unique
-
-Three words will follow us through the course. Take a single row of five cells, with the clue `3`.
-A way to fill it that obeys the rule is called **valid**, and there are several.
 ||
-## 1. Paris et certitudes
+## 1. Coup de chance ou coup sûr
 
-Dans un jeu de logique, certains coups sont des paris. D'autres sont certains, et l'on sait dire pourquoi.
-Ce cours porte sur les seconds : comment les trouver, comment les démontrer, et comment apprendre à un
+Dans un jeu de logique, on joue parfois au hasard. D'autres coups sont sûrs, et l'on sait dire pourquoi.
+Ce cours porte sur ceux-là : comment les trouver, comment les démontrer, et comment apprendre à un
 ordinateur à en faire autant. Dans cette première leçon, vous allez résoudre une grille sans jamais deviner,
 découvrir les quatre jeux et choisir votre parcours. Aucune connaissance de Python n'est nécessaire.
 
@@ -84,7 +79,15 @@ Choisissez **Barrer** pour marquer les cases qui doivent rester vides. Sous chaq
 rappelle les règles et les raccourcis.</screen><paper>Barrez les cases qui doivent rester vides.</paper>
 
 On repère les cases par les petits numéros gris : **l2c3** est en ligne 2, colonne 3.
+"""
 
+# %% [markdown] id="975446"
+"""
+## 2. Valid, forced, unique
+
+Three words will follow us through the course. Take a single row of five cells, with the clue `3`.
+A way to fill it that obeys the rule is called **valid**, and there are several.
+||
 ## 2. Valide, forcé, unique
 
 Trois mots vont nous suivre tout au long du cours. Considérons une seule ligne de cinq cases, d'indice `3`. Une
@@ -127,7 +130,8 @@ Les cases sur lesquelles s'appuie le raisonnement sont en bleu, et sa conclusion
 
 # %% id="694548"
 second = gallery("mug")
-pz.picture(second, pz.hint(second, techniques="extreme-placements"))
+begun = pz.position(second).after(pz.hint(second))
+pz.picture(begun, pz.hint(second, begun))
 
 # %% predict="square"
 TINY = Nonogram(rows=((1,), (1,)), columns=((1,), (1,)))
@@ -164,15 +168,13 @@ pz.play(tiny, name="first-tiny")
 # %% [markdown] id="6870f0"
 """
 A **fair** puzzle has a **unique** solution: exactly one. Finding a valid answer does not show that it is the only
-one. But if every move that you made was forced, you had no choice at any point, so there can be no other.
-**A chain of deductions solves the puzzle and proves it fair, at one stroke.**
+one. But **a chain of deductions solves the puzzle and proves it fair, at one stroke.**
 
 Here is such a chain. <screen>Move the slider to go through it, and try to foresee each step.</screen><paper>Read its first steps, and try to find the next.</paper> Techniques have a
 **level**, from 1 (the easiest) to 5, and this grid needs only level 1.
 ||
 Une grille **bien posée** a une solution **unique** : une, et une seule. Trouver une réponse valide ne prouve pas qu'il
-n'y en a pas d'autre. En revanche, si chacun de vos coups était forcé, vous n'avez jamais eu le choix : il ne peut
-donc pas exister d'autre solution. **Une suite de déductions résout la grille et prouve du même coup que sa solution est unique.**
+n'y en a pas d'autre. En revanche, **une suite de déductions résout la grille et prouve du même coup que sa solution est unique.**
 
 Voici une telle suite. <screen>Parcourez-la avec le curseur, en essayant de prévoir chaque étape.</screen><paper>Lisez ses premières étapes, et essayez de trouver la suivante.</paper> Les techniques ont un
 **niveau**, de 1 (les plus faciles) à 5 ; ici, le niveau 1 suffit.
@@ -180,6 +182,53 @@ Voici une telle suite. <screen>Parcourez-la avec le curseur, en essayant de pré
 
 # %% id="56c7a6"
 pz.explain(second)
+
+# %% proof="only_one"
+only_one = proof(
+    [
+        Text("Take any valid answer to this grid. || Prenons une réponse valide quelconque."),
+        Text(
+            "Our first move was forced, so that answer agrees with it. "
+            "|| Notre premier coup était forcé : il figure donc dans cette réponse."
+        ),
+        Text(
+            "Each later move was forced by those before it, so the answer agrees with it too. "
+            "|| Chaque coup suivant était forcé par les précédents : il y figure donc aussi."
+        ),
+        Text(
+            "Together, these moves decide every cell. So that answer is ours. "
+            "|| À eux tous, ces coups règlent chaque case : cette réponse est donc la nôtre."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "Once one answer obeys the rules, no other can. "
+                "|| Dès qu'une réponse respecte les règles, aucune autre ne le peut."
+            ),
+            Text(
+                "The tiny grid above has two valid answers. "
+                "|| La toute petite grille, plus haut, a deux réponses valides."
+            ),
+        )
+    ],
+    question=Text(
+        "We have solved this grid by forced moves. Why has it no other solution? "
+        "|| Nous avons résolu cette grille par des coups forcés. Pourquoi n'a-t-elle pas d'autre "
+        "solution ?"
+    ),
+    shown=lambda: pz.explain(gallery("mug")).position,
+    then=Text(
+        "A row of five cells has the clue 4. Why is filling cell 2 a forced move? "
+        "|| Une ligne de cinq cases a pour indice 4. Pourquoi noircir la case 2 est-il un coup forcé ?"
+    ),
+    in_words=Text(
+        "There are only two valid ways to fill the row: cells 1 to 4, or cells 2 to 5. Cell 2 is "
+        "filled in both. "
+        "|| Il n'y a que deux façons valides de remplir la ligne : les cases 1 à 4, ou les cases "
+        "2 à 5. La case 2 est noire dans les deux."
+    ),
+)
 
 # %% [markdown] id="088ef9"
 """

@@ -50,7 +50,7 @@ from puzzlelib.puzzles.nonogram import gallery
 pz.play(gallery("fish"), name="03-first")
 
 # %% hidden
-from puzzlelib.course.activities import cells, number
+from puzzlelib.course.activities import cells, number, proof
 from puzzlelib.course.exercises import function
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements
 from puzzlelib.model import Text
@@ -168,46 +168,94 @@ cherchez un moyen plus rapide de repérer les cases certaines.
 # %% lab id="b842e3"
 slide_blocks([2, 1, 3], "??????????")
 
-# %% [markdown] id="0da783"
+# %% [markdown] spoils id="0da783"
 """
 Two placements were enough: every block as far left as it can go, then every block as far right. These are
-the **extreme placements**. To see why they suffice, take another clue, `4 2`.
+the **extreme placements**. Here they are for another clue, `4 2`.
 ||
 Deux placements ont suffi : celui où tous les blocs sont poussés à fond vers la gauche, et celui où ils le sont
-vers la droite. Ce sont les **positions extrêmes**. Pour comprendre pourquoi elles suffisent, prenons un autre
+vers la droite. Ce sont les **positions extrêmes**. Les voici pour un autre
 indice, `4 2`.
 """
 
-# %% id="e169ae"
+# %% spoils id="e169ae"
 show_extremes([4, 2], "??????????")
 
-# %% [markdown] id="41f7a2"
+# %% [markdown] spoils id="41f7a2"
 """
-Follow block A. It cannot start before cell 1, nor after cell 4. Wherever it lies between those two
-places, it has already begun at cell 4, and has not yet ended.
-
 > **Extreme placements.** A cell that *the same block* covers in both extremes is filled.
 
-The words in italics matter. Cells 6 and 7 are covered in both extremes too, but by B on the left and by A on
+That gives cell 4, under A both times. Cells 6 and 7 are covered in both extremes too, but by B on the left and by A on
 the right. Leave A on the left and push B to the right: both are empty. This is the classic mistake, and the
 reason why our blocks wear letters.
-
-On a blank line there is a shortcut. Each block slides by exactly the slack, so **a block's length, less
-the slack, is its number of certain cells**, if that is positive. Here the slack is 3: the 4 keeps one cell, and the 2 none. When you open a
-new grid, look first for long blocks with little slack.
 ||
-Suivez le bloc A. Il commence au plus tôt à la case 1, et au plus tard à la case 4. Où qu'il se trouve entre ces
-deux positions, il couvre la case 4 : il ne peut ni commencer après elle, ni finir avant.
-
 > **Positions extrêmes.** Une case que *le même bloc* couvre dans les deux positions extrêmes est noire.
 
-Les mots en italique sont essentiels. Les cases 6 et 7 sont, elles aussi, couvertes les deux fois, mais d'abord par B,
+C'est le cas de la case 4, couverte deux fois par A. Les cases 6 et 7 sont, elles aussi, couvertes les deux fois, mais d'abord par B,
 puis par A. Laissez A à gauche et poussez B à droite : les voilà vides. C'est l'erreur classique, et
 c'est pour l'éviter que nos blocs portent des lettres.
+"""
 
+# %% spoils proof="same_block"
+same_block = proof(
+    [
+        Text(
+            "Wherever the blocks lie, C is somewhere between its two extreme places. "
+            "|| Quel que soit le placement, C se trouve entre ses deux positions extrêmes."
+        ),
+        (
+            Text(
+                "So C starts in cell 8 at the latest. || C commence donc au plus tard à la case 8."
+            ),
+            Text("So C ends in cell 8 at the earliest. || C finit donc au plus tôt à la case 8."),
+        ),
+        Text(
+            "A block has no hole, so C always covers cell 8. "
+            "|| Comme un bloc n'a pas de trou, C couvre toujours la case 8."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "A cell that is filled in both extremes is filled in every placement. "
+                "|| Une case noire dans les deux positions extrêmes l'est dans tous les placements."
+            ),
+            Text(
+                "Cell 6 is filled in both, but by C and then by B. With B in cell 4 and C on the "
+                "right, it is empty. "
+                "|| La case 6 est noire dans les deux, mais grâce à C, puis à B. Avec B à la case 4 "
+                "et C à droite, elle est vide."
+            ),
+        )
+    ],
+    question=Text(
+        "Back to 2 1 3. We have looked at two placements out of ten. Why is cell 8 filled in all "
+        "ten? "
+        "|| Revenons à 2 1 3. Nous n'avons regardé que deux placements sur dix. Pourquoi la case 8 "
+        "est-elle noire dans les dix ?"
+    ),
+    shown=lambda: show_extremes([2, 1, 3], BLANK),
+    then=Text(
+        "Cell 4 is filled in both extremes. Prove that it is not forced. "
+        "|| La case 4 est noire dans les deux positions extrêmes. Démontrez qu'elle n'est pas forcée."
+    ),
+    in_words=Text(
+        "One placement that leaves it empty is enough. Keep A in cells 1 and 2, and push B and C "
+        "to the right: the clue is obeyed, and cell 4 is empty. "
+        "|| Il suffit d'un placement qui la laisse vide. Gardons A sur les cases 1 et 2, et "
+        "poussons B et C à droite : l'indice est respecté, et la case 4 est vide."
+    ),
+)
+
+# %% [markdown] spoils id="476503"
+"""
+On a blank line there is a shortcut. Each block slides by exactly the slack, so **a block's length, less
+the slack, is its number of certain cells**, if that is positive. `2 1 3` has a slack of 2: the 3 keeps one cell, and the others none. When you open a
+new grid, look first for long blocks with little slack.
+||
 Sur une rangée vierge, on peut aller plus vite. Chaque bloc peut glisser d'un nombre de cases égal à la marge : **si
-un bloc est plus long que la marge, la différence donne son nombre de cases certaines**. Ici, la marge vaut 3 : le
-bloc de 4 a une case certaine, celui de 2 n'en a aucune. Devant une nouvelle grille, cherchez d'abord les longs
+un bloc est plus long que la marge, la différence donne son nombre de cases certaines**. Pour `2 1 3`, la marge vaut 2 : le
+bloc de 3 a une case certaine, les autres n'en ont aucune. Devant une nouvelle grille, cherchez d'abord les longs
 blocs qui ont peu de marge.
 """
 
@@ -476,11 +524,12 @@ leftmost([2, 1, 3], "??????????"), leftmost([2, 1, 3], "????#?????")
 """
 The rightmost placement needs no new idea: it is the leftmost one, seen in a mirror. With both in hand,
 `squeeze` starts from a line of crosses, reopens the reach of each block, and fills what that block covers
-both times.
+both times. `do.both_times` is **your** function as soon as it passes its check; until then, the course's stands in.
 ||
 Le placement le plus à droite ne demande aucune idée nouvelle : c'est le plus à gauche, vu dans un miroir.
 À l'aide de ces deux placements, `squeeze` (« serrer ») part d'une rangée de croix, rouvre la portée de chaque bloc,
-puis noircit ce que ce bloc couvre les deux fois.
+puis noircit ce que ce bloc couvre les deux fois. `do.both_times` désigne **votre** fonction dès qu'elle passe la
+vérification ; d'ici là, celle du cours la remplace.
 """
 
 

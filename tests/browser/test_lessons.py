@@ -322,12 +322,21 @@ def test_a_solved_grid_is_its_own_answer_today_and_tomorrow(copy, visit):
     expect(progress(visit(path, tab=tab))).to_contain_text("1 of 10")
 
 
-def test_what_follows_a_lab_is_blurred_until_it_is_asked_for(copy, visit):
-    tab = visit(copy("notebooks/en/06-energetic-reasoning"))
+def test_what_gives_a_lab_away_is_blurred_until_it_is_won_or_asked_for(copy, visit):
+    path = copy("notebooks/en/03-nonogram-extreme-placements")
+    tab = visit(path)
     veiled = tab.page.locator(".pz-veiled")
-    explanation = veiled.filter(has_text="This is energetic reasoning")
+    explanation = veiled.filter(has_text="Two placements were enough")
     expect(explanation.locator(".jp-Cell-inputWrapper")).to_have_css("filter", "blur(9px)")
-    expect(veiled.filter(has_text="Make room").filter(has_text="gratin")).to_have_count(0)
-    asks = tab.page.get_by_role("button", name="show the explanation")
-    asks.first.click()
-    expect(explanation).to_have_count(0)
+    expect(veiled.filter(has_text="Now in your head")).to_have_count(0)
+    tab.page.get_by_role("button", name="show the explanation").click()
+    expect(veiled).to_have_count(0)
+
+    visit(path, tab=tab)
+    lab = grid_of(tab, 'slide_blocks([2, 1, 3], "??????????")')
+    lab.drag((0, 7), (0, 4)).drag((0, 0), (0, 3)).click((3, 7))
+    expect(explanation).to_have_count(1)
+    lab.keys("a")
+    expect(veiled).to_have_count(0)
+    saved(tab)
+    expect(visit(path, tab=tab).page.locator(".pz-veiled")).to_have_count(0)

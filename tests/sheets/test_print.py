@@ -13,6 +13,8 @@ import puzzlelib as pz
 from authoring.build import mark_slides
 from authoring.sources import LANGUAGES, ROOT
 from puzzlelib import __version__
+from puzzlelib.classroom.printing.arranging import Part, html_cell
+from puzzlelib.classroom.printing.pages import slides_page
 from puzzlelib.classroom.printing.slides import only_core
 from puzzlelib.cli import main
 from tests.authoring.taught import TAUGHT
@@ -154,7 +156,7 @@ def test_bad_requests_name_their_cause(words, cause, tmp_path, monkeypatch, caps
 def test_the_prose_is_reworded_for_paper(language):
     paths = [path for path in LESSONS + SETS if path.parent.name == language]
     cells = [c for path in paths for c in nbformat.read(path, 4).cells if c.cell_type == "markdown"]
-    prose = [c.metadata.get("paper", c.source) for c in cells if not c.metadata.get("tags")]
+    prose = [c.metadata.get("paper", c.source) for c in cells if c.id != "pz-run-all"]
     assert [text for text in prose if SCREEN_TALK.search(text)] == []
 
 
@@ -191,3 +193,25 @@ def test_the_whole_course_prints(path, tmp_path, capsys):
     assert not SCREEN_TALK.search(said(sheet))
     assert not re.search(r"\$|The answer:|La réponse :", said(sheet))
     assert key.select(".shown")
+
+
+def test_a_slide_keeps_the_picture_that_its_text_speaks_of():
+    def drawn(name):
+        return html_cell(f'<div class="figures"><svg><title>{name}</title></svg></div>')
+
+    text = new_markdown_cell
+    cells = [
+        text("Look"),
+        drawn("A"),
+        text("On A"),
+        text("More\n\nNow"),
+        drawn("B"),
+        text("## Next"),
+    ]
+    page = BeautifulSoup(slides_page(list(map(Part, cells)), ROOT), "html.parser")
+    slides = [slide.get_text(" ", strip=True) for slide in page.select("section")]
+    assert slides == ["Look A", "On A A", "More A", "Now B", "Next"]
+    for path in (path for path in LESSONS if path.name.startswith("03")):
+        cells = {cell.id: cell for cell in nbformat.read(path, 4).cells}
+        assert cells["pz-41f7a2"].metadata.slideshow.slide_type == "fragment"
+        assert "slideshow" not in cells["pz-e169ae"].metadata

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import secrets
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from pathlib import Path
 
 from bs4 import BeautifulSoup
@@ -58,34 +59,57 @@ def slides_page(parts: Sequence[Part], path: Path) -> str:
 def _slides(parts: Sequence[Part]) -> Iterator[list[NotebookNode]]:
     """A few paragraphs, and the picture that they lead to. An answer has the next slide; but a
     lesson's solved grids wait until the end, since a prediction may be about one of them.
+
+    Between two pictures of a section, the last paragraph leads to the second. The others have the
+    first again, and so has all that leads to none.
     """
     slide: list[NotebookNode] = []
     last: list[list[NotebookNode]] = []
+    again: list[NotebookNode] = []
     for part in (part for part in parts if part.cell.cell_type != "raw"):
         cell = part.cell
         if cell.cell_type == "markdown":
             for text in _passages(cell.source):
                 if slide:
-                    yield slide
+                    yield slide + deepcopy(again)
                 slide = [new_markdown_cell(text, attachments=cell.get("attachments", {}))]
+                again = [] if text.startswith("#") else again
         elif cell.source or cell.outputs:
             cell.metadata.number = part.number * part.solves
             large = cell.source or "figures row" in str(cell.outputs)
-            if slide and large and prose_height(slide[0].source) > LEAD_LINES:
-                yield slide
+            long = slide and large and prose_height(slide[0].source) > LEAD_LINES
+            if long or (slide and "proof" in cell.metadata.get("tags", [])):
+                yield slide + deepcopy(again)
                 slide = []
+            elif slide and again and "\n\n" in slide[0].source and "```" not in slide[0].source:
+                first = deepcopy(slide[0])
+                first.source, _, slide[0].source = first.source.rpartition("\n\n")
+                yield [first, *deepcopy(again)]
             if cell.source and re.search("image/|<svg", str(cell.outputs)):  # Too much for one.
                 yield [*slide, new_code_cell(cell.source)]
                 slide, cell.source = [], ""
             yield [*slide, cell]
-            slide = []
+            slide, again = [], _picture_of(cell)
         if part.answer and part.solves and part.number:
             heading = Text("Solution of grid {n}", n=part.number)
             last.append([new_markdown_cell(f"## {heading}"), part.answer])
         elif part.answer:
             yield from filter(None, [slide, [part.answer]])
-            slide = []
-    yield from filter(None, [slide, *last])
+            slide, again = [], _picture_of(part.answer) or again
+    yield from filter(None, [slide and slide + again, *last])
+
+
+def _picture_of(cell: NotebookNode) -> list[NotebookNode]:
+    """The first drawing that a cell shows, alone in a new cell."""
+    for output in cell.get("outputs", []):
+        data = output.get("data", {})
+        if svg := re.search(
+            "<svg.*?</svg>", data.get("image/svg+xml") or data.get("text/html", "")
+        ):
+            return [html_cell(tag("div", Html(svg[0]), class_="figures"))]
+        if "image/png" in data:
+            return [new_code_cell(outputs=[output])]
+    return []
 
 
 def _passages(text: str) -> Iterator[str]:

@@ -40,22 +40,36 @@ def only_core(cells: list[NotebookNode]) -> list[NotebookNode]:
 
 
 def slide_types(cells: Sequence[NotebookNode]) -> Iterator[str | None]:
-    """Prose starts a slide, and keeps the next picture if both fit. What follows a result, which
-    may be a prediction, is never on its slide. What follows the core is skipped.
+    """Prose starts a slide, and keeps the next picture if both fit. Prose that leads to no
+    picture comes as a fragment under the one above it, if there is room. Nothing follows a
+    question on its slide. What follows the core is skipped.
 
     A cell that stays on the slide has no type: tools disagree on how to spell that.
     """
     index, place = core_end(cells) or (len(cells), 0)
-    room = 0.0
-    for cell in cells[: index + bool(place)]:
-        height = _height(cell)
-        if not height or "without-extension" in cell.metadata.get("tags", []):
+    room, pictured = 0.0, False  # on the slide so far
+    for cell, after in zip(cells[: index + bool(place)], [*cells[1:], new_markdown_cell()]):
+        height, tags = _height(cell), cell.metadata.get("tags", [])
+        if not height or "without-extension" in tags:
             yield "skip"
             continue
-        stays = cell.cell_type == "code" and height <= room
-        yield None if stays else "slide"
-        room = 0 if cell.get("outputs") else (room if stays else LINES) - height
+        if cell.cell_type == "code":
+            stays = height <= room and not pictured
+            yield None if stays else "slide"
+        else:
+            stays = height <= room and pictured and not (_drawn(after) or cell.source[0] == "#")
+            yield "fragment" if stays else "slide"
+        pictured = _drawn(cell) or (pictured and stays)
+        room = (room if stays else LINES) - height
+        if cell.get("outputs") and not pictured:
+            room = 0
     yield from ["skip"] * len(cells[index + bool(place) :])
+
+
+def _drawn(cell: NotebookNode) -> bool:
+    """Is it a picture for the prose around it? A question has words of its own."""
+    asks = {"predict", "proof"}.intersection(cell.metadata.get("tags", []))
+    return not asks and any("image/png" in out.get("data", {}) for out in cell.get("outputs", []))
 
 
 def prose_height(text: str) -> float:
