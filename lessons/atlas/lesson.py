@@ -3,7 +3,7 @@
 """
 # The atlas of techniques
 
-All 55 techniques of the course, easiest first for each puzzle. Each has its reason, an
+All 58 techniques of the course, easiest first for each puzzle. Each has its reason, an
 example, its code, and a drill: a series of positions in which nothing easier applies. In the
 examples, the solid orange outline is the conclusion, and the blue marks what it rests on.
 
@@ -14,7 +14,7 @@ first lesson, to 5, a proof by contradiction. Each puzzle ends with a mixed dril
 ||
 # L'atlas des techniques
 
-Voici les 55 techniques du cours, de la plus facile à la plus difficile pour chaque jeu.
+Voici les 58 techniques du cours, de la plus facile à la plus difficile pour chaque jeu.
 Chacune a sa justification, un exemple, son code et un entraînement : une série de positions où
 rien de plus simple ne s'applique. Dans les exemples, le contour orange plein entoure la
 conclusion, et le bleu signale ce sur quoi elle repose.
@@ -648,6 +648,30 @@ display(
 # %% id="nonogram-which-block-drill"
 pz.drill("nonogram", "which-block")
 
+# %% [markdown] id="nonogram-cannot-grow"
+"""
+### Cannot grow
+
+Level 4 · `cannot-grow`
+
+Make a run one cell longer on one side. If each block is then too short for it, or cannot reach that far, the run stops there, even though it may still grow on its other side.
+||
+### Suite arrêtée
+
+Niveau 4 · `cannot-grow`
+
+Allongez une suite d'une case, d'un seul côté. Si chaque bloc est alors trop court pour elle, ou ne va pas jusque-là, la suite s'arrête de ce côté, même si elle peut encore grandir de l'autre.
+"""
+
+# %% id="nonogram-cannot-grow-example"
+display(
+    example("nonogram", "cannot-grow"),
+    source("nonogram", "cannot-grow"),
+)
+
+# %% id="nonogram-cannot-grow-drill"
+pz.drill("nonogram", "cannot-grow")
+
 # %% [markdown] id="nonogram-enumeration"
 """
 ### Every placement
@@ -695,6 +719,30 @@ display(
 
 # %% id="nonogram-edge-logic-drill"
 pz.drill("nonogram", "edge-logic")
+
+# %% [markdown] id="nonogram-energetic-reasoning"
+"""
+### Energetic reasoning
+
+Level 4 · `energetic-reasoning`
+
+The clues of a band of rows say how many cells it holds. Each column must put some there, and can put only so many. So a column puts at most what the others leave, and at least what they cannot supply. Likewise across.
+||
+### Raisonnement énergétique
+
+Niveau 4 · `energetic-reasoning`
+
+Les indices d'une bande de lignes donnent son nombre de cases noires. Chaque colonne en apporte un minimum et un maximum. Une colonne apporte donc au plus ce que les autres lui laissent, et au moins ce qu'elles ne peuvent pas fournir. De même dans l'autre sens.
+"""
+
+# %% id="nonogram-energetic-reasoning-example"
+display(
+    example("nonogram", "energetic-reasoning"),
+    source("nonogram", "energetic-reasoning"),
+)
+
+# %% id="nonogram-energetic-reasoning-drill"
+pz.drill("nonogram", "energetic-reasoning")
 
 # %% [markdown] id="nonogram-suppose"
 """
@@ -1417,6 +1465,30 @@ display(
 
 # %% id="minesweeper-mine-counter-drill"
 pz.drill("minesweeper", "mine-counter")
+
+# %% [markdown] id="minesweeper-sum-of-numbers"
+"""
+### Sum of numbers
+
+Level 4 · `sum-of-numbers`
+
+Add some numbers and take others away: shared cells cancel. If the total is the most, or the least, that the cells left can make, they are all settled. If it misses by one, so is a cell that is counted twice.
+||
+### Somme de nombres
+
+Niveau 4 · `sum-of-numbers`
+
+Ajoutez des nombres, retranchez-en d'autres : les cases communes s'éliminent. Si le total atteint le maximum ou le minimum que permettent les cases restantes, elles sont toutes forcées. S'il s'en écarte de 1, une case comptée deux fois l'est encore.
+"""
+
+# %% id="minesweeper-sum-of-numbers-example"
+display(
+    example("minesweeper", "sum-of-numbers"),
+    source("minesweeper", "sum-of-numbers"),
+)
+
+# %% id="minesweeper-sum-of-numbers-drill"
+pz.drill("minesweeper", "sum-of-numbers")
 
 # %% [markdown] id="minesweeper-enumeration"
 """

@@ -56,12 +56,7 @@ def with_obvious(position: Position[Any]) -> Position[Any]:
 
 
 def why(technique: Technique) -> Text | str:
-    if str(technique.why):
-        return technique.why
-    return Text(
-        "This technique does not say why it is true. Give its function a docstring, and "
-        "it will show here."
-    )
+    return technique.why if str(technique.why) else Text("Can you see what this rule proves here?")
 
 
 def in_words(step: Step) -> Text | str:

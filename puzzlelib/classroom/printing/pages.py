@@ -94,8 +94,9 @@ def _slides(parts: Sequence[Part]) -> Iterator[list[NotebookNode]]:
             heading = Text("Solution of grid {n}", n=part.number)
             last.append([new_markdown_cell(f"## {heading}"), part.answer])
         elif part.answer:
-            yield from filter(None, [slide, [part.answer]])
-            slide, again = [], _picture_of(part.answer) or again
+            own = _picture_of(part.answer)
+            yield from filter(None, [slide, [part.answer, *([] if own else deepcopy(again))]])
+            slide, again = [], own or again
     yield from filter(None, [slide and slide + again, *last])
 
 
