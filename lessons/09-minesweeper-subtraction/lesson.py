@@ -7,10 +7,9 @@ as an equation, subtract one from another, and prove the famous 1-2-1 pattern th
 know by heart. Then you will write a program that does the same.
 
 You only need the idea of a *forced* move, from [lesson 00](00-deduce-or-guess.ipynb). No Python is
-needed before section 6.
+needed before section 7.
 
-**30-minute core:** sections 1 to 4, then exercises 1 and 2. Two positions of each drill
-are enough.
+**30-minute core:** sections 1 to 3, then exercises 1 and 2.
 
 <screen>## 1. Ten mines</screen><paper>## 1. A minefield</paper>
 
@@ -19,7 +18,7 @@ mines in the eight cells around it**, diagonals included. <screen>Open every cel
 you win. Plant a **Flag** where you have found a mine.</screen><paper>Mark each mine that you find, and tick each safe cell.</paper>
 
 This game makes you a promise: *you will never have to guess*. <screen>When you see nothing, press **Hint**.
-Play for five minutes;</screen><paper>Try for five minutes;</paper> you can come back and finish later.
+Play for three minutes;</screen><paper>Try for three minutes;</paper> you can come back and finish later.
 ||
 # 09. Démineur : soustraire les nombres
 
@@ -28,10 +27,9 @@ une équation, soustraire deux nombres l'un de l'autre, et démontrer le fameux 
 connaissent par cœur. Puis vous écrirez un programme qui en fait autant.
 
 Il suffit de savoir ce qu'est un coup *forcé* ([leçon 00](00-deduce-or-guess.ipynb)). Python ne sert
-qu'à partir de la section 6.
+qu'à partir de la section 7.
 
-**L'essentiel en 30 minutes :** sections 1 à 4, puis exercices 1 et 2. Dans chaque entraînement, deux
-positions suffisent.
+**L'essentiel en 30 minutes :** sections 1 à 3, puis exercices 1 et 2.
 
 <screen>## 1. Dix mines</screen><paper>## 1. Un champ de mines</paper>
 
@@ -40,7 +38,7 @@ danger.</screen><paper>Des mines sont cachées sous certaines cases grises.</pap
 toutes les cases sans mine, et vous avez gagné. Plantez un **Drapeau** sur chaque mine repérée.</screen><paper>Marquez chaque mine repérée, et cochez chaque case sûre.</paper>
 
 Ce jeu vous fait une promesse : *vous n'aurez jamais à deviner*. <screen>Si vous ne voyez rien, demandez un
-**Coup de pouce**. Jouez cinq minutes</screen><paper>Cherchez cinq minutes</paper> ; vous pourrez revenir finir la partie.
+**Coup de pouce**. Jouez trois minutes</screen><paper>Cherchez trois minutes</paper> ; vous pourrez revenir finir la partie.
 """
 
 # %% id="28a2e3"
@@ -57,7 +55,7 @@ from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.activities import cells
+from puzzlelib.course.activities import cells, proof
 from puzzlelib.course.exercises import function
 from puzzlelib.course.figures.minesweeper import show_numbers
 from puzzlelib.model import Cell, Position, Text
@@ -77,23 +75,22 @@ def argument(position: Position[Any]) -> Drawing:
     return pz.picture(position, pz.hint(position.puzzle, position), caption="")
 
 
-CHAIN, DOUBLE = "....\n1.21", ".......\n.1.3.1."
+CHAIN, DOUBLE, TWICE = "....\n1.21", ".......\n.1.3.1.", "..1.\n...1\n..1."
 
 # %% [markdown] id="6f17c6"
 """
 ## 2. One number at a time
 
-To study the reasoning, we stop the clock. On a **still board** nothing opens and nothing explodes.
-The numbers shown are all you get. <screen>The mouse works as in the game: a left click says that a cell is
-**Safe**, and a right click flags a **Mine**.</screen>
+To study the reasoning, we stop the clock. On this board nothing opens and nothing explodes.
+The numbers shown are all you get. <screen>Mark each cell as **Safe**, or as a **Mine** (with a mouse, a right click).</screen>
 
 Find a number that gives away its mines at once, and go on from there.
 ||
 ## 2. Un nombre à la fois
 
-Pour étudier le raisonnement, arrêtons le temps. Sur une **grille figée**, rien ne s'ouvre et rien
-n'explose : vous n'aurez pas d'autres nombres que ceux affichés. <screen>La souris s'utilise comme
-dans le jeu : le clic gauche marque une **Case sûre**, le clic droit pose un drapeau sur une **Mine**.</screen>
+Pour étudier le raisonnement, arrêtons le temps. Sur cette grille figée, rien ne s'ouvre et rien
+n'explose : vous n'aurez pas d'autres nombres que ceux affichés. <screen>Marquez chaque case : **Case sûre**
+ou **Mine** (à la souris, d'un clic droit).</screen>
 
 Cherchez un nombre qui permet de placer ses mines tout de suite, puis continuez à partir de là.
 """
@@ -132,23 +129,11 @@ pz.side_by_side(
 These are the two **local rules**, and each feeds the other. One warning: they are only as good
 as your flags. A flag planted on a hunch proves nothing, which is why the live game's hints ignore
 your flags and start again from the numbers.
-
-Try a few positions of each, until your eye goes straight to the right number. A 0 has found all its
-mines from the start.
 ||
 Ce sont les deux **règles locales**, et les conclusions de l'une servent à l'autre. Attention : elles ne valent que
 ce que valent vos drapeaux. Un drapeau planté à l'intuition ne prouve rien ; c'est pourquoi, dans
 une vraie partie, les coups de pouce ignorent vos drapeaux et repartent des nombres.
-
-Entraînez-vous sur quelques positions, jusqu'à repérer le bon nombre au premier coup d'œil. Autour d'un 0, il
-n'y a aucune mine à trouver : tout est sûr.
 """
-
-# %% id="7515b3"
-pz.drill("minesweeper", "all-neighbours-mines")
-
-# %% id="53ca5b"
-pz.drill("minesweeper", "all-mines-found", seed=1)
 
 # %% [markdown] id="ebfe8d"
 """
@@ -174,11 +159,11 @@ pz.play(wall, name="09-wall")
 """
 Here is the same board, with a letter in each covered cell. A letter is worth 1 if its cell is a mine,
 and 0 if not. <screen>Click a number to see what it says, then click a second one.</screen><paper>Write what one number says of these letters, then a second one.</paper> **Your goal: prove all four
-cells**, starting from one end of the row.
+cells**, starting from one end of the row. <screen>One wrong conclusion, and you start again.</screen>
 ||
 Voici la même grille, avec une lettre dans chaque case couverte. Cette lettre vaut 1 si la case est
 minée, et 0 sinon. <screen>Cliquez sur un nombre pour voir ce qu'il affirme, puis sur un second.</screen><paper>Écrivez ce qu'un nombre affirme de ces lettres, puis un second.</paper> **Votre
-objectif : prouver les quatre cases**, en partant d'un bout de la ligne.
+objectif : prouver les quatre cases**, en partant d'un bout de la ligne. <screen>À la première conclusion fausse, tout est à refaire.</screen>
 """
 
 # %% lab id="e020c3"
@@ -194,7 +179,7 @@ extra cells hold exactly the difference. This is **subtraction**.
 |---|---|
 | 0 | all safe |
 | as large as the number of extra cells | all mines |
-| in between | undecided, but keep the fact: see section 5 |
+| in between | undecided, but keep the fact: see section 6 |
 
 In a real game, some mines are already flagged, and the numbers come in disguise.
 ||
@@ -206,7 +191,7 @@ et peu importe : les cases en plus contiennent exactement la différence. C'est 
 |---|---|
 | nulle | toutes sûres |
 | égale au nombre de cases en plus | toutes minées |
-| entre les deux | indécises, mais le renseignement resservira à la section 5 |
+| entre les deux | encore inconnues, mais le renseignement resservira à la section 6 |
 
 En cours de partie, certaines mines portent déjà un drapeau : il faut d'abord les décompter des nombres voisins.
 """
@@ -234,22 +219,93 @@ disguise = cells(
     reveal=lambda: argument(flagged()),
 )
 
+# %% proof="why_a_mine"
+why_a_mine = proof(
+    [
+        (
+            Text(
+                "The 1 says that r1c1 and r1c2 hold exactly one mine between them. "
+                "|| D'après le 1, il y a exactement une mine parmi l1c1 et l1c2."
+            ),
+            Text(
+                "The 2 touches r1c1, r1c2, and only one other covered cell, r1c3. "
+                "|| Le 2 touche l1c1, l1c2, et une seule autre case couverte, l1c3."
+            ),
+        ),
+        Text(
+            "So the shared cells give the 2 only one of its two mines. "
+            "|| Les cases communes ne fournissent donc au 2 qu'une de ses deux mines."
+        ),
+        Text("The other mine can only be at r1c3. || L'autre mine ne peut être qu'en l1c3."),
+    ],
+    wrong=[
+        (
+            Text(
+                "The mine of the 1 is at r1c1, just above it. "
+                "|| La mine du 1 est en l1c1, juste au-dessus de lui."
+            ),
+            Text(
+                "It could just as well be at r1c2. The proof does not need to know. "
+                "|| Elle peut tout aussi bien être en l1c2. La preuve n'a pas besoin de le savoir."
+            ),
+        )
+    ],
+    question=Text(
+        "Why is r1c3 a mine? (The ? is a safe cell whose number we are not told.) "
+        "|| Pourquoi l1c3 est-elle minée ? (Le ? est une case sûre dont on ignore le nombre.)"
+    ),
+    shown=lambda: show_numbers(board("...\n12?"), (1, 1), (1, 0)),
+    then=Text(
+        "Now imagine a 1 in place of the 2. What is r1c3, and why? "
+        "|| Imaginez maintenant un 1 à la place du 2. Que dire de l1c3, et pourquoi ?"
+    ),
+    in_words=Text(
+        "The first 1 has its mine in r1c1 or r1c2. The second 1 touches both, so that mine is "
+        "its mine too. It can have no other: r1c3 is safe. "
+        "|| Le premier 1 a sa mine en l1c1 ou en l1c2. Le second touche ces deux cases : cette "
+        "mine est donc aussi la sienne. Il ne peut pas en avoir d'autre : l1c3 est sûre."
+    ),
+)
+
+# %% [markdown] id="bad7ab"
+"""
+*The core ends here.*
+
+## 4. Train your eye
+
+Try a few positions of each rule, until your eye goes straight to the right numbers. A 0 has found all its
+mines from the start.
+||
+*L'essentiel s'arrête ici.*
+
+## 4. Exercer son œil
+
+Entraînez-vous sur quelques positions de chaque règle, jusqu'à repérer les bons nombres au premier coup d'œil.
+Autour d'un 0, tout est sûr.
+"""
+
+# %% id="7515b3"
+pz.drill("minesweeper", "all-neighbours-mines")
+
+# %% id="53ca5b"
+pz.drill("minesweeper", "all-mines-found", seed=1)
+
 # %% id="74be0c"
 pz.drill("minesweeper", "subtraction", seed=1)
 
 # %% [markdown] id="c60ad0"
 """
-## 4. In the middle of a row
+## 5. In the middle of a row
 
 So far we began at the end of a row. In the middle, two neighbouring numbers each have their **own**
 cells, which the other does not see. Compare two 2s below, then a 1 and its neighbour.
-**Your goal: prove three cells.** (A `?` is a safe cell whose number we are not told.)
+**Your goal: prove three cells.**
 ||
-## 4. Au milieu d'une ligne
+## 5. Au milieu d'une ligne
 
 Jusqu'ici, nous partions du bout d'une ligne. Au milieu, deux nombres voisins ont chacun leurs **cases
 propres**, que l'autre ne touche pas. Comparez deux 2 ci-dessous, puis un 1 et son voisin.
-**Votre objectif : prouver trois cases.** (Un `?` est une case sûre dont on ne connaît pas le nombre.)
+**Votre objectif : prouver trois cases.**
 """
 
 # %% lab id="b51257"
@@ -348,16 +404,12 @@ pz.play(patterns, name="09-patterns")
 
 # %% [markdown] id="78eca8"
 """
-*The core ends here.*
-
-## 5. Three numbers at once
+## 6. Three numbers, and more
 
 On the next board no pair of numbers settles anything. But a difference that decides no cell is still an
 equation, as trustworthy as any number on the board. Using it again is a **chained subtraction**.
 ||
-*L'essentiel s'arrête ici.*
-
-## 5. Trois nombres à la fois
+## 6. Trois nombres, et davantage
 
 Sur la grille suivante, aucune paire de nombres ne permet de conclure. Mais une différence qui ne décide
 d'aucune case reste une équation, aussi fiable qu'un nombre de la grille. La réutiliser, c'est faire une
@@ -411,39 +463,85 @@ double = cells(
 # %% id="95443e"
 pz.drill("minesweeper", "double-overlap")
 
+# %% [markdown] id="3f6934"
+"""
+All these rules are one idea, the **sum of numbers**: add some, take others away, and see what is left once
+the shared cells cancel. Below, a capital letter counts the mines in the cells that bear it. If the total is
+the most that the last line can make, or the least, all its cells are settled.
+||
+Toutes ces règles relèvent d'une même idée, la **somme de nombres** : on en ajoute, on en retranche, et les
+cases communes s'éliminent. Ci-dessous, chaque majuscule compte les mines des cases qui la portent. Si la dernière
+ligne atteint son maximum, ou son minimum, toutes ses cases sont forcées.
+"""
+
+# %% id="ae1f2b"
+four = pz.parse("minesweeper\n1..1\n.33.\n....\n2.2.\n1...")
+pz.picture(four, pz.hint(four))
+
+# %% predict="twice"
+twice = cells(
+    Text(
+        "Add the top 1 and the bottom 1, and take away the third. Which cell is certainly safe? "
+        "|| Ajoutez le 1 du haut et celui du bas, puis retranchez le troisième. Quelle case est "
+        "forcément sûre ?"
+    ),
+    lambda: board(TWICE),
+    lambda: surely(board(TWICE), 0),
+    Text(
+        "The total is 1 + 1 − 1 = 1, and r2c2 is counted twice. A mine there would already make 2. "
+        "|| Le total vaut 1 + 1 − 1 = 1, et l2c2 y compte deux fois. Une mine à cet endroit "
+        "donnerait déjà 2."
+    ),
+    reveal=lambda: argument(board(TWICE)),
+)
+
+# %% id="298445"
+pz.drill("minesweeper", "sum-of-numbers")
+
 # %% [markdown] id="10b147"
 """
-## 6. Code it (Python)
+## 7. Code it (Python)
 
-Python's sets do this reasoning almost word for word. A cell is a pair `(row, column)`, counted from
+Python's sets do this reasoning almost word for word. A board is a list of rows. A cell is a pair `(row, column)`, counted from
 0, so r1c3 is `(0, 2)`. An equation is a pair too: a set of undecided cells, and the mines they hold.
 The dictionary `known` gives 1 for each proved mine and 0 for each safe cell. A list of equations is a
 *system*.
 ||
-## 6. Programmons (Python)
+## 7. Programmons (Python)
 
-Les ensembles de Python traduisent ce raisonnement presque mot pour mot. Une case est un couple
+Les ensembles de Python traduisent ce raisonnement presque mot pour mot. Une grille est une liste de lignes. Une case est un couple
 `(ligne, colonne)`, compté à partir de 0 : l1c3 s'écrit `(0, 2)`. Une équation est aussi un couple :
-un ensemble de cases indécises, et le nombre de mines qu'elles contiennent. Le dictionnaire `known`
+un ensemble de cases inconnues, et le nombre de mines qu'elles contiennent. Le dictionnaire `known`
 associe 1 à chaque mine prouvée et 0 à chaque case sûre. Une liste d'équations est un *système*.
 """
 
 
 # %% shown id="4cdd52"
-def equations(puzzle, known):
+def covered_around(rows, r, c):
+    cells = set()
+    for i in range(max(r - 1, 0), min(r + 2, len(rows))):
+        for j in range(max(c - 1, 0), min(c + 2, len(rows[0]))):
+            if rows[i][j] == ".":
+                cells.add((i, j))
+    return cells
+
+
+def equations(rows, known):
     """One (cells, mines) for each useful number. || Un couple (cases, mines) par nombre utile."""
-    result = []
-    for clue, number in puzzle.numbers.items():
-        covered = [cell for cell in puzzle.around(clue) if cell not in puzzle.clues]
-        cells = {cell for cell in covered if cell not in known}
-        found = sum(known[cell] for cell in covered if cell in known)
-        if cells:
-            result.append((cells, number - found))
-    return result
+    system = []
+    for r, row in enumerate(rows):
+        for c, symbol in enumerate(row):
+            if symbol.isdigit():
+                covered = covered_around(rows, r, c)
+                cells = {cell for cell in covered if cell not in known}
+                found = sum(known[cell] for cell in covered - cells)
+                if cells:
+                    system.append((cells, int(symbol) - found))
+    return system
 
 
 letters = {(0, 0): "a", (0, 1): "b", (0, 2): "c", (0, 3): "d"}
-for cells, mines in equations(wall, {}):
+for cells, mines in equations(["....", "1121"], {}):
     print(" + ".join(letters[cell] for cell in sorted(cells)), "=", mines)
 
 # %% [markdown] id="6a6d33"
@@ -541,11 +639,13 @@ def difference(small: set[str], few: int, big: set[str], many: int) -> tuple[set
 
 # %% [markdown] id="82eb14"
 """
-Both local rules fit in one function, `settle`. Subtraction hands it the new equation of every pair.
+Both local rules fit in one function, `settle`. Subtraction hands it the new equation of every pair:
+`do.difference` is **your** function once it passes its check, and the course's until then.
 Each rule returns what it can prove, or an empty dictionary.
 ||
 Les deux règles locales tiennent en une seule fonction, `settle`. La soustraction l'applique à la différence de
-chaque couple d'équations. Chaque règle renvoie ce qu'elle a prouvé, ou à défaut un dictionnaire vide.
+chaque couple d'équations : `do.difference` est **votre** fonction dès qu'elle passe la vérification, celle du cours
+en attendant. Chaque règle renvoie ce qu'elle a prouvé, ou à défaut un dictionnaire vide.
 """
 
 # %% shown id="8e0cc5"
@@ -570,25 +670,26 @@ def local(system):
 def subtraction(system):
     proved = {}
     for (small, few), (big, many) in permutations(system, 2):
-        if small < big:
-            proved.update(settle(big - small, many - few))
+        if small & big:
+            rest = do.difference(small, few, big, many)
+            if rest is not None:
+                proved.update(settle(rest[0], rest[1]))
     return proved
 
 
-local(equations(wall, {})), subtraction(equations(wall, {}))
+pz.position(wall, subtraction(equations(wall.grid, {})))
 
 # %% [markdown] id="f0db0d"
 """
-The local rules find nothing on the board of section 3, and subtraction finds $c = 0$ and $b = 1$, as we did.
-Overlap is the sentence in italics from section 4. Then we go round the rules until none adds anything:
-a *fixed point*, as in [lesson 02](02-akari-techniques.ipynb). The loop must end, since each turn but
-the last decides at least one more cell.
+On the board of section 3, subtraction finds $c = 0$ and $b = 1$, as we did.
+Overlap is the sentence in italics from section 5. Then we try the rules, easiest first, until none adds anything:
+a *fixed point*, as in [lesson 02](02-akari-techniques.ipynb). The loop must end, since it starts
+again only when one more cell is decided.
 ||
-Les règles locales ne trouvent rien sur la grille de la section 3 ; la soustraction, elle, trouve $c = 0$ et $b = 1$, comme
-nous. Pour le chevauchement, il suffit de traduire la phrase en italique de la section 4. On applique ensuite les règles
-tour à tour, jusqu'à ce qu'elles n'apportent plus rien : c'est un *point fixe*, comme à la
-[leçon 02](02-akari-techniques.ipynb). La boucle se termine, car chaque tour, sauf le dernier, fixe au
-moins une case.
+Sur la grille de la section 3, la soustraction trouve $c = 0$ et $b = 1$, comme
+nous. Pour le chevauchement, il suffit de traduire la phrase en italique de la section 5. On essaie ensuite les règles,
+en commençant par la plus simple, jusqu'à ce qu'elles n'apportent plus rien : c'est un *point fixe*, comme à la
+[leçon 02](02-akari-techniques.ipynb). La boucle se termine, car elle ne repart du début qu'après avoir fixé une case.
 """
 
 
@@ -602,17 +703,17 @@ def overlap(system):
     return proved
 
 
-def deduce(puzzle, rules):
-    known = {}
-    while True:
-        before = len(known)
-        for rule in rules:
-            known.update(rule(equations(puzzle, known)))
-        if len(known) == before:  # nothing new || rien de nouveau
-            return known
+def deduce(rows, rules):
+    known, rank = {}, 0
+    while rank < len(rules):
+        proved = rules[rank](equations(rows, known))
+        known.update(proved)
+        # After a success, back to the easiest rule. || Après un succès, retour à la plus simple.
+        rank = 0 if proved else rank + 1
+    return known
 
 
-pz.position(patterns, deduce(patterns, [local, subtraction, overlap]))
+pz.position(patterns, deduce(patterns.grid, [local, subtraction, overlap]))
 
 # %% [markdown] id="7bd49a"
 """
@@ -635,7 +736,7 @@ for level in (1, 2, 3, 4):
     finished = {1: 0, 2: 0, 3: 0}
     for puzzle in puzzles:
         for up_to, rules in toolboxes.items():
-            ours = pz.position(puzzle, deduce(puzzle, rules))
+            ours = pz.position(puzzle, deduce(puzzle.grid, rules))
             assert ours == pz.explain(puzzle, pz.techniques("minesweeper", up_to)).position
             finished[up_to] += ours.complete
     print(f"{level:3}{finished[1]:9}{finished[2]:12}{finished[3]:13}")
@@ -649,12 +750,12 @@ tell whether the board has nothing more to say, or our rules are too weak to hea
 
 - A number is an equation: *these cells hold exactly so many mines*. Take off the proved mines first.
 - One set inside another: subtract. Two sets that overlap: ask how many mines the shared part can hold.
-- A difference is an equation too, and can be used again.
+- A difference is an equation too, and so is any sum of numbers.
 
 The [atlas](atlas.ipynb) shows each of these techniques on one page.
 
 Now do the [exercises](../../exercises/en/09-minesweeper-subtraction.ipynb). In
-[lesson 10](10-minesweeper-enumeration.ipynb) we build a method that misses nothing at all.
+[lesson 10](10-minesweeper-enumeration.ipynb) your program learns a method that misses nothing at all.
 
 *The design of this game comes from the article « Un démineur où deviner n'est jamais nécessaire ».*
 ||
@@ -668,12 +769,12 @@ faibles pour l'entendre.
   mines prouvées.
 - Si un ensemble est inclus dans un autre, soustrayez. Si deux ensembles se chevauchent, demandez-vous
   combien de mines la partie commune peut contenir.
-- Une différence est encore une équation, qui peut resservir.
+- Une différence est encore une équation, comme toute somme de nombres.
 
 L'[atlas](atlas.ipynb) rassemble toutes ces techniques sur une page.
 
 Passez aux [exercices](../../exercises/fr/09-minesweeper-subtraction.ipynb). Dans la
-[leçon 10](10-minesweeper-enumeration.ipynb), nous construirons une méthode à laquelle rien n'échappe.
+[leçon 10](10-minesweeper-enumeration.ipynb), votre programme apprendra une méthode à laquelle rien n'échappe.
 
 *La conception de ce jeu vient de l'article « Un démineur où deviner n'est jamais nécessaire ».*
 """

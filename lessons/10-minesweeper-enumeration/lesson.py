@@ -61,7 +61,7 @@ from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.activities import cells, number
+from puzzlelib.course.activities import cells, number, proof
 from puzzlelib.course.exercises import function
 from puzzlelib.course.figures.minesweeper import show_layouts
 from puzzlelib.model import Text
@@ -127,37 +127,26 @@ pz.drill("minesweeper", "enumeration")
 
 The undecided cells that touch a number form the **frontier**. The numbers say nothing of the other
 cells, the **interior**, so we enumerate the frontier only. As last time, an equation is a set of
-cells with the mines they hold. This time we read it from a *position*: `position[cell]` is 1 for a
-mine, 0 for a safe cell, and `None` while the cell is undecided.
+cells with the mines they hold: `do.recall` fetches the function of lesson 09 that lists them.
 ||
 ## 2. Énumérer les dispositions
 
-Les cases indécises qui touchent un nombre forment la **frontière**. Les nombres ne disent rien des autres
-cases, qui forment l'**intérieur** : on n'énumère donc que la frontière. Comme à la leçon précédente, une équation
-est un ensemble de cases, avec le nombre de mines qu'elles contiennent. Cette fois, nous la lisons sur
-une *position* : `position[cell]` vaut 1 pour une mine, 0 pour une case sûre, et `None` tant que la case
-est indécise.
+Les cases inconnues qui touchent un nombre forment la **frontière**. Les nombres ne disent rien des autres
+cases, qui forment l'**intérieur** : on n'énumère donc que la frontière. Une équation est toujours
+un ensemble de cases, avec le nombre de mines qu'elles contiennent ; `do.recall` va chercher dans la leçon 09 la
+fonction qui en dresse la liste.
 """
 
-
 # %% shown id="afecc4"
-def equations(position):
-    """One (cells, mines) for each useful number. || Un couple (cases, mines) par nombre utile."""
-    puzzle, result = position.puzzle, []
-    for clue, number in puzzle.numbers.items():
-        cells = {cell for cell in puzzle.around(clue) if position[cell] is None}
-        found = sum(position[cell] == 1 for cell in puzzle.around(clue))
-        if cells:
-            result.append((cells, number - found))
-    return result
+equations = do.recall("09", "equations")
 
 
 def frontier(system):
     return {cell for cells, _ in system for cell in cells}
 
 
-system = equations(pz.position(diamond))
-pz.picture(diamond, highlight=frontier(system), caption="The frontier || La frontière")
+four = equations(diamond.grid, {})
+pz.picture(diamond, highlight=frontier(four), caption="The frontier || La frontière")
 
 # %% [markdown] id="21f26c"
 """
@@ -186,7 +175,7 @@ def layouts(system):
     return partial
 
 
-show_layouts(diamond, layouts(system))
+show_layouts(diamond, layouts(four))
 
 # %% [markdown] id="71490c"
 """
@@ -264,9 +253,11 @@ def agreed(cell: str, candidates: list[set[str]]) -> int | None:
 
 # %% [markdown] id="f25384"
 """
-Our solver asks that question of every cell of the frontier.
+Our solver asks that question of every cell of the frontier. `do.agreed` is **your** function once it passes its
+check, and the course's until then.
 ||
-Notre solveur pose cette question pour chaque case de la frontière.
+Notre solveur pose cette question pour chaque case de la frontière. `do.agreed` est **votre** fonction dès qu'elle
+passe la vérification, celle du cours en attendant.
 """
 
 
@@ -275,14 +266,13 @@ def certain(cells, candidates):
     """What all the layouts agree on. || Ce que toutes les dispositions ont en commun."""
     proved = {}
     for cell in sorted(cells):
-        if all(cell in mines for mines in candidates):
-            proved[cell] = 1
-        elif all(cell not in mines for mines in candidates):
-            proved[cell] = 0
+        value = do.agreed(cell, candidates)
+        if value is not None:
+            proved[cell] = value
     return proved
 
 
-pz.position(diamond, certain(frontier(system), layouts(system)))
+pz.position(diamond, certain(frontier(four), layouts(four)))
 
 # %% [markdown] id="8f1d26"
 """
@@ -308,21 +298,80 @@ minesweeper
 ..101....
 """)
 stuck = pz.explain(game).position
+settled = {cell: stuck[cell] for cell in game.cells if stuck[cell] is not None}
 stuck
+
+
+# %% proof="why_not_forced"
+def two_layouts() -> Drawing:
+    return show_layouts(board("....\n?12?"), [{(0, 1), (0, 3)}, {(0, 2), (0, 3)}], [(0, 1)])
+
+
+why_not_forced = proof(
+    [
+        (
+            Text(
+                "The first layout fits both numbers, and has a mine at r1c2. "
+                "|| La première disposition respecte les deux nombres, et l1c2 y est minée."
+            ),
+            Text(
+                "The second layout fits both numbers, and r1c2 is safe in it. "
+                "|| La seconde disposition respecte les deux nombres, et l1c2 y est sûre."
+            ),
+        ),
+        Text(
+            "So the player sees the same thing whether r1c2 is a mine or not. "
+            "|| Le joueur voit donc la même chose, que l1c2 soit minée ou non."
+        ),
+        Text(
+            "Hence no reasoning on what the player sees can decide r1c2. "
+            "|| Par conséquent, aucun raisonnement sur ce qu'il voit ne permet de trancher."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "A cell that none of our patterns decides is never forced. "
+                "|| Une case qui échappe à tous nos motifs n'est jamais forcée."
+            ),
+            Text(
+                "On the board of section 1, no pattern applied, and two cells were forced. "
+                "|| Sur la grille de la section 1, aucun motif ne s'appliquait, et deux cases "
+                "étaient pourtant forcées."
+            ),
+        )
+    ],
+    question=Text(
+        "Try a smaller board first. Why can r1c2 not be deduced? "
+        "|| Commencez par une grille plus petite. Pourquoi ne peut-on pas déduire l1c2 ?"
+    ),
+    shown=two_layouts,
+    then=Text(
+        "Both layouts have a mine at r1c4. Is that enough to prove that it is a mine? Explain. "
+        "|| Dans les deux dispositions, l1c4 est minée. Cela suffit-il à prouver qu'elle l'est "
+        "vraiment ? Expliquez."
+    ),
+    in_words=Text(
+        "Not yet: a third layout might leave it safe. We must also show that there is no other. "
+        "The 2 needs two of its three cells, and the 1 forbids r1c2 and r1c3 together, which "
+        "leaves just these two layouts. So r1c4 is a mine. "
+        "|| Pas encore : elle pourrait être sûre dans une troisième disposition. Il faut aussi "
+        "montrer qu'il n'y en a pas d'autre. Le 2 a deux mines parmi trois cases, et le 1 interdit "
+        "de miner à la fois l1c2 et l1c3 : il ne reste que ces deux dispositions. Donc l1c4 est minée."
+    ),
+)
 
 # %% [markdown] id="be865f"
 """
-Show them **two layouts that fit and disagree** on that cell. Anyone can check each one by counting,
-without trusting you or your program. Since both produce the very same numbers, no argument from the
-numbers can tell them apart.
+So show your friend **two layouts that fit and disagree** on r1c3. Anyone can check each one by counting,
+without trusting you or your program.
 ||
-Montrez-lui **deux dispositions qui conviennent et qui diffèrent** sur cette case. Chacun peut les
-vérifier en comptant, sans avoir à se fier ni à vous ni à votre programme. Comme elles produisent
-exactement les mêmes nombres, aucun raisonnement sur les nombres ne peut les départager.
+Montrez donc à votre ami **deux dispositions qui conviennent et qui diffèrent** en l1c3. Chacun peut les
+vérifier en comptant, sans avoir à se fier ni à vous ni à votre programme.
 """
 
 # %% shown id="ff4af7"
-system = equations(stuck)
+system = equations(game.grid, settled)
 every = layouts(system)
 # r1c3: try another cell of the frontier || l1c3 : essayez une autre case de la frontière
 doubt = (0, 2)
@@ -406,17 +455,66 @@ mines cachées ; `visible` donne ce que voit le joueur.
 
 
 # %% shown id="579691"
-def everything_forced(position):
+def enumeration(system):
     proved = {}
-    for part in components(equations(position)):
+    for part in components(system):
         proved |= certain(frontier(part), layouts(part))
     return proved
 
 
 fields = [pz.Minefield.ordinary(8, 8, 12, (3, 3), seed) for seed in range(100)]
 openings = [field.visible(field.opening((3, 3))) for field in fields]
-same = sum(everything_forced(pz.position(board)) == forced(board) for board in openings)
+same = sum(enumeration(equations(board.grid, {})) == forced(board) for board in openings)
 print(f"Same answer on {same} boards || Même réponse sur {same} grilles")
+
+# %% [markdown] id="4d0a84"
+"""
+**Your own solver.** Put this rule after the three of lesson 09, so that it works only when they are stuck. With your
+`difference` and your `agreed` inside, the program finishes a full-size puzzle, on which those three alone give up.
+<screen>Watch it, then download it: the file needs nothing but Python.</screen>
+||
+**Votre solveur.** Plaçons cette règle après les trois de la leçon 09 : elle n'interviendra que si elles sont bloquées.
+Avec vos fonctions `difference` et `agreed`, le programme vient à bout d'une vraie grille, qui résiste à ces trois
+règles seules. <screen>Regardez-le faire, puis téléchargez-le : le fichier n'a besoin que de Python.</screen>
+"""
+
+# %% shown id="a7d7ee"
+local = do.recall("09", "local")
+subtraction = do.recall("09", "subtraction")
+overlap = do.recall("09", "overlap")
+deduce = do.recall("09", "deduce")
+
+
+def solve(rows):
+    """The rows, with * for a mine and x for a safe cell. || Les lignes : * minée, x sûre."""
+    known = deduce(rows, [local, subtraction, overlap, enumeration])
+    marked = [list(row) for row in rows]
+    for (r, c), value in known.items():
+        marked[r][c] = "*" if value == 1 else "x"
+    return ["".join(row) for row in marked]
+
+
+# %% id="01cf7b"
+ROWS = """
+.1...4....
+1.2....4.1
+2...3..3..
+.3.2.2.2.2
+13.....1..
+.2.33...32
+..22.1....
+1..2..2..3
+...1...34.
+1.1...11..
+"""
+real = pz.parse(ROWS, "minesweeper")
+do.solver(
+    solve,
+    "minesweeper_solver.py",
+    draw=lambda known={}: pz.position(real, known),
+    into=[deduce],
+    rows=ROWS.split(),
+)
 
 # %% [markdown] id="016e13"
 """
@@ -491,7 +589,7 @@ mines 3
 .....
 .....
 """)
-five = layouts(equations(pz.position(gamble)))
+five = layouts(equations(gamble.grid, {}))
 show_layouts(gamble, five, highlight=[(1, 0)], columns=3)
 
 # %% predict="risk"
@@ -534,9 +632,8 @@ le poids total.
 """
 
 # %% shown id="419ea8"
-start = pz.position(gamble)
-undecided = set(start.open_cells())  # open questions, not opened cells || les cases indécises
-m = len(undecided - frontier(equations(start)))
+covered = set(gamble.cells) - set(gamble.clues)
+m = len(covered - frontier(equations(gamble.grid, {})))
 weights = [comb(m, 3 - len(mines)) for mines in five]
 print(f"m = {m}, weights {weights} || m = {m}, poids {weights}")
 
@@ -551,10 +648,8 @@ arrondi ; un `Counter` est un dictionnaire de totaux, que `update` augmente.
 
 
 # %% shown id="47c9bb"
-def chances(position):
-    system = equations(position)
-    interior = set(position.open_cells()) - frontier(system)
-    left = position.puzzle.mines - len(position.cells_with(1))
+def chances(system, covered, left):
+    interior = covered - frontier(system)
     boards, mined = 0, Counter()
     for mines in layouts(system):
         rest = left - len(mines)
@@ -564,10 +659,10 @@ def chances(position):
             mined.update({cell: weight for cell in mines})
             # The interior cells share the other mines equally. || L'intérieur se partage les autres mines.
             mined.update({cell: Fraction(weight * rest, len(interior)) for cell in interior})
-    return {cell: Fraction(mined[cell], boards) for cell in position.open_cells()}
+    return {cell: Fraction(mined[cell], boards) for cell in sorted(covered)}
 
 
-ours = chances(start)
+ours = chances(equations(gamble.grid, {}), covered, 3)
 print("Same as the library: || Comme la bibliothèque :", ours == odds(gamble))
 print("Sum of all the chances: || Somme des probabilités :", sum(ours.values()))
 pz.side_by_side(show_odds(gamble, ours, fractions=True), show_odds(gamble, ours))
@@ -596,13 +691,13 @@ Voyez comme le nombre de dispositions augmente.
 
 # %% shown id="0ab303"
 def corridor(width):
-    rows = ["." * width, "?" + "2" * (width - 2) + "?", "." * width]
-    return pz.position(pz.parse("\n".join(rows), "minesweeper"))
+    return ["." * width, "?" + "2" * (width - 2) + "?", "." * width]
 
 
 for width in (3, 6, 9, 12):
-    print(width, "columns: || colonnes :", len(layouts(equations(corridor(width)))))
-show_layouts(corridor(9), layouts(equations(corridor(9)))[40:42])
+    print(width, "columns: || colonnes :", len(layouts(equations(corridor(width), {}))))
+nine = pz.parse("\n".join(corridor(9)), "minesweeper")
+show_layouts(nine, layouts(equations(nine.grid, {}))[40:42])
 
 # %% [markdown] id="8019af"
 """
@@ -639,7 +734,7 @@ def count_layouts(system):
 
 
 for width in (9, 12, 30, 90):
-    count, widest = count_layouts(equations(corridor(width)))
+    count, widest = count_layouts(equations(corridor(width), {}))
     print(width, "columns: || colonnes :", count, "layouts, || dispositions,", end=" ")
     print(widest, "states || états")
 

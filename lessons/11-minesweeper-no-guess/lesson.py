@@ -51,7 +51,7 @@ from collections.abc import Iterator
 from random import Random
 
 import puzzlelib as pz
-from puzzlelib.course.activities import cells, number
+from puzzlelib.course.activities import cells, number, proof
 from puzzlelib.course.exercises import function
 from puzzlelib.course.figures.minesweeper import show_layouts
 from puzzlelib.model import Cell, Text
@@ -180,28 +180,18 @@ def play_safely(field: pz.Minefield, click: Cell) -> set[Cell]:
 
 # %% [markdown] id="21cd31"
 """
-Here is our version. It takes the solver as an argument, so that we can try a weaker one later.
+From here on, `do.play_safely` is **your** player once it passes its check, and the course's until then.
+Here is how far it gets on the board that you played.
 ||
-Voici notre version. Elle reçoit le solveur en argument : nous en essaierons un plus faible tout à l'heure.
+Désormais, `do.play_safely` est **votre** joueur dès qu'il passe la vérification, celui du cours en attendant.
+Voici jusqu'où il va sur la grille que vous avez jouée.
 """
 
-
 # %% shown id="14ea4a"
-def replay(field, solver=forced):
-    """The cells opened without guessing. || Les cases ouvertes sans deviner."""
-    opened = set(field.opening(field.first_click))
-    while True:
-        # it never sees the mines || il ne voit jamais les mines
-        proved = solver(field.visible(opened))
-        safe = [cell for cell, value in proved.items() if value == 0]
-        if not safe:
-            return opened
-        for cell in safe:
-            opened |= field.opening(cell)
-
-
-opened, needed = len(replay(unlucky)), len(unlucky.safe_cells)
-print(f"Safe cells opened: {opened} of {needed} || Cases sûres ouvertes : {opened} sur {needed}")
+opened = do.play_safely(unlucky, unlucky.first_click)
+done, needed = len(opened), len(unlucky.safe_cells)
+print(f"Safe cells opened: {done} of {needed} || Cases sûres ouvertes : {done} sur {needed}")
+unlucky.visible(opened)
 
 # %% [markdown] id="9a1ddc"
 """
@@ -257,8 +247,8 @@ draws = number(
 
 
 # %% shown id="51431d"
-def is_fair(field, solver=forced):
-    return replay(field, solver) == field.safe_cells
+def is_fair(field):
+    return do.play_safely(field, field.first_click) == field.safe_cells
 
 
 def deal(height, width, mines, click, seed, max_draws=100):
@@ -350,16 +340,74 @@ Reste l'erreur inverse, celle qui trahirait la promesse : lui arrive-t-il d'acce
 """
 
 
-# %% shown waits id="c2281b"
-def beginner(board):
-    steps = pz.explain(board, pz.techniques("minesweeper", level=1)).steps
-    return {cell: value for step in steps for cell, value in step.placed.items()}
+# %% waits id="c2281b"
+def beginner_finishes(field):
+    seen, rules = set(), pz.techniques("minesweeper", level=1)
+    safe = {field.first_click}
+    while safe != seen:
+        seen = safe
+        safe = set(pz.explain(field.visible(seen), rules).position.cells_with(0))
+    return seen == field.safe_cells
 
 
 fields = [pz.Minefield.ordinary(7, 7, 9, (3, 3), seed) for seed in range(100)]
 unfair = [field for field in fields if not field.is_fair()]
 print("Unfair boards: || Grilles injustes :", len(unfair))
-print("Accepted: || Acceptées :", sum(is_fair(field, beginner) for field in unfair))
+print(
+    "Accepted by the beginner: || Acceptées par le débutant :", sum(map(beginner_finishes, unfair))
+)
+
+# %% proof="why_certified"
+why_certified = proof(
+    [
+        Text(
+            "Take a board that the beginner finishes. || Prenons une grille que le débutant termine."
+        ),
+        Text(
+            "The beginner is sound, so each of its moves was forced by the numbers then in view. "
+            "|| Le débutant est correct : chacun de ses coups était donc forcé par les nombres "
+            "alors visibles."
+        ),
+        Text(
+            "The perfect player misses nothing that is forced, so it finds those moves too, one "
+            "after the other. "
+            "|| Rien de ce qui est forcé n'échappe au joueur parfait : il trouve donc lui aussi ces "
+            "coups, l'un après l'autre."
+        ),
+        Text(
+            "It thus opens every safe cell: the board is fair. "
+            "|| Il ouvre ainsi toutes les cases sûres : la grille est équitable."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "A sound solver finishes every fair board. "
+                "|| Un solveur correct termine toutes les grilles équitables."
+            ),
+            Text(
+                "Sound means never wrong, not never stuck. "
+                "|| Un solveur correct ne se trompe jamais, mais il peut rester bloqué."
+            ),
+        )
+    ],
+    question=Text(
+        "A hundred boards prove nothing. Why can the beginner never accept an unfair one? "
+        "|| Cent grilles ne prouvent rien. Pourquoi le débutant ne peut-il jamais en accepter une "
+        "qui soit injuste ?"
+    ),
+    then=Text(
+        "The beginner is stuck on a board. Why does that not prove the board unfair? "
+        "|| Le débutant reste bloqué sur une grille. Pourquoi cela ne prouve-t-il pas qu'elle est "
+        "injuste ?"
+    ),
+    in_words=Text(
+        "The beginner is not complete. A cell may be forced by a rule that it does not know, such "
+        "as subtraction. The perfect player would open that cell, and might go on to win. "
+        "|| Le débutant n'est pas complet. Une case peut être forcée par une règle qu'il ignore, "
+        "comme la soustraction. Le joueur parfait l'ouvrirait, et pourrait finir par gagner."
+    ),
+)
 
 # %% [markdown] id="c1d42a"
 """

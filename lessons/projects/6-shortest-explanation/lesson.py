@@ -170,7 +170,9 @@ une **raison minimale**.
 # %% waits id="2fa244"
 from puzzlelib.puzzles.minesweeper import forced
 
-PATTERNS = [t for t in pz.techniques("minesweeper") if t.name != "enumeration"]
+PATTERNS = [
+    t for t in pz.techniques("minesweeper") if t.name not in ("sum-of-numbers", "enumeration")
+]
 
 
 def reason(board, cell):
@@ -198,7 +200,8 @@ pz.side_by_side(*(pz.picture(board, highlight=[cell]) for board, cell in finds[:
 # %% [markdown] id="e8f4b5"
 """
 Each outlined cell is forced. Mine or safe? Write the argument in a
-sentence. If the same sentence serves twice, you may have a technique.
+sentence. If the same sentence serves twice, you may have a technique. We left the sum of numbers out of
+`PATTERNS`: once you have found it again, put it back, and see what still escapes.
 
 ## Milestones
 
@@ -240,7 +243,8 @@ Their abstracts were consulted for this page. Read the papers before you cite th
   README names the extraction of a MUS among its uses.
 ||
 Chaque case encadrée est forcée. Mine ou case sûre ? Rédigez
-l'argument en une phrase. Si la même phrase sert deux fois, vous tenez peut-être une technique.
+l'argument en une phrase. Si la même phrase sert deux fois, vous tenez peut-être une technique. Nous avons écarté
+de `PATTERNS` la somme de nombres : quand vous l'aurez retrouvée, remettez-la, et voyez ce qui résiste encore.
 
 ## Jalons
 
