@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from textwrap import wrap
 from typing import Self
 
 from ...display.widgets.controller import Controller
@@ -332,7 +333,7 @@ class BlocksLab(Controller):
             for i in self._twice(same=False):
                 shapes.append(Rect(i + 0.04, LEFT, 0.92, 2, None, "dim", 0.06, 0.1, dashed=True))
                 shapes += [Label(i + 0.5, ANSWER + 0.5, "≠", 0.6, "dim")] * (i not in self.chosen)
-        left = 0.4 + 0.19 * max(len(str(heading)) for heading in _HEADINGS)
+        left = 0.4 + 0.19 * max(len(line) for row in range(4) for line in _heading(row))
         width, origin = left + n + 0.2, (left, 1.35)
         scale = max(20, min(40, 760 / width))
         return Drawing(width, 5.55, moved(shapes, *origin), "\n".join(lines), scale, origin)
@@ -340,7 +341,9 @@ class BlocksLab(Controller):
     def _row_shapes(self, row: int) -> Iterator[Shape]:
         n, shadow = len(self.known), row in self.ends
         active = row == TRACK or (row == ANSWER and len(self.reached) == 2)
-        yield Label(-0.2, 0.5, _HEADINGS[row], 0.33, "ink" if active else "dim", "end")
+        for i, line in enumerate(lines := _heading(row)):
+            y = 0.69 + 0.38 * (i - len(lines) / 2)
+            yield Label(-0.2, y, line, 0.33, "ink" if active else "dim", "end")
         yield from grid_lines(1, n) if active else [Rect(i, 0, stroke="shade") for i in range(n)]
         for i, symbol in enumerate(self.known):
             if symbol != OPEN and active:
@@ -366,6 +369,11 @@ class BlocksLab(Controller):
 
 
 _HEADINGS = (Text("the blocks"), Text("leftmost"), Text("rightmost"), Text("certain cells"))
+
+
+def _heading(row: int) -> list[str]:
+    """In short lines, which leave a phone's width to the cells."""
+    return wrap(str(_HEADINGS[row]), 10)
 
 
 def _nearest(possible: Sequence[int], wanted: int) -> int:

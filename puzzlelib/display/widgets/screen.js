@@ -193,7 +193,7 @@ class Screen {
     const [least, most] = [Math.min(scale, 24), Math.max(1.2 * scale, 27)].map((s) => s * width);
     const room = `min(${(66 * width) / height}vh, 100% - 290px)`;
     this.part("board").style.setProperty("--width", `clamp(${least}px, ${room}, ${most}px)`);
-    this.part("board").style.setProperty("--cells", this.height ? width : 0);
+    this.part("board").style.setProperty("--touch", `${width * (this.height ? 44 : scale)}px`);
     this.cells.hidden = !this.height;
     if (!this.height) return;
     Object.assign(this.cells.style, {
