@@ -8,6 +8,8 @@ from string import Formatter
 
 from puzzlelib.course.activities import Prediction
 from puzzlelib.course.exercises import ExerciseSet
+from puzzlelib.course.exercises.answers import OnForm
+from puzzlelib.course.exercises.coding import CodeExercise
 from puzzlelib.course.exercises.proofs import Proof
 from puzzlelib.course.lessons import DEFINING, SourceCell
 from puzzlelib.support.text import BAR
@@ -120,6 +122,10 @@ def check_definitions(cells: Sequence[SourceCell], defined: ExerciseSet) -> None
             else:
                 sort = {"predict": "a prediction", "proof": "a proof"}.get(mark, "an exercise")
                 raise SourceError(f"this cell must define {sort} called `{name}`", cell.line)
+            if isinstance(item, OnForm) and not (
+                isinstance(item, CodeExercise) or item.is_answerable()
+            ):
+                raise SourceError(f"give `{name}` a `form` that takes its answer", cell.line)
             if plain := next((words for words in said if isinstance(words, str)), None):
                 raise SourceError(f'write "{plain}" as Text("English{BAR}français")', cell.line)
     if unplaced:

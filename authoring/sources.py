@@ -159,7 +159,7 @@ class Source:
             made.metadata.update({"tags": ["spoils"]} if "spoils" in cell.marks else {})
         else:
             code = re.sub(r" *# (noqa\b|fmt: ).*", "", self._code(cell, folder)).strip("\n")
-            made = new_code_cell(in_language(code, language), metadata=self._about(cell))
+            made = new_code_cell(in_language(code, language), metadata=self._about(cell, folder))
         made.id = PREFIX + _id(cell)
         return made
 
@@ -172,15 +172,23 @@ class Source:
         if not name:
             return cell.text
         exercise = self.defined.exercises[name]
+        if self._is_asked(cell, folder):
+            return f"ex.{name}.ask()"
         code = exercise.solution_source() if folder == "solutions" else exercise.blank_source()
         gap = "\n\n\n" if re.search("^(def|class) ", code, re.MULTILINE) else "\n\n"
         return f"{code}{gap}{'ex' if self.is_sheet else 'do'}.{name}.check({name})"
 
-    def _about(self, cell: SourceCell) -> dict[str, object]:
+    def _is_asked(self, cell: SourceCell, folder: str) -> bool:
+        """Is it an exercise that a pupil answers with no code?"""
+        exercise = self.defined.exercises.get(cell.marks.get("exercise", ""))
+        return folder == "exercises" and bool(exercise) and not isinstance(exercise, CodeExercise)
+
+    def _about(self, cell: SourceCell, folder: str) -> dict[str, object]:
         about: dict[str, object] = {
             k: cell.marks[k] for k in ("exercise", "needs") if k in cell.marks
         }
         shown = {"shown", "exercise", "given", "turn"} & cell.marks.keys()
+        shown -= {"exercise"} if self._is_asked(cell, folder) else set()
         tags = ["predict"] * ("predict" in cell.marks) + ["your-turn"] * ("turn" in cell.marks)
         tags += ["proof"] * ("proof" in cell.marks)
         tags += ["folded"] * (not shown and self.name.parts[0] != "projects")

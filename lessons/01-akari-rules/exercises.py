@@ -2,15 +2,12 @@
 """
 # Exercises 01. Akari: three rules
 
-These go with [lesson 01](../../notebooks/en/01-akari-rules.ipynb). <screen>Type each
-answer in its grey box, in place of `...`, and press **Check** or Shift+Enter. A check also
-offers hints.</screen> Exercises 1 and 2 belong to the **30-minute core**.
+These go with [lesson 01](../../notebooks/en/01-akari-rules.ipynb). <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 belong to the **30-minute core**.
 Only 8, 9 and 10 need Python.
 ||
 # Exercices 01. Akari : trois règles
 
-Ils accompagnent la [leçon 01](../../notebooks/fr/01-akari-rules.ipynb). <screen>Tapez chaque réponse dans sa cellule grise, à la place de `...`,
-puis appuyez sur **Vérifier** ou sur Maj+Entrée. La vérification propose aussi des coups de pouce.</screen> Les exercices 1 et 2
+Ils accompagnent la [leçon 01](../../notebooks/fr/01-akari-rules.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2
 font partie de **l'essentiel en 30 minutes**. Seuls les 8, 9 et 10 demandent du Python.
 """
 
@@ -24,7 +21,7 @@ from collections.abc import Iterator
 from random import Random
 
 from puzzlelib.api import check, solutions, solve
-from puzzlelib.course.exercises import example, function, given, grid, question
+from puzzlelib.course.exercises import Canvas, Choice, example, function, given, grid, question
 from puzzlelib.course.figures.akari import board, judged
 from puzzlelib.model import Cell, Text
 from puzzlelib.puzzles.akari import Akari
@@ -87,14 +84,12 @@ garden = grid(
 ## 2. Be the referee ★
 
 Each of these answers breaks exactly one rule: **1** (no clash), **2** (numbers) or **3** (no dark cell).
-The light is off, and each dot is a bulb. Give the three rule numbers, for A, B and C in that order, as in
-`[1, 1, 2]`.
+The light is off, and each dot is a bulb. Give the number of the rule that each one breaks.
 ||
 ## 2. À vous d'arbitrer ★
 
 Chacune de ces réponses enfreint une seule règle : **1** (pas de conflit), **2** (les nombres) ou **3** (pas
-de case sombre). La lumière est éteinte, et chaque point est une ampoule. Donnez les trois numéros, pour A, B
-et C dans cet ordre, comme dans `[1, 1, 2]`.
+de case sombre). La lumière est éteinte, et chaque point est une ampoule. Donnez pour chacune le numéro de la règle enfreinte.
 """
 
 
@@ -110,6 +105,7 @@ pz.side_by_side(*[unlit(board(rows), name) for name, rows in answers.items()])
 # %% exercise="faults"
 faults = question(
     [2, 3, 1],
+    labels="ABC",
     hints=[
         Text(
             "Take one rule at a time: each bulb, then each number, then each white cell. "
@@ -183,12 +179,11 @@ reach = question(
 """
 ## 4. A chain in your head ★★
 
-Without touching the grid, find which of the lettered cells must hold a bulb. Give their letters between the quotes, as in `"AF"`.
+Without touching the grid, find which of the lettered cells must hold a bulb.
 ||
 ## 4. De tête ★★
 
-Sans toucher à la grille, trouvez les cases marquées d'une lettre qui portent forcément une ampoule. Donnez
-leurs lettres entre les guillemets, comme dans `"AF"`.
+Sans toucher à la grille, trouvez les cases marquées d'une lettre qui portent forcément une ampoule.
 """
 
 # %% id="1e144b"
@@ -198,6 +193,7 @@ pz.picture(board("0.... ..... 2.... ..#.2 ....."), labels=letters)
 # %% exercise="chain"
 chain = question(
     "BCE",
+    form=Choice("ABCDEF", several=True),
     hints=[
         Text(
             "Start with the 0: which neighbour does it take from the 2 below it? "
@@ -290,12 +286,12 @@ empty_room = question(
 ## 6. Too bright ★★
 
 A classmate says: "If every number is met and every cell is lit, the answer is valid." Prove them wrong.
-Put stars in the lesson's grid so that rules 2 and 3 hold, but rule 1 breaks.
+Put bulbs in the lesson's grid so that rules 2 and 3 hold, but rule 1 breaks.
 ||
 ## 6. Trop de lumière ★★
 
 Un camarade affirme : « Si tous les nombres sont respectés et toutes les cases éclairées, la réponse est
-valide. » Prouvez qu'il a tort. Placez des étoiles dans la grille de la leçon de façon à respecter les règles
+valide. » Prouvez qu'il a tort. Placez des ampoules dans la grille de la leçon de façon à respecter les règles
 2 et 3, mais pas la règle 1.
 """
 
@@ -323,6 +319,7 @@ def only_clashes(text: str) -> bool | Text:
 too_bright = example(
     "\n*...*\n.2*1.\n.*...\n.1.0.\n*....\n",
     only_clashes,
+    form=Canvas("akari", ROOM, "*"),
     hints=[
         Text(
             "Start from a valid answer, and add a bulb where no number will notice it. "
@@ -343,13 +340,13 @@ too_bright = example(
 """
 ## 7. Make it fair ★★★
 
-The same grid has three solutions. Turn **one** white cell into a wall, blank (`#`) or numbered, so that it
-has exactly one. Write no bulbs.
+The same grid has three solutions. Turn **one** white cell into a wall, blank or numbered, so that it
+has exactly one.
 ||
 ## 7. Une seule solution ★★★
 
-Cette même grille a trois solutions. Changez **une** case blanche en mur, sans nombre (`#`) ou avec, pour
-qu'elle n'en ait plus qu'une. N'écrivez pas d'ampoules.
+Cette même grille a trois solutions. Changez **une** case blanche en mur, avec ou sans nombre, pour
+qu'elle n'en ait plus qu'une.
 """
 
 
@@ -371,6 +368,7 @@ def one_more_wall(text: str) -> bool | Text:
 fair_room = example(
     "\n0....\n.2.1.\n.....\n.1.0.\n.....\n",
     one_more_wall,
+    form=Canvas("akari", ROOM, "#01234"),
     hints=[
         Text(
             "Look at the three solutions in the lesson. Choose one to keep. "

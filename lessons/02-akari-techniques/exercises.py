@@ -21,7 +21,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from puzzlelib.api import check, position, solve
-from puzzlelib.course.exercises import example, function, given, grid, question
+from puzzlelib.course.exercises import Canvas, Choice, example, function, given, grid, question
 from puzzlelib.course.figures.akari import board, judged
 from puzzlelib.display.picture import picture
 from puzzlelib.model import Cell, Text
@@ -92,13 +92,12 @@ cellar = grid(
 """
 ## 2. Which diagonals? ★
 
-Each lettered cell is diagonal to a number. Which of them does **diagonal exclusion** cross out right now? Give
-their letters between the quotes, as in `"BC"`.
+Each lettered cell is diagonal to a number. Which of them does **diagonal exclusion** cross out right now?
 ||
 ## 2. Quelles diagonales ? ★
 
 Chaque case marquée d'une lettre est en diagonale d'un nombre. Lesquelles la **diagonale interdite** permet-elle
-de barrer dès maintenant ? Donnez leurs lettres entre les guillemets, comme dans `"BC"`.
+de barrer dès maintenant ?
 """
 
 # %% id="8b6cc9"
@@ -108,6 +107,7 @@ pz.picture(board("1...... ....... ....2.. ....... ....... 1#..... .....2."), lab
 # %% exercise="diagonals"
 diagonals = question(
     "AD",
+    form=Choice("ABCD", several=True),
     hints=[
         Text(
             "For each number, count its free neighbours. How many can it spare? "
@@ -169,6 +169,7 @@ pz.picture(board("#xx.# .x... ..... .#... ....."), highlight=[(0, 1)], labels=le
 # %% exercise="blocker"
 blocker = question(
     "C",
+    form=Choice("ABCD"),
     hints=[
         Text(
             "Find the two sources of the framed cell. "
@@ -230,12 +231,12 @@ tower = grid(
 """
 ## 5. A false technique ★★
 
-"A cell diagonal to a 2 never holds a bulb." <screen>Refute this: type</screen><paper>Refute this: draw</paper> a small grid of your own, with a valid answer
+"A cell diagonal to a 2 never holds a bulb." Refute this: draw a small grid of your own, with a valid answer
 in it, where a bulb is diagonal to a 2.
 ||
 ## 5. Une fausse technique ★★
 
-« Une case en diagonale d'un 2 ne porte jamais d'ampoule. » Réfutez cette affirmation : <screen>tapez une petite grille</screen><paper>dessinez une petite grille</paper>
+« Une case en diagonale d'un 2 ne porte jamais d'ampoule. » Réfutez cette affirmation : dessinez une petite grille
 de votre invention, avec une réponse valide où une ampoule est en diagonale d'un 2.
 """
 
@@ -259,6 +260,7 @@ def bulb_on_a_diagonal(text: str) -> bool | Text:
 false_rule = example(
     "\n*..\n.2*\n.*.\n",
     bulb_on_a_diagonal,
+    form=Canvas("akari", "... ... ...", "*#01234", largest=(6, 6)),
     hints=[
         Text(
             "The true technique needs a number with only one neighbour to spare. "

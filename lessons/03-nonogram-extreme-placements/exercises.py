@@ -3,20 +3,19 @@
 # Exercises 03. Extreme placements
 
 These go with [lesson 03](../../notebooks/en/03-nonogram-extreme-placements.ipynb).
-<screen>Replace each `...` by your answer, keeping any quotes, and press **Check** or Shift+Enter.</screen> Exercises 1 and 2 go with the 30-minute core; 6 to 9 need
+<screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 go with the 30-minute core; 6 to 9 need
 Python.
 
-A line is a text with one symbol for each cell: `#` filled, `.` empty, `?` open. For example:
+In Python, a line is a text with one symbol for each cell: `#` filled, `.` empty, `?` open. For example:
 `"?##?."`.
 ||
 # Exercices 03. Les positions extrêmes
 
 Ils accompagnent la [leçon 03](../../notebooks/fr/03-nonogram-extreme-placements.ipynb).
-<screen>Remplacez chaque `...` par votre réponse, en gardant les guillemets s'il y en a,
-et appuyez sur **Vérifier** ou sur Maj+Entrée.</screen> Les exercices 1 et 2 vont avec l'essentiel
+<screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 vont avec l'essentiel
 en 30 minutes ; les exercices 6 à 9 demandent du Python.
 
-Une rangée est un texte, à raison d'un symbole par case : `#` noire, `.` vide, `?` inconnue. Par
+En Python, une rangée est un texte, à raison d'un symbole par case : `#` noire, `.` vide, `?` inconnue. Par
 exemple : `"?##?."`.
 """
 
@@ -31,7 +30,7 @@ from math import comb
 from random import Random
 from typing import Any
 
-from puzzlelib.course.exercises import Exercise, example, function, grid, question
+from puzzlelib.course.exercises import Canvas, Exercise, example, function, grid, question
 from puzzlelib.course.exercises.reading import symbols
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements
 from puzzlelib.model import Text
@@ -67,8 +66,8 @@ def line_to_finish(clue: list[int], known: str, **options: Any) -> Exercise:
         for i, (theirs, true) in enumerate(zip(line, truth), 1):
             if theirs not in ("?", true):
                 return Text(
-                    "What you wrote in cell {i} does not follow from the clue. "
-                    "|| Ce que vous avez écrit en case {i} ne découle pas de l'indice.",
+                    "What you marked in cell {i} does not follow from the clue. "
+                    "|| Ce que vous avez marqué en case {i} ne découle pas de l'indice.",
                     i=i,
                 )
         if any(theirs == "?" != given for theirs, given in zip(line, known)):
@@ -84,7 +83,8 @@ def line_to_finish(clue: list[int], known: str, **options: Any) -> Exercise:
     def show(answer: str) -> Drawing:
         return show_line(clue, known, as_line(answer)[: len(known)])
 
-    return example(truth, judge, show=show, starter='"..."', **options)
+    form = Canvas("line", known, "#.")
+    return example(truth, judge, show=show, starter='"..."', form=form, **options)
 
 
 def _blank_lines(rng: Random) -> Iterator[tuple[list[int], int]]:
@@ -98,13 +98,11 @@ def _blank_lines(rng: Random) -> Iterator[tuple[list[int], int]]:
 """
 ## 1. Seven in ten ★
 
-A blank line of ten cells has the clue `7`. Write the line with everything that is forced, and `?`
-elsewhere.
+A blank line of ten cells has the clue `7`. Mark everything that is forced, and leave the other cells blank.
 ||
 ## 1. Sept sur dix ★
 
-Une rangée vierge de dix cases a pour indice `7`. Écrivez-la avec tout ce qui est forcé, et `?`
-ailleurs.
+Une rangée vierge de dix cases a pour indice `7`. Marquez tout ce qui est forcé, et laissez les autres cases en blanc.
 """
 
 # %% id="c19a97"
@@ -227,12 +225,12 @@ how_many = question(
 """
 ## 4. Two pins ★★
 
-Two cells of this line are known. Write the line with everything that follows: filled cells and
+Two cells of this line are known. Mark everything that follows: filled cells and
 crosses.
 ||
 ## 4. Deux punaises ★★
 
-Deux cases de cette rangée sont connues. Écrivez-la avec tout ce qui en découle : cases noires et
+Deux cases de cette rangée sont connues. Marquez tout ce qui en découle : cases noires et
 croix.
 """
 
@@ -282,14 +280,14 @@ pinned = line_to_finish(
 ## 5. Set a trap ★★
 
 A friend fills every cell that is covered in both extremes, without checking that it is by the same
-block. Find a blank line of at most nine cells on which they fill a cell that is not forced. Answer
-with the clue and the length, as in `([3, 1], 6)`.
+block. Find a blank line of at most nine cells on which they fill a cell that is not forced. Give
+the clue and the length.
 ||
 ## 5. Tendez un piège ★★
 
 Un camarade noircit toute case couverte dans les deux positions extrêmes, sans vérifier que c'est
 par le même bloc. Trouvez une rangée vierge d'au plus neuf cases où il noircit une case qui n'est
-pas forcée. Donnez l'indice et la longueur, comme dans `([3, 1], 6)`.
+pas forcée. Donnez l'indice et la longueur.
 """
 
 
@@ -321,6 +319,7 @@ trap = example(
     _fools_the_careless,
     starter="([..., ...], ...)",
     show=lambda answer: show_extremes(answer[0], "?" * min(answer[1], 30)),
+    labels=[Text("Clue || Indice"), Text("Length || Longueur")],
     hints=[
         Text(
             "You need two blocks, so that one can take the place of the other. "

@@ -2,19 +2,17 @@
 """
 # Exercises 04. The line solver
 
-These go with [lesson 04](../../notebooks/en/04-nonogram-line-solver.ipynb). <screen>Replace each `...` by
-your answer and run the cell.</screen> Exercises 1 and 2 go with the 30-minute core; 7 to 9 need Python.
+These go with [lesson 04](../../notebooks/en/04-nonogram-line-solver.ipynb). <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 go with the 30-minute core; 7 to 9 need Python.
 
-A line is a text with one symbol for each cell: `#` filled, `.` empty, `?` open. For example:
+In Python, a line is a text with one symbol for each cell: `#` filled, `.` empty, `?` open. For example:
 `"?##?."`.
 ||
 # Exercices 04. Le solveur de rangée
 
-Ils accompagnent la [leçon 04](../../notebooks/fr/04-nonogram-line-solver.ipynb). <screen>Remplacez chaque
-`...` par votre réponse, puis exécutez la cellule.</screen> Les exercices 1 et 2 vont avec l'essentiel en 30
+Ils accompagnent la [leçon 04](../../notebooks/fr/04-nonogram-line-solver.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 vont avec l'essentiel en 30
 minutes ; les exercices 7 à 9 demandent du Python.
 
-Une rangée est un texte, à raison d'un symbole par case : `#` noire, `.` vide, `?` inconnue. Par
+En Python, une rangée est un texte, à raison d'un symbole par case : `#` noire, `.` vide, `?` inconnue. Par
 exemple : `"?##?."`.
 """
 
@@ -27,7 +25,17 @@ from puzzlelib.course.figures.nonogram import show_line, show_table
 from collections.abc import Iterator
 from random import Random
 
-from puzzlelib.course.exercises import example, function, given, grid, lesson03, question
+from puzzlelib.course.exercises import (
+    Pair,
+    Canvas,
+    Boxes,
+    example,
+    function,
+    given,
+    grid,
+    lesson03,
+    question,
+)
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements
 from puzzlelib.model import Text
 from puzzlelib.puzzles.nonogram import (
@@ -79,11 +87,11 @@ def table(clue: list[int], known: str) -> list[list[int]]:
 """
 ## 1. Either way ★
 
-Which blocks could own this run? Write the line with the two crosses that follow.
+Which blocks could own this run? Mark the two crosses that follow.
 ||
 ## 1. Dans les deux cas ★
 
-À quels blocs cette suite peut-elle appartenir ? Écrivez la rangée avec les deux croix qui en
+À quels blocs cette suite peut-elle appartenir ? Marquez les deux croix qui en
 découlent.
 """
 
@@ -185,11 +193,11 @@ survivors = question(
 """
 ## 3. No pattern fits ★★
 
-Only enumeration gets anything out of this line. Write it with all that is forced.
+Only enumeration gets anything out of this line. Mark all that is forced.
 ||
 ## 3. Aucun motif ne s'applique ★★
 
-Seule l'énumération tire quelque chose de cette rangée. Écrivez-la avec tout ce qui est forcé.
+Seule l'énumération tire quelque chose de cette rangée. Marquez tout ce qui est forcé.
 """
 
 # %% id="7dd586"
@@ -260,13 +268,13 @@ picture = grid(
 """
 ## 5. Be the computer ★★
 
-This one needs section 5. Here is the table for the clue `1 2` on six blank cells, with its top row rubbed out. Give that row
-as a list of seven numbers.
+This one needs section 5. Here is the table for the clue `1 2` on six blank cells, with its top row rubbed out. Give the seven
+numbers of that row.
 ||
 ## 5. À la place de l'ordinateur ★★
 
 Il faut ici la section 5. Voici le tableau de l'indice `1 2` sur six cases vierges, dont la première ligne est effacée. Donnez
-cette ligne sous la forme d'une liste de sept nombres.
+les sept nombres de cette ligne.
 """
 
 # %% id="e5e118"
@@ -276,6 +284,7 @@ show_table([1, 2], "??????", [["?"] * 7, [5, 4, 3, 2, 1, 0, 0], [1] * 7])
 top_row = question(
     [6, 3, 1, 0, 0, 0, 0],
     starter="[..., ..., ..., ..., ..., ..., ...]",
+    labels=[f"i = {i}" for i in range(7)],
     hints=[
         Text(
             "Go from right to left. With two blocks to place and no room, there is no way. "
@@ -309,14 +318,13 @@ top_row = question(
 ## 6. A blind spot ★★
 
 Build a line in which some open cell must be *filled*, although no block covers it in both extremes.
-The lesson did it with `2 2`: use another clue. Answer with the clue and the line, as in
-`([1, 3], "??#????")`.
+The lesson did it with `2 2`: use another clue. Give the clue, and draw the line with its known cells.
 ||
 ## 6. Un angle mort ★★
 
 Construisez une rangée où une case inconnue est forcément *noire*, bien qu'aucun bloc ne la couvre
 dans les deux positions extrêmes. La leçon l'a fait avec `2 2` : prenez un autre indice. Donnez
-l'indice et la rangée, comme dans `([1, 3], "??#????")`.
+l'indice, et dessinez la rangée avec ses cases connues.
 """
 
 # %% exercise="blind_spot"
@@ -348,6 +356,9 @@ blind_spot = example(
     _fills_more,
     starter='([..., ...], "...")',
     show=lambda answer: show_extremes(answer[0], as_line(answer[1])),
+    form=Pair(
+        Boxes([[1]], [Text("Clue || Indice")]), Canvas("line", "?" * 8, "#.", largest=(1, 15))
+    ),
     hints=[
         Text(
             "Put a filled cell just after a cross, where either of two blocks could own it. "
@@ -380,25 +391,9 @@ manque.
 
 
 # %% exercise="count_ways"
-def _overcounts(clue: list[int], known: str) -> int:
-    """The number of placements. || Le nombre de placements."""
-    cells = known + "."
-    ways = [[0] * (len(cells) + 1) for _ in range(len(clue) + 1)]
-    ways[len(clue)][len(cells)] = 1
-    for i in reversed(range(len(cells))):
-        for j in range(len(clue) + 1):
-            if cells[i] != "#":
-                ways[j][i] += ways[j][i + 1]
-            if j < len(clue):
-                end = i + clue[j]
-                if end < len(cells) and "." not in cells[i:end]:
-                    ways[j][i] += ways[j + 1][end + 1]
-    return ways[0][0]
-
-
 @function(
     _lines,
-    starter=_overcounts,
+    starter=(' and cells[end] != "#"', ""),
     without=LINE_SOLVER,
     show=lambda n, clue, known: show_placements(clue, known, 6),
     hints=[

@@ -2,18 +2,12 @@
 """
 # Exercises 05. Beyond lines
 
-These go with [lesson 05](../../notebooks/en/05-nonogram-beyond-lines.ipynb). <screen>Replace each `...` by
-your answer and run the cell.</screen> Exercises 1 and 2 go with the 30-minute core; 7 to 9 need Python.
-
-<screen>Type a picture</screen><paper>Write a picture</paper> one row to a line, with `#` for a filled cell and `.` for an empty one.
+These go with [lesson 05](../../notebooks/en/05-nonogram-beyond-lines.ipynb). <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 go with the 30-minute core; 7 to 9 need Python.
 ||
 # Exercices 05. Au-delà des rangées
 
-Ils accompagnent la [leçon 05](../../notebooks/fr/05-nonogram-beyond-lines.ipynb). <screen>Remplacez chaque
-`...` par votre réponse, puis exécutez la cellule.</screen> Les exercices 1 et 2 vont avec l'essentiel en 30
+Ils accompagnent la [leçon 05](../../notebooks/fr/05-nonogram-beyond-lines.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 vont avec l'essentiel en 30
 minutes ; les exercices 7 à 9 demandent du Python.
-
-Un dessin se tape ligne par ligne, avec `#` pour une case noire et `.` pour une case vide.
 """
 
 # %% id="365b14"
@@ -29,7 +23,7 @@ from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.exercises import example, function, given, grid, question
+from puzzlelib.course.exercises import Cells, Canvas, example, function, given, grid, question
 from puzzlelib.model import Text
 from puzzlelib.puzzles.nonogram import Nonogram, clue_of, forced
 from puzzlelib.puzzles.nonogram.puzzle import Clue, read_picture
@@ -124,11 +118,11 @@ all_ones = question(
 """
 ## 2. The twin ★
 
-Prove that this puzzle is ambiguous: <screen>type a different picture</screen><paper>draw a different picture</paper> with the very same clues.
+Prove that this puzzle is ambiguous: draw a different picture with the very same clues.
 ||
 ## 2. Le jumeau ★
 
-Prouvez que cette grille est ambiguë : <screen>tapez un autre dessin</screen><paper>trouvez un autre dessin</paper> qui a exactement les mêmes indices.
+Prouvez que cette grille est ambiguë : trouvez un autre dessin qui a exactement les mêmes indices.
 """
 
 # %% id="c4dccc"
@@ -156,6 +150,7 @@ twin = example(
     _is_a_twin,
     starter='"""\n...\n"""',
     show=shown,
+    form=Canvas("picture", "..... " * 5, "#"),
     hints=[
         Text(
             "The clues read the same from right to left. Does the picture? "
@@ -260,14 +255,12 @@ hard_grid = grid(
 """
 ## 5. One touch of the brush ★★
 
-This diamond is ambiguous, and exactly one flip of a cell makes it fair. Give that cell as Python
-does, `(row, column)` counted from 0.
+This diamond is ambiguous, and exactly one flip of a cell makes it fair. Which cell?
 ||
 ## 5. Un seul coup de pinceau ★★
 
 Ce losange est ambigu. Il suffit d'inverser une case pour qu'il soit bien posé, et une seule convient.
-Donnez-la à la manière
-de Python : `(ligne, colonne)`, en comptant à partir de 0.
+Laquelle ?
 """
 
 # %% id="9b10ee"
@@ -304,6 +297,9 @@ retouch = example(
     _makes_it_fair,
     starter="(..., ...)",
     show=lambda cell: pz.side_by_side(*pz.solve(_retouched(cell)).solutions),
+    form=Cells(
+        lambda: pz.position(Nonogram.from_picture(DIAMOND), "\n".join(DIAMOND)), several=False
+    ),
     hints=[
         Text(
             "Lines with no slack are your friends. Which flip makes two of them at once? "
@@ -352,6 +348,7 @@ silent = example(
     _fair_and_silent,
     starter='"""\n...\n"""',
     show=shown,
+    form=Canvas("picture", "... ... ...", "#", largest=(6, 6)),
     hints=[
         Text(
             "In every line, the slack must be at least as large as the longest block. "

@@ -2,13 +2,11 @@
 """
 # Exercises 06 · Energetic reasoning
 
-These go with [lesson 06](../../notebooks/en/06-energetic-reasoning.ipynb). <screen>Replace each `...` by
-your answer and run the cell.</screen> Exercises 1 and 2 go with the 30-minute core; 4, 5 and 8 need Python.
+These go with [lesson 06](../../notebooks/en/06-energetic-reasoning.ipynb). <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 go with the 30-minute core; 4, 5 and 8 need Python.
 ||
 # Exercices 06 · Le raisonnement énergétique
 
-Ils accompagnent la [leçon 06](../../notebooks/fr/06-energetic-reasoning.ipynb). <screen>Remplacez chaque
-`...` par votre réponse, puis exécutez la cellule.</screen> Les exercices 1 et 2 vont avec l'essentiel en
+Ils accompagnent la [leçon 06](../../notebooks/fr/06-energetic-reasoning.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 vont avec l'essentiel en
 30 minutes ; les 4, 5 et 8 demandent du Python.
 """
 
@@ -49,17 +47,18 @@ def _task(name: str, rng: Random) -> Task:
 ## 1. The painter ★
 
 A painter will work for 5 hours without a break, some time between 8:00 and 15:00. When are you sure
-to find them at work? Give the interval as a pair of hours, such as `(9, 11)`.
+to find them at work?
 ||
 ## 1. Le peintre ★
 
 Un peintre doit travailler 5 heures d'affilée, entre 8 h et 15 h. Quand êtes-vous sûr de le trouver
-au travail ? Donnez l'intervalle par un couple d'heures, comme `(9, 11)`.
+au travail ?
 """
 
 # %% exercise="sure_hours"
 sure_hours = question(
     (10, 13),
+    labels=[Text("From (hour) || De (heure)"), Text("To (hour) || À (heure)")],
     hints=[
         Text(
             "When does the painter start at the latest, and finish at the earliest? "
@@ -154,12 +153,12 @@ needed = question(
 ## 3. Booking the studio ★
 
 A recording studio has two rooms, and four bands to fit in. There is exactly one schedule. <screen>Reason it
-out, with the sliders if you like, and type</screen><paper>Reason it out, and give</paper> the start of each band.
+out, with the sliders if you like, and give</screen><paper>Reason it out, and give</paper> the start of each band.
 ||
 ## 3. Le planning du studio ★
 
 Un studio d'enregistrement a deux salles, et quatre groupes à recevoir. Un seul ordonnancement
-convient. Trouvez-le en raisonnant<screen>, avec les curseurs si vous voulez, et tapez</screen><paper>, et donnez</paper> le début de chaque groupe.
+convient. Trouvez-le en raisonnant<screen>, avec les curseurs si vous voulez, et donnez</screen><paper>, et donnez</paper> le début de chaque groupe.
 """
 
 # %% id="064bf7"
@@ -332,12 +331,12 @@ def least_time(task: Task, a: int, b: int) -> int:
 ## 6. The overbooked garage ★★
 
 The garage has two mechanics. Its whole day, [0, 9), has just enough energy for these four repairs,
-and yet they cannot be done. Prove it: give an overloaded interval `(a, b)`.
+and yet they cannot be done. Prove it: give an overloaded interval [a, b).
 ||
 ## 6. Le garage débordé ★★
 
 Le garage a deux mécaniciens. Sa journée entière, [0, 9[, offre juste assez d'énergie pour ces quatre
-réparations, et pourtant c'est infaisable. Prouvez-le : donnez un intervalle `(a, b)` en surcharge.
+réparations, et pourtant c'est infaisable. Prouvez-le : donnez un intervalle [a, b[ en surcharge.
 """
 
 # %% id="0d9e2c"
@@ -361,6 +360,7 @@ def _is_overloaded(interval: Any) -> bool | Text:
 crowded = example(
     (1, 8),
     _is_overloaded,
+    labels="ab",
     hints=[
         Text(
             "Start from the whole horizon, and trim one end at a time. "
@@ -545,6 +545,11 @@ def _escapes_energy(triples: Any) -> bool | Text:
 blind_spot = example(
     [(0, 7, 2), (0, 7, 2), (0, 7, 2), (3, 4, 1)],
     _escapes_energy,
+    labels=[
+        Text(
+            "Your tasks, as in (0, 4, 2), (1, 6, 3) || Vos tâches, sous la forme (0, 4, 2), (1, 6, 3)"
+        )
+    ],
     hints=[
         Text(
             "Energy pours tasks like a liquid. Make gaps that solid tasks cannot fill. "

@@ -2,13 +2,11 @@
 """
 # Exercises 07. Fillomino: regions that count themselves
 
-These go with [lesson 07](../../notebooks/en/07-fillomino-regions.ipynb). <screen>Type each answer
-in its cell, and press **Check** or Shift+Enter.</screen> Exercises 1 and 2 belong to the **30-minute core**. Only 6 to 9 need Python.
+These go with [lesson 07](../../notebooks/en/07-fillomino-regions.ipynb). <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 belong to the **30-minute core**. Only 6 to 9 need Python.
 ||
 # Exercices 07. Fillomino : des régions qui se comptent
 
-Ils accompagnent la [leçon 07](../../notebooks/fr/07-fillomino-regions.ipynb). <screen>Tapez
-chaque réponse dans sa cellule, puis appuyez sur **Vérifier** ou sur Maj+Entrée.</screen> Les exercices 1 et 2 font partie de **l'essentiel en
+Ils accompagnent la [leçon 07](../../notebooks/fr/07-fillomino-regions.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 font partie de **l'essentiel en
 30 minutes**. Seuls les exercices 6 à 9 demandent du Python.
 """
 
@@ -22,7 +20,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from puzzlelib.api import check, solutions
-from puzzlelib.course.exercises import example, function, given, grid, question
+from puzzlelib.course.exercises import Canvas, example, function, given, grid, question
 from puzzlelib.course.figures.fillomino import board, gallery, numbers, shown
 from puzzlelib.model import Cell, Text
 from puzzlelib.puzzles.fillomino import Fillomino
@@ -88,13 +86,11 @@ corridors = grid(
 """
 ## 2. Three marked cells ★
 
-Which number goes in the marked cell of A, of B and of C? One technique or two will do for each. Replace the three
-`...` by your numbers, in that order.
+Which number goes in the marked cell of A, of B and of C? One technique or two will do for each.
 ||
 ## 2. Trois cases marquées ★
 
 Quel nombre va dans la case marquée de A, de B et de C ? Une ou deux techniques suffisent à chaque fois.
-Remplacez les trois `...` par vos nombres, dans cet ordre.
 """
 
 # %% id="9866fe"
@@ -108,6 +104,7 @@ pz.side_by_side(*[pz.picture(board(grids[k]), highlight=[(0, 2)], caption=k) for
 # %% exercise="marked"
 marked = question(
     [1, 3, 4],
+    labels="ABC",
     hints=[
         Text(
             "In A and B the cell is surrounded. Can it be a 1? Which neighbours can it join? "
@@ -261,6 +258,7 @@ def has_twins(text: str) -> bool | Text:
 twins = example(
     "\n3 3 3\n2 2 1\n3 3 3\n",
     has_twins,
+    form=Canvas("fillomino", "... ... ...", "123456789"),
     hints=[
         Text(
             "The three other cells must keep the two regions apart. "

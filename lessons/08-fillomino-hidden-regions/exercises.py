@@ -2,13 +2,12 @@
 """
 # Exercises 08. Fillomino: hidden regions
 
-These go with [lesson 08](../../notebooks/en/08-fillomino-hidden-regions.ipynb). <screen>Type each answer
-in its cell, and press **Check** or Shift+Enter.</screen> Exercises 1 and 2 belong to the **30-minute core**. Only 7 to 9 need Python.
+These go with [lesson 08](../../notebooks/en/08-fillomino-hidden-regions.ipynb). <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 belong to the **30-minute core**. Only 7 to 9 need Python.
 ||
 # Exercices 08. Fillomino : les régions cachées
 
 Ils accompagnent la [leçon 08](../../notebooks/fr/08-fillomino-hidden-regions.ipynb).
-<screen>Tapez chaque réponse dans sa cellule, puis appuyez sur **Vérifier** ou sur Maj+Entrée.</screen> Les exercices 1 et 2 font partie de **l'essentiel
+<screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 font partie de **l'essentiel
 en 30 minutes**. Seuls les exercices 7 à 9 demandent du Python.
 """
 
@@ -22,7 +21,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from puzzlelib.api import solve
-from puzzlelib.course.exercises import example, function, given, grid, question
+from puzzlelib.course.exercises import Canvas, Choice, example, function, given, grid, question
 from puzzlelib.course.figures.fillomino import gallery, shown
 from puzzlelib.model import Cell, Position, Text
 from puzzlelib.puzzles.fillomino import Fillomino
@@ -73,12 +72,11 @@ def clues(rng: Random) -> Iterator[tuple[Grid, Cell]]:
 """
 ## 1. Under your finger ★
 
-Which of the lettered cells are bottlenecks for the 6? Give their letters between the quotes, like `"AD"`.
+Which of the lettered cells are bottlenecks for the 6?
 ||
 ## 1. Sous le doigt ★
 
-Parmi les cases marquées d'une lettre, lesquelles sont des passages obligés pour le 6 ? Donnez leurs lettres entre
-les guillemets, comme `"AD"`.
+Parmi les cases marquées d'une lettre, lesquelles sont des passages obligés pour le 6 ?
 """
 
 # %% id="f2aebe"
@@ -88,6 +86,7 @@ pz.picture(board("6 . 1 2 2 / . . . . . / 2 2 1 . ."), labels=letters)
 # %% exercise="necks"
 necks = question(
     "BC",
+    form=Choice("ABCD", several=True),
     hints=[
         Text(
             "Block one letter at a time, and count the cells that the 6 can still get to. "
@@ -276,6 +275,7 @@ def fools_a_cap(text: str) -> bool | Text:
 giant = example(
     "\n1 . 1\n. . .\n2 2 1\n",
     fools_a_cap,
+    form=Canvas("fillomino", "... ... ...", "12", largest=(8, 8)),
     hints=[
         Text(
             "Draw the large region first, then surround it with finished 1s and 2s. "

@@ -3,14 +3,13 @@
 # Exercises 09. Subtracting numbers
 
 These go with [lesson 09](../../notebooks/en/09-minesweeper-subtraction.ipynb). Exercises 1 and 2 belong to the
-30-minute core, and 1 to 6 need no Python. <screen>Type each answer in its cell,
-and press **Check** or Shift+Enter.</screen>
+30-minute core, and 1 to 6 need no Python. <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen>
 ||
 # Exercices 09. Soustraire les nombres
 
 Ils accompagnent la [leçon 09](../../notebooks/fr/09-minesweeper-subtraction.ipynb). Les exercices 1 et 2 font partie
 de l'essentiel en 30 minutes, et les six premiers se font sans Python.
-<screen>Tapez chaque réponse dans sa cellule, puis appuyez sur **Vérifier** ou sur Maj+Entrée.</screen>
+<screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen>
 """
 
 # %% id="7ef852"
@@ -25,7 +24,7 @@ from string import ascii_letters
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.exercises import example, function, given, grid, question
+from puzzlelib.course.exercises import Canvas, example, function, given, grid, question
 from puzzlelib.course.exercises.reading import symbols
 from puzzlelib.model import Cell, Text
 
@@ -95,8 +94,8 @@ and the undecided cells a and b. How many mines do c, d and e hold between them?
 ||
 ## 2. Des nombres déguisés ★
 
-Un 5 touche deux mines prouvées et les cases indécises a, b, c, d et e. Un 2 touche une mine prouvée
-et les cases indécises a et b. Combien de mines c, d et e contiennent-elles à elles trois ?
+Un 5 touche deux mines prouvées et les cases inconnues a, b, c, d et e. Un 2 touche une mine prouvée
+et les cases inconnues a et b. Combien de mines c, d et e contiennent-elles à elles trois ?
 """
 
 # %% exercise="disguise"
@@ -155,7 +154,7 @@ subtraction_board = grid(
         ),
         Text(
             "The undecided cells of the 2 at r5c1 all touch the 1 at r3c1. "
-            "|| Les cases indécises du 2 en l5c1 touchent toutes le 1 en l3c1."
+            "|| Les cases inconnues du 2 en l5c1 touchent toutes le 1 en l3c1."
         ),
     ],
     wrong=[".21..1\n**...*\n1.3..1\n...2..\n23.22.\n.21..1"],
@@ -165,13 +164,13 @@ subtraction_board = grid(
 """
 ## 4. The 1-1-2 ★★
 
-What do these three numbers force, and what do they leave undecided? Write the top row with `*` for a certain
-mine, `x` for a certainly safe cell, and `.` for a cell that could be either.
+What do these three numbers force, and what do they leave undecided? In the top row, mark each certain
+mine and each certainly safe cell. Leave alone a cell that could be either.
 ||
 ## 4. Le 1-1-2 ★★
 
-Que forcent ces trois nombres, et que laissent-ils indécis ? Écrivez la ligne du haut avec `*` pour une mine
-certaine, `x` pour une case certainement sûre, et `.` pour une case qui peut être l'un ou l'autre.
+Que forcent ces trois nombres, et que laissent-ils en suspens ? Dans la ligne du haut, marquez les mines
+certaines et les cases certainement sûres. Ne touchez pas à celles qui peuvent être l'un ou l'autre.
 """
 
 # %% id="6d4505"
@@ -208,6 +207,7 @@ def marks_what_is_forced(row: Any) -> bool | Text:
 one_one_two = example(
     ".x..*",
     marks_what_is_forced,
+    form=Canvas("minesweeper", "..... ?112?", "*x"),
     hints=[
         Text(
             "Start with the 1 and the 2 that stand side by side. "
@@ -263,12 +263,12 @@ overlap_board = grid(
 ## 6. A recipe too far ★★
 
 A friend has learnt that "after 1-1, the next cell is always safe", and wants to open r1c4. Prove
-them wrong: write a top row that fits both numbers, with a mine at r1c4.
+them wrong: lay mines in the top row that fit both numbers, one of them at r1c4.
 ||
 ## 6. Une recette de trop ★★
 
 Un ami a retenu qu'« après 1-1, la case suivante est toujours sûre », et veut ouvrir l1c4.
-Détrompez-le : écrivez une ligne du haut qui respecte les deux nombres, avec une mine en l1c4.
+Détrompez-le : posez dans la ligne du haut des mines qui respectent les deux nombres, dont une en l1c4.
 """
 
 # %% id="5e7f61"
@@ -297,6 +297,7 @@ def refutes_the_recipe(answer: Any) -> bool | Text:
 bad_recipe = example(
     "*..*",
     refutes_the_recipe,
+    form=Canvas("minesweeper", ".... ?11?", "*"),
     hints=[
         Text(
             "Put a mine at r1c4. Where can the left-hand 1 still find its own? "

@@ -23,7 +23,7 @@ from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.exercises import example, function, grid, lesson09, question
+from puzzlelib.course.exercises import Canvas, example, function, grid, lesson09, question
 from puzzlelib.model import Text
 
 Equation = tuple[set[str], int]
@@ -96,13 +96,13 @@ how_many = question(
 """
 ## 2. Two witnesses ★
 
-Prove that r1c1 cannot be deduced. Give two top rows that both fit, and disagree on that cell.
-Write `*` for a mine.
+Prove that r1c1 cannot be deduced. Lay the mines of the top row in two ways that both fit, and
+disagree on that cell.
 ||
 ## 2. Deux témoins ★
 
-Prouvez qu'on ne peut pas déduire l1c1. Donnez deux lignes du haut qui conviennent, et qui
-diffèrent sur cette case. Écrivez `*` pour une mine.
+Prouvez qu'on ne peut pas déduire l1c1. Posez les mines de la ligne du haut de deux façons qui
+conviennent, et qui diffèrent sur cette case.
 """
 
 # %% id="097ceb"
@@ -138,6 +138,7 @@ def disagree(answer: Any) -> bool | Text:
 witnesses = example(
     ["*..*.", "..*.."],
     disagree,
+    form=Canvas("minesweeper", "..... ?111? ----- ..... ?111?", "*"),
     hints=[
         Text(
             "Put a mine at r1c1 and follow the numbers. Then try a mine in the middle. "

@@ -21,7 +21,7 @@ from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.exercises import example, function, question
+from puzzlelib.course.exercises import Canvas, Choice, example, function, question
 from puzzlelib.model import Cell, Text
 from puzzlelib.puzzles.minesweeper import forced
 from puzzlelib.shapes import Drawing
@@ -58,7 +58,7 @@ def field_from(text: Any, click: Cell) -> pz.Minefield:
 """
 ## 1. What the promise is worth ★
 
-Which of these are true? Answer with a set, such as `{"B", "E"}`.
+Which of these are true?
 
 - **A.** If a sound solver finishes a board, the board is fair.
 - **B.** If a sound solver gets stuck, the board is unfair.
@@ -68,7 +68,7 @@ Which of these are true? Answer with a set, such as `{"B", "E"}`.
 ||
 ## 1. Ce que vaut la promesse ★
 
-Quelles affirmations sont vraies ? Répondez par un ensemble, comme `{"B", "E"}`.
+Quelles affirmations sont vraies ?
 
 - **A.** Si un solveur correct termine une grille, elle est équitable.
 - **B.** Si un solveur correct reste bloqué, la grille est injuste.
@@ -112,6 +112,7 @@ def true_claims(answer: Any) -> bool | Text:
 promise = example(
     {"A", "D"},
     true_claims,
+    form=Choice("ABCDE", several=True),
     hints=[
         Text(
             "A solver that finishes has shown a way to win. What has one that gives up shown? "
@@ -136,12 +137,12 @@ promise = example(
 """
 ## 2. Set a trap ★★
 
-The first click is r1c1, and no mine may touch it. Lay two mines (`*`) on this 4×4 board so that even
+The first click is r1c1, and no mine may touch it. Lay two mines on this 4×4 board so that even
 a perfect player, who does not use the counter, has to guess. <screen>Each check draws the game, so try things out.</screen>
 ||
 ## 2. Tendez un piège ★★
 
-Le premier clic est en l1c1, et aucune mine ne doit le toucher. Posez deux mines (`*`) sur cette
+Le premier clic est en l1c1, et aucune mine ne doit le toucher. Posez deux mines sur cette
 grille 4×4 de sorte que même un joueur parfait, qui n'utilise pas le compteur, doive deviner. <screen>Chaque
 vérification dessine la partie : n'hésitez pas à tâtonner.</screen>
 """
@@ -187,6 +188,7 @@ unfair = example(
     "....\n..*.\n.*..\n....",
     needs_a_guess,
     show=the_game,
+    form=Canvas("minesweeper", ".... " * 4, "*"),
     hints=[
         Text(
             "Keep the opening small: put both mines next to the four cells that it shows. "
@@ -211,12 +213,12 @@ unfair = example(
 ## 3. A long wait ★
 
 One layout in five is fair. What is the probability that a deal takes more than three draws? Give a
-number such as `0.3`, or a calculation such as `3 / 10`.
+number such as `0.3`, or a quotient such as `3 / 10`.
 ||
 ## 3. Une longue attente ★
 
 Une disposition sur cinq est équitable. Quelle est la probabilité qu'une donne demande plus de trois
-tirages ? Donnez un nombre comme `0.3` (avec un point, pas une virgule), ou un calcul comme `3 / 10`.
+tirages ? Donnez un nombre comme `0,3`, ou un quotient comme `3 / 10`.
 """
 
 # %% exercise="long_wait"
@@ -593,6 +595,7 @@ def depends_on_the_click(text: Any) -> bool | Text:
 two_clicks = example(
     "..*..\n.....\n...*.",
     depends_on_the_click,
+    form=Canvas("minesweeper", "...... " * 3, "*", largest=(8, 8)),
     hints=[
         Text(
             "Two mines on three rows and five columns are enough. "

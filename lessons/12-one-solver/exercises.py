@@ -3,14 +3,13 @@
 # Exercises 12. One solver for every puzzle
 
 These go with [lesson 12](../../notebooks/en/12-one-solver.ipynb). Exercises 1 and 4 belong to its
-30-minute core; the last is a small project. <screen>Answer in the cell under each
-question and run it.</screen>
+30-minute core; the last is a small project. <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen>
 ||
 # Exercices 12. Un seul solveur pour tous les jeux
 
 Ils accompagnent la [leçon 12](../../notebooks/fr/12-one-solver.ipynb). Les exercices 1 et 4 font partie
 de l'essentiel en 30 minutes ; le dernier est un petit projet.
-<screen>Répondez dans la cellule qui suit chaque énoncé et exécutez-la.</screen>
+<screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen>
 """
 
 # %% id="deb3bb"
@@ -26,7 +25,16 @@ from string import ascii_lowercase
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.exercises import Feedback, example, function, given, program, question
+from puzzlelib.course.exercises import (
+    Canvas,
+    Choice,
+    Feedback,
+    example,
+    function,
+    given,
+    program,
+    question,
+)
 from puzzlelib.display.notebook import drawing_of
 from puzzlelib.engine import Audit, violations
 from puzzlelib.model import Cell, Text
@@ -57,17 +65,18 @@ def _ruling(report: Audit) -> Feedback:
 ## 1. One revision by hand ★
 
 The domain of *a* is {1, 2, 3} and that of *b* is {3, 4}. A constraint says that *a* + *b* = 6. What does
-`revise` leave of the domain of *a*? Give a set, such as `{1, 2}`.
+`revise` leave of the domain of *a*?
 ||
 ## 1. Une révision à la main ★
 
 Le domaine de *a* est {1, 2, 3}, celui de *b* est {3, 4}, et une contrainte impose *a* + *b* = 6. Que
-laisse `revise` du domaine de *a* ? Donnez un ensemble, comme `{1, 2}`.
+laisse `revise` du domaine de *a* ?
 """
 
 # %% exercise="after_revise"
 after_revise = question(
     {2, 3},
+    form=Choice([1, 2, 3], several=True),
     hints=[
         Text(
             "List the pairs (a, b) that add up to 6. "
@@ -164,7 +173,7 @@ For `{"a": {1}, "b": {1, 2, 3}, "c": {2, 4}}` it returns `"c"`.
 ||
 ## 3. Choisir la variable ★
 
-À chaque embranchement, la leçon prenait la première variable indécise. Mieux vaut en général prendre celle à qui il reste
+À chaque embranchement, la leçon prenait la première variable non fixée. Mieux vaut en général prendre celle à qui il reste
 le moins de valeurs. Écrivez `choose(domains)` : parmi les variables qui ont au moins deux valeurs, elle
 renvoie celle qui en a le moins (la première en cas d'égalité), ou `None` s'il n'y en a aucune.
 
@@ -204,7 +213,7 @@ def some_domains(rng: Random) -> Iterator[tuple[Domains]]:
             lambda domains: next((name for name in domains if len(domains[name]) > 1), None),
             Text(
                 "That is the first undecided variable. Look for the smallest domain. "
-                "|| C’est la première variable indécise. Cherchez le plus petit domaine."
+                "|| C’est la première variable non fixée. Cherchez le plus petit domaine."
             ),
         ),
     ],
@@ -372,13 +381,13 @@ def count_solutions(sums: Sums, domains: Domains) -> int:
 """
 ## 6. Propagation's blind spot ★★
 
-<screen>Type a Minesweeper board</screen><paper>Draw a Minesweeper board</paper> that has **no** solution, but on which propagation finds nothing wrong. Write `.`
-for a covered cell and a digit for a number. Six cells are enough.
+Draw a Minesweeper board that has **no** solution, but on which propagation finds nothing wrong. Each cell
+is covered, or shows a number. Six cells are enough.
 ||
 ## 6. L'angle mort de la propagation ★★
 
-<screen>Tapez une grille de démineur</screen><paper>Dessinez une grille de démineur</paper> qui n'a **aucune** solution, mais à laquelle la propagation ne trouve rien à
-redire. Écrivez `.` pour une case couverte, et un chiffre pour un nombre. Six cases suffisent.
+Dessinez une grille de démineur qui n'a **aucune** solution, mais à laquelle la propagation ne trouve rien à
+redire. Chaque case est couverte, ou porte un nombre. Six cases suffisent.
 """
 
 
@@ -405,6 +414,7 @@ blind_spot = example(
     ".1.\n.2.",
     fools_propagation,
     show=lambda text: pz.parse(text, kind="minesweeper"),
+    form=Canvas("minesweeper", "... ... ...", "012345678", largest=(6, 6)),
     hints=[
         Text(
             "Each number must keep a choice: neither satisfied, nor short of cells. "
@@ -522,7 +532,7 @@ Inspirez-vous du carré latin de la leçon. Au-dessus de la fonction ci-dessous,
 de la règle 1, qui doit repérer `0 0 .`, `. 0 0` et `0 . 0`, l'autre de la règle 2. Faites ensuite renvoyer le
 `pz.Kind` par `takuzu()`.
 
-Une règle rencontre aussi des grilles inachevées, où les cases indécises valent `None` : elle ne doit
+Une règle rencontre aussi des grilles inachevées, où les cases inconnues valent `None` : elle ne doit
 signaler que l'irréparable. La règle 3 compare des rangées entre elles : elle s'écrit plus facilement sans
 `over=lines`. Les dimensions varient : voyez `position.puzzle.height` et `.width`.
 
@@ -714,7 +724,7 @@ def alternate(position: Any, line: Line) -> Iterator[pz.Step]:
         ),
         Text(
             "Three open cells are not three equal digits: `None == None` is true. "
-            "|| Trois cases indécises ne sont pas trois chiffres égaux ; or `None == None` est "
+            "|| Trois cases inconnues ne sont pas trois chiffres égaux ; or `None == None` est "
             "vrai."
         ),
         Text(

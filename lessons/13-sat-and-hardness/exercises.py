@@ -23,7 +23,16 @@ from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.exercises import example, function, given, grid, question
+from puzzlelib.course.exercises import (
+    Canvas,
+    Cells,
+    Choice,
+    example,
+    function,
+    given,
+    grid,
+    question,
+)
 from puzzlelib.model import Cell, Text
 
 Clauses = list[list[int]]
@@ -85,17 +94,18 @@ def _subsets(items: Sequence[Any], most: int) -> Iterator[set[Any]]:
 ## 1. One model ★ (core)
 
 This formula has exactly one model: `[[1, 2], [-1, 3], [-2, 3], [-2, -3]]`. Find it by hand, and give
-the set of its true variables, like `{1, 2}`.
+its true variables.
 ||
 ## 1. Un seul modèle ★ (essentiel)
 
 Cette formule a exactement un modèle : `[[1, 2], [-1, 3], [-2, 3], [-2, -3]]`. Trouvez-le à la main, et
-donnez l'ensemble de ses variables vraies, sous la forme `{1, 2}`.
+donnez ses variables vraies.
 """
 
 # %% exercise="true_variables"
 true_variables = question(
     {1, 3},
+    form=Choice([1, 2, 3], several=True),
     hints=[
         Text(
             "The last two clauses both speak of variable 2. What if it were true? "
@@ -436,7 +446,7 @@ def mine_clauses(board: Any) -> list[list[int]]:
 ## 7. Certainly a mine ★★
 
 `F` is the formula of a board from a real game, so it has a model. Which result proves that cell 5 holds
-a mine? Answer with a letter in quotes.
+a mine?
 
 - **A.** `F + [[5]]` has a model.
 - **B.** `F + [[-5]]` has a model.
@@ -446,7 +456,7 @@ a mine? Answer with a letter in quotes.
 ## 7. Une mine, à coup sûr ★★
 
 `F` est la formule d'un plateau tiré d'une vraie partie : elle a donc un modèle. Quel résultat prouve que
-la case 5 cache une mine ? Répondez par une lettre entre guillemets.
+la case 5 cache une mine ?
 
 - **A.** `F + [[5]]` a un modèle.
 - **B.** `F + [[-5]]` a un modèle.
@@ -457,6 +467,7 @@ la case 5 cache une mine ? Répondez par une lettre entre guillemets.
 # %% exercise="proof_of_mine"
 proof_of_mine = question(
     "D",
+    form=Choice("ABCD"),
     hints=[
         Text(
             "One layout shows what is possible, never what is certain. "
@@ -495,16 +506,14 @@ proof_of_mine = question(
 """
 ## 8. A hidden AND ★★
 
-The NOR gate is also an AND gate, if you read it elsewhere. Give three cells `[x, y, z]` such that x and
-y can take all four pairs of values, and z holds a bulb exactly when both do. In code, cells count
-from 0: A is `(1, 0)`, B is `(3, 2)` and Z is `(0, 9)`.
+The NOR gate is also an AND gate, if you read it elsewhere. Choose three cells x, y and z, in that order, such that x and
+y can take all four pairs of values, and z holds a bulb exactly when both do.
 ||
 ## 8. Un ET caché ★★
 
-La porte NON-OU est aussi une porte ET, si on la lit ailleurs. Donnez trois cases `[x, y, z]` telles
+La porte NON-OU est aussi une porte ET, si on la lit ailleurs. Choisissez, dans l'ordre, trois cases x, y et z telles
 que x et y puissent prendre les quatre couples de valeurs, et que z porte une ampoule si et
-seulement si toutes deux en portent une. Dans le code, on compte à partir de 0 : A est `(1, 0)`, B
-est `(3, 2)` et Z est `(0, 9)`.
+seulement si toutes deux en portent une.
 """
 
 # %% id="7dc988"
@@ -544,6 +553,7 @@ def shown_cells(cells: Sequence[Cell]) -> Any:
 and_gate = example(
     [(1, 1), (3, 3), (0, 9)],
     is_and,
+    form=Cells(gate, in_order=True),
     hints=[
         Text(
             '"Neither A nor B" is "not A, and not B". || « Ni A ni B », c\'est « non A, et non B ».'
@@ -568,14 +578,13 @@ and_gate = example(
 
 A reduction must send one bit to two places. Design an Akari of 2 to 10 cells a side with exactly two
 solutions. In one, the top left, top right and bottom left corners all hold a bulb; in the other, none
-of them does. <screen>Type it as text,</screen><paper>Write it</paper> with `.`, `#` and digits.
+of them does.
 ||
 ## 9. Dédoubler un fil ★★★
 
 Une réduction doit pouvoir envoyer un même bit à deux endroits. Inventez un Akari de 2 à 10 cases de
 côté qui ait exactement deux solutions. Dans l'une, les coins en haut à gauche, en haut à droite et
-en bas à gauche portent tous une ampoule ; dans l'autre, aucun. <screen>Tapez-le en texte,</screen><paper>Écrivez-le</paper> avec `.`, `#` et
-des chiffres.
+en bas à gauche portent tous une ampoule ; dans l'autre, aucun.
 """
 
 
@@ -607,6 +616,7 @@ def is_fork(text: Any) -> bool | Text:
 fork = example(
     "..1.\n1##.\n.###\n.###",
     is_fork,
+    form=Canvas("akari", "... ... ...", "#01234", largest=(10, 10)),
     hints=[
         Text(
             "One cell can touch two walls numbered 1, each starting a wire. "

@@ -2,13 +2,11 @@
 """
 # Exercises 14 · Experiments
 
-These go with [lesson 14](../../notebooks/en/14-experiments.ipynb). <screen>Replace each `...` by your answer
-and run the cell.</screen> Exercises 1 and 2 go with the 30-minute core.
+These go with [lesson 14](../../notebooks/en/14-experiments.ipynb). <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 go with the 30-minute core.
 ||
 # Exercices 14 · Expériences
 
-Ils accompagnent la [leçon 14](../../notebooks/fr/14-experiments.ipynb). <screen>Remplacez chaque `...` par
-votre réponse, puis exécutez la cellule.</screen> Les exercices 1 et 2 vont avec l'essentiel en 30 minutes.
+Ils accompagnent la [leçon 14](../../notebooks/fr/14-experiments.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 vont avec l'essentiel en 30 minutes.
 """
 
 # %% id="b51734"
@@ -329,18 +327,18 @@ def threshold(xs: list[int], ys: list[float]) -> float | None:
 ## 5. The missing trials ★★
 
 Of 100 boards, 45 are fair, 15 are unfair, and on 40 the solver ran out of budget. A report says
-"75% are fair". How many of the 100 may really be fair? Give `(least, most)`.
+"75% are fair". How many of the 100 may really be fair?
 ||
 ## 5. Les essais manquants ★★
 
 Sur 100 grilles, 45 sont équitables, 15 ne le sont pas, et sur 40 le solveur a épuisé son budget. Un
 rapport annonce « 75 % de grilles équitables ». Combien des 100 peuvent l'être en réalité ?
-Donnez `(minimum, maximum)`.
 """
 
 # %% exercise="survivors"
 survivors = question(
     (45, 85),
+    labels=[Text("At least || Au moins"), Text("At most || Au plus")],
     hints=[
         Text(
             "Suppose that all the failed boards were unfair; then that all were fair. "
@@ -578,13 +576,13 @@ def coverage(n: int, p: float) -> float:
 """
 ## 9. A broken promise ★★★
 
-"With a hundred trials or more, the textbook interval is fine." Refute this: give `(n, p)`, with `n`
+"With a hundred trials or more, the textbook interval is fine." Refute this: give `n` and `p`, with `n`
 from 100 to 1000, for which it contains `p` less than half of the time.
 ||
 ## 9. Une promesse non tenue ★★★
 
 « À partir de cent essais, l'intervalle des manuels convient. » Réfutez cette affirmation : donnez
-`(n, p)`, avec `n` de 100 à 1000, pour lequel il contient `p` moins d'une fois sur deux.
+`n` et `p`, avec `n` de 100 à 1000, pour lequel il contient `p` moins d'une fois sur deux.
 """
 
 
@@ -607,6 +605,7 @@ def _breaks_the_promise(setting: Any) -> bool | Text:
 broken_promise = example(
     (100, 0.005),
     _breaks_the_promise,
+    labels="np",
     hints=[
         Text(
             "What is the textbook interval after 0 successes? "

@@ -9,7 +9,7 @@ As**), change it, and run each cell with **Shift+Enter**. Double-click a text to
 |---|---|
 | the text above an exercise | that text, with `{{length}}` replaced by their own value of `length` |
 | a line of text that starts with `Teacher:` | nothing from there to the end of the cell |
-| a code cell that defines an exercise | an empty answer, or a grid to play |
+| a code cell that defines an exercise | a box, options, a grid to play or a function to write |
 | a text or a code cell whose first line is `# pupil` | the rest of that cell |
 | any other code, and any output | nothing |
 
@@ -26,7 +26,7 @@ un texte pour le modifier.
 |---|---|
 | le texte au-dessus d'un exercice | ce texte, où `{{length}}` est remplacé par leur propre valeur de `length` |
 | une ligne de texte qui commence par `Prof :` | rien, de là jusqu'à la fin de la cellule |
-| une cellule de code qui définit un exercice | une réponse à remplir, ou une grille à jouer |
+| une cellule de code qui définit un exercice | un champ, des choix, une grille à jouer ou une fonction à écrire |
 | un texte ou du code dont la première ligne est `# élève` | le reste de cette cellule |
 | tout autre code, et tous les résultats affichés | rien |
 
@@ -38,7 +38,7 @@ fait partie de l'énoncé, ajoutez à la cellule la ligne `# montre : sure`, ave
 import random
 
 import puzzlelib as pz
-from puzzlelib.course.exercises import function, grid, question
+from puzzlelib.course.exercises import function, grid, proof, question
 
 # %% [markdown] id="4a6699"
 """
@@ -49,7 +49,7 @@ from puzzlelib.course.exercises import function, grid, question
 In how many ways can a block of 8 cells be placed in a line of 10?
 
 **Teacher:** `placements = question(3)` is enough. The answer may be a number, a text, letters such
-as `"AC"`, or a list. The rest is optional, and pupils see it only if you ask for self-checks.
+as `"AC"`, or a list. Pupils answer it with no code. The rest is optional, and pupils see it only if you ask for self-checks.
 ||
 # Devoir : blocs et ampoules
 
@@ -58,7 +58,7 @@ as `"AC"`, or a list. The rest is optional, and pupils see it only if you ask fo
 De combien de façons peut-on placer un bloc de 8 cases dans une ligne de 10 ?
 
 **Prof :** `placements = question(3)` suffit. La réponse peut être un nombre, un texte, des lettres
-comme `"AC"`, ou une liste. Le reste est facultatif, et les élèves ne le voient que si vous
+comme `"AC"`, ou une liste. Les élèves y répondent sans écrire de code. Le reste est facultatif, et les élèves ne le voient que si vous
 demandez l'autocorrection.
 """
 
@@ -72,7 +72,7 @@ placements = question(
 )
 
 # %% shown id="617053"
-placements.check(2)  # Try it as a pupil would. || Essayez, comme le ferait un élève.
+placements.ask()  # Try it as a pupil would. || Essayez, comme le ferait un élève.
 
 # %% [markdown] id="b690b8"
 """
@@ -157,6 +157,35 @@ bulbs = grid(pz.generate("akari", 6, 6, level=2), mode="strict", level=2, points
 
 # %% shown varies id="aabac1"
 bulbs.play()
+
+# %% [markdown] id="0a41a8"
+"""
+## 5. A proof in words
+
+Prove that a block of 6 in a line of 10 always covers cell 5.
+
+**Teacher:** pupils put your sentences in order and leave out the `wrong` ones, which earns the
+points. They then write in their own words, which the report shows you unmarked. For a free text
+alone, to mark by hand, write `proof("Your model answer.")`.
+||
+## 5. Une preuve rédigée
+
+Prouvez que, dans une ligne de 10 cases, un bloc de 6 couvre toujours la case 5.
+
+**Prof :** les élèves remettent vos phrases dans l'ordre en écartant celles de `wrong`, ce qui
+rapporte les points. Puis ils rédigent : le rapport vous montre leur texte, sans le noter. Pour un
+texte libre seul, à corriger à la main, écrivez `proof("Votre réponse modèle.")`.
+"""
+
+# %% shown id="cf21c1"
+covered = proof(
+    [
+        "The block leaves four cells free. || Le bloc laisse quatre cases libres.",
+        "So it starts in one of cells 1 to 5. || Il commence donc à l'une des cases 1 à 5.",
+        "From there, its six cells include cell 5. || De là, ses six cases comprennent la case 5.",
+    ],
+    wrong=["A block always lies in the middle. || Un bloc est toujours au milieu."],
+)
 
 # %% [markdown] id="f1d55d"
 """

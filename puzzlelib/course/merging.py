@@ -13,6 +13,7 @@ from ..game.named_games import cell_prefix
 from ..game.save_format import END, HEADER, with_state
 from ..model import Text
 from ..support.text import speaking
+from .exercises.answering import answers_in, readable
 from .lessons import course_files, material
 from .update_notes import Json, digest, fenced, note, text_of
 from .updating import given_to, updated
@@ -78,7 +79,10 @@ def _in_view(new: Json, old: Json, notebook: Json) -> tuple[Json, bool]:
         return old if old.get("outputs") and not new.get("outputs") else new, False
     if _is_as_given(old, notebook):
         return new, False
-    return (old, False) if _is_as_given(new, notebook) else (new, True)
+    answered = new.get("metadata", {}).get("exercise") in answers_in(
+        _ours(notebook).get("games", {})
+    )
+    return (old, False) if _is_as_given(new, notebook) and not answered else (new, True)
 
 
 def _is_as_given(cell: Json, notebook: Json) -> bool:
@@ -96,21 +100,33 @@ def _merge_game(notebook: Json, key: str, old: str) -> None:
     new = games.setdefault(key, old)
     if _goes_on(new, old):
         return
-    name = key.rpartition("-")[0]
+    name, older, newer = key.rpartition("-")[0], answers_in({key: old}), answers_in({key: new})
     if _goes_on(old, new):
         games[key] = old
     elif old.startswith(HEADER):
         said = Text("**In another copy of your work, this grid was played otherwise:**")
-        code = fenced(f'pz.resume("""\n{with_state(old).strip()}\n""")')
-        cells = notebook["cells"]
-        places = (i for i, cell in enumerate(cells, 1) if _shows(cell, name))
-        _insert(notebook, next(places, len(cells)), note(str(said), code), key)
+        _note_under(notebook, name, key, said, f'pz.resume("""\n{with_state(old).strip()}\n""")')
+    elif older or newer:
+        games[key] = new if newer else old
+        for name, answer in older.items():
+            if newer not in ({}, older):
+                said = Text("**In another copy of your work, this answer was:**")
+                _note_under(notebook, name, key, said, readable(answer))
     else:  # Under another key of the same name, a drawing or a lab offers it with a button.
         games[f"{name}-00{digest(old)}"] = old
 
 
+def _note_under(notebook: Json, name: str, key: str, said: Text, code: str) -> None:
+    cells = notebook["cells"]
+    places = (i for i, cell in enumerate(cells, 1) if _shows(cell, name))
+    _insert(notebook, next(places, len(cells)), note(str(said), fenced(code)), key)
+
+
 def _shows(cell: Json, name: str) -> bool:
-    return f'name="{name}"' in text_of(cell) or name.startswith(cell_prefix(cell.get("id", "")))
+    named = any(
+        mark in text_of(cell) for mark in (f'name="{name}"', f".{name}.ask(", f', "{name}", ')
+    )
+    return named or name.startswith(cell_prefix(cell.get("id", "")))
 
 
 def _goes_on(later: str, earlier: str) -> bool:

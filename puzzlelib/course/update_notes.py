@@ -10,6 +10,7 @@ from ..game.plain import Plain
 from ..game.save_format import HEADER, with_state
 from ..model import Text
 from ..support.text import listing
+from .exercises.answering import answers_in, readable
 
 Json = dict[str, Any]
 
@@ -54,6 +55,10 @@ def saved_work(cell: Json, question: str, games: dict[str, str], new_code: str) 
         here = key.startswith(cell_prefix(cell.get("id", ""))) and "." not in key
         if (named or here) and saved.startswith(HEADER):
             found.append(f'pz.resume("""\n{with_state(saved).strip()}\n""")')
+        elif answers := answers_in({key: saved}):
+            if any(f".{each}.ask(" in code for each in answers):
+                found += map(readable, answers.values())
+                del games[key]
         elif code == f"do.{name.partition('-')[2]}.ask()":
             found.append("\n".join([*shown, f"→ {_answer(games.pop(key), question)}"]))
         elif named or here:

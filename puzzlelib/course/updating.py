@@ -13,6 +13,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from ..support.text import speaking
+from .exercises.answering import ASKS
 from .lessons import course_files, material
 from .moved_names import with_current_imports
 from .update_notes import Json, digest, kept_aside, offer, saved_work, text_of
@@ -165,7 +166,8 @@ class Update:
         fresh = self.course[origin.id]
         mine = with_current_imports(text_of(cell))
         differs = edited and not origin.has(fresh) and digest(mine) != digest(text_of(fresh))
-        return [offer(fresh)] if differs else []
+        typed = ASKS.search(text_of(fresh)) and not ASKS.search(mine)  # It stands for the widget.
+        return [offer(fresh)] if differs and not typed else []
 
 
 def _as_pupils(cell: Json) -> Json:

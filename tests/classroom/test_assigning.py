@@ -220,7 +220,7 @@ def test_a_puzzle_in_a_statement_is_drawn(tmp_path):
     nbformat.validate(notebook)
     statement, answer = notebook["cells"][-2:]
     assert statement["source"].endswith("(attachment:figure-1.png) $x^{7}$")
-    assert statement["attachments"]["figure-1.png"] and answer["source"] == "answer1 = ..."
+    assert statement["attachments"]["figure-1.png"] and answer["metadata"]["exercise"] == "answer1"
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def test_the_check_tells_blank_from_wrong_from_right(lesson, name):
         feedback = exercise.check(blank)
         assert feedback.status == "not attempted"
         assert_no_leak(exercise, feedback)
-    if callable(exercise.starter):
+    if exercise.has_bug:
         assert exercise.judge(blank).status == "wrong", "the planted bug is not caught"
 
     for number, (wrong, sentence) in enumerate(exercise.mistakes, 1):

@@ -12,6 +12,7 @@ from typing import Any
 
 from ...course.exercises import Exercise
 from ...course.exercises.coding import CodeExercise
+from ...course.exercises.proofs import Proof
 from ...course.exercises.reading import read
 from ...course.exercises.values import plain
 from ..marking.names import words_of
@@ -63,7 +64,7 @@ def is_short(exercise: Exercise) -> bool:
 
 
 def _model(exercise: Exercise) -> Any:
-    answer = plain(exercise.model())
+    answer = str(exercise.in_words) if isinstance(exercise, Proof) else plain(exercise.model())
     is_number = getattr(exercise, "read_as", None) == "number"
     return read(answer, answer, "number") if is_number else answer
 

@@ -21,7 +21,7 @@ ANSWER = rf"{LABEL}(?!{BLANK})"  # "Answer: ____" is a place to write.
 ANSWERS = re.compile(rf"(?ims){ANSWER}.*?(?={NOTE}|\Z)")
 PRIVATE_TAGS = {"teacher", "solution", "remove-cell", "without-extension"}
 # In a sheet of the course: the check under an answer, the first cell, and what else that imports.
-CHECK = re.compile(r"(?m)^(\w+)\.(\w+)\.check\(\2\) *$")
+CHECK = re.compile(r"(?m)^(\w+)\.(\w+)\.(?:check\(\2\)|ask\(\)) *$")
 OPENS_SHEET = re.compile(r"(?m)^from puzzlelib\.course\.exercises import .*\blesson\d\d")
 TOOLS = re.compile(r"(?m)^from puzzlelib(?!\.course\.exercises)\S* import [\w, ]+$")
 

@@ -4,15 +4,19 @@ import base64
 import io
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ...course.exercises import Exercise
+from ...course.exercises.answers import OnForm
+from ...course.exercises.forms import Form
 from ...course.exercises.grids import Grid
 from ...course.exercises.listing import in_language
+from ...course.exercises.proofs import Proof
 from ...course.exercises.versions import packed
 from ...course.update_notes import digest
 from ...display.picture import picture
-from ...model import Text, joined, language
+from ...model import Position, Puzzle, Text, joined, language
 from ...shapes import Drawing
 from ...support.text import speaking
 from ..marking.names import name_cell
@@ -35,7 +39,7 @@ def copy_for(
     seed = drawn.version.held.seed
     with speaking(drawn.language):
         cells = [name_cell(language(), name), *_opening(drawn, checks)]
-        cells += [cell for part in drawn.parts for cell in _cells(part, checks, printed)]
+        cells += [cell for part in drawn.parts for cell in _cells(part, seed[:8], checks, printed)]
     for number, cell in enumerate(cells, 1):
         cell["id"] = f"{seed[:8]}-{number}"
     test = {
@@ -76,9 +80,8 @@ def _opening(drawn: PupilsTest, checks: bool) -> list[Json]:
 
 def _instructions(drawn: PupilsTest) -> Text:
     how = Text(
-        "To start, press **Run the cells**. Put each answer in place of the three dots, with words "
-        "and letters between quotes, and keep the names that are given. When you have finished, "
-        "press **Hand in**."
+        "To start, press **Run the cells**. Answer under each question: your answers are kept as "
+        "you go. When you have finished, press **Hand in**."
     )
     if not any(isinstance(part, Grid) and part.mode == "strict" for part in drawn.parts):
         return how
@@ -93,7 +96,9 @@ def _imports() -> str:
     return "import puzzlelib as pz" + '\npz.set_language("fr")' * (language() == "fr")
 
 
-def _cells(part: Prose | Cell | Exercise, checks: bool, printed: bool) -> Iterator[Json]:
+def _cells(
+    part: Prose | Cell | Exercise, place: str, checks: bool, printed: bool
+) -> Iterator[Json]:
     if isinstance(part, Prose):
         if printed and part.cell.answer:
             answer = SLOT.sub(lambda slot: part.answered.get(slot[1], slot[0]), part.cell.answer)
@@ -110,10 +115,38 @@ def _cells(part: Prose | Cell | Exercise, checks: bool, printed: bool) -> Iterat
         yield _code(source, HIDDEN)
         if checks:
             yield _code(f"ex.{part.name}.check({part.name})", FIXED)
+    elif isinstance(part, Proof) or (isinstance(part, OnForm) and part.is_answerable()):
+        source = f'ex.{part.name}.ask("{place}")' if checks else _asking(part, place)
+        yield _code(
+            f"# {Text('Your answer')}\n{source}",
+            {**HIDDEN, "exercise": part.name, "editable": True},
+        )
     else:
         source = in_language(part.blank_source(), language())
         source += f"\n\nex.{part.name}.check({part.name})" * checks
         yield _code(source, {"exercise": part.name, "deletable": False})
+
+
+def _asking(exercise: Exercise, place: str) -> str:
+    """The code of a widget that holds the exercise's form, and nothing else of it."""
+    form = _as_code(exercise.widget_form)
+    sorts = ", ".join(
+        name for name in ("Boxes", "Canvas", "Cells", "Choice", "Pair") if f"{name}(" in form
+    )
+    return (
+        f"{_imports()}\nfrom puzzlelib.course.exercises import Answering, {sorts}\n\n"
+        f'Answering("{place}", "{exercise.name}", {form})'
+    )
+
+
+def _as_code(value: Any) -> str:
+    if isinstance(value, Form):
+        return f"{type(value).__name__}({', '.join(map(_as_code, vars(value).values()))})"
+    if isinstance(value, Position):
+        return f"pz.position({_as_code(value.puzzle)}, {str(value)!r})"
+    if isinstance(value, Puzzle):
+        return f"pz.parse({str(replace(value, title='', author=''))!r}, {value.kind!r})"
+    return _as_code(value()) if callable(value) else repr(value)
 
 
 def _terms(exercise: Grid, checks: bool) -> Json:

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 from IPython.core.inputtransformer2 import TransformerManager
 
 from ...course.exercises import Exercise
+from ...course.exercises.answers import OnForm
 from ...course.exercises.grids import Grid
 from ...course.exercises.versions import Record, Version, as_text, variables_of
 from ...model import PuzzleError, Text, language
@@ -174,6 +175,8 @@ def _fault(exercise: Exercise) -> Text | None:
     try:
         if ambiguity := exercise.ambiguity():
             return ambiguity
+        if isinstance(exercise, OnForm) and exercise.form and not exercise.is_answerable():
+            return Text("The answer of `{name}` cannot be given on its form.", name=exercise.name)
         if isinstance(exercise, Grid) or (said := exercise.judge(exercise.model())):
             return None
         trouble = " ".join(str(part) for part in said.parts if not isinstance(part, Drawing))

@@ -12,10 +12,10 @@ import psutil
 from ...model import PuzzleError, Text, language
 from ..sandbox.fetching import sandbox
 from .files import MOODLE, File, files_in
-from .judging import LONGEST
 from .keys import Key
 from .marks import BY_HAND, Mark, Question, Row
 from .names import akin, plain
+from .on_widgets import proofs_in_lessons, type_in
 from .papers import Paper, own_exercises, sort_out
 from .supervising import Job, Supervisor
 
@@ -42,10 +42,13 @@ def mark_all(
     left: list[tuple[Row, dict[Question, Mark]]] = []
     for paper in papers:
         rows.append(row := Row(paper.pupil, str(paper.file)))
+        type_in(paper)
+        proofs = {} if key.is_test else proofs_in_lessons(paper)
+        left.append((row, proofs))
         try:
             questions = key.questions(paper)
         except PuzzleError as error:
-            row.remarks.append(str(error))
+            row.remarks += _on_names(paper) if proofs else [str(error)]
             continue
         added = {} if key.is_test else _added(paper, questions)
         offered |= {word for question in [*questions, *added] for word in _called(question)}
@@ -62,7 +65,6 @@ def mark_all(
     _run(supervisors, cancelled, told)
     for supervisor in supervisors:
         _leave_outdated(supervisor.job.paper, supervisor.row)
-        _show_unread(supervisor.job.paper, supervisor.row)
     for row, marks in left:
         row.results |= marks
     _compare_versions(supervisors)
@@ -93,16 +95,6 @@ def _leave_outdated(paper: Paper, row: Row) -> None:
         if answer := paper.outdated.get(question.name):
             why = Text("this answers an earlier version of the question.")
             row.results[question] = Mark(BY_HAND, answer=answer, remarks=[str(why)])
-
-
-def _show_unread(paper: Paper, row: Row) -> None:
-    """What a pupil wrote for an exercise never earns 0 unseen."""
-    for question, mark in row.results.items():
-        written = [cell.source for cell in paper.cells if cell.exercise == question.name]
-        text = paper.texts.get(question.name, "")
-        if (mark.status is None and written) or (mark.status == "not attempted" and text):
-            mark.answer = "\n\n".join([*written, text]).strip()[:LONGEST]
-            mark.remarks.append(str(Text("no answer could be read in what the pupil wrote.")))
 
 
 def _called(question: Question) -> set[str]:

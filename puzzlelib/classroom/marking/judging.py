@@ -16,7 +16,7 @@ from ...model import PuzzleError, Text
 from ...shapes import Drawing
 from ..sandbox.serving import said
 from .attempts import MISSING, Attempt
-from .marks import Mark
+from .marks import BY_HAND, Mark
 from .stand_ins import StandIn, borrowed
 
 LONGEST = 5000  # Characters of an answer, in the report.
@@ -42,6 +42,9 @@ def judged(exercise: Exercise, attempts: Sequence[Attempt], games: Sequence[str]
 
 def as_mark(feedback: Feedback, answer: str = "") -> Mark:
     """What a check said, as plain data."""
+    if feedback.unread:
+        why = Text("this is not in the expected form, and may still be right.")
+        return Mark(BY_HAND, answer=answer, remarks=[str(why)])
     parts = [_plain(part) for part in feedback.parts]
     mark = Mark(feedback.status, getattr(feedback, "credit", float(bool(feedback))), answer, parts)
     mark.remarks = list(map(str, feedback.doubts))
@@ -69,6 +72,8 @@ def _of_attempts(exercise: Exercise, given: Sequence[Attempt]) -> Mark:
                 n=other.cell.number,
             )
             mark.remarks.append(str(remark))
+    elif mark.status == BY_HAND:
+        return mark
     elif first.unnamed:
         mark.remarks.append(str(Text("the answer was given straight to the check.")))
     elif _is_published(exercise, first.statement):

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ...course.exercises.answering import answers_in
 from ...course.lessons import course_files, material
 from ...course.merging import with_all_its_work
 from ...course.updating import NOT_A_NOTEBOOK, cell_by_cell
@@ -74,6 +75,12 @@ class Paper:
         """The sets of exercises that its code names."""
         return list(dict.fromkeys(name for cell in self.cells for name in sets_in(cell.source)))
 
+    @property
+    def lessons(self) -> list[str]:
+        """The lessons that its code names, such as "act03", if it has begun a proof in them."""
+        named = re.findall(r"\bact\d\d\b", "\n".join(cell.source for cell in self.cells))
+        return [place for place in dict.fromkeys(named) if answers_in(self.games, [place])]
+
 
 def sets_in(code: str) -> list[str]:
     return re.findall(r"\blesson\d\d\b", re.sub(r"#.*", "", code))
@@ -104,7 +111,7 @@ def read(file: File) -> Paper | None:
             under = exercise or ("" if placed else under)
             paper.written_in |= edited and bool(source.strip())
             if outdated:
-                paper.outdated |= {exercise: source} if edited and exercise else {}
+                paper.outdated |= {exercise: source * edited} if exercise else {}
             elif names.TAG in (about.get("tags") or ()):
                 paper.typed = paper.typed or names.typed_name(source)
             elif kind == "code" or (exercise and edited):  # One key changes a cell's type,
@@ -181,8 +188,9 @@ def _less_the_course(papers: list[Paper], rows: list[Row]) -> tuple[list[Paper],
 
 def _is_worked_on(paper: Paper, name: str) -> bool:
     if not name.startswith("exercises/"):
-        return name.startswith("notebooks/") and bool(paper.sets)
-    return paper.written_in or any(key.startswith(Path(name).name[:3]) for key in paper.games)
+        return name.startswith("notebooks/") and bool(paper.sets or paper.lessons)
+    starts = Path(name).name[:3], f"lesson{Path(name).name[:3]}"
+    return paper.written_in or any(key.startswith(starts) for key in paper.games)
 
 
 def _course_files() -> list[str]:

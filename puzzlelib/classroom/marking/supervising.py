@@ -15,12 +15,15 @@ from typing import Any
 from ...course.exercises import Exercise, set_names
 from ...course.exercises.coding import CodeExercise
 from ...course.exercises.feedback import MARKS
+from ...course.exercises.proofs import Proof
 from ...model import PuzzleError, Text, set_language
 from ..sandbox.child import MOST_HELD, Child, Stopped
 from ..sandbox.plain import text
 from .attempts import MISSING, Attempt
+from .judging import LONGEST
 from .keys import Key
 from .marks import BY_HAND, Mark, Question, Row
+from .on_widgets import of_proof
 from .outside import PupilsFunction, obstacle, public_set, value_of
 from .paper_process import PaperRun, meddling
 from .papers import Paper
@@ -86,7 +89,8 @@ class Marker:
             if self.stopped or not index:
                 self._start()
             self.child.allow(self.job.longest)
-            marks.append(asdict(self.job.key.completed(exercise, self._mark(question, exercise))))
+            mark = self._with_unread(question, exercise, self._mark(question, exercise))
+            marks.append(asdict(self.job.key.completed(exercise, mark)))
         self.child.close()
         return marks, self.remarks
 
@@ -143,7 +147,22 @@ class Marker:
                 self.stopped = str(error)
         raise Stopped(self.stopped)
 
+    def _with_unread(self, question: Question, exercise: Exercise, mark: Mark) -> Mark:
+        """What a pupil wrote never earns 0 unseen, nor, unless it is code, for want of a reader."""
+        paper = self.job.paper
+        written = [cell.source for cell in paper.cells if cell.exercise == question.name]
+        words = paper.texts.get(question.name, "")
+        if (mark.status is None and written) or (mark.status == "not attempted" and words):
+            mark.answer = "\n\n".join([*written, words]).strip()[:LONGEST]
+            mark.remarks.append(str(Text("no answer could be read in what the pupil wrote.")))
+            if exercise.widget_form:
+                mark.status, mark.mistake = BY_HAND, ""
+        return mark
+
     def _mark(self, question: Question, exercise: Exercise) -> Mark:
+        if isinstance(exercise, Proof):
+            own = (c.source for c in self.job.paper.cells if c.exercise == question.name)
+            return of_proof(exercise, "\n".join(own).removeprefix(f"{question.name} = "))
         try:
             package = text(self._ask(PaperRun.needs, question), 50)
             if lesson := public_set(exercise):

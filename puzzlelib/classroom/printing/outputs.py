@@ -17,16 +17,21 @@ from nbformat import NotebookNode
 from nbformat.v4.rwbase import rejoin_lines
 
 from ...course import EXTENSION
+from ...course.exercises.answering import ASKS, answers_in, readable
 from ...course.updating import NOT_A_NOTEBOOK, cell_by_cell
 from ...model import PuzzleError, Text, language
+from ...support.markup import tag
 from ...support.text import LANGUAGES
 from ..marking.names import TAG, typed_name
 from ..marking.papers import own_exercises
 from ..sandbox.child import Stopped
+from .arranging import html_cell
 from .running import SECONDS, SEED, Runner, copy_of_test, in_kernel, in_sandbox
-from .tasks import MIME
+from .tasks import MIME, room
 
-CHECK = re.compile(r"\s*^(\w+\.\w+)\.check\(\w+\)\s*\Z", re.MULTILINE)
+CHECK = re.compile(
+    r"\s*^(?!do\.\w+\.ask)(\w+\.\w+)\.(?:check\(\w+\)|ask\((.*)\))\s*\Z", re.MULTILINE
+)
 TASKS = f"__import__('{__package__}.tasks', fromlist=['*'])"
 
 
@@ -120,6 +125,9 @@ def run(notebook: NotebookNode, path: Path, runs: bool, unprotected: bool) -> Sk
 
 def _played(run_cell: Runner, cell: NotebookNode, games: dict[str, str]) -> list[NotebookNode]:
     """A saved picture is of the start. The moves are kept apart, and need no code of the cell."""
+    if (asks := ASKS.search(cell.source)) and (name := asks[1] or asks[2]):
+        answer = readable(answers_in(games).get(name, ""))
+        return list(html_cell(tag("pre", answer) if answer else room(2)).outputs)
     named = re.search(r'play\(.*name="([\w-]+)"', cell.source, re.DOTALL)
     own = named and rf"{named[1]}-[0-9a-f]+"
     saves = [text for key, text in games.items() if own and re.fullmatch(own, key)]
@@ -134,8 +142,9 @@ def _error(outputs: list[NotebookNode]) -> str:
 def _set_task(run_cell: Runner, cell: NotebookNode, check: re.Match[str], ours: bool) -> None:
     """A blank gives way to its task. An answer stays, with what its check said."""
     cell.source = cell.source[: check.start()]
-    typed = None if ours else cell.source
-    for output in run_cell(f"{TASKS}.exercise({check[1]}, {typed!r})"):
+    typed = None if ours or check[2] is not None else cell.source
+    place = re.sub(r"\W", "", check[2] or "")
+    for output in run_cell(f"{TASKS}.exercise({check[1]}, {typed!r}, {place!r})"):
         if task := output.get("data", {}).get(MIME):
             if task["blank"]:
                 cell.source, cell.outputs = "", []

@@ -17,16 +17,18 @@ from ...api import generate, solutions, solve
 from ...course.activities.prediction import Asking
 from ...course.drills.series import Drill
 from ...course.exercises import Exercise
+from ...course.exercises.answering import Answering
 from ...course.exercises.coding import CodeExercise
 from ...course.exercises.grids import Grid
 from ...course.exercises.listing import in_language
 from ...course.exercises.progress import Progress
-from ...course.exercises.proofs import OWN_WORDS, Proving, drawing_of, refuted
+from ...course.exercises.proofs import OWN_WORDS, Proof, Proving, drawing_of, refuted
 from ...display.editor.base import Editor
 from ...display.minesweeper import MinePlay
 from ...display.picture import credit, picture
 from ...display.widgets.controller import Controller
 from ...display.widgets.game_controller import GameController
+from ...display.widgets.view import NO_BOARD, View
 from ...engine import Explanation
 from ...game.named_games import Notebook, Slot
 from ...model import Position, Puzzle, Text, joined, kind_of, language, set_language
@@ -58,8 +60,10 @@ def _show(asked: str, answer: str, blank: bool = False) -> None:
     display({MIME: {"asked": asked, "answer": answer, "blank": blank}}, raw=True)
 
 
-def exercise(item: Exercise, typed: str | None) -> None:
+def exercise(item: Exercise, typed: str | None, place: str = "") -> None:
     """Room to answer, unless an answer is `typed`; and the model answer, with the hints."""
+    if isinstance(item, Proof):
+        return _show(*task(item.ask(place)), blank=True)
     start, model = (
         in_language(source, language()) for source in (item.blank_source(), item.solution_source())
     )
@@ -73,6 +77,8 @@ def exercise(item: Exercise, typed: str | None) -> None:
     else:
         form, value = (text.partition("=")[2].strip().strip('"\n') for text in (start, model))
         asked = tag("pre", form) * bool(form.strip(".")) + room(value.count("\n") + 2)
+        if typed is None and item.widget_form:
+            asked = task(item.ask(place))[0]
         drawings = [part for part in item.judge(item.model()).parts if isinstance(part, Drawing)]
         answer = tag("pre", _quotient(item.model()) or value) + _figures(*drawings)
     hints = [Text("Hint {n}: {hint}", n=n, hint=hint) for n, hint in enumerate(item.hints, 1)]
@@ -192,6 +198,23 @@ def _prediction(asking: Asking) -> Task:
     marked = asking.revealed(prediction.truth).board if prediction.sort == "cells" else None
     answer += _figures(marked, drawing_of(prediction.reveal))
     return asked + (_said(said) or room(1)), answer
+
+
+@task.register
+def _form(answering: Answering) -> Task:
+    """The form as the pupil left it. A grid whose size is free needs only room."""
+    form = answering.form
+    view, is_blank = form.shown(answering.entry, View(NO_BOARD)), not answering.written
+    if is_blank and getattr(getattr(form, "second", form), "largest", None):
+        return room(5), ""
+    options = [
+        f"{'☐☒'[each.pressed]} {each.label}" for each in view.options if each.pressed is not None
+    ]
+    asked = _figures(view.board) + _said(*options, style="option")
+    for field in view.fields:
+        asked += _said(field.label, style="aside") * (len(view.fields) + len(options) > 1)
+        asked += tag("pre", field.text) if field.text else room(4 if field.sort == "lines" else 1)
+    return asked, ""
 
 
 @task.register

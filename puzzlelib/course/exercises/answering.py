@@ -1,6 +1,8 @@
 """The widgets on which a form is filled in, and the answers that they leave in a notebook."""
 
+import ast
 import json
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -19,6 +21,8 @@ from .forms import Form
 from .values import has_gap
 
 ANSWER = "answer"  # What tells an answer's save from a grid's of the same name.
+# The line that asks for an exercise: in a sheet, or in a copy of a test that holds no check.
+ASKS = re.compile(r'(?m)^(?:ex\.(\w+)\.ask\(|Answering\("\w+", "(\w+)", ).*')
 
 
 class Filling(Controller):
@@ -57,7 +61,7 @@ class Answering(Filling):
     `place` is the sheet or the copy. The save holds the answer as Python, in `written`.
     """
 
-    _unkept: tuple[str, ...] = ("name", "exercise")
+    _unkept: tuple[str, ...] = ("exercise",)
 
     def __init__(self, place: str, name: str, form: Form, exercise: Any = None) -> None:
         super().__init__(form)
@@ -151,13 +155,28 @@ def _python(value: Any) -> str:
     return "..." if value is ... else repr(value)
 
 
-def written_in(save: str) -> str | None:
-    """The answer that a save holds, as Python. None if it is another widget's."""
-    with suppress(PuzzleError, ValueError, LookupError, TypeError, RecursionError):
-        return str(json.loads(state_in(save)[1])["written"])
-    return None
+def readable(written: str) -> str:
+    """An answer for a reader: each text as it was typed, on lines of its own."""
+
+    def lines(value: Any) -> list[str]:
+        wordy = isinstance(value, list) and any(isinstance(item, str | list) for item in value)
+        return (
+            [line for item in value for line in lines(item)]
+            if wordy
+            else [str(value)] * (value is not ...)
+        )
+
+    with suppress(SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return "\n".join(lines(ast.literal_eval(written)))
+    return written
 
 
-def saved_answer(games: Mapping[str, str], place: str, name: str) -> str:
-    """What was answered on a widget, as Python, if anything was."""
-    return written_in(games.get(Slot(f"{place}-{name}", ANSWER).key, "")) or ""
+def answers_in(games: Mapping[str, str], places: Sequence[str] = ()) -> dict[str, str]:
+    """What these saves answer to each exercise, as Python. By default, from whatever place."""
+    found: dict[str, str] = {}
+    for key, save in games.items():
+        with suppress(PuzzleError, ValueError, LookupError, TypeError, RecursionError):
+            if "." not in key and (not places or key.partition("-")[0] in places):
+                state = json.loads(state_in(save)[1])
+                found |= {str(state["name"]): str(state["written"])} if state["written"] else {}
+    return found

@@ -3,6 +3,7 @@
 import functools
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
@@ -10,11 +11,13 @@ from ...model import Position, Puzzle, PuzzleError, Text
 from ...shapes import Drawing
 from ...support.text import either
 from . import guard
+from .answering import Checking
 from .coding import CodeExercise
 from .differences import difference
 from .exercise import Exercise, Words, declaration
 from .feedback import Code, Feedback
-from .reading import read, reading_of, readings_of
+from .forms import Form, form_for
+from .reading import is_letters, read, reading_of, readings_of
 from .sketch import drawn
 from .values import brief, copied, equal, folded, has_gap, plain, same, written, wrong_sort
 
@@ -22,8 +25,40 @@ TEXT_READINGS = ("letters", "order", "text", "number")
 Ruling = bool | Words | Feedback  # True, or else False or what is wrong; or the whole message.
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
+class OnForm(Exercise):
+    """The type of the model chooses the `form`. With `labels`, each of its items has a box."""
+
+    form: Form | None = None
+    labels: Sequence[Words] = ()
+
+    def _reading(self, model: Any) -> str | None:
+        return None
+
+    @property
+    def widget_form(self) -> Form | None:
+        if self.form or isinstance(self, CodeExercise):
+            return self.form
+        model, labels = self.model(), self.labels
+        if not labels and (gaps := str(self.starter).count("...")) > 1 and gaps == len(model):
+            labels = list(map(str, model if isinstance(model, dict) else range(1, gaps + 1)))
+        return form_for(model, self._reading(model), labels, public=bool(self.listing))
+
+    def is_answerable(self) -> bool:
+        """Can the right answer be given on its form?"""
+        with suppress(PuzzleError, ValueError, TypeError, LookupError):
+            if form := self.widget_form:
+                entry = form.entry(self.model())
+                return form.is_readable(entry) and bool(self.judge(form.value(entry)))
+        return False
+
+    def ask(self, place: str = "") -> Any:
+        form = self.widget_form
+        return Checking(place or self.place, self.name, form, self) if form else super().ask()
+
+
 @dataclass(eq=False, repr=False)
-class Question(Exercise):
+class Question(OnForm):
     """A prediction, a count or a choice. If `answer` is a function, it computes the answer.
 
     The type of the answer says how a student's is read. `read_as` says it for a text.
@@ -82,8 +117,9 @@ class Question(Exercise):
         texts = (
             isinstance(answer, str) and reading_of(model) == "text" and reading in (None, "text")
         )
-        if advice or (texts and len(expected) > 2 and folded(expected) in folded(answer)):
-            feedback.doubts = [Text("this is not in the expected form, and may still be right.")]
+        around = texts and len(expected) > 2 and folded(expected) in folded(answer)
+        no_letters = not whole and is_letters(expected) and not is_letters(answer)
+        feedback.unread = bool(advice or around or no_letters)
         return feedback
 
     def _equal(self, answer: Any, expected: Any) -> bool:
@@ -100,7 +136,7 @@ def _options(readings: Sequence[str]) -> Text:
 
 
 @dataclass(eq=False, repr=False)
-class Example(Exercise):
+class Example(OnForm):
     """Something to build, such as a counter-example. `judge` says whether it will do."""
 
     reference: Any
@@ -113,15 +149,16 @@ class Example(Exercise):
         return self.reference
 
     def judge(self, answer: Any) -> Feedback:
-        answer = read(answer, self.reference)
+        feedback = self._ruled(answer := read(answer, self.reference))
+        feedback.unread = not feedback and bool(wrong_sort(answer, self.reference))
+        return feedback
+
+    def _ruled(self, answer: Any) -> Feedback:
         outcome = guard.run(self.ruling, (copied(answer),), self.budget)
         if outcome.trouble:
             advice = wrong_sort(answer, self.reference) or self._form(outcome)
-            return Feedback(
-                "wrong",
-                advice or outcome.trouble,
-                outcome.printed and Code(outcome.printed[: guard.MOST_SHOWN]),
-            )
+            printed = outcome.printed and Code(outcome.printed[: guard.MOST_SHOWN])
+            return Feedback("wrong", advice or outcome.trouble, printed)
         if isinstance(outcome.value, Feedback):
             return outcome.value
         drawing = drawn(self.show, answer, budget=self.budget) if self.show else None

@@ -46,6 +46,8 @@ class CodeExercise(Exercise):
     def blank_source(self) -> str:
         if self.starter is None:
             return self.listing.outline(self.name) if self.listing else self._outline()
+        if isinstance(self.starter, tuple):  # A bug to plant: some text, and what replaces it.
+            return self.solution_source().replace(*self.starter)
         if isinstance(self.starter, str):
             return textwrap.dedent(self.starter).strip()
         name = self.starter.__name__

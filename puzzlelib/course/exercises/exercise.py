@@ -39,6 +39,7 @@ class Exercise:
         self.hints = listed(self.hints)
         self.wrong = listed(self.wrong.items() if isinstance(self.wrong, dict) else self.wrong)
         self.listing: Listing | None = None  # The source of its set. A teacher's own has none.
+        self.place = "own"  # The name of that set, under which its widget is saved.
         spaces = (frame.f_globals for frame, _ in walk_stack(sys._getframe()))
         self._home = next(s for s in spaces if s.get("__package__") not in _OURS)
         self.as_released = False  # In a test that 0.2.0 assigned, which keeps its reading.
@@ -70,6 +71,11 @@ class Exercise:
     def name(self, name: str) -> None:
         self._name = name
 
+    @property
+    def has_bug(self) -> bool:
+        """Does the pupil start from code in which a bug was planted?"""
+        return callable(self.starter) or isinstance(self.starter, tuple)
+
     def _default_name(self) -> str:
         return "answer"
 
@@ -77,7 +83,7 @@ class Exercise:
         """Say whether an answer is right, wrong or not attempted, and offer help."""
         if self.is_blank(answer):
             feedback = Feedback("not attempted", *self.invitation())
-            if callable(self.starter):  # A planted bug: seeing it fail is the way to find it.
+            if self.has_bug:  # Seeing it fail is the way to find it.
                 feedback.parts += self.judge(answer).parts
         else:
             feedback = self.judge(answer)
@@ -91,14 +97,14 @@ class Exercise:
             feedback.folded.append((Text("Show the model solution"), self.solution().parts))
         return feedback
 
-    def ask(self) -> Any:
-        """Where the exercise is answered with no code."""
+    def ask(self, place: str = "") -> Any:
+        """Where the exercise is answered with no code. `place` keeps a test's answers apart."""
         return self.check(None)
 
     @property
-    def place(self) -> str:
-        """Its set, such as "lesson03". A teacher's own is in none."""
-        return str(self._home["__name__"]).rpartition(".")[2] if self.listing else "own"
+    def widget_form(self) -> Any:
+        """The `Form` on which it is answered, if there is one."""
+        return None
 
     def hint(self) -> Feedback:
         """The hints so far, and one more than last time."""

@@ -4,16 +4,14 @@ A form knows no answer, so a pupil's copy of a test may hold it. What the pupil 
 its *entry*, which is plain data.
 """
 
-import ast
 from collections.abc import Mapping, Sequence, Set
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
 
 from ...display.picture import as_position, board
 from ...display.widgets.view import ERASE, Button, Field, Tool, View, Words, described, reworded
-from ...model import Cell, Text
+from ...model import Cell, Text, joined
 from ...shapes import Circle, Drawing, Shape
 from ...shapes import written as label
 from ...support.cells import as_cells
@@ -92,10 +90,7 @@ def _read(text: str, like: Any) -> Any:
         return ...
     if isinstance(like, str | dict) or (text.isdigit() and isinstance(like, list)):
         return text  # Only the model tells whether 231 is one value or three.
-    if isinstance(like, list) and text.lstrip()[0] in "[({":
-        with suppress(SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
-            return read(ast.literal_eval(text.strip()), like)
-    return read(text, like)
+    return [] if isinstance(like, list) and text.strip() == "[]" else read(text, like)
 
 
 def _is_unread(text: str, like: Any) -> bool:
@@ -128,6 +123,7 @@ class Choice(Form):
     options: Sequence[Any]
     several: bool = False
     in_order: bool = False
+    note: Words = ""
 
     def edited(self, entry: list[int], event: tuple[Any, ...]) -> list[int]:
         if event[0] != "press" or event[1] not in map(str, range(len(self.options))):
@@ -154,7 +150,7 @@ class Choice(Form):
             buttons.append(button._replace(pressed=index in entry))
         how: list[Words] = [Text("Choose all that apply.")] if self.several else []
         how += [Text("Choose them in order. Choose one again to take it back.")] * self.in_order
-        return replace(view, options=buttons, prompt=[*view.prompt, *how])
+        return replace(view, options=buttons, prompt=[*view.prompt, joined(*how, self.note)])
 
 
 def _toggled(entry: list[Any], items: list[Any]) -> list[Any]:
@@ -231,17 +227,19 @@ class Pair(Form):
         return self.second.shown(entry[1], self.first.shown(entry[0], view))
 
 
-def form_for(model: Any, reading: str | None, labels: Sequence[Words]) -> Form | None:
-    """The form for a type of model. It tells no more than that type: not even a list's length."""
+def form_for(model: Any, reading: str | None, labels: Sequence[Words], public: bool) -> Form | None:
+    """The form for a type of model. Unless that is `public`, it tells no more than this type."""
+    model = read(model, model, reading) if reading else model
     reading = reading or reading_of(model)
-    if labels:
-        items = model.values() if isinstance(model, Mapping) else model
-        return Boxes([_like(item) for item in (items if len(labels) > 1 else [model])], labels)
     if reading == "truth":
         return Choice([True, False])
-    if reading in ("letters", "order") and set(read(model, model, reading)) <= set("ABCDEFGH"):
+    if reading in ("letters", "order") and set(model) <= set("ABCDEFGH"):
         return Choice("ABCDEFGH", several=reading == "letters", in_order=reading == "order")
-    return Boxes([_like(read(model, model, reading))]) if reading else None
+    items = [model]
+    if len(labels) > 1:
+        items = list(model.values() if isinstance(model, Mapping) else model)
+    digits = public and all(type(item) is int and item >= 0 for item in items)
+    return Boxes(list(map(_like, items)), labels, digits) if reading else None
 
 
 def _like(model: Any, inner: bool = False) -> Any:

@@ -74,10 +74,19 @@ class Proof(Exercise):
     @property
     def widget_form(self) -> Form:
         words = Boxes([PARAGRAPH], [self.then or OWN_WORDS])
-        return Pair(Choice(self.sentences, in_order=True), words) if self.steps else words
+        order = Choice(self.sentences, in_order=True, note=self.how_many_false())
+        return Pair(order, words) if self.steps else words
 
-    def ask(self) -> "Proving":
-        return Proving(self.place, self.name, self.widget_form, self)
+    def ambiguity(self) -> Text | None:
+        above = Text("Ask `{name}` in the text above it, with its picture.", name=self.name)
+        return above if self.question or self.shown else None
+
+    def solution_source(self) -> str:
+        steps = (f"{rank}. {words}" for rank, words in enumerate(self.true, 1))
+        return "\n".join([*steps, str(self.in_words)])
+
+    def ask(self, place: str = "") -> "Proving":
+        return Proving(place or self.place, self.name, self.widget_form, self)
 
     def model(self) -> Any:
         return [list(map(str, self.true)), str(self.in_words)] if self.steps else str(self.in_words)
@@ -153,9 +162,6 @@ class Proving(Answering):
         view = View(drawing_of(proof.shown) or NO_BOARD, (), Text("Prove it"))
         if self.stage == "order":
             view = self._shown(replace(view, prompt=[proof.question]))
-            view = replace(
-                view, prompt=[proof.question, joined(view.prompt[-1], proof.how_many_false())]
-            )
             verdict = self._verdict() if self.checked else Feedback(None)
             label = Text("Now in my own words") if verdict else Text("Check")
             button = Button("next", label, bool(self.entry[0]), primary=True)

@@ -166,8 +166,10 @@ def _items(text: str, models: list[Any]) -> Any:
     if decimals := float in map(type, models):
         text = re.sub(r"\b0,(?=\d)", "0.", text)
     if not models or isinstance(models[0], (*SEQUENCES, Set, Mapping)):
-        with suppress(SyntaxError, ValueError):
-            return ast.literal_eval(text)
+        with suppress(SyntaxError, ValueError, TypeError):
+            items = ast.literal_eval(text)
+            if not (models and items and all(isinstance(item, Real) for item in items)):
+                return items
     first, last = models[0], models[-1]
     if isinstance(first, SEQUENCES) and isinstance(last, str):  # A clue, then a line.
         _, clue, line = re.split(r"^([\d\s,;|\[\]()]*)", FILLERS.sub("", text))

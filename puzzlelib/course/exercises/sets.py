@@ -29,7 +29,7 @@ class ExerciseSet:
         self.exercises = {k: v for k, v in vars(self._module).items() if isinstance(v, Exercise)}
         self.listing.known.update(self.exercises)
         for key, exercise in self.exercises.items():
-            exercise.name, exercise.listing = key, self.listing
+            exercise.name, exercise.listing, exercise.place = key, self.listing, name
             exercise.checked = self._checked
 
     def __getattr__(self, name: str) -> Any:

@@ -22,6 +22,7 @@ from typing import Any
 from ...formats import parse
 from ...model import Position, Puzzle, PuzzleError, Text
 from ...shapes import Drawing
+from .answering import Answering
 from .answers import Question
 from .dependence import Dependence
 from .draws import WATCH, Draws, Results, watch_calls
@@ -272,6 +273,10 @@ class Unchecked:
         return Feedback(None, said)
 
     solution = hint
+
+    def ask(self, place: str) -> Answering | Feedback:
+        form = self._drawn and self._drawn.widget_form
+        return Answering(place, self._drawn.name, form) if self._drawn and form else self.hint()
 
 
 class SelfChecks(SimpleNamespace):
