@@ -98,6 +98,9 @@ def test(options: list[str]) -> int:
         os.environ["PUZZLELIB_FULL"] = "1"
     pytest = ["pytest", "-q", "--nbval", "--nbval-current-env", "--nbval-cell-timeout=300"]
     pytest += ["-n", "auto", "--maxprocesses=4", "--dist=loadscope", "-rsfE", "--durations=10"]
+    longest = 3600 if os.environ.get("PUZZLELIB_FULL") else 600  # A test that hangs ends the run.
+    pytest += ["-o", f"faulthandler_timeout={longest}", "-o", "faulthandler_exit_on_timeout=true"]
+    pytest += ["--max-worker-restart=0"]
     python, npm = [str(PYTHON), "-m"], shutil.which("npm")
     if not npm:
         sys.exit("The tests need Node.js and npm: they check the JavaScript.")

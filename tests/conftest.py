@@ -24,7 +24,8 @@ def _unsolved():
     """Nor a solved grid, which would answer its exercise."""
     yield
     for played in WATCHED.values():
-        played.__self__._solved = None
+        del played.__self__._on_grid  # It raises if the attribute was renamed.
+        played.__self__._on_grid = None
 
 
 @pytest.fixture(scope="session")

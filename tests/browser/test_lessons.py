@@ -169,9 +169,7 @@ def test_no_key_menu_or_drag_harms_a_cell_of_the_course(copy, visit):
     for command in [c for c in commands if c.startswith("notebook:") and not others.search(c)]:
         for at in (index, index - 1):
             tab.page.evaluate(SELECT, at)
-            tab.page.evaluate(
-                "id => jupyterapp.commands.execute(id).then(() => 0, () => 0)", command
-            )
+            tab._await(f"jupyterapp.commands.execute('{command}').catch(() => 0)")
             assert layout(tab) == before, command
 
     tab.page.reload()

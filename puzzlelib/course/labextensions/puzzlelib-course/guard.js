@@ -6,7 +6,8 @@
 /** @import { App, Panel } from "./jupyter.js" */
 import { isGuarded, isPlaced, isPlacedId } from "./course.js";
 
-const HARMFUL = /^notebook:.*(cut|delete|move-cell|merge|split|change-cell|replace|heading)/;
+const HARMFUL =
+  /^notebook:.*(cut|delete|move-cell|merge|split|change-cell|replace|heading|editable)/;
 
 /** @type {WeakMap<object, () => void>} for each notebook's model, how to say that we refused */
 const refusals = new WeakMap();
