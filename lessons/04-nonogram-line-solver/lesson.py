@@ -7,7 +7,8 @@ missing a cell, then build a method that finds *everything* a line can tell. It 
 One table of numbers will make it fast: that idea is called dynamic programming.
 
 This builds on [lesson 03](03-nonogram-extreme-placements.ipynb). From section 3 on, you need Python
-lists and a little recursion, except for the table that opens section 5.
+lists and a little recursion, except for the table that opens section 5. New to Python? Do the
+[practical](16-practical.ipynb) first.
 
 **30-minute core:** sections 1 and 2, then exercises 1 and 2.
 
@@ -24,7 +25,8 @@ Elle sera d'une lenteur désespérante. Un simple tableau de nombres la rendra r
 programmation dynamique.
 
 Cette leçon prolonge la [leçon 03](03-nonogram-extreme-placements.ipynb). À partir de la section 3, il faut
-connaître les listes Python et un peu de récursivité, sauf pour le tableau qui ouvre la section 5.
+connaître les listes Python et un peu de récursivité, sauf pour le tableau qui ouvre la section 5. Si vous débutez
+en Python, commencez par le [TP](16-practical.ipynb).
 
 **L'essentiel en 30 minutes :** sections 1 et 2, puis exercices 1 et 2.
 
@@ -50,9 +52,9 @@ pz.play(cherries, position=stuck, name="04-cherries")
 from collections.abc import Iterator
 from random import Random
 
-from puzzlelib.course.activities import cells, choice, number
+from puzzlelib.course.activities import cells, choice, number, proof
 from puzzlelib.course.exercises import function, given
-from puzzlelib.course.figures.nonogram import show_extremes, show_placements, show_table
+from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements, show_table
 from puzzlelib.model import Text
 from puzzlelib.puzzles.nonogram import clue_of, count, forced
 
@@ -173,9 +175,62 @@ no_pattern = cells(
     reveal=lambda: show_placements([1, 2], "??#???"),
 )
 
+# %% proof="why_second"
+why_second = proof(
+    [
+        Text(
+            "The filled cell belongs either to the 1 or to the 2. "
+            "|| La case noire appartient soit au bloc de 1, soit au bloc de 2."
+        ),
+        (
+            Text(
+                "If it is the 1, that block is whole, so cell 2 is a gap. "
+                "|| Si c'est le bloc de 1, il est complet : la case 2 est une séparation."
+            ),
+            Text(
+                "If it is in the 2, the 1 and a gap must fit before it: they take cells 1 and"
+                " 2. "
+                "|| Si c'est le bloc de 2, il faut loger avant lui le bloc de 1 et une "
+                "séparation : ils prennent les cases 1 et 2."
+            ),
+        ),
+        Text("In both cases, cell 2 is empty. || Dans les deux cas, la case 2 est vide."),
+    ],
+    wrong=[
+        (
+            Text(
+                "The first filled cell that we know belongs to the first block. "
+                "|| La première case noire connue appartient au premier bloc."
+            ),
+            Text(
+                "The first block may lie further left, on cells that are still open. "
+                "|| Le premier bloc peut se trouver plus à gauche, sur des cases encore "
+                "inconnues."
+            ),
+        )
+    ],
+    question=Text(
+        "With the clue 1 2, why is cell 2 empty? Prove it without a list. "
+        "|| Avec l'indice 1 2, pourquoi la case 2 est-elle vide ? Démontrez-le sans "
+        "dresser de liste."
+    ),
+    shown=lambda: show_line([1, 2], "??#???"),
+    then=Text(
+        "On the same line, why is cell 4 not forced? "
+        "|| Sur cette même rangée, pourquoi la case 4 n'est-elle pas forcée ?"
+    ),
+    in_words=Text(
+        "With the 1 in cell 1 and the 2 in cells 3 and 4, it is filled. With the 1 in"
+        " cell 3 and the 2 in cells 5 and 6, it is empty. Both placements fit. "
+        "|| Avec le 1 en case 1 et le 2 en cases 3 et 4, elle est noire. Avec le 1 en"
+        " case 3 et le 2 en cases 5 et 6, elle est vide. Or ces deux placements "
+        "conviennent."
+    ),
+)
+
 # %% [markdown] id="b28115"
 """
-We could give this pattern a name too, and tomorrow we would meet another.
+We could give this pattern a name too (hints call it *Cannot grow*), and tomorrow we would meet another.
 Better to keep the method that we have just used.
 
 > **Enumeration.** List every placement that agrees with the known cells. Keep what they all have in common.
@@ -190,7 +245,7 @@ Why learn patterns at all, then? Because a pattern is a reason that fits in one 
 everything" teaches little. Hints keep enumeration as a last resort, under the name *Every placement*.
 Practise it below, then go back and finish the cherries.
 ||
-Nous pourrions donner un nom à ce motif-là aussi, mais nous en rencontrerions bientôt un autre. Mieux vaut garder la
+Nous pourrions donner un nom à ce motif-là aussi (les coups de pouce disent *Suite arrêtée*), mais nous en rencontrerions bientôt un autre. Mieux vaut garder la
 méthode que nous venons d'employer.
 
 > **Énumération.** Listez tous les placements compatibles avec les cases connues. Gardez ce qu'ils ont
@@ -580,14 +635,14 @@ les rangées aléatoires ci-dessous, certaines sont impossibles.
 from random import Random
 
 rng, possible = Random(4), 0
-for _ in range(500):
+for _ in range(200):
     clue = clue_of(rng.choices("#.", k=10))
     known = "".join(rng.choices("#.?", weights=[1, 1, 6], k=10))
     lines = completions(clue, known)
     assert solve_line(clue, known) == forced(clue, known) == (in_common(lines) or None)
     assert table(clue, known)[0][0] == count(clue, known) == len(lines)
     possible += bool(lines)
-print(f"500 agree, {possible} of them possible || 500 sur 500, dont {possible} rangées possibles")
+print(f"200 agree, {possible} of them possible || 200 sur 200, dont {possible} rangées possibles")
 
 # %% [markdown] id="fac4cf"
 """

@@ -38,7 +38,7 @@ gauche était noire ?
 import puzzlelib as pz
 from puzzlelib.course.activities import act05 as do
 from puzzlelib.course.labs.what_if import what_if
-from puzzlelib.puzzles.nonogram import Nonogram, clue_of, forced, gallery
+from puzzlelib.puzzles.nonogram import Nonogram, clue_of, gallery
 
 night = """
     #......
@@ -58,7 +58,7 @@ from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.activities import cells, choice
+from puzzlelib.course.activities import cells, choice, proof
 from puzzlelib.course.exercises import function, given, lesson05
 from puzzlelib.model import Position, Text
 from puzzlelib.puzzles.nonogram import Nonogram, gallery
@@ -206,21 +206,24 @@ ce qui en découle sur la ligne 3, la colonne 4 et la ligne 4. Que devient la co
 small = Nonogram([[1, 1], [1], [1], [3]], [[2], [1, 1], [1, 1], [1]])
 what_if(small, position=pz.explain(small, ["enumeration"]).position, name="05-what-if")
 
-# %% [markdown] id="3dffbd"
+# %% [markdown] spoils id="3dffbd"
 """
 That was a proof by contradiction, like edge logic, and nothing confines such proofs to an edge. Take any open cell,
 suppose a value, and follow line logic from there. If some line ends up with no placement, the cell has the
 other value. Nonogram players call this **probing**. Hints call it *Contradiction*, as they did for Akari in
 [lesson 02](02-akari-techniques.ipynb).
-
-In the next puzzle, even edge logic stalls. <screen>Press **Go to a hardest step**, then
-**Follow the proof**, to watch a supposition fail.</screen><paper>In the first picture, a supposition fails.</paper>
 ||
 Vous venez de raisonner par l'absurde, comme à la section 2, et rien n'oblige à le faire le long d'un
 bord. Prenez une case inconnue, supposez-la noire ou vide, et appliquez la logique des rangées. Si une rangée
 n'a plus aucun placement, c'est que l'hypothèse était fausse. On dit qu'on a **sondé** la case. Les coups de pouce
 parlent de *Raisonnement par l'absurde*, comme pour l'Akari de la [leçon 02](02-akari-techniques.ipynb).
+"""
 
+# %% [markdown] id="e97aff"
+"""
+In the next puzzle, even edge logic stalls. <screen>Press **Go to a hardest step**, then
+**Follow the proof**, to watch a supposition fail.</screen><paper>In the first picture, a supposition fails.</paper>
+||
 Dans la grille suivante, même le raisonnement au bord ne donne rien. <screen>Cliquez sur **Étape la plus difficile**,
 puis sur **Suivre la preuve**, pour voir une hypothèse échouer.</screen><paper>Sur la première figure, une hypothèse échoue.</paper>
 """
@@ -261,46 +264,77 @@ survivor = choice(
 # %% id="a49f7b"
 pz.drill("nonogram", "suppose")
 
+# %% proof="why_fair"
+why_fair = proof(
+    [
+        Text("Take any solution of the puzzle. || Prenons une solution quelconque de la grille."),
+        Text(
+            "It agrees with each of our deductions, since these hold in every solution. "
+            "|| Elle respecte chacune de nos déductions, puisque celles-ci valent pour "
+            "toutes les solutions."
+        ),
+        Text(
+            "So it agrees with our grid on every cell, as none is left open. "
+            "|| Elle coïncide donc avec notre grille sur chaque case, puisqu'il n'en "
+            "reste aucune d'inconnue."
+        ),
+        Text(
+            "Hence our grid is the only solution. "
+            "|| Par conséquent, notre grille est la seule solution."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "A grid that obeys all its clues is the only solution. "
+                "|| Une grille qui respecte tous ses indices est la seule solution."
+            ),
+            Text(
+                "Both diagonals of the 2×2 grid obey all its clues. "
+                "|| Les deux diagonales de la grille 2×2 respectent tous ses indices."
+            ),
+        )
+    ],
+    question=Text(
+        "Deductions alone have filled this grid. Why has it no other solution? "
+        "|| Cette grille a été remplie par pure déduction. Pourquoi n'a-t-elle pas "
+        "d'autre solution ?"
+    ),
+    shown=lambda: pz.explain(gallery("dog")).position,
+    then=Text(
+        "Why can no deduction settle the top left cell of the 2×2 grid whose clues "
+        "are all 1? "
+        "|| Pourquoi aucune déduction ne peut-elle déterminer la case en haut à "
+        "gauche de la grille 2×2 dont tous les indices valent 1 ?"
+    ),
+    in_words=Text(
+        "A deduction holds in every solution. But one solution fills that cell and "
+        "the other leaves it empty, so neither value can be deduced. "
+        "|| Une déduction vaut pour toutes les solutions. Or cette case est noire "
+        "dans l'une et vide dans l'autre : aucune des deux valeurs ne peut se "
+        "déduire."
+    ),
+)
+
 # %% [markdown] id="eb5858"
 """
 *The core ends here: go on to exercises 1 and 2. If Python is not for you, jump to section 7 and draw.*
 
 ## 4. Python: probing
 
-We need the sweeps of lesson 04, with one addition: when a line has no placement, `forced` returns `None`, and
-we pass the bad news on. The same lines keep coming back, so `cache` remembers their answers.
+We fetch `sweep` from lesson 04, with your functions of lessons 03 and 04 in it. It returns `None` when a line
+has no placement: that is how a supposition breaks.
 ||
 *L'essentiel s'arrête ici : passez aux exercices 1 et 2. Si Python ne vous tente pas, sautez à la section 7 et dessinez.*
 
 ## 4. Python : sonder
 
-Reprenons les balayages de la leçon 04, avec un ajout : quand une rangée n'a aucun placement, `forced`
-renvoie `None`, et le balayage signale cet échec. Comme les mêmes rangées reviennent sans cesse, `cache` mémorise
-les résultats.
+Reprenons `sweep` à la leçon 04, avec vos fonctions des leçons 03 et 04. Elle renvoie `None` quand une rangée
+n'a aucun placement : c'est ainsi qu'une hypothèse échoue.
 """
 
 # %% shown id="d1de77"
-from functools import cache
-
-solve_line = cache(forced)
-
-
-def transpose(grid):
-    return list(map("".join, zip(*grid)))
-
-
-def sweep(rows, columns, grid):
-    """The grid after line logic, or None if a line breaks. || La grille après la logique des rangées, ou None si l'une échoue."""
-    while True:
-        across = list(map(solve_line, rows, grid))
-        if None in across:
-            return None
-        down = list(map(solve_line, columns, transpose(across)))
-        if None in down:
-            return None
-        grid = transpose(down)
-        if grid == across:
-            return grid
+sweep = do.recall("04", "sweep")
 
 
 def put(grid, r, c, symbol):
@@ -394,38 +428,49 @@ def new_crosses(puzzle: Nonogram, grid: list[str]) -> list[tuple[int, int]]:
 
 # %% [markdown] id="f1805c"
 """
-The full solver tries both values. As soon as a probe fails, it writes the opposite and starts again.
+The full solver sweeps, writes the crosses that `do.new_crosses` proves, and starts again until there are none.
+<screen>Watch it finish our first grid, then download it: the three lessons now fit in one file.</screen>
 ||
-Le solveur essaie les deux valeurs. Dès qu'une hypothèse échoue, il écrit la valeur contraire et recommence.
+Le solveur complet balaie la grille, écrit les croix que démontre `do.new_crosses`, et recommence tant qu'il y en a.
+<screen>Regardez-le finir notre première grille, puis téléchargez-le : les trois leçons tiennent maintenant dans un seul fichier.</screen>
 """
 
-
 # %% shown id="4d55f2"
-def probe(puzzle, grid):
-    """The grid with one more cell proved, or None. || La grille avec une case prouvée de plus, ou None."""
-    open_cells = [(r, c) for r, c in puzzle.cells if grid[r][c] == "?"]
-    for r, c in open_cells:
-        for supposed, opposite in [("#", "."), (".", "#")]:
-            if sweep(puzzle.rows, puzzle.columns, put(grid, r, c, supposed)) is None:
-                return put(grid, r, c, opposite)
-    return None
+from types import SimpleNamespace
 
 
-def deduce(puzzle):
-    better = ["?" * puzzle.width] * puzzle.height
-    while better:
-        grid = sweep(puzzle.rows, puzzle.columns, better)
-        better = probe(puzzle, grid)
-    return pz.position(puzzle, grid)
+def solve(rows, columns):
+    puzzle = SimpleNamespace(rows=rows, columns=columns, height=len(rows), width=len(columns))
+    puzzle.cells = [(r, c) for r in range(puzzle.height) for c in range(puzzle.width)]
+    grid = sweep(rows, columns, ["?" * puzzle.width] * puzzle.height)
+    while grid is not None:
+        crosses = do.new_crosses(puzzle, grid)
+        if not crosses:
+            break
+        for r, c in crosses:
+            grid = put(grid, r, c, ".")
+        grid = sweep(rows, columns, grid)
+    return grid
 
 
-puzzles = [dog, moon, Nonogram.from_picture(night)]
-assert all(deduce(puzzle) == pz.explain(puzzle).position for puzzle in puzzles)
-pz.side_by_side(*map(deduce, puzzles), columns=2)
+# %% id="6c5c4e"
+do.solver(
+    solve,
+    "nonogram_solver.py",
+    draw=lambda grid={}: pz.position(dog, grid),
+    rows=dog.rows,
+    columns=dog.columns,
+)
+
+# %% shown waits id="98dbc9"
+puzzles = [moon, Nonogram.from_picture(night)]
+ours = [pz.position(puzzle, solve(puzzle.rows, puzzle.columns)) for puzzle in puzzles]
+assert ours == [pz.explain(puzzle).position for puzzle in puzzles]
+pz.side_by_side(*ours)
 
 # %% [markdown] id="26b12c"
 r"""
-We agree with the library on all three. In the night sky our program leaves open the cells on which the
+We agree with the library on these two. In the night sky our program leaves open the cells on which the
 solutions differ, as any sound method must. Conversely, when sound deductions fill a whole grid, they have *proved* it fair.
 
 ## 5. How many pictures make fair puzzles?
@@ -433,7 +478,7 @@ solutions differ, as any sound method must. Conversely, when sound deductions fi
 There are $2^{n^2}$ pictures on an $n \times n$ grid. To count the fair ones we need no solver: work out the
 clues of every picture, and keep the clues that turn up only once.
 ||
-Sur ces trois grilles, nous obtenons le même résultat que la bibliothèque. Dans le ciel nocturne, notre programme laisse
+Sur ces deux grilles, nous obtenons le même résultat que la bibliothèque. Dans le ciel nocturne, notre programme laisse
 inconnues les cases où les solutions diffèrent, comme le doit toute méthode correcte. Inversement, quand des déductions
 correctes remplissent toute une grille, elles ont *prouvé* qu'elle est bien posée.
 

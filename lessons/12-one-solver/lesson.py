@@ -34,13 +34,13 @@ from puzzlelib.course.activities import act12 as do
 from puzzlelib.course.figures.search import search_tree
 
 # %% hidden
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.activities import cells, number
+from puzzlelib.course.activities import cells, number, proof
 from puzzlelib.course.exercises import function
 from puzzlelib.model import Text
 
@@ -201,31 +201,44 @@ left = number(
 The method is always the same. List the combinations that the domains allow, and keep those that the
 constraint accepts. A value that appears in none of them is in no solution, so it leaves its domain.
 
-**Your turn.** Write this for a sum. `product(*domains)` lists the combinations, and
-`surviving([{0, 1}, {0, 2}], 1)` should return `[{1}, {0}]`.
+**Your turn.** `product(*domains)` lists the combinations, and `accepts(values)` judges one. If it accepts a
+sum of 1, `surviving([{0, 1}, {0, 2}], accepts)` should return `[{1}, {0}]`.
 ||
 La méthode est toujours la même. On énumère les combinaisons que les domaines autorisent, et on garde
 celles que la contrainte accepte. Une valeur qui ne figure dans aucune d'elles n'appartient à aucune solution :
 on la retire de son domaine.
 
-**À vous.** Écrivez cette méthode pour une somme. `product(*domains)` énumère les combinaisons, et
-`surviving([{0, 1}, {0, 2}], 1)` doit renvoyer `[{1}, {0}]`.
+**À vous.** `product(*domains)` énumère les combinaisons, et `accepts(values)` dit si l'une d'elles convient. Si la
+somme doit valoir 1, `surviving([{0, 1}, {0, 2}], accepts)` renvoie `[{1}, {0}]`.
 """
 
 
-# %% turn="surviving"
-def _sums(rng: Random) -> Iterator[tuple[list[set[int]], int]]:
+# %% turn="surviving" id="surviving-2"
+class _Sum:
+    def __init__(self, total: int) -> None:
+        self.total = total
+
+    def __call__(self, values: tuple[int, ...]) -> bool:
+        return sum(values) == self.total
+
+    def __repr__(self) -> str:
+        return f"lambda values: sum(values) == {self.total}"
+
+
+def _sums(rng: Random) -> Iterator[tuple[list[set[int]], _Sum]]:
     for _ in range(60):
-        domains = [set(rng.sample(range(5), rng.randint(1, 3))) for _ in range(rng.randint(2, 3))]
-        yield domains, sum(rng.choice(sorted(domain)) for domain in domains)
+        domains = [set(rng.sample(range(5), rng.randint(1, 3))) for _ in range(rng.randint(1, 4))]
+        yield domains, _Sum(sum(rng.choice(sorted(domain)) for domain in domains))
+    yield [{0, 1}, {0, 1}], _Sum(3)
+    yield [{0, 1}, set()], _Sum(1)
 
 
 @function(
     _sums,
     hints=[
         Text(
-            "Keep the tuples of `product(*domains)` for which `sum(values) == total`. "
-            "|| Gardez les tuples de `product(*domains)` pour lesquels `sum(values) == total`."
+            "Keep the tuples of `product(*domains)` for which `accepts(values)` is true. "
+            "|| Gardez les tuples de `product(*domains)` que `accepts(values)` accepte."
         ),
         Text(
             "Variable number `i` keeps `set(values[i] for values in kept)`. "
@@ -234,7 +247,7 @@ def _sums(rng: Random) -> Iterator[tuple[list[set[int]], int]]:
     ],
     wrong=[
         (
-            lambda domains, total: domains,
+            lambda domains, accepts: domains,
             Text(
                 "Nothing was removed. A value stays only if an accepted combination uses it. "
                 "|| Rien n'a été retiré. Une valeur ne reste que si une combinaison acceptée "
@@ -242,7 +255,16 @@ def _sums(rng: Random) -> Iterator[tuple[list[set[int]], int]]:
             ),
         ),
         (
-            lambda domains, total: [v for v in product(*domains) if sum(v) == total],
+            lambda domains, accepts: [set(v) for v in zip(*filter(accepts, product(*domains)))],
+            Text(
+                "When no combination is accepted, each variable still gets a set: an empty "
+                "one. "
+                "|| Quand aucune combinaison ne convient, chaque variable reçoit quand même "
+                "un ensemble : l'ensemble vide."
+            ),
+        ),
+        (
+            lambda domains, accepts: [v for v in product(*domains) if accepts(v)],
             Text(
                 "These are the accepted combinations. Now gather, for each variable, the "
                 "values that it takes in them. "
@@ -252,21 +274,21 @@ def _sums(rng: Random) -> Iterator[tuple[list[set[int]], int]]:
         ),
     ],
     starter="""
-    def surviving(domains, total):
-        kept = ...  # the combinations that add up to total || les combinaisons de somme total
+    def surviving(domains, accepts):
+        kept = ...  # the combinations that are accepted || les combinaisons acceptées
         return ...  # one set of values for each variable || un ensemble de valeurs par variable
     """,
 )
-def surviving(domains: list[set[int]], total: int) -> list[set[int]]:
-    kept = [values for values in product(*domains) if sum(values) == total]
+def surviving(domains: list[set[int]], accepts: Callable[..., bool]) -> list[set[int]]:
+    kept = [values for values in product(*domains) if accepts(values)]
     return [{values[i] for values in kept} for i in range(len(domains))]
 
 
 # %% [markdown] id="b1be27"
 """
-The same two lines serve for any constraint.
+`do.surviving` is **your** function as soon as it passes its check; until then, the course's stands in.
 ||
-Les deux mêmes lignes conviennent à n'importe quelle contrainte.
+`do.surviving` désigne **votre** fonction dès qu'elle passe la vérification ; d'ici là, celle du cours la remplace.
 """
 
 
@@ -274,11 +296,12 @@ Les deux mêmes lignes conviennent à n'importe quelle contrainte.
 def revise(constraint, domains):
     """The domains of its scope, narrowed by one constraint. || Les domaines de sa portée, réduits."""
     scope, accepts = constraint
-    kept = [values for values in product(*(domains[cell] for cell in scope)) if accepts(values)]
-    return {cell: {values[i] for values in kept} for i, cell in enumerate(scope)}
+    return dict(zip(scope, do.surviving([domains[cell] for cell in scope], accepts)))
 
 
-revise(between(1, 1, "abc"), {"a": {1}, "b": {0, 1}, "c": {0, 1}})
+narrowed = revise(between(1, 1, "abc"), {"a": {1}, "b": {0, 1}, "c": {0, 1}})
+print("If a + b + c = 1 and a = 1, what is left is: || Si a + b + c = 1 et a = 1, il reste :")
+print(*(f"{name} ∈ {values}" for name, values in narrowed.items()), sep=", ")
 
 # %% [markdown] id="71b200"
 """
@@ -352,6 +375,57 @@ stall = cells(
         "choice, and each cell can still be lit in several ways. "
         "|| Le 0 vide ses quatre voisines, et c'est tout. Chacun des autres nombres a encore "
         "le choix, et chaque case peut encore être éclairée de plusieurs façons."
+    ),
+)
+
+# %% proof="why_kept"
+why_kept = proof(
+    [
+        Text(
+            "Take a solution whose values are all still in their domains. "
+            "|| Prenons une solution dont toutes les valeurs sont encore dans leurs "
+            "domaines."
+        ),
+        Text(
+            "On the scope of any constraint, these values form an accepted combination. "
+            "|| Sur la portée de n'importe quelle contrainte, ces valeurs forment une "
+            "combinaison acceptée."
+        ),
+        Text(
+            "So revising that constraint removes none of them. "
+            "|| Réviser cette contrainte n'en retire donc aucune."
+        ),
+        Text(
+            "The same holds at each later revision, up to the fixed point. "
+            "|| Il en va de même à chaque révision suivante, jusqu'au point fixe."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "Each value that survives belongs to some solution. "
+                "|| Chaque valeur qui subsiste appartient à une solution."
+            ),
+            Text(
+                "It suits each constraint taken alone, and may fail two of them together. "
+                "|| Elle convient à chaque contrainte prise seule, mais peut-être pas à deux "
+                "à la fois."
+            ),
+        )
+    ],
+    question=Text(
+        "Why does propagation never lose a solution? "
+        "|| Pourquoi la propagation ne perd-elle jamais de solution ?"
+    ),
+    then=Text(
+        "Why does an empty domain prove that there is no solution? "
+        "|| Pourquoi un domaine vide prouve-t-il qu'il n'y a pas de solution ?"
+    ),
+    in_words=Text(
+        "A solution would give that variable a value, and propagation would have kept"
+        " it. No value is left, so there is no solution. "
+        "|| Une solution donnerait une valeur à cette variable, et la propagation "
+        "l'aurait gardée. Il n'en reste aucune : il n'y a donc pas de solution."
     ),
 )
 
@@ -450,6 +524,24 @@ impasse, une coche une solution. Une branche qui échoue aussitôt correspond à
 # %% shown id="341b94"
 set(found) == set(pz.solutions(three))
 
+# %% [markdown] id="37b2d2"
+"""
+<screen>Step through the search, on a smaller grid. In the title, `search` appears once more at each fork, and once less at each return.</screen><paper>The search starts from the bare grid.</paper>
+||
+<screen>Suivez la recherche pas à pas, sur une grille plus petite. Dans le titre, un `search` s'ajoute à chaque embranchement, et disparaît à chaque retour.</screen><paper>La recherche part de la grille vierge.</paper>
+"""
+
+
+# %% id="38762f"
+def branch_so_far(domains=None, path=()):
+    """At a dead end, the choices that led there. || Dans une impasse, les choix qui y ont mené."""
+    known = domains or {cell: {value} for cell, value in path}
+    return pz.picture(as_position(nook, known), highlight=[cell for cell, _ in path])
+
+
+nook = pz.parse("akari\n...\n.2.\n...")
+do.trace(search, akari_constraints(nook), start(nook), [], draw=branch_so_far)
+
 # %% [markdown] id="7bc4ab"
 """
 What did propagation buy us? Replace it with a lazy version, which deduces nothing and only
@@ -532,7 +624,7 @@ pz.drill("akari", "diagonal-exclusion")
 """
 A technique is a function that looks at a position and yields steps. A step holds the values that
 it places, the cells that it rests on, and a sentence. The line `@pz.technique(...)` above a
-function, a *decorator*, gives it a name and a level.
+function, a *decorator*, gives it a name and a level. Its docstring tells players why it is true.
 
 While we are at it, let us be ambitious:
 a 2 is crowded too, so we will clear its corners as well.
@@ -543,6 +635,7 @@ one that does not.
 Une technique est une fonction qui examine une position et produit des étapes. Une étape réunit les
 valeurs qu'elle place, les cases sur lesquelles elle s'appuie, et une phrase. La ligne
 `@pz.technique(...)` placée au-dessus d'une fonction, un *décorateur*, lui donne un nom et un niveau.
+Sa docstring explique aux joueurs pourquoi elle est vraie.
 
 Tant que nous y sommes,
 soyons ambitieux : puisqu'un 2 est lui aussi à l'étroit, vidons également ses coins.
@@ -564,6 +657,7 @@ def clear_corners(position, least):
 
 @pz.technique("bold-corners", level=1, kind="akari")
 def bold_corners(position):
+    """A 2 or a 3 needs its sides. || Un 2 ou un 3 a besoin de ses côtés."""
     return clear_corners(position, least=2)
 
 
@@ -589,6 +683,7 @@ Revenons à ce que l'argument démontrait vraiment :
 # %% shown id="a2205d"
 @pz.technique("corners", level=1, kind="akari")
 def corners(position):
+    """A bulb in a corner would light two sides of the 3. || Une ampoule dans un coin éclairerait deux côtés du 3."""
     return clear_corners(position, least=3)
 
 
@@ -662,6 +757,7 @@ def no_twins(position, line):
 
 @pz.technique("last-digit", level=1, over=lines)
 def last_digit(position, line):
+    """Each line holds every digit. || Chaque rangée contient tous les chiffres."""
     missing = set(Latin.values) - {position[cell] for cell in line}
     empty = [cell for cell in line if position[cell] is None]
     if len(missing) == len(empty) == 1:

@@ -48,7 +48,7 @@ from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.activities import cells, number
+from puzzlelib.course.activities import cells, number, proof
 from puzzlelib.course.exercises import function
 from puzzlelib.course.figures.minesweeper import show_layouts
 from puzzlelib.model import Text
@@ -235,12 +235,12 @@ def simplify(clauses: list[list[int]], literal: int) -> list[list[int]]:
 
 # %% [markdown] id="50449a"
 """
-Our version is called `assume`. In the example, it leaves a new unit clause: there is a bulb in cell 1. Repeating this is **unit propagation**. It
+`do.simplify` is **your** function once it passes its check. In the example, it leaves a new unit clause: there is a bulb in cell 1. Repeating this is **unit propagation**. It
 stops when no unit clause is left, or at an empty clause, which nothing can satisfy. Compare it with
 four techniques that you know: Lit cell, Satisfied number, Forced neighbours and Only source of
 light. (In the code, `:=` names a value while testing it.)
 ||
-Notre version s'appelle `assume`. Dans l'exemple, elle laisse une nouvelle clause unitaire : il y a une ampoule dans la case 1. En répétant cette simplification, on obtient
+`do.simplify` désigne **votre** fonction dès qu'elle passe la vérification. Dans l'exemple, elle laisse une nouvelle clause unitaire : il y a une ampoule dans la case 1. En répétant cette simplification, on obtient
 la **propagation unitaire**. Elle s'arrête faute de clause unitaire, ou sur une clause vide, que
 rien ne peut satisfaire. Comparons-la à quatre techniques connues : Case éclairée, Nombre satisfait,
 Voisines forcées et Seule source de lumière. (Dans le code, `:=` nomme une valeur tout en la
@@ -249,16 +249,12 @@ testant.)
 
 
 # %% shown id="3f98af"
-def assume(clauses, literal):
-    return [[x for x in clause if x != -literal] for clause in clauses if literal not in clause]
-
-
 def propagate(clauses):
     """The literals that are forced, and the clauses left. || Les littéraux forcés, et les clauses restantes."""
     known = []
     while [] not in clauses and (units := [c[0] for c in clauses if len(c) == 1]):
         known.append(units[0])
-        clauses = assume(clauses, units[0])
+        clauses = do.simplify(clauses, units[0])
     return known, clauses
 
 
@@ -289,6 +285,57 @@ agit quand sa clause n'a plus qu'un littéral. Entraînez-vous une ou deux fois 
 # %% id="3b0455"
 pz.drill("akari", "only-source", seed=13)
 
+# %% proof="why_no_model"
+why_no_model = proof(
+    [
+        Text("Suppose that there is a model. || Supposons qu'il existe un modèle."),
+        Text(
+            "In it, the unit clause makes x2 false. "
+            "|| La clause unitaire y impose que x2 soit fausse."
+        ),
+        (
+            Text(
+                "So [1, 2] needs x1 to be true. "
+                "|| Pour satisfaire [1, 2], il faut donc que x1 soit vraie."
+            ),
+            Text(
+                "So [−1, 2] needs x1 to be false. "
+                "|| Pour satisfaire [−1, 2], il faut donc que x1 soit fausse."
+            ),
+        ),
+        Text(
+            "It cannot be both: there is no model. "
+            "|| Elle ne peut pas être les deux : il n'y a pas de modèle."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "The clause [1, 2] needs both x1 and x2 to be true. "
+                "|| La clause [1, 2] exige que x1 et x2 soient vraies toutes les deux."
+            ),
+            Text(
+                "One true literal is enough for a clause. "
+                "|| Un seul littéral vrai suffit à une clause."
+            ),
+        )
+    ],
+    question=Text(
+        "Why have the clauses [1, 2], [−1, 2] and [−2] no model? "
+        "|| Pourquoi les clauses [1, 2], [−1, 2] et [−2] n'ont-elles aucun modèle ?"
+    ),
+    then=Text(
+        "Why is x3 true in every model of [1], [−1, 2] and [−2, 3]? "
+        "|| Pourquoi x3 est-elle vraie dans tout modèle de [1], [−1, 2] et [−2, 3] ?"
+    ),
+    in_words=Text(
+        "The unit clause makes x1 true. Then only x2 can satisfy [−1, 2], and then "
+        "only x3 can satisfy [−2, 3]. "
+        "|| La clause unitaire rend x1 vraie. Seule x2 peut alors satisfaire [−1, 2],"
+        " puis seule x3 peut satisfaire [−2, 3]."
+    ),
+)
+
 # %% [markdown] id="ef4914"
 """
 When propagation stalls, pick a literal and try it, then its opposite. Every model lies on one side
@@ -314,7 +361,7 @@ def dpll(clauses):
         return known
     literal = min(clauses, key=len)[0]
     for choice in (literal, -literal):
-        model = dpll(assume(clauses, choice))
+        model = dpll(do.simplify(clauses, choice))
         if model is not None:
             return known + [choice] + model
     return None

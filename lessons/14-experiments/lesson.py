@@ -38,7 +38,7 @@ pz.minesweeper(8, 8, 13, no_guess=False, seed=0, first_click=(4, 4), name="14-fi
 from collections.abc import Iterator
 from random import Random
 
-from puzzlelib.course.activities import number
+from puzzlelib.course.activities import number, proof
 from puzzlelib.course.exercises import function
 from puzzlelib.model import Text
 
@@ -75,7 +75,10 @@ def fair(size, density, seed):
 
 outcomes = [fair(8, 0.2, seed) for seed in range(2000)]
 batches = [sum(outcomes[i : i + 20]) for i in range(0, 2000, 20)]
-[k / 20 for k in batches[:5]]
+for person, k in enumerate(batches[:5], 1):
+    print(
+        f"Person {person}: {k / 20:.0%} fair || Personne {person} : {5 * k} % de grilles équitables"
+    )
 
 # %% predict="luckiest"
 luckiest = number(
@@ -185,23 +188,23 @@ def not_ruled_out(k: int, n: int, candidates: list[float]) -> list[float]:
 
 # %% [markdown] id="40b0b8"
 """
-We try a thousand candidates, and keep the two ends. The library solves for them directly.
+For 9 fair boards in 20, we try a thousand candidates with `do.not_ruled_out`, which is **your** function once it
+passes its check, and keep the two ends. The library solves for them directly.
 ||
-Essayons un millier de valeurs, et retenons les deux bornes. La bibliothèque, elle, les calcule directement.
+Pour 9 grilles équitables sur 20, essayons un millier de valeurs avec `do.not_ruled_out`, qui désigne **votre** fonction dès
+qu'elle passe la vérification, et retenons les deux bornes. La bibliothèque, elle, les calcule directement.
 """
 
 
-# %% shown waits id="8f0259"
+# %% shown id="8f0259"
 def plausible(k, n):
     candidates = [i / 1000 for i in range(1001)]
-    kept = [p for p in candidates if abs(k / n - p) <= 1.96 * (p * (1 - p) / n) ** 0.5]
-    return kept[0], kept[-1]
+    kept = do.not_ruled_out(k, n, candidates)
+    return min(kept), max(kept)
 
 
-k = batches[0]
-print(f"{k} / 20")
-print("Ours: || Notre intervalle :", plausible(k, 20))
-print("Library: || Bibliothèque :", xp.proportion(k, 20))
+print("Ours: || Notre intervalle :", plausible(9, 20))
+print("Library: || Bibliothèque :", xp.proportion(9, 20))
 
 # %% predict="price"
 price = number(
@@ -273,6 +276,58 @@ fields = [pz.Minefield.ordinary(8, 8, 13, (4, 4), seed) for seed in range(2000)]
 counting = sum(field.is_fair(counter=True) for field in fields)
 print("Numbers alone: || Sans le total :", xp.proportion(sum(outcomes), 2000))
 print("With the total: || Avec le total :", xp.proportion(counting, 2000))
+
+# %% proof="why_not_never"
+why_not_never = proof(
+    [
+        Text(
+            "Suppose that one board in twenty is fair. "
+            "|| Supposons qu'une grille sur vingt soit équitable."
+        ),
+        Text(
+            "Each trial then fails with probability 0.95. "
+            "|| Chaque essai échoue alors avec une probabilité de 0,95."
+        ),
+        Text(
+            "Being independent, all twenty fail with probability 0.95²⁰, about 0.36. "
+            "|| Comme ils sont indépendants, les vingt échouent avec une probabilité de "
+            "0,95²⁰, soit environ 0,36."
+        ),
+        Text(
+            "So our result is too likely to rule that supposition out. "
+            "|| Notre résultat est donc trop probable pour écarter cette hypothèse."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "Twenty trials must then hold a fair board. "
+                "|| Vingt essais donnent alors forcément une grille équitable."
+            ),
+            Text(
+                "They hold one on average, and often none. "
+                "|| Ils en donnent une en moyenne, et souvent aucune."
+            ),
+        )
+    ],
+    question=Text(
+        "None of 20 boards was fair. Why does that not prove that none ever is? "
+        "|| Sur 20 grilles, aucune n'est équitable. Pourquoi cela ne prouve-t-il pas "
+        "qu'il n'en existe aucune ?"
+    ),
+    then=Text(
+        "A program was right on 20 random tests. Why may it still be wrong on one "
+        "input in ten? "
+        "|| Un programme a réussi 20 tests tirés au hasard. Pourquoi peut-il quand "
+        "même se tromper une fois sur dix ?"
+    ),
+    in_words=Text(
+        "It would then pass all twenty with probability 0.9²⁰, about 0.12. That "
+        "happens too often to be ruled out. "
+        "|| Il réussirait alors les vingt avec une probabilité de 0,9²⁰, soit environ"
+        " 0,12. C'est trop fréquent pour être écarté."
+    ),
+)
 
 # %% [markdown] id="f1034d"
 """

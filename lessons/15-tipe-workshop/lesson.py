@@ -26,10 +26,15 @@ Résolvez cette grille en repérant les raisonnements que vous faites deux fois.
 # %% id="fd5f98"
 import puzzlelib as pz
 from puzzlelib import experiments as xp
+from puzzlelib.course.activities import act15 as do
 from puzzlelib.puzzles.nonogram import Nonogram
 
 beetle = [".#...#.", "..###..", "#.###.#", "#######", "..###..", "#######", "#.###.#"]
 pz.play(Nonogram.from_picture(beetle), name="15-beetle")
+
+# %% hidden
+from puzzlelib.course.activities import proof
+from puzzlelib.model import Text
 
 # %% [markdown] id="dfc045"
 """
@@ -254,6 +259,56 @@ bascules expliquent *tout*, l'écart doit disparaître parmi les images qui n'en
 deux points sur des graines neuves, puisque les anciennes ont suggéré l'idée. Chaque clé renvoyée
 par l'essai devient une colonne, et `None` l'exclut de cette colonne.
 """
+
+# %% proof="why_switch"
+why_switch = proof(
+    [
+        Text(
+            "Each row or column through the switch has one black cell in it, and none "
+            "just beside it. "
+            "|| Chaque ligne ou colonne qui traverse la bascule y a une case noire, et "
+            "aucune juste à côté."
+        ),
+        Text(
+            "That cell is thus a block of 1, before the flip and after it. "
+            "|| Cette case forme donc un bloc de 1, avant l'échange comme après."
+        ),
+        Text(
+            "As no other block moves, no clue changes. "
+            "|| Comme aucun autre bloc ne bouge, aucun indice ne change."
+        ),
+        Text(
+            "So the flipped picture is a second solution. "
+            "|| L'image obtenue est donc une seconde solution."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "Lines with equally many black cells have the same clue. "
+                "|| Deux rangées qui ont autant de cases noires ont le même indice."
+            ),
+            Text(
+                "The clues 2 and 1 1 both have two black cells. "
+                "|| Les indices 2 et 1 1 comptent chacun deux cases noires."
+            ),
+        )
+    ],
+    question=Text(
+        "Why is a picture with a switch never unique? "
+        "|| Pourquoi une image qui contient une bascule n'est-elle jamais unique ?"
+    ),
+    then=Text(
+        "Why must the cells beside the switch be white? "
+        "|| Pourquoi les cases qui bordent la bascule doivent-elles être blanches ?"
+    ),
+    in_words=Text(
+        "A black one would join the switch's cell in one picture and not in the "
+        "other, so that line's clue could change. "
+        "|| Une case noire se collerait à celle de la bascule dans une image et pas "
+        "dans l'autre : l'indice de cette rangée pourrait changer."
+    ),
+)
 
 
 # %% shown waits id="ffbcfc"

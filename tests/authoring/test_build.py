@@ -14,7 +14,7 @@ from authoring.rules import SourceError
 from authoring.sources import ROOT, Source
 from tests.exercises.manual import LESSON, SHEET
 
-FOLDER = "16-room-to-spare"
+FOLDER = "20-room-to-spare"
 PROSE = '# %% [markdown]\n"""\n# Yes\n||\n# Oui\n"""\n\n# %%\nimport puzzlelib as pz\n\nspare = 2\n'
 
 
@@ -40,7 +40,7 @@ def test_one_folder_and_one_command_add_a_lesson(tmp_path):
         )
         assert done.returncode == 0, done.stdout + done.stderr
 
-    run("authoring.build", "16", "-j")
+    run("authoring.build", "20", "-j")
     run("puzzlelib", "init", "copy")
     assert len(list(tmp_path.glob(f"copy/*/*/{FOLDER}.ipynb"))) == 4
     lesson = nbformat.read(tmp_path / f"copy/notebooks/fr/{FOLDER}.ipynb", 4)
@@ -102,7 +102,7 @@ def test_a_question_changes_with_its_answer_and_not_its_wording(tmp_path, was, n
         (LESSON, "It starts in", "It starts {n}", "It starts", "only one half has {n}"),
         (LESSON, "# %% shown", "# %% show", "# %% show", "none of this file's marks"),
         (LESSON, "# %% shown", '# %% id="room"', '# %% id="room"', "another cell"),
-        (LESSON, "act16", "act03", "# %% id=", "import act16 as do"),
+        (LESSON, "act20", "act03", "# %% id=", "import act20 as do"),
         (LESSON, "room = ", "rom = ", "# %% predict", "called `room`"),
         (LESSON, "    3,\n", "    three,\n", "three,", "`# %% hidden` cell"),
         (LESSON, "    3,\n", "    lambda: spare,\n", "lambda: spare", "`# %% hidden` cell"),
@@ -122,7 +122,7 @@ def test_a_slip_is_told_with_its_line(tmp_path, text, was, now, line, cause):
     assert line in (tmp_path / "lessons" / FOLDER / file).read_text("utf-8").split("\n")[number - 1]
 
 
-@pytest.mark.parametrize("folder", ["16_room", "16-other"])
+@pytest.mark.parametrize("folder", ["20_room", "20-other"])
 def test_a_folder_has_a_number_of_its_own(tmp_path, folder):
     source(tmp_path, PROSE)
     with pytest.raises(SourceError, match=r"two digits|same number"):

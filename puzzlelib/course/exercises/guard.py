@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...model import PuzzleError, Text
 
@@ -50,7 +50,11 @@ ENDLESS = {  # By their `id`: what can loop for ever within one line.
 }
 
 
-Observer = Callable[[FrameType, str, Any], None]  # Told what a trace function is told.
+class Observer(NamedTuple):
+    """`tell` gets what a trace function gets. The lines of a `trusted` frame are not counted."""
+
+    tell: Callable[[FrameType, str, Any], None]
+    trusted: Callable[[FrameType], bool]
 
 
 @dataclass
@@ -117,6 +121,8 @@ class _Meter:
             self.work += len(frame.f_locals.get("batch", ()))
         elif frame.f_globals.get("__name__") not in self.watched and self.work < 2 * self.budget:
             return None
+        if self.observe and self.observe.trusted(frame):
+            return None
         if key not in self.hazards:
             self.hazards[key] = _hazards(frame.f_code)
             self.powers |= bool(self.hazards[key][1])
@@ -128,7 +134,7 @@ class _Meter:
     def on_line(self, frame: FrameType, event: str, argument: object) -> Any:
         self.work += 1
         if self.observe:
-            self.observe(frame, event, argument)
+            self.observe.tell(frame, event, argument)
         if time.perf_counter() >= self.next_look:
             self._look(frame)
         if (

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pprint import pformat
 from textwrap import indent
+from types import FrameType
 from typing import Any
 
 from ...display.widgets.view import Button, View
@@ -16,12 +17,11 @@ from ..exercises import ExerciseSet
 from ..exercises.coding import CodeExercise
 from ..exercises.listing import in_language
 from ..lessons import DEFINING, cells_of
-from .statements import defined, enclosed, loaded, needed, written
+from .statements import defined, enclosed, loaded, needed, uses_library, written
 from .tracer import MOST_STEPS, Tracer
 from .turns import Turn, plain
 
 RECALL = re.compile(r'\w+ = do\.recall\("(\d\d)", "(\w+)"\)')
-LIBRARY = re.compile(r"^\s*(from|import) puzzlelib", re.MULTILINE)
 
 
 class Lesson:
@@ -75,7 +75,7 @@ class Lesson:
         """The code that a name needs, in any lesson. A turn comes whole, with its own helpers."""
         if turn := self.turns.get(name):
             source = turn.own or turn.course
-            if LIBRARY.search("\n".join(filter(_is_code, turn.statements(source).values()))):
+            if any(map(uses_library, filter(_is_code, turn.statements(source).values()))):
                 turn.trouble = Text("Yours uses the library, and this file must run without it.")
                 source = turn.course
             own = defined(source)
@@ -95,8 +95,8 @@ class Lesson:
 
 
 def _is_code(statement: str) -> bool:
-    """Not the import of `do`, which only serves to recall."""
-    return not statement.endswith(" as do")
+    """Not what only serves to recall."""
+    return not (statement.endswith(" as do") or RECALL.fullmatch(statement))
 
 
 class Solver(Tracer):
@@ -116,7 +116,7 @@ class Solver(Tracer):
     ) -> None:
         self.turns, self.file = [turn for _, turn in parts if turn], file
         program = written(_signed(source, turn, parts) for source, turn in parts)
-        if LIBRARY.search(program):
+        if uses_library(program):
             raise PuzzleError(Text("A solver's file must run without the library."))
         given = [f"{k}={pformat(v, width=80, compact=True)}," for k, v in puzzle.items()]
         self.text = (
@@ -127,6 +127,10 @@ class Solver(Tracer):
         )
         secret = [turn.__name__ for turn in self.turns if not turn.own]
         super().__init__(lambda: loaded(program, {})[into[0]](**puzzle), draw, into, secret)
+
+    def _trusted(self, frame: FrameType) -> bool:
+        """A file that is all the course's ends by itself, and counting would slow it down."""
+        return len(self.secret) == len(self.turns) and not self._stops_in(frame)
 
     def check_brought(self) -> None:
         for turn in self.turns:

@@ -9,6 +9,8 @@ from typing import Any
 
 from ..exercises.methods import instructions
 
+READS = ("LOAD_GLOBAL", "LOAD_NAME")
+
 
 def defined(*cells: str) -> dict[str, str]:
     """For each name, the last statement that defines it at the top level of these cells."""
@@ -42,7 +44,7 @@ def needed(known: Mapping[str, str], name: str, outside: Collection[str] = ()) -
 
     def visit(statement: str) -> None:
         for step in instructions(compile(statement, name, "exec")):
-            if step.opname in ("LOAD_GLOBAL", "LOAD_NAME") and (used := step.argval) not in seen:
+            if step.opname in READS and (used := step.argval) not in seen:
                 seen.add(used)
                 if used in outside:
                     found[used] = ""
@@ -52,6 +54,15 @@ def needed(known: Mapping[str, str], name: str, outside: Collection[str] = ()) -
 
     visit(known[name])
     return found | {name: known[name]}
+
+
+def uses_library(source: str) -> bool:
+    """Does this code import puzzlelib, or speak of a lesson's `do`?"""
+    return any(
+        (step.opname == "IMPORT_NAME" and step.argval.split(".")[0] == "puzzlelib")
+        or (step.opname in READS and step.argval == "do")
+        for step in instructions(compile(source, "<solver>", "exec"))
+    )
 
 
 def written(statements: Iterable[str]) -> str:

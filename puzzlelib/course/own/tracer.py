@@ -49,15 +49,17 @@ class Tracer(Controller):
         into: list[str],
         secret: Collection[str],
     ) -> None:
-        self.draw, self.into, self.secret = draw, into, secret
+        self.draw, self.into, self.secret = draw, tuple(into), secret
         self.moments: list[Moment] = []
         observe = functools.partial(self._observe, inspect.signature(draw).parameters)
-        self.outcome = guard.run(call, (), BUDGET, observe)
+        self.outcome = guard.run(call, (), BUDGET, guard.Observer(observe, self._trusted))
+
+    def _trusted(self, frame: FrameType) -> bool:
+        return False  # Any function of a notebook may have been changed.
 
     def _stops_in(self, frame: FrameType) -> bool:
-        name = frame.f_code.co_qualname
-        named = not set(self.into).isdisjoint(name.split("."))
-        return named and not name.endswith(">") and frame.f_globals.get("__name__") == "__main__"
+        named = _is_in(frame.f_code.co_qualname, self.into)
+        return named and frame.f_globals.get("__name__") == "__main__"
 
     def _observe(self, wanted: Collection[str], frame: FrameType, event: str, result: Any) -> None:
         full = len(self.moments) >= MOST_STEPS
@@ -126,6 +128,12 @@ class Tracer(Controller):
         )
 
 
+@functools.cache
+def _is_in(name: str, functions: tuple[str, ...]) -> bool:
+    """A function within one of them counts, but not a lambda or a comprehension."""
+    return not name.endswith(">") and any(part in functions for part in name.split("."))
+
+
 def _listing(now: Moment, hidden: bool) -> list[tuple[str, bool]]:
     first = now.code.co_firstlineno
     block = inspect.getblock(linecache.getlines(now.code.co_filename)[first - 1 :])
@@ -141,4 +149,5 @@ def _variables(now: Moment, before: Moment) -> list[tuple[str, bool]]:
     return [
         (f"{name} = {textwrap.shorten(text, 100, placeholder=' …')}", text != old.get(name))
         for name, text in new.items()
+        if " at 0x" not in text  # Such a value has nothing to show but its address.
     ]
