@@ -23,6 +23,9 @@ BOARDS = [  # a technique, a position, and what one of its steps makes of that p
     ("aligned-numbers", ".../.3./.../.../.2./...", "x*x/.3./x.x/x.x/.2./x*x"),
     ("counting-corridors", "x..#/#..#/x..#/#..#", "x..#/#xx#/x..#/#xx#"),
     ("ricochet", "1../.x./.1./#x#", "1.x/.x./.1./#x#"),
+    ("ricochet", "..2./.2.x/1.../....", "..2./.2.x/1.../x..."),  # the needs share a cell
+    ("ricochet-chain", "1..1/.xx./..../.1..", "1..1/.xx./...x/.1.."),
+    ("ricochet-chain", "1...#/.#..x/...x0", "1...#/.#..x/..xx0"),  # two arms, through dark cells
 ]
 
 
@@ -55,6 +58,7 @@ def test_steps_are_true_rest_on_what_they_say_and_can_be_drawn():
                 for bulbs in solutions:
                     if all((cell in bulbs) == v for cell, v in premises.items()):
                         assert all((cell in bulbs) == v for cell, v in step.placed.items())
+                assert len(step.frames) < 10
                 fired[step.technique.name] += 1
                 if fired[step.technique.name] < 4:
                     assert "<svg" in pz.picture(position, step)._repr_svg_()
@@ -81,7 +85,7 @@ def test_an_impossible_position_crashes_nothing_and_is_never_solved():
 
 @pytest.mark.parametrize("allowed", [None, ["lit-cell", "forced-neighbours", "suppose"]])
 def test_each_link_of_a_supposition_follows_from_those_before(allowed):
-    explanation = pz.explain(pz.generate("akari", 6, 6, 5, seed=5), allowed)
+    explanation = pz.explain(position_from("...../.2..1/...../1..2./.....").puzzle, allowed)
     pairs = zip(explanation.positions(), explanation.steps)
     suppositions = [(position, step) for position, step in pairs if step.assumed]
     assert suppositions

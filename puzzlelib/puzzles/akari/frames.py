@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...model import Cell, Frame, Placed, Step, Text, frames
+from ...model import Cell, Frame, Placed, Step, Text, frames, joined
 from ...support.groups import Letters
-from .puzzle import BULB, EMPTY, Corridor
-from .techniques import counting, pairs
-from .vocabulary import Beam, Need, bulbs, empty
-from .wording import asks, named
+from .puzzle import BULB, Corridor
+from .techniques import counting, pairs, ricochets
+from .techniques.ricochets import Hit, Rebound
+from .vocabulary import Need, bulbs, empty
+from .wording import asks, named, so
 
 
 def _asking(need: Need, mark: Letters, trial: Placed) -> Frame:
     return Frame(asks(need, mark(need.options)), trial, focus=[need.cell])
+
+
+def _satisfying(bulb: Cell, number: Need, closed: list[Cell]) -> Text:
+    words = {"bulb": bulb, "number": named(number), "cells": closed}
+    return Text("A bulb at {bulb} satisfies {number}, which then allows none at {cells}.", **words)
 
 
 def _short(victim: Need, closed: int, mark: Letters, trial: Placed) -> Frame:
@@ -38,12 +44,7 @@ def blocking(
     trial = {bulb: BULB}
     for number in filled:
         if closed := [cell for cell in barred if cell in number.options]:
-            text = Text(
-                "A bulb at {bulb} satisfies {number}, which then allows none at {cells}.",
-                bulb=bulb,
-                number=named(number),
-                cells=closed,
-            )
+            text = _satisfying(bulb, number, closed)
             yield Frame(text, trial := trial | empty(closed), focus=[number.cell])
     if lit:
         yield Frame(
@@ -82,25 +83,23 @@ def counted(
     yield Frame(text, step.placed)
 
 
-@frames(counting.ricochet)
-def ricochet(
-    step: Step,
-    pivot: Need,
-    victim: Need,
-    bulb: Cell,
-    lost: Cell,
-    forced: list[Cell],
-    beams: list[Beam],
-) -> Iterator[Frame]:
-    mark = Letters(after=step.text)
-    yield _asking(pivot, mark, {})
-    trial = {bulb: BULB, lost: EMPTY}
-    yield Frame(Text("Try a bulb at {bulb}. It lights {lost}.", bulb=bulb, lost=lost), trial)
-    text = Text("Now {pivot} has no choice: it takes {forced}.", pivot=named(pivot), forced=forced)
-    yield Frame(text, trial := trial | bulbs(forced), focus=[pivot.cell])
+@frames(ricochets.ricochet, ricochets.ricochet_chain)
+def ricochet(step: Step, chain: list[Rebound], victim: Need, lost: list[Hit]) -> Iterator[Frame]:
+    mark, trial = Letters(after=step.text), bulbs(step.placed)
+    for (bulb, cell, number), need, forced in chain:
+        text = Text("A bulb at {bulb} lights {cell}.", bulb=bulb, cell=cell)
+        text = _satisfying(bulb, number, [cell]) if number else text
+        yield Frame(text, trial := trial | empty([cell]), focus=[number.cell] if number else [])
+        text = joined(Text("Now {need} has no choice.", need=named(need)), so(bulbs(forced)))
+        yield Frame(text, trial := trial | bulbs(forced), focus=[need.cell])
     yield _asking(victim, mark, trial)
-    closed = {cell for _, cell in beams}
+    said, numbers = [], {hit.number: None for hit in lost if hit.number}
+    if lit := [hit.cell for hit in lost if not hit.number]:
+        said.append(Text("These bulbs light {cells}.", cells=lit))
+    if barred := [hit.cell for hit in lost if hit.number]:
+        words = {"numbers": list(map(named, numbers)), "cells": barred}
+        said.append(Text("These bulbs satisfy {numbers}, which rules out {cells}.", **words))
     yield Frame(
-        Text("But those bulbs would light {cells}.", cells=closed), trial := trial | empty(closed)
+        joined(*said), trial := trial | empty(lit + barred), focus=[n.cell for n in numbers]
     )
-    yield _short(victim, len(closed), mark, trial)
+    yield _short(victim, len(lost), mark, trial)

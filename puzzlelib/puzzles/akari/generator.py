@@ -32,7 +32,7 @@ def generator(
         return  # on a single line, what can be deduced at all is deduced at level 2
     for _ in range(ATTEMPTS):
         share = walls * (0.85 + 0.3 * rng.random())
-        puzzle = _fully_numbered(_walled(height, width, share, rng), min(level, 2), rng)
+        puzzle = _fully_numbered(_walled(height, width, share, rng), level, rng)
         if puzzle and puzzle.white:
             puzzle = _thinned(puzzle, level, rng)
             if level == 1 or not _solvable(puzzle, level - 1):
@@ -83,15 +83,20 @@ def _numbered(puzzle: Akari, bulbs: set[Cell]) -> Akari:
 
 
 def _fully_numbered(puzzle: Akari, level: int, rng: Random) -> Akari | None:
-    """Where deduction stops short, move the bulbs; if that keeps failing, add walls there."""
+    """Where deduction stops short, move the bulbs; if that keeps failing, add walls there.
+
+    Rubbing out seldom leads to level 5, so there we want a grid on which level 2 stops early.
+    """
     kept: list[Cell] = []
     for repair in range(1, REPAIRS):
         puzzle = _numbered(puzzle, _lighting(puzzle, kept, rng))
-        reached = _reached(puzzle, level)
-        if reached.complete:
+        reached = _reached(puzzle, min(level, 2))
+        doubtful = reached.open_cells()
+        hard = len(doubtful) > min(0.6 * len(puzzle.white), 20)
+        if (hard and _solvable(puzzle, 5)) if level == 5 else not doubtful:
             return puzzle
-        kept, doubtful = reached.cells_with(BULB), reached.open_cells()
-        if repair % 5 == 0:
+        kept = reached.cells_with(BULB) if doubtful else []
+        if doubtful and repair % 5 == 0:
             puzzle = _with_walls(puzzle, rng.sample(doubtful, 1 + len(doubtful) // 25))
     return None
 

@@ -21,7 +21,7 @@ from ...shapes import (
 from .puzzle import BULB, EMPTY, Akari, Corridor
 from .vocabulary import AkariPosition, Beam, Need, bulbs_among, lit_cells, lit_corridors, need_at
 
-NEED_COLOURS = ("blue", "purple", "teal")
+NEED_COLOURS = ("blue", "purple", "teal", "green")
 
 
 class AkariLook(Look):
@@ -76,8 +76,14 @@ class AkariLook(Look):
                 return _sketch([victim], [(bulb, cell) for cell in lit], [bulb], filled)
             case "aligned-numbers" | "counting-corridors", [needs, shared, _]:
                 return _sketch(needs, corridors=list(shared))
-            case "ricochet", [pivot, victim, bulb, lost, forced, beams]:
-                return _sketch([pivot, victim], [(bulb, lost), *beams], [bulb, *forced])
+            case "ricochet" | "ricochet-chain", [chain, victim, lost]:
+                hits = [*(hit for hit, _, _ in chain), *lost]
+                return _sketch(
+                    [*(need for _, need, _ in chain), victim],
+                    [(hit.bulb, hit.cell) for hit in hits if not hit.number],
+                    [*step.placed, *(cell for _, _, forced in chain for cell in forced)],
+                    [hit.number for hit in hits if hit.number],
+                )
         return None
 
     def describe(self, position: AkariPosition, cell: Cell) -> Text:

@@ -31,6 +31,11 @@ class Need(NamedTuple):
         """How many of the options can go without a bulb."""
         return len(self.options) - self.missing
 
+    @property
+    def tight(self) -> bool:
+        """With more than two options to spare, a need is too loose to reason on."""
+        return self.missing > 0 and 0 < self.spare <= 2
+
 
 def open_in(position: AkariPosition, corridor: Corridor) -> tuple[Cell, ...] | None:
     """The open cells of a corridor, or None if it already has its bulb."""

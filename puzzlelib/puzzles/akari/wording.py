@@ -6,7 +6,7 @@ from ...model import Cell, Placed, Plural, Step, Text, complaint, joined, senten
 from ...support.groups import Group, Letters
 from . import rules
 from .puzzle import BULB, EMPTY, Corridor
-from .techniques import counting, pairs, single
+from .techniques import counting, pairs, ricochets, single
 from .vocabulary import Need
 
 NAME = Text("Akari")
@@ -177,22 +177,22 @@ def counted(
     return joined(asked, said, so(step.placed, mark))
 
 
-@sentence(counting.ricochet, title=Text("Ricochet"))
-def ricochet(
-    step: Step, pivot: Need, victim: Need, bulb: Cell, lost: Cell, forced: list[Cell], *_: object
-) -> Text:
-    mark = Letters()
-    said = Text(
-        "A bulb at {bulb} would light {lost}, so {pivot} would need {forced}. Their light "
-        "would leave {victim} without enough room among {options}.",
-        bulb=bulb,
-        lost=lost,
-        pivot=named(pivot),
-        forced=mark(forced),
-        victim=named(victim),
-        options=mark(victim.options),
+@sentence(ricochets.ricochet, title=Text("Ricochet"))
+@sentence(ricochets.ricochet_chain, title=Text("Chain of ricochets"))
+def ricochet(step: Step, chain: list[ricochets.Rebound], victim: Need, lost: object) -> Text:
+    mark, (hit, need, forced) = Letters(), chain[0]
+    first, *later = (mark(cells, bare=True) for _, _, cells in chain)
+    words = {"bulb": hit.bulb, "lost": hit.cell, "need": named(need), "a": first}
+    start = Plural(
+        "A bulb at {bulb} would rule out {lost}, so {need} would need a bulb at {a}.",
+        "A bulb at {bulb} would rule out {lost}, so {need} would need bulbs at {a}.",
+        len(forced),
+        **words,
     )
-    return joined(said, so(step.placed))
+    more = Text("Bulbs at {later} would follow.", later=later) if later else ""
+    words = {"victim": named(victim), "options": mark(victim.options, bare=True)}
+    end = Text("Together they would leave {victim} short of room in {options}.", **words)
+    return joined(start, more, end, so(step.placed))
 
 
 @complaint(rules.clash)

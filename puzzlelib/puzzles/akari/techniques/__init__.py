@@ -1,7 +1,7 @@
-"""What follows in Akari, and why. Read `single`, then `pairs`, then `counting`."""
+"""What follows in Akari, and why. Read `single`, `pairs`, `counting`, then `ricochets`."""
 
 from ....engine import illustrated
-from . import counting, pairs, single
+from . import counting, pairs, ricochets, single
 
 TECHNIQUES = (
     single.lit_cell,
@@ -15,7 +15,8 @@ TECHNIQUES = (
     pairs.leaves_dark,
     counting.aligned_numbers,
     counting.counting_corridors,
-    counting.ricochet,
+    ricochets.ricochet,
+    ricochets.ricochet_chain,
     # "suppose" is the same for every puzzle, but for its picture.
     illustrated("""
         . . .        . . x

@@ -18,8 +18,6 @@ from ..vocabulary import (
     open_in,
 )
 
-MOST_SPARE = 2  # a need with more options to spare is too loose to reason on
-
 
 @technique("aligned-numbers", level=4, over=numbers_near, cost=5)
 def aligned_numbers(position: AkariPosition, wall: Cell) -> Iterator[Step]:
@@ -32,7 +30,7 @@ def aligned_numbers(position: AkariPosition, wall: Cell) -> Iterator[Step]:
         . 1 .        . 1 .
         . 1 .        . 1 .
     """
-    if _tight(first := need_at(position, wall)):
+    if (first := need_at(position, wall)).tight:
         for second in _facing(position, first):
             if second.number is not None:
                 yield from _counted(position, [first, second])
@@ -48,7 +46,7 @@ def counting_corridors(position: AkariPosition, cell: Cell) -> Iterator[Step]:
         . x .   ->   . x .
         . 1 .        . 1 .
     """
-    if _tight(first := need_at(position, cell)):
+    if (first := need_at(position, cell)).tight:
         others = _facing(position, first)
         for second in others:
             yield from _counted(position, [first, second])
@@ -56,27 +54,6 @@ def counting_corridors(position: AkariPosition, cell: Cell) -> Iterator[Step]:
             for third in dict.fromkeys([*others[index + 1 :], *_facing(position, second)]):
                 if _apart(third, first) and _apart(third, second):
                     yield from _counted(position, [first, second, third])
-
-
-@technique("ricochet", level=4, over=needs_near, cost=5)
-def ricochet(position: AkariPosition, cell: Cell) -> Iterator[Step]:
-    """If a number can spare only one neighbour, a bulb that lights that neighbour forces bulbs
-    on all the others. When the light of these bulbs together would leave another number or a
-    dark cell short, the first bulb is impossible.
-
-        . . .        x . .
-        . . 1   ->   . . 1
-        1 . .        1 . .
-    """
-    if _tight(first := need_at(position, cell)):
-        for second in _facing(position, first):
-            for pivot, victim in ((first, second), (second, first)):
-                if pivot.number is not None and pivot.spare == 1:
-                    yield from _rebounds(position, pivot, victim)
-
-
-def _tight(need: Need) -> bool:
-    return need.missing > 0 and 0 < need.spare <= MOST_SPARE
 
 
 def _apart(one: Need, other: Need) -> bool:
@@ -96,7 +73,7 @@ def _facing(position: AkariPosition, need: Need) -> list[Need]:
     for cell in dict.fromkeys(needs_near(position, seen)):
         spend(2)
         other = need_at(position, cell)
-        if _tight(other) and _apart(need, other) and not seen.keys().isdisjoint(other.options):
+        if other.tight and _apart(need, other) and not seen.keys().isdisjoint(other.options):
             others.setdefault(other.options if other.number is None else cell, other)
     return list(others.values())
 
@@ -131,24 +108,3 @@ def _counted(position: AkariPosition, needs: Sequence[Need]) -> Iterator[Step]:
     if alone or rest:
         reason = [needs, shared, alone]
         yield Step(bulbs(alone) | empty(rest), grounds(position, *needs), reason=reason)
-
-
-def _rebounds(position: AkariPosition, pivot: Need, victim: Need) -> Iterator[Step]:
-    """The bulbs that would take the pivot's spare option, and so close too many of the victim's.
-
-    Each of the `beams` goes from a bulb to an option of the victim.
-    """
-    sees = position.puzzle.sees
-    for lost in pivot.options:
-        spend(8)
-        forced = [cell for cell in pivot.options if cell != lost]
-        beams = [(one, cell) for one in forced for cell in victim.options if sees(one, cell)]
-        if not beams:
-            continue
-        for bulb in _open_in_sight(position, [lost]):
-            spend(3)
-            direct = [(bulb, cell) for cell in victim.options if sees(bulb, cell)]
-            closed = {cell for _, cell in beams + direct}
-            if len(closed) > victim.spare and bulb not in victim.options:
-                reason = [pivot, victim, bulb, lost, forced, beams + direct]
-                yield Step(empty([bulb]), grounds(position, pivot, victim), reason=reason)
