@@ -45,7 +45,7 @@ from collections.abc import Iterator
 from random import Random
 
 from puzzlelib.api import check, solutions
-from puzzlelib.course.activities import cells, number
+from puzzlelib.course.activities import cells, number, proof
 from puzzlelib.course.exercises import function, given
 from puzzlelib.course.figures.akari import board, judged, next_step
 from puzzlelib.display.picture import picture, side_by_side
@@ -396,6 +396,53 @@ unique, il suffit d'en donner une deuxième. Pour montrer qu'elle l'est, il faut
 comme l'a fait notre chaîne de coups forcés à la section 3.
 """
 
+# %% proof="just_one"
+just_one = proof(
+    [
+        Text(
+            "In any solution, the 2 needs both its neighbours: r1c2 and r2c1 hold bulbs. "
+            "|| Dans toute solution, le 2 a besoin de ses deux voisines : il y a des ampoules "
+            "en l1c2 et l2c1."
+        ),
+        Text(
+            "These bulbs light r2c2, which therefore holds none. "
+            "|| Ces ampoules éclairent l2c2, qui n'en porte donc pas."
+        ),
+        Text(
+            "Every cell is now settled, so only one answer can be valid. "
+            "|| Le sort de chaque case est alors fixé : une seule réponse peut être valide."
+        ),
+        Text(
+            "That answer does obey the three rules, so there is exactly one solution. "
+            "|| Cette réponse respecte bien les trois règles : il y a donc exactement une solution."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "Once one valid answer is found, there can be no other. "
+                "|| Dès qu'on a trouvé une réponse valide, il ne peut pas y en avoir d'autre."
+            ),
+            Text("Our first room has three. || Notre première pièce en a trois."),
+        )
+    ],
+    question=Text(
+        "Why has this grid exactly one solution? "
+        "|| Pourquoi cette grille a-t-elle exactement une solution ?"
+    ),
+    shown=lambda: board("2. .."),
+    then=Text(
+        "Rub out the 2, and keep its wall. Prove that the solution is no longer unique. "
+        "|| Effacez le 2 en gardant son mur. Prouvez que la solution n'est plus unique."
+    ),
+    in_words=Text(
+        "Bulbs at r1c2 and r2c1 still obey the rules. So does a single bulb at r2c2, which "
+        "lights both other cells. Two valid answers are enough. "
+        "|| Les ampoules en l1c2 et l2c1 respectent toujours les règles. Une ampoule seule en "
+        "l2c2 aussi, car elle éclaire les deux autres cases. Deux réponses valides suffisent."
+    ),
+)
+
 # %% [markdown] id="4fc9ef"
 """
 *The core ends here: go on to exercises 1 and 2. The next two sections use Python.*
@@ -538,9 +585,11 @@ def ray(rows: list[str], r: int, c: int, dr: int, dc: int) -> list[Cell]:
 
 # %% [markdown] id="f8539b"
 """
-The referee takes that walk in all four directions.
+The referee takes that walk in all four directions. `do.ray` is **your** function as soon as it passes its check;
+until then, the course's stands in. In lesson 02, it becomes part of your solver.
 ||
-L'arbitre fait ce trajet dans les quatre directions.
+L'arbitre fait ce trajet dans les quatre directions. `do.ray` désigne **votre** fonction dès qu'elle passe la
+vérification ; d'ici là, celle du cours la remplace. À la leçon 02, elle fera partie de votre solveur.
 """
 
 # %% shown id="87bf70"
@@ -552,10 +601,7 @@ def sight(rows, r, c):
     """The other white cells that (r, c) sees. || Les autres cases blanches que voit (r, c)."""
     seen = []
     for dr, dc in DIRECTIONS:
-        i, j = r + dr, c + dc
-        while at(rows, i, j) in ".*":
-            seen.append((i, j))
-            i, j = i + dr, j + dc
+        seen += do.ray(rows, r, c, dr, dc)
     return seen
 
 
@@ -620,7 +666,7 @@ def scatter(row):
     return "".join("*" if s == "." and rng.random() < 0.2 else s for s in row)
 
 
-tries, valid = 500, 0
+tries, valid = 200, 0
 for _ in range(tries):
     lines = [scatter(row) for row in room.grid]
     ours = clashes(lines) + wrong_numbers(lines) + dark_cells(lines)
@@ -658,7 +704,7 @@ Trois mots de la bibliothèque serviront dans tout le cours.
 
 - La **grille** (`puzzle`) est l'énoncé : les murs et les nombres.
 - Une **position** est ce que l'on sait pour l'instant. `position[r, c]` vaut `1` pour une ampoule, `0`
-  pour « pas d'ampoule », et `None` tant que la case est indécise.
+  pour « pas d'ampoule », et `None` tant qu'on ne sait pas.
 - Une **étape** (*step*) est une déduction. `pz.hint` trouve la plus facile, et `position.after(step)` est
   une nouvelle position, où cette étape est jouée.
 """

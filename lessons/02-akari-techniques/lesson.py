@@ -5,8 +5,7 @@
 Sooner or later the three techniques of [lesson 01](01-akari-rules.ipynb) run dry. This lesson gives you
 what to try next. Then you will turn techniques into a solver.
 
-**30-minute core:** sections 1 and 2, then exercises 1 and 2, with no code. Sections 3 to 5 are harder
-reasoning, and section 6 uses Python.
+**30-minute core:** sections 1 and 2, then exercises 1 and 2, with no code. Only section 6 uses Python.
 
 Go as far as you can on this grid without guessing. When you are stuck, leave it
 as it is: you will finish it after section 2.
@@ -16,8 +15,7 @@ as it is: you will finish it after section 2.
 Tôt ou tard, les trois techniques de la [leçon 01](01-akari-rules.ipynb) ne suffisent plus. Vous allez en apprendre
 de nouvelles, puis les réunir dans un solveur, un programme qui résout les grilles.
 
-**L'essentiel en 30 minutes :** les sections 1 et 2, puis les exercices 1 et 2, sans code. Les sections 3
-à 5 demandent des raisonnements plus fins, et la section 6 utilise Python.
+**L'essentiel en 30 minutes :** les sections 1 et 2, puis les exercices 1 et 2, sans code. Seule la section 6 utilise Python.
 
 Avancez dans cette grille sans deviner. Quand vous ne trouvez plus rien, laissez-la en
 l'état : vous la finirez après la section 2.
@@ -36,12 +34,12 @@ pz.play(attic, name="02-attic")
 from collections.abc import Callable, Iterator
 from random import Random
 
-from puzzlelib.api import hint, position
-from puzzlelib.course.activities import Shown, cells, number
+from puzzlelib.api import explain, hint, position
+from puzzlelib.course.activities import Shown, cells, number, proof
 from puzzlelib.course.exercises import function, given, lesson02
 from puzzlelib.course.figures.akari import board
 from puzzlelib.display.picture import picture
-from puzzlelib.engine import steps, techniques
+from puzzlelib.engine import steps, techniques, violations
 from puzzlelib.model import Cell, Position, Text
 from puzzlelib.puzzles.akari import Akari
 from puzzlelib.shapes import Drawing
@@ -171,6 +169,52 @@ crossed_diagonals = cells(
 
 # %% id="6e2031"
 pz.drill("akari", "diagonal-exclusion", seed=2)
+
+# %% proof="why_there"
+why_there = proof(
+    [
+        Text(
+            "A bulb at r2c2 would light both free neighbours of the 1. "
+            "|| Une ampoule en l2c2 éclairerait les deux voisines libres du 1."
+        ),
+        Text(
+            "The 1 needs one of them, so r2c2 takes no bulb. "
+            "|| Or le 1 a besoin de l'une d'elles : l2c2 ne porte donc pas d'ampoule."
+        ),
+        Text(
+            "That leaves r1c2 as the only source of the dark cell r3c2. "
+            "|| Il ne reste alors à la case sombre l3c2 qu'une seule source, l1c2."
+        ),
+        Text(
+            "Since that cell must be lit, r1c2 holds a bulb. "
+            "|| Comme il faut éclairer cette case, l1c2 porte une ampoule."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "A cell on the diagonal of a number never takes a bulb. "
+                "|| Une case en diagonale d'un nombre ne porte jamais d'ampoule."
+            ),
+            Text(
+                "Only if it would light more neighbours than the number can spare. "
+                "|| Seulement si cette ampoule prive le nombre de voisines dont il a besoin."
+            ),
+        )
+    ],
+    question=Text("Why is there a bulb at r1c2? || Pourquoi y a-t-il une ampoule en l1c2 ?"),
+    shown=lambda: board("1.#. ..x. #x0x"),
+    then=Text(
+        "Go on from there: why is there a bulb at r2c4? "
+        "|| Poursuivez : pourquoi y a-t-il une ampoule en l2c4 ?"
+    ),
+    in_words=Text(
+        "The bulb at r1c2 satisfies the 1, so r2c1 takes none. But r2c1 is dark, and r2c2 and "
+        "r2c3 are crossed out: its only source is r2c4. "
+        "|| L'ampoule de l1c2 satisfait le 1, donc l2c1 n'en porte pas. Or l2c1 est sombre, et "
+        "l2c2 et l2c3 sont barrées : sa seule source est l2c4."
+    ),
+)
 
 # %% [markdown] id="4be7ce"
 """
@@ -381,15 +425,13 @@ pz.drill("akari", "aligned-numbers", seed=7)
 
 # %% [markdown] id="658636"
 """
-A dark cell is a demand too, for one bulb. Mix dark cells and numbers, two or three at a time, and you are
-**counting corridors**. Just make sure that no cell could serve two of them, or you would count its bulb
-twice. Here, the 1 at r3c4 and the dark cell r3c3 each need a bulb, in row 2 or in row 4. That uses up both
-corridors, so no other cell in them takes a bulb.
+A dark cell asks for a bulb too. Mix two or three dark cells or numbers that cannot share a bulb, and you are
+**counting corridors**. Here, the 1 at r3c4 and the dark cell r3c3 each need a bulb, in row 2 or in row 4. That
+uses up both corridors.
 ||
-Une case sombre réclame elle aussi une ampoule. On peut donc faire le même bilan avec deux ou trois demandes,
-nombres ou cases sombres : cela s'appelle **compter les couloirs**. Veillez seulement à ce qu'aucune case ne puisse
-répondre à deux demandes, car son ampoule serait comptée deux fois. Ici, le 1 de l3c4 et la case sombre l3c3 réclament chacun une ampoule, en ligne 2
-ou en ligne 4. Les deux couloirs sont donc pris : aucune de leurs autres cases ne porte d'ampoule.
+Une case sombre réclame elle aussi une ampoule. Faire ce bilan pour deux ou trois nombres ou cases sombres, qui ne
+peuvent partager aucune ampoule, c'est **compter les couloirs**. Ici, le 1 de l3c4 et la case sombre l3c3 veulent
+chacun une ampoule, en ligne 2 ou 4 : les deux couloirs sont pris.
 """
 
 # %% id="3573f4"
@@ -402,15 +444,14 @@ pz.drill("akari", "counting-corridors", seed=8)
 """
 ## 5. What if?
 
-In section 3 we imagined a bulb and looked at what it closed. Go one step further: it takes a number's spare
-neighbour, which forces other bulbs, whose light does the harm. This **ricochet** is the last technique of
-level 4. Cover the caption, and tell the story from the picture.
+Imagine a bulb again, and look one step further: it takes the spare place of a
+number or a dark cell. That forces other bulbs, and together they close too much: a **ricochet**.
 ||
 ## 5. Et si ?
 
-À la section 3, nous imaginions une ampoule pour voir ce qu'elle condamnait. Allons plus loin : elle prive un nombre
-de sa voisine de rechange, ce qui impose d'autres ampoules, et c'est leur lumière qui pose problème. Ce **ricochet**
-est la dernière technique du niveau 4. Cachez la légende et retrouvez le raisonnement d'après la figure.
+Imaginons encore une ampoule, et regardons plus loin : elle prive un nombre,
+ou une case sombre, de sa place de rechange. Cela impose d'autres ampoules, et ensemble elles condamnent trop de cases :
+c'est un **ricochet**.
 """
 
 # %% id="21d17f"
@@ -419,33 +460,66 @@ next_step(board("..#. .2.. ..1x ..1."))
 # %% id="6b05e6"
 pz.drill("akari", "ricochet", seed=9)
 
+# %% predict="last_rebound"
+CHAIN = board("1..1 .xx. .... .1..")
+
+last_rebound = cells(
+    Text(
+        "Each 1 at the top has one neighbour to spare. Imagine a bulb at r3c4, and choose the "
+        "two bulbs that they must then take. "
+        "|| Chaque 1 du haut a une voisine de rechange. Imaginez une ampoule en l3c4, et "
+        "choisissez les deux ampoules qu'ils doivent alors prendre."
+    ),
+    lambda: CHAIN,
+    "r1c3 r2c1",
+    Text(
+        "The first sends its light on to the other 1, which sends its own down the left side. "
+        "The three bulbs starve the 1 at the bottom. "
+        "|| La première éclaire une voisine de l'autre 1, dont l'ampoule éclaire à son tour le "
+        "côté gauche. À elles trois, les ampoules affament le 1 du bas."
+    ),
+    reveal=argued(CHAIN),
+)
+
+# %% [markdown] id="e56a95"
+"""
+A **chain of ricochets** rebounds two or three times, and completes level 4. To find one, first pick out all
+that has exactly one place to spare.
+||
+Avec deux ou trois rebonds, on parle de **ricochets en chaîne** : c'est la dernière technique du niveau 4. Pour en
+trouver, repérez d'abord tout ce qui a exactement une place de rechange.
+"""
+
+# %% id="2c1756"
+pz.drill("akari", "ricochet-chain", seed=9)
+
 # %% [markdown] id="e2bffc"
 """
-Why stop there? No technique so far applies to the next grid, so take a pencil. <screen>Press **What if?** and suppose</screen><paper>Suppose</paper> a
-bulb somewhere; the bottom row is a good place to try. Then play only forced moves. If they lead nowhere,
+No technique so far applies to the next grid, so take a pencil. <screen>Press **What if?** and suppose</screen><paper>Suppose</paper> a
+bulb somewhere; beside the 1 is a good place to try. Then play only forced moves. If they lead nowhere,
 take it all back and try another cell.
 ||
-Pourquoi s'arrêter là ? Aucune des techniques précédentes ne s'applique à la grille suivante : prenez donc un
-crayon. <screen>Appuyez sur **Et si ?** et posez</screen><paper>Posez</paper> une ampoule à l'essai, par exemple dans la ligne du bas. Ne jouez
+Aucune des techniques précédentes ne s'applique à la grille suivante : prenez donc un
+crayon. <screen>Appuyez sur **Et si ?** et posez</screen><paper>Posez</paper> une ampoule à l'essai, par exemple à côté du 1. Ne jouez
 ensuite que des coups forcés. S'ils ne mènent à rien, gommez tout et essayez une autre case.
 """
 
 # %% lab id="2d33b1"
-stuck = board("..2. .2.x 1... ....")
-what_if(stuck.puzzle, position=stuck, name="02-stuck")
+stuck = board(".2.## x.x.x .#.2. x.x.x ##x1.")
+what_if(stuck.puzzle, position=stuck, name="02-in-pencil")
 
-# %% [markdown] id="d0073d"
+# %% [markdown] spoils id="d0073d"
 """
 When a rule breaks and every move but the first was forced, the first is to blame: its opposite is true. This
 is **proof by contradiction**, level 5. Hints call it **Contradiction**, and its name in code is `suppose`.
-Here is one such proof, step by step. Yours may be another.
+Here is one such proof.
 ||
 Si une règle est enfreinte alors que tous les coups étaient forcés, sauf le premier, c'est lui le coupable : son
 contraire est donc vrai. C'est un **raisonnement par l'absurde** (`suppose` dans le code), la technique du
-niveau 5. En voici un, pas à pas ; le vôtre était peut-être différent.
+niveau 5. En voici un.
 """
 
-# %% id="c6934e"
+# %% spoils id="c6934e"
 proof = pz.hint(stuck.puzzle, stuck)
 position, frames = stuck, []
 for number, step in enumerate([proof.assumed, *proof.substeps], 1):
@@ -454,41 +528,49 @@ for number, step in enumerate([proof.assumed, *proof.substeps], 1):
     position = position.after(step)
 pz.side_by_side(*frames, pz.picture(position, violations=[proof.contradiction]), columns=3)
 
-# %% [markdown] id="fa34af"
+# %% [markdown] spoils id="fa34af"
 """
 Is that not guessing? No: you rub out the whole attempt, and keep only the cross. But take care. **If nothing
 breaks, you have proved nothing**, and you may not keep the bulb. Nor may you guess a second time: you would not
-know which guess to blame. From now on, use **What if?** whenever a grid has you stuck.
+know which guess to blame.
 ||
 N'est-ce pas deviner ? Non : on efface tout l'essai, pour ne garder que la croix. Mais attention : **si aucune
 contradiction n'apparaît, rien n'est prouvé**, et l'on n'a pas le droit de garder l'ampoule. Pas question non plus
-de faire une seconde hypothèse : on ne saurait pas laquelle est fausse. <screen>Désormais, pensez au bouton **Et si ?**
-quand</screen><paper>Désormais, pensez à cette méthode quand</paper> une grille vous résiste.
+de faire une seconde hypothèse : on ne saurait pas laquelle est fausse.
 """
 
 # %% id="cc9581"
 pz.drill("akari", "suppose", seed=10)
 
+# %% [markdown] id="580db2"
+"""
+Experts also argue from **uniqueness**: "this move would leave two solutions, and the setter promised one, so it
+is wrong." This course never does. Our deductions are what *proves* that a solution is unique, so assuming it would
+be circular. And where the promise is false, as in the first room of lesson 01, that argument can throw away
+valid answers.
+||
+Les joueurs chevronnés invoquent aussi l'**unicité** : « ce coup laisserait deux solutions ; or l'auteur n'en promet
+qu'une ; il est donc faux. » Ce cours ne le fait jamais. Ce sont nos déductions qui *prouvent* que la solution est
+unique : le supposer, ce serait tourner en rond. Et quand la promesse est fausse, comme dans la première pièce de la
+leçon 01, cet argument peut écarter des réponses valides.
+"""
+
 # %% [markdown] id="1aca9e"
 """
 ## 6. Python: deduce until nothing changes
 
-We keep what we know in a dictionary `known`, from cells to `1` (bulb) or `0` (no bulb). For a cell
-that is not in it yet, `known.get(cell)` gives `None`; `known.update(news)` adds entries.
+A dictionary `known` maps cells to `1` (bulb) or `0` (no bulb). For any other cell, `known.get(cell)` gives `None`.
 
-A technique is a
-function that returns what it can add. The puzzle supplies the geometry: `white` lists its white cells,
-`sight(cell)` is the function of lesson 01, `numbers[wall]` is a number and `around[wall]` its neighbours.
+A technique is a function that returns what it can add. The puzzle supplies the geometry: its `white` cells, the
+`sight(cell)` of each, the `numbers[wall]`, and the neighbours `around[wall]`.
 ||
 ## 6. Python : déduire jusqu'à ce que rien ne change
 
-Rangeons ce que nous savons dans un dictionnaire `known`, qui associe à des cases `1` (ampoule) ou `0` (pas
-d'ampoule). Pour une case qui n'y figure pas encore, `known.get(cell)` donne `None` ; `known.update(news)` y
-ajoute des entrées.
+Un dictionnaire `known` associe à des cases `1` (ampoule) ou `0` (pas d'ampoule). Pour toute autre case,
+`known.get(cell)` donne `None`.
 
-Une technique est une fonction qui renvoie les entrées qu'elle permet d'ajouter à `known`. La grille (`puzzle`) fournit la
-géométrie : `white` liste ses cases blanches, `sight(cell)` est la fonction de la leçon 01, `numbers[wall]` donne le
-nombre d'un mur et `around[wall]` ses voisines.
+Une technique est une fonction qui renvoie ce qu'elle peut y ajouter. La grille fournit la géométrie : les cases
+blanches (`white`), ce qu'elles voient (`sight`), les nombres (`numbers`) et leurs voisines (`around`).
 """
 
 
@@ -510,11 +592,9 @@ lit_cell(attic, {(0, 1): 1})
 
 # %% [markdown] id="1a23c2"
 """
-Satisfied number and forced neighbours both compare what a number lacks with what it has left. The only
-source does the same for a dark cell.
+The other techniques compare what is missing with the places left.
 ||
-Les techniques du nombre satisfait et des voisines forcées comparent toutes deux ce qui manque à un nombre et ce qui lui reste. La
-seule source en fait autant pour une case sombre.
+Les autres techniques comparent ce qui manque aux places qui restent.
 """
 
 
@@ -570,6 +650,16 @@ def fixed_point(puzzle, known, techniques=EASY):
 
 pz.position(attic, fixed_point(attic, {}))
 
+# %% [markdown] id="dca3e5"
+"""
+<screen>Step through it on a small grid, and watch `known` grow. How many rounds does it take?</screen>
+||
+<screen>Suivez-la pas à pas sur une petite grille, et regardez `known` se remplir. Combien de tours faut-il ?</screen>
+"""
+
+# %% id="b8b4e5"
+do.trace(fixed_point, corner.puzzle, {}, draw=lambda known={}: pz.position(corner.puzzle, known))
+
 # %% predict="orders"
 orders = number(
     Text(
@@ -604,11 +694,10 @@ print("Puzzles checked: || Grilles vérifiées :", len(puzzles))
 
 # %% [markdown] id="95e80c"
 """
-Our solver lacks the diagonals and all that follows. Rather than code each, we teach it *What if?* First it must
-notice a broken rule.
+Rather than code each harder technique, we teach it *What if?* First it must notice a broken rule.
 ||
-Notre solveur ignore les diagonales et toutes les techniques suivantes. Plutôt que de les programmer une à une,
-apprenons-lui à raisonner par l'absurde. Il doit d'abord savoir reconnaître une règle enfreinte.
+Plutôt que de programmer chaque technique, apprenons-lui à raisonner par l'absurde. Il doit d'abord reconnaître une
+règle enfreinte.
 """
 
 
@@ -638,47 +727,20 @@ sur `cell`, suivie de tous les coups forcés, enfreint une règle. Elle ne doit 
 
 # %% turn="goes_wrong"
 Known = dict[Cell, int]
-bulbs = lesson02.bulbs
 free = lesson02.free
-lit_cell = lesson02.lit_cell
-numbers = lesson02.numbers
 positions = lesson02.positions
 
 
 @given
-def only_source(puzzle: Akari, known: Known) -> Known:
-    news = {}
-    for cell in puzzle.white:
-        view = [cell, *puzzle.sight(cell)]
-        sources = free(view, known)
-        if len(sources) == 1 and not bulbs(view, known):
-            news[sources[0]] = 1
-    return news
-
-
-@given
 def fixed_point(puzzle: Akari, known: Known) -> Known:
-    known = dict(known)
-    while True:
-        before = len(known)
-        for technique in (lit_cell, numbers, only_source):
-            known.update(technique(puzzle, known))
-        if len(known) == before:
-            return known
+    easy = ["lit-cell", "satisfied-number", "forced-neighbours", "only-source"]
+    end = explain(puzzle, easy, position(puzzle, known)).position
+    return {cell: value for cell in puzzle.white if (value := end[cell]) is not None}
 
 
 @given
 def broken(puzzle: Akari, known: Known) -> bool:
-    for wall, around in puzzle.around.items():
-        placed = len(bulbs(around, known))
-        if not placed <= puzzle.numbers[wall] <= placed + len(free(around, known)):
-            return True
-    for cell in puzzle.white:
-        view = [cell, *puzzle.sight(cell)]
-        clash = known.get(cell) == 1 and len(bulbs(view, known)) > 1
-        if clash or not (bulbs(view, known) or free(view, known)):
-            return True
-    return False
+    return any(violations(position(puzzle, known)))
 
 
 def suppositions(rng: Random) -> Iterator[tuple[Akari, Known, Cell]]:
@@ -743,28 +805,77 @@ def goes_wrong(puzzle: Akari, known: Known, cell: Cell) -> bool:
 # %% [markdown] id="625c3b"
 """
 Ask that question of each free cell, and you have a technique like any other, which `fixed_point` can use.
+`do.goes_wrong` is **your** function once it passes its check.
 ||
 En posant cette question pour chaque case libre, on obtient une technique comme les autres, que `fixed_point`
-peut utiliser.
+peut utiliser. `do.goes_wrong` désigne **votre** fonction dès qu'elle passe la vérification.
 """
 
 
-# %% shown waits id="bfde19"
+# %% shown id="bfde19"
 def suppose(puzzle, known):
     for cell in free(puzzle.white, known):
-        attempt = dict(known)
-        attempt[cell] = 1
-        if broken(puzzle, fixed_point(puzzle, attempt)):
+        if do.goes_wrong(puzzle, known, cell):
             return {cell: 0}
     return {}
 
 
-for techniques in (EASY, [*EASY, suppose]):
-    ends = [pz.position(puzzle, fixed_point(puzzle, {}, techniques)) for puzzle in puzzles]
-    solved = [end for end in ends if end.complete and not pz.check(end.puzzle, end)]
-    print(
-        len(techniques), "techniques solve || techniques résolvent", len(solved), "/", len(puzzles)
-    )
+pz.position(attic, fixed_point(attic, {}, [*EASY, suppose]))
+
+# %% [markdown] id="f024d2"
+"""
+One piece is still the library's: the geometry. Take it from lesson 01, with your own `ray`.
+||
+Une seule pièce vient encore de la bibliothèque : la géométrie. Reprenons celle de la leçon 01, avec votre fonction `ray`.
+"""
+
+# %% shown id="44f28c"
+from types import SimpleNamespace
+
+cells = do.recall("01", "cells")
+sight = do.recall("01", "sight")
+
+
+def read(rows):
+    """The geometry, each part under its name. || La géométrie, chaque partie sous son nom."""
+    puzzle = SimpleNamespace(white=cells(rows, "."), numbers={}, around={})
+    puzzle.sight = {(r, c): sight(rows, r, c) for r, c in puzzle.white}.get
+    for r, c in cells(rows, "01234"):
+        puzzle.numbers[r, c] = int(rows[r][c])
+        puzzle.around[r, c] = [(i, j) for i, j in puzzle.white if abs(i - r) + abs(j - c) == 1]
+    return puzzle
+
+
+def solve(rows):
+    """* for a bulb, ? where it is stuck. || * pour une ampoule, ? là où il reste bloqué."""
+    puzzle = read(rows)
+    known = fixed_point(puzzle, {})
+    while news := suppose(puzzle, known):
+        known = fixed_point(puzzle, known | news)
+    if broken(puzzle, known):
+        return None
+    answer = [list(row) for row in rows]
+    for r, c in puzzle.white:
+        answer[r][c] = {1: "*", 0: ".", None: "?"}[known.get((r, c))]
+    return ["".join(row) for row in answer]
+
+
+# %% [markdown] id="8a0988"
+"""
+Here is your solver, on a grid of level 4. <screen>Watch it run, then download it: the file needs nothing but Python.</screen>
+||
+Voici votre solveur, sur une grille de niveau 4. <screen>Regardez-le travailler, puis téléchargez-le : le fichier n'a besoin que
+de Python.</screen>
+"""
+
+# %% id="df1a6f"
+gallery = ["#.2....", "...3.#1", ".......", "1.....1", ".......", "1#.#...", "....#.0"]
+do.solver(
+    solve,
+    "akari_solver.py",
+    draw=lambda known={}: pz.position(board(" ".join(gallery)).puzzle, known),
+    rows=gallery,
+)
 
 # %% [markdown] id="e0c7fc"
 """
@@ -777,7 +888,7 @@ When you are stuck, ask in this order:
 
 1. Has a dark cell only one source left?
 2. Has a number only one neighbour to spare? Look at its diagonals.
-3. Would a bulb here close too much?
+3. Would a bulb here close too much, at once or by ricochet?
 4. Do two demands compete for the same cells, or the same corridors?
 5. If I suppose a bulb here, does a rule break?
 
@@ -794,7 +905,7 @@ Quand vous êtes bloqué, demandez-vous, dans l'ordre :
 
 1. Une case sombre n'a-t-elle plus qu'une source ?
 2. Un nombre n'a-t-il qu'une voisine de rechange ? Regardez ses diagonales.
-3. Une ampoule ici condamnerait-elle trop de cases ?
+3. Une ampoule ici condamnerait-elle trop de cases, directement ou par ricochet ?
 4. Deux demandes se disputent-elles des cases, ou des couloirs ?
 5. Si je suppose une ampoule ici, une règle est-elle enfreinte ?
 
