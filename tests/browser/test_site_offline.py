@@ -162,6 +162,7 @@ def test_webkit_plays_and_keeps_the_site(site):
     with webkit() as window:
         with serving(site) as port:
             window.driver.get(f"http://127.0.0.1:{port}/")
+            window.find("html[data-offline=site]")  # An idle page is kept for Back, as it is.
             window.click("#en a.start:not(.resume)")
             window.live("00.")
             window.drag((1, 0), (1, 4))

@@ -57,7 +57,11 @@ for (const link of document.querySelectorAll("nav a")) {
   });
 }
 window.addEventListener("pageshow", ({ persisted }) => persisted && refresh());
-document.addEventListener("visibilitychange", () => sections.forEach(showProgress));
+// Never as the page is left: Safari freezes it with the storage open, and the next page waits.
+document.addEventListener(
+  "visibilitychange",
+  () => document.hidden || sections.forEach(showProgress),
+);
 replaced.onmessage = refresh;
 outdated.then(() => location.reload());
 setTimeout(keepSite, READING);

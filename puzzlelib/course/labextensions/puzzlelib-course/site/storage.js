@@ -26,6 +26,8 @@ async function within(name, use) {
       opening.result.createObjectStore(store);
   };
   const database = await done(opening);
+  const close = () => database.close();
+  addEventListener("pagehide", close); // A page that is kept for Back must hold nothing open.
   try {
     if (!database.objectStoreNames.contains(name)) return null;
     const transaction = database.transaction(name, "readwrite");
@@ -36,7 +38,8 @@ async function within(name, use) {
     });
     return result;
   } finally {
-    database.close();
+    removeEventListener("pagehide", close);
+    close();
   }
 }
 
