@@ -14,7 +14,7 @@ the lines to write in section 2 are optional.
 
 ## 1. When the patterns run out
 
-No rule from the last lesson applies to this board. <screen>Plant some flags (right click):</screen><paper>Pencil in some mines:</paper> how many different
+No rule from the last lesson applies to this board. <screen>Choose **Mine**, and plant some flags:</screen><paper>Pencil in some mines:</paper> how many different
 ways can you find to satisfy all four numbers? <screen>The grid accepts each of them: press **Restart** to look for
 the next.</screen>
 ||
@@ -32,7 +32,7 @@ lire du Python ; les lignes à écrire à la section 2 sont facultatives.
 
 ## 1. Quand les motifs ne suffisent plus
 
-Aucune règle de la leçon précédente ne s'applique à cette grille. <screen>Posez des drapeaux (clic droit)</screen><paper>Placez des mines au crayon</paper> : de
+Aucune règle de la leçon précédente ne s'applique à cette grille. <screen>Choisissez **Mine**, et posez des drapeaux</screen><paper>Placez des mines au crayon</paper> : de
 combien de façons pouvez-vous satisfaire les quatre nombres ? <screen>La grille les accepte toutes ; cliquez sur
 **Recommencer** pour chercher la suivante.</screen>
 """
@@ -108,14 +108,14 @@ Each way that you found is a **layout**: a set of mines that fits all the number
 and keep what they agree on is **enumeration**, as for a nonogram line in
 [lesson 04](04-nonogram-line-solver.ipynb). It is slow work by hand, so it comes last. But it is
 more than one more trick: *having the same value in every layout* is exactly what "forced" means.
-No other rule can ever find more.
+No other rule can ever find more. Try it on one position: that is enough for today.
 ||
 Chacune de vos solutions est une **disposition** : un ensemble de mines qui respecte tous les nombres.
 Dresser la liste des dispositions et garder ce qu'elles ont en commun, c'est raisonner par
 **énumération**, comme pour une rangée de logimage à la [leçon 04](04-nonogram-line-solver.ipynb). À la
 main, c'est long : on ne le fait qu'en dernier recours. Mais ce n'est pas une simple astuce de plus :
 *avoir la même valeur dans toutes les dispositions*, c'est la définition même d'une case forcée. Aucune
-règle ne trouvera jamais davantage.
+règle ne trouvera jamais davantage. Essayez sur une position : cela suffira pour aujourd'hui.
 """
 
 # %% id="6165af"
@@ -299,7 +299,7 @@ minesweeper
 """)
 stuck = pz.explain(game).position
 settled = {cell: stuck[cell] for cell in game.cells if stuck[cell] is not None}
-stuck
+pz.picture(stuck, highlight=[(0, 2)])
 
 
 # %% proof="why_not_forced"

@@ -191,7 +191,7 @@ Voici jusqu'où il va sur la grille que vous avez jouée.
 opened = do.play_safely(unlucky, unlucky.first_click)
 done, needed = len(opened), len(unlucky.safe_cells)
 print(f"Safe cells opened: {done} of {needed} || Cases sûres ouvertes : {done} sur {needed}")
-unlucky.visible(opened)
+pz.picture(unlucky.visible(opened), highlight=unlucky.safe_cells - set(opened))
 
 # %% [markdown] id="9a1ddc"
 """
