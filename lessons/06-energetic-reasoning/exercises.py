@@ -2,12 +2,12 @@
 """
 # Exercises 06 · Energetic reasoning
 
-These go with [lesson 06](../../notebooks/en/06-energetic-reasoning.ipynb). <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 go with the 30-minute core; 4, 5 and 8 need Python.
+These go with [lesson 06](../../notebooks/en/06-energetic-reasoning.ipynb). <screen>Answer under each question, and press **Check**. If you are stuck, ask for a **Hint**.</screen> Exercises 1 and 2 go with the 30-minute core; 5, 6 and 9 need Python.
 ||
 # Exercices 06 · Le raisonnement énergétique
 
 Ils accompagnent la [leçon 06](../../notebooks/fr/06-energetic-reasoning.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 vont avec l'essentiel en
-30 minutes ; les 4, 5 et 8 demandent du Python.
+30 minutes ; les 5, 6 et 9 demandent du Python.
 """
 
 # %% id="d96210"
@@ -23,8 +23,9 @@ from random import Random
 from typing import Any
 
 from puzzlelib import scheduling as sc
-from puzzlelib.course.exercises import example, function, given, question
+from puzzlelib.course.exercises import Cells, example, function, given, question
 from puzzlelib.model import Text
+from puzzlelib.puzzles.nonogram import Nonogram
 from puzzlelib.scheduling import Task
 
 LAUNDRY = [Task("A", 0, 7, 4, demand=2), Task("B", 3, 7, 2), Task("C", 4, 10, 3)]
@@ -96,13 +97,58 @@ sure_hours = question(
     starter="(..., ...)",
 )
 
+# %% [markdown] id="full-band"
+"""
+## 2. A full band ★
+
+No single line of this grid gives a cell. Count rows 5 and 6: which of their cells does that prove empty?
+||
+## 2. Une bande pleine ★
+
+Aucune rangée de cette grille ne donne de case à elle seule. Faites le compte des lignes 5 et 6 : dans ces deux lignes, quelles cases
+faut-il barrer ?
+"""
+
+# %% exercise="no_room"
+PAIRS = Nonogram.from_picture("#..##.\n#..##.\n.##..#\n###...\n#.....\n..###.\n..###.")
+
+no_room = question(
+    {(4, 1), (5, 1), (4, 5), (5, 5)},
+    form=Cells(PAIRS),
+    hints=[
+        Text(
+            "How many filled cells do rows 5 and 6 hold together? "
+            "|| Combien de cases noires les lignes 5 et 6 contiennent-elles en tout ?"
+        ),
+        Text(
+            "In a column 2 2, can the lower block avoid both rows? "
+            "|| Dans une colonne 2 2, le bloc du bas peut-il éviter ces deux lignes ?"
+        ),
+    ],
+    wrong=[
+        (
+            {(4, 1), (5, 1)},
+            Text(
+                "Those two are empty. Is there room for the 1 of column 6? "
+                "|| Ces deux-là sont vides. Reste-t-il de la place pour le 1 de la colonne 6 ?"
+            ),
+        )
+    ],
+    why=Text(
+        "The band holds 1 + 3 = 4 cells, and each of the four columns 2 2 puts at least one there. "
+        "Nothing is left for columns 2 and 6. "
+        "|| La bande contient 1 + 3 = 4 cases noires, et chacune des quatre colonnes 2 2 en met au "
+        "moins une. Il ne reste rien pour les colonnes 2 et 6."
+    ),
+)
+
 # %% [markdown] id="56f388"
 """
-## 2. Unavoidable work ★
+## 3. Unavoidable work ★
 
 How much energy do these three tasks need in the interval [2, 6), at the very least? Mind the demands.
 ||
-## 2. Le travail inévitable ★
+## 3. Le travail inévitable ★
 
 Quelle énergie faut-il au minimum à ces trois tâches dans l'intervalle [2, 6[ ? Attention aux demandes.
 """
@@ -150,12 +196,12 @@ needed = question(
 
 # %% [markdown] id="a645c5"
 """
-## 3. Booking the studio ★
+## 4. Booking the studio ★
 
 A recording studio has two rooms, and four bands to fit in. There is exactly one schedule. <screen>Reason it
 out, with the sliders if you like, and give</screen><paper>Reason it out, and give</paper> the start of each band.
 ||
-## 3. Le planning du studio ★
+## 4. Le planning du studio ★
 
 Un studio d'enregistrement a deux salles, et quatre groupes à recevoir. Un seul ordonnancement
 convient. Trouvez-le en raisonnant<screen>, avec les curseurs si vous voulez, et donnez</screen><paper>, et donnez</paper> le début de chaque groupe.
@@ -215,13 +261,13 @@ timetable = example(
 
 # %% [markdown] id="95c79e"
 """
-## 4. The profile ★★ (coding)
+## 5. The profile ★★ (coding)
 
 Write `heights(tasks, end)`: the list of the profile's heights at the times 0 to `end - 1`. Use only
 each task's `release`, `deadline`, `length` and `demand`.
 For `[Task("A", 0, 4, 3, demand=2)]` and `end = 4`, it is `[0, 2, 2, 0]`.
 ||
-## 4. Le profil ★★ (programmation)
+## 5. Le profil ★★ (programmation)
 
 Écrivez `heights(tasks, end)` : la liste des hauteurs du profil aux instants 0 à `end - 1`. N'utilisez
 que les attributs `release`, `deadline`, `length` et `demand` des tâches.
@@ -275,12 +321,12 @@ def heights(tasks: list[Task], end: int) -> list[int]:
 
 # %% [markdown] id="54e578"
 """
-## 5. A false alarm ★★ (coding)
+## 6. A false alarm ★★ (coding)
 
 With this `least_time`, a planner once found an overload in a problem that had a single task. Find
 the bug without looking back at the lesson, and mend it.
 ||
-## 5. Une fausse alerte ★★ (programmation)
+## 6. Une fausse alerte ★★ (programmation)
 
 Avec ce `least_time`, un logiciel de planning trouve une surcharge dans un problème à une seule
 tâche. Repérez l'erreur sans relire la leçon, et corrigez-la.
@@ -328,12 +374,12 @@ def least_time(task: Task, a: int, b: int) -> int:
 
 # %% [markdown] id="62fb1e"
 """
-## 6. The overbooked garage ★★
+## 7. The overbooked garage ★★
 
 The garage has two mechanics. Its whole day, [0, 9), has just enough energy for these four repairs,
 and yet they cannot be done. Prove it: give an overloaded interval [a, b).
 ||
-## 6. Le garage débordé ★★
+## 7. Le garage débordé ★★
 
 Le garage a deux mécaniciens. Sa journée entière, [0, 9[, offre juste assez d'énergie pour ces quatre
 réparations, et pourtant c'est infaisable. Prouvez-le : donnez un intervalle [a, b[ en surcharge.
@@ -385,14 +431,14 @@ crowded = example(
 
 # %% [markdown] id="4cc4de"
 """
-## 7. Pushed back ★★
+## 8. Pushed back ★★
 
-The capacity is 2. Apply the tightening rule of section 5, by hand, to C on the interval [0, 6).
+The capacity is 2. Apply the tightening rule of section 6, by hand, to C on the interval [0, 6).
 What earliest start does it give?
 ||
-## 7. Une tâche repoussée ★★
+## 8. Une tâche repoussée ★★
 
-La capacité vaut 2. Appliquez à C, à la main, la règle de resserrement de la section 5, sur
+La capacité vaut 2. Appliquez à C, à la main, la règle de resserrement de la section 6, sur
 l'intervalle [0, 6[. D'après cette règle, quand C commence-t-elle au plus tôt ?
 """
 
@@ -447,13 +493,13 @@ pushed = question(
 
 # %% [markdown] id="89657f"
 """
-## 8. Through the looking glass ★★★ (coding)
+## 9. Through the looking glass ★★★ (coding)
 
 Write `latest_end(task, tasks, capacity)`, the mirror image of the lesson's `earliest_start`: the
 deadline that one pass over all the intervals leaves to `task`, which is one of `tasks`. There is no
 overload. You have `task.time_in(a, b, start)` and these two functions.
 ||
-## 8. De l'autre côté du miroir ★★★ (programmation)
+## 9. De l'autre côté du miroir ★★★ (programmation)
 
 Écrivez `latest_end(task, tasks, capacity)`, le symétrique de `earliest_start` : l'échéance qu'un
 passage sur tous les intervalles laisse à `task`, qui est l'une des `tasks`. Il n'y a pas de
@@ -506,13 +552,13 @@ def latest_end(task: Task, tasks: list[Task], capacity: int) -> int:
 
 # %% [markdown] id="3446aa"
 """
-## 9. A blind spot ★★★
+## 10. A blind spot ★★★
 
 The lesson fooled energy with a shelf that nobody could use. Fool it on a *single machine*: capacity
 1, and every demand 1. Give up to five tasks `(release, deadline, length)`, with deadlines of 12 at
 most, that have no schedule although `sc.propagate` finds no overload.
 ||
-## 9. Un angle mort ★★★
+## 10. Un angle mort ★★★
 
 La leçon a trompé l'énergie avec un étage inutilisable. Trompez-la sur *une seule machine* : capacité
 1, et toutes les demandes égales à 1. Donnez au plus cinq tâches `(release, deadline, length)`,

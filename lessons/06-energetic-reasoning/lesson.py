@@ -2,73 +2,212 @@
 """
 # 06. Energetic reasoning
 
-The argument that fills the middle of a nonogram block also plans factories and timetables. In this
-lesson you will prove that a plan is impossible without trying every arrangement, and write the
-program that finds such proofs. It builds on [extreme placements](03-nonogram-extreme-placements.ipynb).
+In this nonogram, no row and no column gives a single cell. Try for two minutes! You will solve it with no
+supposition, by counting as a cook does. You need only [extreme placements](03-nonogram-extreme-placements.ipynb).
 
-**The 30-minute core** is sections 1 and 2, with exercises 1 and 2. It needs no coding; sections 4
-and 5 use Python functions and loops.
-
-Warm up for two minutes. In row 2, which cells can you fill from its clue alone?
+**The 30-minute core** is sections 1 and 2, with exercises 1 and 2. It needs no coding.
 ||
 # 06. Le raisonnement énergétique
 
-L'argument qui permet de noircir le milieu d'un bloc de logimage sert aussi à organiser une usine ou
-un emploi du temps. Vous allez prouver qu'un planning est impossible sans essayer toutes les
-combinaisons, puis écrire le programme qui trouve de telles preuves. Cette leçon s'appuie sur les
-[positions extrêmes](03-nonogram-extreme-placements.ipynb).
+Dans ce logimage, aucune ligne, aucune colonne ne donne la moindre case. Essayez deux minutes ! Vous allez le résoudre sans
+hypothèse, en comptant comme un cuisinier. Les [positions extrêmes](03-nonogram-extreme-placements.ipynb) suffiront.
 
-**L'essentiel en 30 minutes** : les sections 1 et 2, puis les exercices 1 et 2, sans programmer. Les
-sections 4 et 5 utilisent les fonctions et les boucles de Python.
-
-Commencez par deux minutes d'échauffement. Dans la ligne 2, quelles cases pouvez-vous noircir en ne
-regardant que son indice ?
+**L'essentiel en 30 minutes** : les sections 1 et 2, puis les exercices 1 et 2, sans programmer.
 """
 
 # %% id="bd72a4"
 import puzzlelib as pz
 from puzzlelib import scheduling as sc
 from puzzlelib.course.activities import act06 as do
+from puzzlelib.course.labs.band import oven
 from puzzlelib.course.labs.energy import squeeze
 from puzzlelib.puzzles.nonogram import Nonogram
 from puzzlelib.scheduling import Task
 
-oven = Nonogram.from_picture("..##..\n.####.\n######\n.#..#.\n.####.")
-pz.play(oven, name="06-oven")
+stalled = Nonogram.from_picture(".###..\n.###..\n.....#\n...###\n##..#.\n#.#..#")
+pz.play(stalled, name="06-oven")
 
 # %% hidden
 from collections.abc import Iterator
 from random import Random
 
+import puzzlelib as pz
 from puzzlelib import scheduling as sc
-from puzzlelib.course.activities import number
+from puzzlelib.course.activities import number, proof
 from puzzlelib.course.exercises import function
 from puzzlelib.model import Text
+from puzzlelib.puzzles.nonogram import Nonogram
+from puzzlelib.puzzles.nonogram.strips import Strip, draw_strips
 from puzzlelib.scheduling import Task
 from puzzlelib.scheduling.energy import spare_energy
 
+# %% [markdown] id="the-oven"
+"""
+## 1. An oven in the grid
+
+Take a few adjacent rows: a **band**. It is an oven, and its rows' clues say how many cells it holds. The
+columns' blocks are the dishes.
+
+<screen>Slide the blocks</screen><paper>Redraw the blocks so as</paper> to keep them out of the oven. Then try other bands, until what cannot
+leave fills the oven. Which cell can you cross out?
+||
+## 1. Un four dans la grille
+
+Prenez quelques lignes voisines : une **bande**. C'est un four, et les indices de ses lignes disent combien de cases il contient. Les
+blocs des colonnes sont les plats.
+
+<screen>Faites glisser</screen><paper>Redessinez</paper> les blocs pour les sortir du four. Essayez ensuite d'autres bandes, jusqu'à ce que le four
+reste plein malgré vos efforts. Quelle case pouvez-vous barrer ?
+"""
+
+# %% lab id="band-lab"
+oven(stalled)
+
+# %% [markdown] spoils id="band-found"
+"""
+Rows 2 and 3 hold 3 + 1 = 4 filled cells. In each column `2 1`, the block of 2 covers row 2 or row 3: we
+do not know which, and need not. Four such columns fill the oven, so columns 1 and 5 stay out.
+||
+Les lignes 2 et 3 contiennent 3 + 1 = 4 cases noires. Dans chaque colonne `2 1`, le bloc de 2 couvre la ligne 2 ou la ligne 3 :
+peu importe laquelle. Ces quatre colonnes remplissent le four, et les colonnes 1 et 5 restent donc dehors.
+"""
+
+# %% spoils id="band-picture"
+shares = {(1, c): "≥1" for c in (1, 2, 3, 5)}
+counted = pz.position(stalled, {(r, c): 0 for r in (1, 2) for c in (0, 4)})
+pz.picture(counted, highlight=[(r, c) for r in (1, 2) for c in range(6)], labels=shares)
+
+# %% [markdown] id="the-count"
+"""
+## 2. Count twice
+
+1. Add up the clues of a band's rows: that is its **capacity**.
+2. In each column, push the blocks out of the band. What stays is the column's **least share**.
+3. Take all the least shares from the capacity: that leaves the **spare**. No column can exceed its least share by more than that.
+
+This is **energetic reasoning**. With nothing to spare, every column is held to its least share.
+||
+## 2. Compter deux fois
+
+1. Additionnez les indices des lignes d'une bande : c'est sa **capacité**.
+2. Dans chaque colonne, repoussez les blocs hors de la bande. Ce qui reste est sa **part minimale**.
+3. Retirez ces parts de la capacité : il reste la **réserve**. Aucune colonne ne dépasse sa part minimale de plus que cette réserve.
+
+C'est le **raisonnement énergétique**. Quand la réserve est nulle, chaque colonne s'en tient à sa part minimale.
+"""
+
+# %% predict="share"
+share = number(
+    Text(
+        "This column, drawn lying down, has the clue 3 2. What is its least share in rows 3 to 6? "
+        "|| Cette colonne, dessinée couchée, a pour indice 3 2. Quelle est sa part minimale dans "
+        "les lignes 3 à 6 ?"
+    ),
+    lambda: sum(block.least_time_in(2, 6) for block in sc.from_clue([3, 2], 8)),
+    Text(
+        "Each block leaves by its own side. The 2 gets out, and the 3 keeps one cell inside. "
+        "|| Chaque bloc sort de son côté. Le 2 s'échappe, et le 3 garde une case dans la bande."
+    ),
+    shown=lambda: draw_strips([Strip("3 2", "????????", new=range(2, 6))]),
+    reveal=lambda: draw_strips([Strip("3 2", "###...##", new=range(2, 6))]),
+)
+
+# %% proof="why_empty"
+THREES = Nonogram([[1, 1], [1], [1], [1, 1], [1, 1], [1, 1]], [[3], [1], [3], [3]])
+
+why_empty = proof(
+    [
+        (
+            Text(
+                "Rows 3 and 4 hold exactly three filled cells. "
+                "|| Les lignes 3 et 4 contiennent exactement trois cases noires."
+            ),
+            Text(
+                "Wherever it lies, a block of 3 covers row 3 or row 4. "
+                "|| Où qu'il soit, un bloc de 3 couvre la ligne 3 ou la ligne 4."
+            ),
+        ),
+        Text(
+            "So columns 1, 3 and 4 supply all three of these cells. "
+            "|| Les colonnes 1, 3 et 4 fournissent donc ces trois cases."
+        ),
+        Text(
+            "None is left for column 2: r3c2 and r4c2 are empty. "
+            "|| Il n'en reste aucune pour la colonne 2 : l3c2 et l4c2 sont vides."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "A block of 3 always puts two cells in rows 3 and 4. "
+                "|| Un bloc de 3 met toujours deux cases dans les lignes 3 et 4."
+            ),
+            Text(
+                "Pushed to the top, it puts only one. Count only what cannot leave. "
+                "|| Calé en haut, il n'en met qu'une. Ne comptez que ce qui ne peut pas sortir."
+            ),
+        )
+    ],
+    question=Text("Why are r3c2 and r4c2 empty? || Pourquoi l3c2 et l4c2 sont-elles vides ?"),
+    shown=lambda: pz.picture(THREES),
+    then=Text(
+        "Why can column 1 not fill both r3c1 and r4c1? "
+        "|| Pourquoi l3c1 et l4c1 ne peuvent-elles pas être noires toutes les deux ?"
+    ),
+    in_words=Text(
+        "Columns 3 and 4 each put at least one cell in rows 3 and 4. With two from column 1, "
+        "that would make four, where the clues allow three. "
+        "|| Les colonnes 3 et 4 mettent chacune au moins une case dans les lignes 3 et 4. Avec "
+        "les deux de la colonne 1, cela en ferait quatre, alors que les indices en veulent trois."
+    ),
+)
+
+# %% [markdown] id="finish-it"
+"""
+Back to our grid, with its four crosses. One line at a time is now enough: finish it!
+||
+Revoici notre grille, avec ses quatre croix. Une rangée à la fois suffit désormais : terminez-la !
+"""
+
+# %% id="finish-grid"
+pz.play(stalled, position=counted, name="06-counted")
+
+# %% [markdown] id="b73c1e"
+"""
+*The core ends here: do exercises 1 and 2.*
+
+## 3. Other bands
+
+Columns can form a band too. And you can pull blocks *in*: a column must supply what the others
+cannot, even at their most. On a grid in progress, count only the cells still to fill. Try it, on harder grids.
+||
+*L'essentiel s'arrête ici : faites les exercices 1 et 2.*
+
+## 3. D'autres bandes
+
+Des colonnes forment aussi une bande. Et l'on peut faire *entrer* les blocs : une colonne doit fournir ce que les autres
+ne peuvent pas apporter. En cours de partie, ne comptez que les cases restant à noircir. À vous, sur des grilles plus difficiles.
+"""
+
+# %% id="band-drill"
+pz.drill("nonogram", "energetic-reasoning")
+
 # %% [markdown] id="93ce9d"
 """
-## 1. A block is a task
+## 4. A real kitchen
 
-A block of 4 in six cells covers cells 3 and 4, wherever it goes. Now read the six cells as the
-hours from 12:00 to 18:00, and the block as a loaf that needs 4 hours in the oven.
-
-A **task** has a **length**, and a **window** in which it must run without a break. We write the
-window [12, 18): it opens at 12, the task's **release**, and closes at 18, its **deadline**.
+The same argument plans factories and timetables. Read six cells as the hours from 12:00 to 18:00, and a
+block of 4 as a loaf. It is a **task**: it runs without a break in its **window** [12, 18), from its
+`release` to its `deadline`.
 
 The bread goes in at 14:00 at the latest, and comes out at 16:00 at the earliest. In between, it is
 surely in the oven: that is its **compulsory part**, the overlap of its extreme placements.
 ||
-## 1. Un bloc est une tâche
+## 4. Une vraie cuisine
 
-Dans une ligne de six cases, un bloc de 4 couvre les cases 3 et 4, où qu'on le place. Imaginez
-maintenant que ces six cases sont les heures de 12 h à 18 h, et que le bloc est un pain qui doit
-passer 4 heures au four.
-
-Une **tâche** a une **durée** (`length`) et une **fenêtre**, dans laquelle elle s'exécute sans
-interruption. On note cette fenêtre [12, 18[ : elle s'ouvre à 12 h, la **date de disponibilité**
-(`release`), et se ferme à 18 h, l'**échéance** (`deadline`).
+Le même argument sert à organiser une usine ou un emploi du temps. Imaginez que six cases sont les heures de 12 h
+à 18 h, et qu'un bloc de 4 est un pain. C'est une **tâche** : elle s'exécute d'un seul tenant dans sa **fenêtre** [12, 18[,
+entre sa date de disponibilité (`release`) et son échéance (`deadline`).
 
 On enfourne le pain à 14 h au plus tard, et on le sort à 16 h au plus tôt. Entre les deux, il est
 forcément au four : c'est sa **partie obligatoire**, là où ses positions extrêmes se recouvrent.
@@ -100,24 +239,13 @@ closing = number(
 
 # %% [markdown] id="1f88fb"
 """
-## 2. When no moment is certain
-
-Three dishes must go through an oven that takes one at a time. They need 9 hours in all, the kitchen
-is open for 10, and none has a compulsory part. Yet the cook says that it cannot be done. Prove it!
-
-<screen>First, drag the dishes to keep</screen><paper>First, redraw the dishes so as to keep</paper> as much cooking as you can **out of the yellow interval**. Let them
-overlap for now: if the hours do not fit even so, no real schedule can do better. Then move the interval's two ends, and try again.
+This oven takes one dish at a time. Three dishes need 9 hours out of 10, and none has a compulsory part. Yet
+the cook says that it cannot be done. Find an interval that proves it. Let the dishes overlap as you push them
+out: if they do not fit even so, no real schedule can do better.
 ||
-## 2. Quand aucun instant n'est sûr
-
-Trois plats doivent passer dans un four qui n'en reçoit qu'un à la fois. Il faut 9 heures de cuisson
-en tout, la cuisine est ouverte 10 heures, et aucun plat n'a de partie obligatoire. Pourtant, le chef
-affirme que c'est impossible. À vous de le prouver !
-
-<screen>Faites d'abord glisser les plats</screen><paper>Redessinez d'abord les plats</paper> pour **faire sortir de l'intervalle jaune** le plus d'heures de cuisson possible.
-Laissez-les se chevaucher pour l'instant : si, même ainsi, les heures de cuisson ne tiennent pas,
-aucun vrai planning ne fera mieux. Déplacez ensuite les deux bornes de
-l'intervalle, et recommencez.
+Ce four ne reçoit qu'un plat à la fois. Trois plats demandent 9 heures sur 10, et aucun n'a de partie obligatoire.
+Pourtant, le chef affirme que c'est impossible. Trouvez un intervalle qui lui donne raison. Laissez les plats se chevaucher :
+si, même ainsi, ils ne tiennent pas, aucun vrai planning ne fera mieux.
 """
 
 # %% lab id="cb4d42"
@@ -128,41 +256,20 @@ lunch = [
 ]
 squeeze(lunch, capacity=1, interval=(13, 17))
 
+# %% [markdown] spoils id="lunch-found"
+"""
+From 12 to 18, at least 3 + 2 + 2 hours must fit into 6. The interval is **overloaded**: there is no schedule.
+||
+De 12 h à 18 h, il faudrait loger 3 + 2 + 2 heures en 6. L'intervalle est en **surcharge** : aucun planning, ou ordonnancement, ne convient.
+"""
+
 # %% [markdown] id="3c8a4b"
 """
-From 12 to 18, at least 3 + 2 + 2 hours of cooking must fit into 6: impossible. The same argument
-works for any oven.
-
-A larger oven has several shelves: that is its **capacity**. A dish takes some of them: its
-**demand**. A **schedule** gives every task a start, so that the demands never add up to more than
-the capacity. Work is measured as **energy**, a demand multiplied by a time: two shelves for 3 hours
-make 6.
-
-1. Choose an interval [a, b). It offers capacity × (b − a).
-2. Push each task fully left, then fully right, and keep the smaller time inside. Times the demand,
-   that is its **least energy** there. No place in between does better: as a task slides across, its
-   time inside rises, levels off, then falls.
-3. If the least energies add up to more than is offered, the interval is **overloaded**, and there
-   is no schedule.
-
-This is **energetic reasoning**.
+A larger oven's capacity is its number of shelves, and a dish takes some of them: its **demand**.
+Shares are then measured in **energy**, demand × time. The interval [a, b) offers capacity × (b − a).
 ||
-De 12 h à 18 h, il faudrait loger au moins 3 + 2 + 2 heures de cuisson en 6 heures : c'est impossible.
-Le même argument vaut pour n'importe quel four.
-
-Un four plus grand a plusieurs étages : leur nombre est sa **capacité**. Chaque plat en occupe un
-certain nombre : c'est sa **demande**. Un planning, ou **ordonnancement**, fixe le début de chaque
-tâche de sorte que la somme des demandes ne dépasse jamais la capacité. Le travail se mesure en
-**énergie**, le produit d'une demande par une durée : occuper deux étages pendant 3 heures représente une énergie de 6.
-
-1. Choisissez un intervalle [a, b[. L'énergie offerte y vaut capacité × (b − a).
-2. Calez chaque tâche à gauche, puis à droite, et retenez le plus petit des deux temps passés dans
-   l'intervalle. Multiplié par la demande, il donne son **énergie minimale**. Aucune position
-   intermédiaire ne fait mieux : quand la tâche glisse, ce temps augmente, se stabilise, puis diminue.
-3. Si la somme des énergies minimales dépasse l'énergie offerte, l'intervalle est en **surcharge** :
-   il n'existe aucun ordonnancement.
-
-C'est le **raisonnement énergétique**.
+Un four plus grand a pour capacité son nombre d'étages, et chaque plat en occupe quelques-uns : c'est sa **demande**.
+Les parts se mesurent alors en **énergie**, demande × durée. L'intervalle [a, b[ offre capacité × (b − a).
 """
 
 # %% predict="least"
@@ -186,22 +293,11 @@ least = number(
     reveal=lambda: sc.gantt([SLIDER], 2, (2, 7)),
 )
 
-# %% [markdown] id="b73c1e"
+# %% [markdown] id="sharing"
 """
-*The core ends here: do exercises 1 and 2.*
-
-## 3. Sharing the oven
-
-When there is a schedule, deduction helps to find it. This oven has three shelves. Slide the dishes
-until everything fits. The **profile**, underneath, counts the shelves in use.
+This oven has three shelves. Make everything fit. The **profile**, underneath, counts the shelves in use.
 ||
-*L'essentiel s'arrête ici : faites les exercices 1 et 2.*
-
-## 3. Partager le four
-
-Quand un ordonnancement existe, la déduction aide à le trouver. Ce four-ci a trois étages. <screen>Déplacez
-les plats avec les curseurs jusqu'à ce que tout tienne.</screen><paper>Placez les plats de sorte que tout tienne.</paper> Sous les tâches, le **profil** compte les
-étages occupés.
+Ce four-ci a trois étages. Faites-y tout tenir. Sous les tâches, le **profil** compte les étages occupés.
 """
 
 # %% id="efa9c0"
@@ -215,15 +311,13 @@ sc.arrange(dinner, capacity=3)
 
 # %% [markdown] id="a0da79"
 """
-You may have got there by trial and error, but there was no need. Pile up only the compulsory parts:
-those shelves are taken in every schedule. The oven is then full from 14:00 to 16:00. The roast
-cannot be finished by 14:00, so it must wait. The picture outlines the last of those two full hours,
-and crosses out the part of the window that is lost.
+No trial was needed. Pile up the compulsory parts: the oven is full from 14:00 to 16:00. The roast
+cannot be finished before, so it must wait. This rule is called **time-tabling**: it is
+energetic reasoning on intervals of one hour.
 ||
-Vous y êtes peut-être arrivé en tâtonnant, mais le raisonnement suffit. Empilez seulement les parties
-obligatoires : ces étages-là sont pris quel que soit l'ordonnancement. Le four est alors plein de
-14 h à 16 h. Comme le rôti ne peut pas être prêt à 14 h, il doit attendre. La figure encadre la
-seconde de ces deux heures, et barre la portion de fenêtre ainsi perdue.
+Inutile de tâtonner. Empilez les parties obligatoires : le four est plein de 14 h à 16 h. Le rôti,
+qui ne peut pas finir avant, doit attendre. C'est la **règle du profil** : le raisonnement énergétique,
+réduit aux intervalles d'une heure.
 """
 
 # %% id="fa6235"
@@ -252,30 +346,25 @@ knock_on = number(
 
 # %% [markdown] id="b3841a"
 """
-This rule is called **time-tabling**. A narrower window has a longer compulsory part, which raises
-the profile, which narrows another window. Here it leaves each dish a single place, with no guess:
-`print(deduced)` lists every step.
-
-It is the same snowball as rows and columns in a nonogram. Here is the clue `2 1 3` in ten cells, one
-task for each block. Time starts at 0, so C's compulsory part, [7, 8), is cell 8.
+A narrower window has a longer compulsory part, which narrows another window.
+It is the snowball of a nonogram, and the likeness is exact. In the clue `2 1 3`, each task follows the one
+before, with a gap of 1. Their schedules are the line's placements, and C's compulsory part is cell 8.
 ||
-C'est la **règle du profil** (*time-tabling* en anglais). Quand une fenêtre se resserre, la partie
-obligatoire s'allonge, le profil monte, et une autre fenêtre se resserre à son tour. Ici, chaque plat
-finit par n'avoir qu'une place, sans qu'on ait rien deviné : `print(deduced)` affiche toutes les étapes.
-
-On retrouve l'effet boule de neige des lignes et des colonnes d'un logimage. Voici d'ailleurs l'indice
-`2 1 3` dans dix cases, avec une tâche par bloc. Le temps part de 0 : la partie obligatoire de C,
-[7, 8[, est donc la case 8.
+Quand une fenêtre se resserre, sa partie obligatoire s'allonge, et une autre fenêtre se resserre à son tour.
+C'est l'effet boule de neige du logimage, et l'analogie est exacte. Dans l'indice `2 1 3`, chaque tâche suit la
+précédente après une pause de 1. Leurs ordonnancements sont les placements de la ligne ; la partie obligatoire de C est la case 8.
 """
 
 # %% id="9458ac"
-sc.gantt(sc.from_clue([2, 1, 3], 10))
+blocks = sc.from_clue([2, 1, 3], 10)
+n = len(list(sc.schedules(blocks)))
+sc.gantt(blocks, caption=f"{n} schedules || {n} ordonnancements")
 
 # %% [markdown] id="fcdf45"
 """
-Look for the compulsory parts in these grids:
+Look for compulsory parts here:
 ||
-Cherchez les parties obligatoires dans ces quelques grilles :
+Cherchez ici des parties obligatoires :
 """
 
 # %% id="347ab8"
@@ -283,15 +372,15 @@ pz.drill("nonogram", "extreme-placements", seed=6)
 
 # %% [markdown] id="5051cf"
 """
-## 4. Let the computer hunt (coding)
+## 5. Let the computer hunt (coding)
 
-These tasks have no schedule either, but the proof is better hidden. Hunt for it for a minute. <screen>To
-change the windows themselves, `sc.explore(workshop, 2, (0, 10))` gives sliders.</screen>
+Here the overload is better hidden. Hunt for a minute. <screen>To change the windows themselves,
+`sc.explore(workshop, 2, (0, 10))` gives sliders.</screen>
 ||
-## 4. Faire chercher l'ordinateur (programmation)
+## 5. Faire chercher l'ordinateur (programmation)
 
-Les tâches suivantes n'ont pas d'ordonnancement non plus, mais la preuve est mieux cachée. Cherchez-la
-une minute. <screen>Pour modifier les fenêtres elles-mêmes, `sc.explore(workshop, 2, (0, 10))` affiche des curseurs.</screen>
+Ici, la surcharge est mieux cachée. Cherchez-la une minute. <screen>Pour modifier les fenêtres elles-mêmes,
+`sc.explore(workshop, 2, (0, 10))` affiche des curseurs.</screen>
 """
 
 # %% lab id="976af0"
@@ -300,13 +389,15 @@ squeeze(workshop, capacity=2, interval=(0, 10))
 
 # %% [markdown] id="00e324"
 """
-**Your turn.** Teach the computer to push. Finish `must_stay`, the energy that the tasks cannot keep
-out of [a, b). `task.time_in(a, b, start)` is the time that a task spends there if it begins at
-`start`. A task has a `release`, a `deadline`, a `length` and a `demand`.
+**Your turn.** Finish `must_stay`, the energy that the tasks cannot keep out of [a, b).
+`task.time_in(a, b, start)` is the time that a task spends there if it begins at `start`. As it slides, that
+time rises, levels off, then falls: so try only the two extremes. A task has a `release`, a `deadline`, a
+`length` and a `demand`.
 ||
-**À vous.** Apprenez à l'ordinateur à faire glisser les tâches. Complétez `must_stay`, qui renvoie l'énergie qu'on
-ne peut pas faire sortir de [a, b[. `task.time_in(a, b, start)` donne le temps qu'une tâche y passe si elle commence
-à l'instant `start`. Une tâche a pour attributs `release`, `deadline`, `length` et `demand`.
+**À vous.** Complétez `must_stay`, l'énergie qui ne peut pas sortir de [a, b[.
+`task.time_in(a, b, start)` donne le temps qu'une tâche y passe en commençant à `start`. Quand elle glisse, ce
+temps monte, se stabilise, puis descend : les deux positions extrêmes suffisent. Une tâche a pour attributs `release`,
+`deadline`, `length` et `demand`.
 """
 
 
@@ -367,54 +458,21 @@ def must_stay(tasks: list[Task], a: int, b: int) -> int:
     return total
 
 
-# %% [markdown] id="12d8e3"
-r"""
-For a window $[r, d)$ and a length $p$, the pushing comes down to a formula:
-
-$$\text{least time in } [a, b) = \max\bigl(0,\ \min(p,\ b - a,\ r + p - a,\ b - d + p)\bigr).$$
-
-The four terms are the whole task, the whole interval, what sticks out after $a$ when the task is
-pushed left, and what sticks out before $b$ when it is pushed right. We test it against the
-definition: try every start, and keep the least. `combinations(range(12), 2)` lists the pairs a < b.
+# %% [markdown] id="fdbc0a"
+"""
+From here on, `do.must_stay` is **your** function once it passes its check; until then, the course's stands in.
+An overload is a negative spare. `combinations` lists every interval.
 ||
-Pour une fenêtre $[r, d[$ et une durée $p$, tout cela se résume en une formule :
-
-$$\text{temps minimal dans } [a, b[ \;= \max\bigl(0,\ \min(p,\ b - a,\ r + p - a,\ b - d + p)\bigr).$$
-
-Les quatre termes représentent la durée de la tâche, la longueur de l'intervalle, ce qui dépasse après $a$ quand la
-tâche est calée à gauche, et ce qui dépasse avant $b$ quand elle est calée à droite. Vérifions la formule en
-revenant à la définition : on essaie tous les débuts et on garde le minimum. `combinations(range(12), 2)` énumère
-les couples a < b.
+Désormais, `do.must_stay` est **votre** fonction dès qu'elle passe la vérification ; d'ici là, celle du cours la remplace.
+Une surcharge est une réserve négative. `combinations` énumère les intervalles.
 """
 
-# %% shown id="ca1203"
+# %% shown id="0a837b"
 from itertools import combinations
 
 
-def least_time(task, a, b):
-    r, d, p = task.release, task.deadline, task.length
-    return max(0, min(p, b - a, r + p - a, b - d + p))
-
-
-all(
-    least_time(t, a, b) == min(t.time_in(a, b, start) for start in t.starts)
-    for t in [Task("A", 2, 9, length) for length in range(1, 8)]
-    for a, b in combinations(range(12), 2)
-)
-
-# %% [markdown] id="fdbc0a"
-"""
-An interval's **spare energy** is what it offers, less what the tasks need. To look for an overload,
-try every interval.
-||
-La **réserve** d'un intervalle est l'énergie qu'il offre, moins celle dont les tâches ont besoin. Pour
-trouver une surcharge, on essaie tous les intervalles.
-"""
-
-
-# %% shown id="0a837b"
 def spare(tasks, capacity, a, b):
-    return capacity * (b - a) - sum(t.demand * least_time(t, a, b) for t in tasks)
+    return capacity * (b - a) - do.must_stay(tasks, a, b)
 
 
 def intervals(tasks):
@@ -427,24 +485,32 @@ def overloads(tasks, capacity):
 
 overloads(workshop, capacity=2)
 
+# %% [markdown] id="12d8e3"
+r"""
+For a window $[r, d)$ and a length $p$, textbooks give the least time as
+$\max(0, \min(p,\ b - a,\ r + p - a,\ b - d + p))$. Does your function agree?
+||
+Pour une fenêtre $[r, d[$ et une durée $p$, les manuels donnent comme temps minimal
+$\max(0, \min(p,\ b - a,\ r + p - a,\ b - d + p))$. Votre fonction est-elle d'accord ?
+"""
+
+# %% shown id="ca1203"
+r, d = 2, 9
+all(
+    do.must_stay([Task("A", r, d, p)], a, b) == max(0, min(p, b - a, r + p - a, b - d + p))
+    for p in range(1, 8)
+    for a, b in combinations(range(12), 2)
+)
+
 # %% [markdown] id="bbcee5"
 """
-On an interval of length 1, a task's least time is 1 inside its compulsory part and 0 elsewhere. So
-energetic reasoning contains time-tabling. The price is in the loop: if the last deadline, the
-**horizon**, is $H$, there are $H$ moments, but about $H^2/2$ intervals.
-
-## 5. Tightening a window (coding)
+## 6. Tightening a window (coding)
 
 Energy can do more than say no.
 ||
-Sur un intervalle de longueur 1, le temps minimal d'une tâche vaut 1 dans sa partie obligatoire, et 0
-ailleurs. La règle du profil est donc un cas particulier du raisonnement énergétique. Mais celui-ci
-coûte plus cher : si la dernière échéance, appelée **horizon**, vaut $H$, il n'y a que $H$ instants à
-examiner, contre environ $H^2/2$ intervalles.
+## 6. Resserrer une fenêtre (programmation)
 
-## 5. Resserrer une fenêtre (programmation)
-
-L'énergie ne sert pas seulement à prouver qu'un planning est impossible.
+L'énergie ne sert pas qu'à dire non.
 """
 
 # %% predict="earliest"
@@ -471,15 +537,13 @@ earliest = number(
 
 # %% [markdown] id="289261"
 """
-In general, divide what the *other* tasks leave of an interval by our task's demand. That is the
-`room`: the longest it may run there. If its leftmost placement takes more, sliding right does not
-help until the task comes out at the far end, with only `room` hours still inside. So it starts at
-`b - room` or later. We try this on a longer queue.
+Divide what the *other* tasks leave of an interval by our task's demand. That is the `room`: the longest it
+may run there. If its leftmost placement takes more, it must slide until only `room` hours are
+still inside, at the far end. So it starts at `b - room` or later.
 ||
-Dans le cas général, prenons l'énergie que les *autres* tâches laissent dans un intervalle, et divisons-la par la
-demande de la tâche étudiée. On obtient `room`, le temps maximal qu'elle peut y passer. Si, calée à gauche, elle y
-reste plus longtemps, il faut la décaler jusqu'à ce qu'elle ressorte de l'autre côté, en ne laissant que `room`
-heures à l'intérieur. Elle commence donc au plus tôt à `b - room`. Essayons avec des tâches plus longues.
+Divisez l'énergie que laissent les *autres* tâches par la demande de la nôtre : c'est `room`, le temps maximal
+qu'elle peut passer dans l'intervalle. Si, calée à gauche, elle y reste davantage, elle doit ressortir de l'autre
+côté, en n'y laissant que `room` heures. Elle commence donc au plus tôt à `b - room`.
 """
 
 
@@ -500,13 +564,11 @@ queue = [Task("A", 0, 7, 3), Task("B", 0, 7, 3), Task("C", 0, 12, 3)]
 
 # %% [markdown] id="dff321"
 """
-Deadlines are tightened by the mirror image, which is exercise 8. `sc.propagate` repeats both until
-nothing moves. Let us hold our functions against the library on random problems, and against
-`sc.schedules`, which simply tries every arrangement.
+`sc.propagate` tightens both ends until nothing moves. Let us hold our functions against the library, and
+against `sc.schedules`, which tries every arrangement.
 ||
-Les échéances se resserrent de façon symétrique : c'est l'exercice 8. `sc.propagate` applique les deux
-règles jusqu'à ce que plus rien ne bouge. Confrontons nos fonctions à la bibliothèque sur des problèmes
-aléatoires, ainsi qu'à `sc.schedules`, qui essaie toutes les combinaisons.
+`sc.propagate` resserre les deux bouts jusqu'à ce que rien ne bouge. Confrontons nos fonctions à la bibliothèque, et
+à `sc.schedules`, qui essaie tout.
 """
 
 # %% shown waits id="fd033a"
@@ -519,7 +581,7 @@ def random_task(name, rng):
 
 
 rng = Random(6)
-problems = [[random_task(name, rng) for name in "ABCD"] for _ in range(200)]
+problems = [[random_task(name, rng) for name in "ABCD"] for _ in range(60)]
 overloaded = pushed = 0
 for tasks in problems:
     schedules = list(sc.schedules(tasks, 2))
@@ -540,16 +602,11 @@ print(
 
 # %% [markdown] id="1f483b"
 """
-## 6. Does energy see everything?
-
-Back to the oven with three shelves. Three dishes each take two shelves for 2 hours, all in [0, 5).
-No two fit together, and 6 hours do not fit in 5: there is no schedule.
+Does energy see everything? On three shelves, three dishes each take two shelves for 2 hours, all in [0, 5).
+No two fit together, so there is no schedule.
 ||
-## 6. L'énergie voit-elle tout ?
-
-Revenons au four à trois étages. Trois plats occupent chacun deux étages pendant 2 heures, tous dans
-[0, 5[. On ne peut pas en cuire deux à la fois, et 6 heures ne tiennent pas en 5 : il n'existe aucun
-ordonnancement.
+L'énergie voit-elle tout ? Sur trois étages, trois plats occupent chacun deux étages pendant 2 heures, dans [0, 5[.
+Deux plats ne tiennent jamais ensemble : aucun ordonnancement n'existe.
 """
 
 # %% predict="left_over"
@@ -574,39 +631,55 @@ left_over = number(
     reveal=lambda: sc.gantt(WIDE, 3, (0, 5)),
 )
 
+# %% [markdown] id="back-to-the-grid"
+"""
+## 7. Back to the grid (coding)
+
+Each column is a list of tasks. Your `must_stay` tries every band of our first nonogram, and
+the easiest techniques do the rest.
+||
+## 7. Retour à la grille (programmation)
+
+Chaque colonne est une liste de tâches. Votre `must_stay` essaie toutes les bandes du premier logimage, et
+les techniques les plus simples font le reste.
+"""
+
+# %% shown id="solved-by-counting"
+columns = [sc.from_clue(clue, stalled.height) for clue in stalled.columns]
+crosses = {}
+for a, b in combinations(range(stalled.height + 1), 2):
+    least = [do.must_stay(tasks, a, b) for tasks in columns]
+    if sum(least) == sum(sum(clue) for clue in stalled.rows[a:b]):  # no spare || réserve nulle
+        for c in range(stalled.width):
+            if least[c] == 0:
+                crosses |= {(r, c): 0 for r in range(a, b)}
+
+start = pz.position(stalled, crosses)
+pz.side_by_side(start, pz.explain(stalled, pz.techniques("nonogram", 1), start).position)
+
 # %% [markdown] id="23d1d9"
 """
-Like extreme placements in [lesson 04](04-nonogram-line-solver.ipynb), energetic reasoning is *sound*
-(never wrong) but not *complete* (it misses things). When it is stuck, a solver must search.
-
 ## To remember
 
-- A compulsory part is the overlap of a task's two extreme placements.
-- Time-tabling piles up compulsory parts, one moment at a time.
-- Energetic reasoning adds up unavoidable work over an interval. It finds overloads and tightens windows.
-- An overload proves that there is no schedule. Finding none proves nothing.
+- Count a band twice: by its own clues, and by what must cross it.
+- In a schedule, the same count finds overloads and tightens windows.
+- It is sound, but not complete: finding no overload proves nothing.
 
 Go on to the [exercises](../../exercises/en/06-energetic-reasoning.ipynb), then to
-[Fillomino](07-fillomino-regions.ipynb). Whether the stronger rule is worth its price is a
+[Fillomino](07-fillomino-regions.ipynb). Whether the rule is worth its price is a
 [research project](projects/5-energetic-search.ipynb).
 
 *The link between nonograms and scheduling comes from « Jeu Edel », by Lenté, Kergosien and Billaut
 (Interstices).*
 ||
-Comme les positions extrêmes dans la [leçon 04](04-nonogram-line-solver.ipynb), le raisonnement
-énergétique est *correct* (il ne se trompe jamais) mais pas *complet* (des déductions lui échappent).
-Quand il ne donne plus rien, il faut faire des essais.
-
 ## À retenir
 
-- La partie obligatoire est le recouvrement des deux positions extrêmes d'une tâche.
-- La règle du profil empile les parties obligatoires, instant par instant.
-- Le raisonnement énergétique additionne le travail inévitable sur un intervalle. Il détecte des
-  surcharges et resserre des fenêtres.
-- Une surcharge prouve qu'il n'y a pas d'ordonnancement. N'en trouver aucune ne prouve rien.
+- Comptez une bande deux fois : par ses indices, et par ce qui doit la traverser.
+- Dans un planning, ce compte détecte des surcharges et resserre des fenêtres.
+- Il est correct, mais pas complet : l'absence de surcharge ne prouve rien.
 
 Passez aux [exercices](../../exercises/fr/06-energetic-reasoning.ipynb), puis au
-[Fillomino](07-fillomino-regions.ipynb). La règle la plus puissante vaut-elle le temps de calcul qu'elle demande ?
+[Fillomino](07-fillomino-regions.ipynb). Cette règle vaut-elle son temps de calcul ?
 C'est un [sujet de recherche](projects/5-energetic-search.ipynb).
 
 *Le lien entre logimages et ordonnancement vient de « Jeu Edel », de Lenté, Kergosien et Billaut

@@ -1334,7 +1334,7 @@ When a number lacks as many mines as it has undecided neighbours, it needs every
 
 Niveau 1 · `all-neighbours-mines`
 
-Quand il manque à un nombre autant de mines qu'il a de voisines indécises, il les lui faut toutes. Si l'une d'elles était sûre, le compte n'y serait pas.
+Quand il manque à un nombre autant de mines qu'il a de voisines inconnues, il les lui faut toutes. Si l'une d'elles était sûre, le compte n'y serait pas.
 """
 
 # %% id="minesweeper-all-neighbours-mines-example"
@@ -1358,7 +1358,7 @@ When all the undecided cells of one number also touch another, its mines count f
 
 Niveau 2 · `subtraction`
 
-Quand toutes les cases indécises d'un nombre en touchent aussi un autre, ses mines comptent pour les deux. Les cases que le second voit en plus contiennent exactement la différence. Si elle est nulle, elles sont sûres ; si elle vaut une mine par case, ce sont toutes des mines.
+Quand toutes les cases inconnues d'un nombre en touchent aussi un autre, ses mines comptent pour les deux. Les cases que le second voit en plus contiennent exactement la différence. Si elle est nulle, elles sont sûres ; si elle vaut une mine par case, ce sont toutes des mines.
 """
 
 # %% id="minesweeper-subtraction-example"

@@ -6,7 +6,7 @@
     sc.explore(tasks, capacity=1)      # a Gantt chart with sliders
     sc.propagate(tasks, capacity=1)    # every deduction, with its reason
 
-Read `tasks`, then `time_table`, `energy` and `reasoning`.
+Read `tasks`, then `order`, `time_table`, `energy` and `reasoning`.
 """
 
 from .chart import gantt

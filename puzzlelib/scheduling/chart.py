@@ -12,8 +12,8 @@ from ..support.calls import typechecked
 from ..support.showing import as_file, as_svg
 from .tasks import Interval, Task, bounded, checked, horizon, profile
 
-LEFT, WIDTH, RIGHT = 3.2, 13.0, 2.8  # the names, the time axis, the energies
-TOP, ROW, SMALL = 0.9, 1.15, 0.38
+LEFT, WIDTH, RIGHT = 2.5, 7.5, 2.2  # the names, the time axis, the energies
+TOP, ROW, SMALL = 1.0, 1.2, 0.38
 
 
 class Charted:
@@ -72,7 +72,7 @@ def gantt(
         shapes += _band(interval, axis, bottom)
     if weighed:
         heading = Text("least energy")
-        shapes.append(Label(LEFT + WIDTH + 0.4, TOP - 0.45, heading, 0.33, "orange", "start"))
+        shapes.append(Label(LEFT + WIDTH + RIGHT, TOP - 0.78, heading, 0.33, "orange", "end"))
         shapes += moved(_balance(placed, capacity, weighed), 0, bottom + 0.45)
         bottom += 1.8
     shapes += moved(_legend(bool(starts)), 0, bottom + 0.6)
@@ -84,7 +84,7 @@ def gantt(
     ]
     text = "\n".join(map(str, [*said, *_totals(placed, capacity, weighed)]))
     width = LEFT + WIDTH + (RIGHT if weighed else 0.6)
-    return captioned(Drawing(width, bottom + 1.1, shapes, text, scale=36), caption)
+    return captioned(Drawing(width, bottom + 1.1, shapes, text, scale=42), caption)
 
 
 def crossed_out(tasks: Sequence[Task], task: Task, lost: Interval) -> tuple[Shape, ...]:
@@ -114,7 +114,7 @@ def _placed(tasks: Sequence[Task], starts: Mapping[str, int]) -> list[Task]:
 
 
 def _time_axis(axis: Axis, bottom: float) -> Iterator[Shape]:
-    step = next(n for n in (1, 2, 5, 10, 20, 50) if (axis.last - axis.first) / n <= 20)
+    step = next(n for n in (1, 2, 5, 10, 20, 50, 100) if (axis.last - axis.first) / n <= 14)
     for t in range(axis.first, axis.last + 1):
         if t % step == 0:
             yield Polyline([(axis.x(t), TOP - 0.15), (axis.x(t), bottom)], "grid", 0.02)
@@ -123,11 +123,11 @@ def _time_axis(axis: Axis, bottom: float) -> Iterator[Shape]:
 
 def _row(task: Task, shown: Task, axis: Axis, interval: Interval | None) -> Iterator[Shape]:
     """The window of `task`, with the placements that `shown` still allows."""
-    name = task.name if len(task.name) <= 11 else task.name[:10] + "…"
-    yield Label(LEFT - 0.3, 0.3, name, 0.42, anchor="end", bold=True)
-    yield Label(
-        LEFT - 0.3, 0.76, Text("demand {demand}", demand=task.demand), 0.32, "dim", anchor="end"
-    )
+    name = task.name if len(task.name) <= 8 else task.name[:7] + "…"
+    yield Label(LEFT - 0.3, 0.17, name, 0.42, anchor="end", bold=True)
+    notes = [Text("demand {demand}", demand=task.demand), *[task.order] * bool(task.follows)]
+    for i, note in enumerate(notes):
+        yield Label(LEFT - 0.3, 0.55 + 0.34 * i, note, 0.32, "dim", anchor="end")
     window = axis.bar(task.release, task.deadline, 0.05, 0.9)
     yield window._replace(fill="shade", stroke="dim", thickness=0.03, opacity=0.85)
     for y, start in ((0.15, shown.starts[0]), (0.55, shown.starts[-1])):
@@ -146,7 +146,7 @@ def _profile(tasks: Sequence[Task], capacity: int, axis: Axis) -> tuple[list[Sha
     load = profile(tasks)
     most = max([capacity + 1, *load.values()])
     height = min(2.4, 0.6 * most)
-    unit, roomy = height / most, axis.last - axis.first <= 26
+    unit, roomy = height / most, axis.last - axis.first <= 18
     shapes: list[Shape] = []
     for t, used in sorted(load.items()):
         over = used > capacity
@@ -177,7 +177,7 @@ def _balance(tasks: Sequence[Task], capacity: int, interval: Interval) -> Iterat
     """Two bars to the same scale: the energy needed, and the energy available."""
     a, b = interval
     needed, available = sum(task.energy_in(a, b) for task in tasks), capacity * (b - a)
-    unit, over = 0.7 * WIDTH / max(needed, available), needed > available
+    unit, over = 0.65 * WIDTH / max(needed, available), needed > available
     said = Text("{n}: overload!", n=needed) if over else str(needed)
     for y, name, amount, text, colour in (
         (0.0, Text("needed"), needed, said, "red" if over else "orange"),
@@ -195,9 +195,9 @@ def _legend(placed: bool) -> Iterator[Shape]:
             (Text("extreme placements"), "paper", "blue"),
             (Text("compulsory part"), "blue", "blue"),
         ]
-    for x, (text, fill, stroke) in zip((LEFT, LEFT + 3, LEFT + 8.2), entries):
-        yield Rect(x, -0.15, 0.6, 0.3, fill, stroke)
-        yield Label(x + 0.8, 0, text, 0.34, "dim", "start")
+    for x, (text, fill, stroke) in zip((0.2, 2.4, 6.9), entries):
+        yield Rect(x, -0.15, 0.4, 0.3, fill, stroke)
+        yield Label(x + 0.55, 0, text, 0.34, "dim", "start")
 
 
 def _totals(tasks: Sequence[Task], capacity: int, interval: Interval | None) -> Iterator[Text]:

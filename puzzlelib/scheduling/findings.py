@@ -15,7 +15,7 @@ from .tasks import Interval, Task
 class Finding(Charted):
     """An argument about one `interval`, given these `tasks`. `rule` is the rule that made it."""
 
-    rule: str  # "time-tabling" or "energy"
+    rule: str  # "time-tabling", "energy", or "order", whose `tasks` are the two in question
     tasks: tuple[Task, ...]
     capacity: int
     interval: Interval
@@ -42,6 +42,9 @@ class Finding(Charted):
             "available": self.capacity * (b - a),
         }
 
+    def _order(self) -> Text:
+        return Text("{name} starts at least {gap} after {follows} ends.", **vars(self.tasks[1]))
+
 
 @dataclass(frozen=True, repr=False)
 class Overload(Finding):
@@ -56,6 +59,8 @@ class Overload(Finding):
         return self.capacity * (self.interval[1] - self.interval[0])
 
     def __repr__(self) -> str:
+        if self.rule == "order":
+            return f"{self._order()} {Text('Their windows forbid it. There is no schedule.')}"
         facts = self._facts(list(self.tasks))
         if self.rule == "time-tabling":
             sentence = Text(
@@ -82,6 +87,9 @@ class Tightening(Finding):
     def __repr__(self) -> str:
         facts = self._facts([task for task in self.tasks if task != self.before])
         facts |= vars(self.after)
+        if self.rule == "order":
+            effect = Text("So {name} runs within [{release}, {deadline}).", **facts)
+            return f"{self._order()} {effect}"
         if self.rule == "time-tabling":
             cause = Text(
                 "In [{a}, {b}) the other compulsory parts take {needed} ({shares}) of a capacity "

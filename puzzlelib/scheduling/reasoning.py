@@ -11,7 +11,8 @@ from ..support.calls import typechecked
 from .chart import Charted, gantt
 from .energy import energy_overload, energy_tightenings
 from .findings import Overload, Tightening
-from .tasks import Task, checked
+from .order import order_finding
+from .tasks import Task, checked, ordered_pairs
 from .time_table import profile_overload, profile_tightenings
 
 
@@ -52,7 +53,7 @@ def propagate(
 ) -> Reasoning:
     """Tighten windows until nothing changes or an overload appears. The cheap rule goes first.
 
-    With `energy=False`, only time-tabling is used. Out of budget, it raises `BudgetSpent`.
+    With `energy=False`, only order and time-tabling are used. It may raise `BudgetSpent`.
     """
     tasks = checked(tasks, capacity)
     steps: list[Tightening] = []
@@ -66,7 +67,8 @@ def propagate(
 def _next_finding(
     tasks: Sequence[Task], capacity: int, energy: bool
 ) -> Overload | Tightening | None:
-    found = profile_overload(tasks, capacity) or _strongest(profile_tightenings(tasks, capacity))
+    found = order_finding(tasks, capacity) or profile_overload(tasks, capacity)
+    found = found or _strongest(profile_tightenings(tasks, capacity))
     if found or not energy:
         return found
     return energy_overload(tasks, capacity) or _strongest(energy_tightenings(tasks, capacity))
@@ -82,7 +84,9 @@ def schedules(
     tasks: Iterable[Task], capacity: int = 1, *, budget: float = DEFAULT_BUDGET
 ) -> Iterator[dict[str, int]]:
     """Every schedule, lazily, as a start for each name. It uses none of the rules above."""
-    return _depth_first(checked(tasks, capacity), capacity, Budget(budget))
+    tasks = checked(tasks, capacity)
+    ordered_pairs(tasks)  # refuses a name that no task has
+    return _depth_first(tasks, capacity, Budget(budget))
 
 
 def _depth_first(tasks: Sequence[Task], capacity: int, budget: Budget) -> Iterator[dict[str, int]]:
@@ -105,4 +109,7 @@ def _free_starts(task: Task, placed: list[tuple[Task, int]], capacity: int) -> l
         for t in range(task.release, task.deadline)
         if task.demand + sum(o.demand for o, s in placed if s <= t < s + o.length) > capacity
     }
-    return [start for start in task.starts if full.isdisjoint(range(start, start + task.length))]
+    after = [s + o.length + task.gap for o, s in placed if task.follows == o.name != ""]
+    before = [s - o.gap - task.length for o, s in placed if o.follows == task.name != ""]
+    starts = range(max([task.release, *after]), min([task.starts[-1], *before]) + 1)
+    return [start for start in starts if full.isdisjoint(range(start, start + task.length))]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -13,6 +14,7 @@ from ..model import Text
 from ..shapes import Drawing
 from ..support.calls import typechecked
 from .chart import Charted, checked_interval, gantt
+from .order import order_finding
 from .tasks import LARGEST, Interval, Task, checked, horizon
 from .time_table import profile_overload
 
@@ -128,10 +130,11 @@ class Explorer(LiveChart):
     def _read_sliders(self) -> None:
         value = {key: slider.value for key, slider in self.sliders.items()}
         tasks = []
-        for name in (task.name for task in self.tasks):
+        for name, task in ((task.name, task) for task in self.tasks):
             release, deadline = self._at_least_one_unit(*value[f"{name}.window"])
             length = min(value[f"{name}.length"], deadline - release)
-            tasks.append(Task(name, release, deadline, length, value[f"{name}.demand"]))
+            slid = {"length": length, "demand": value[f"{name}.demand"]}
+            tasks.append(replace(task, release=release, deadline=deadline, **slid))
         self.tasks, self.capacity = tuple(tasks), value["capacity"]
         if self.interval:
             self.interval = self._at_least_one_unit(*value["interval"])
@@ -154,12 +157,18 @@ class Arranger(LiveChart):
 
     @property
     def solved(self) -> bool:
+        return self._clash() is None
+
+    def _clash(self) -> Text | None:
         placed = [task.at(self.starts[task.name]) for task in self.tasks]
-        return profile_overload(placed, self.capacity) is None
+        if disorder := order_finding(placed, self.capacity):
+            then = disorder.tasks[1]
+            return Text("{name} must start {order}.", name=then.name, order=then.order)
+        over = profile_overload(placed, self.capacity)
+        return Text("The profile is above the capacity.") if over else None
 
     def drawing(self) -> Drawing:
-        fits, clash = Text("Everything fits!"), Text("The profile is above the capacity.")
-        caption = fits if self.solved else clash
+        caption = self._clash() or Text("Everything fits!")
         return gantt(self.tasks, self.capacity, starts=self.starts, caption=caption)
 
     def _controls(self, widgets: Any) -> list[list[Any]]:

@@ -10,6 +10,7 @@ from ..model import PuzzleError, Text, spend
 from ..support.calls import typechecked, typechecked_on_error
 
 LARGEST = 1000  # of a time, a demand or a capacity
+LEAST = {"release": 0, "deadline": 1, "length": 1, "demand": 1, "gap": 0}
 Interval = tuple[int, int]
 
 
@@ -18,7 +19,8 @@ Interval = tuple[int, int]
 class Task:
     """A job that runs for `length` without a break, somewhere in the window [release, deadline).
 
-    While it runs, it takes `demand` units of the resource: ovens, workers, kilowatts.
+    While it runs, it takes `demand` units of the resource: ovens, workers, kilowatts. If it
+    `follows` the task of some name, it starts at least `gap` after that one has ended.
     """
 
     name: str
@@ -26,9 +28,11 @@ class Task:
     deadline: int
     length: int
     demand: int = 1
+    follows: str = ""
+    gap: int = 0
 
     def __post_init__(self) -> None:
-        for field, least in (("release", 0), ("deadline", 1), ("length", 1), ("demand", 1)):
+        for field, least in LEAST.items():
             bounded(getattr(self, field), f"{self.name}.{field}", least)
         if not self.starts:
             raise PuzzleError(
@@ -47,6 +51,10 @@ class Task:
     def compulsory_part(self) -> range:
         """The times at which it runs wherever it is put: from latest start to earliest end."""
         return range(self.deadline - self.length, self.release + self.length)
+
+    @property
+    def order(self) -> Text:
+        return Text("after {follows} + {gap}", follows=self.follows, gap=self.gap)
 
     @typechecked_on_error
     def time_in(self, a: int, b: int, start: int) -> int:
@@ -78,11 +86,10 @@ class Task:
         return self.within(start, start + self.length)
 
     def __repr__(self) -> str:
-        return str(
-            Text(
-                "{name}: length {length} in [{release}, {deadline}), demand {demand}", **vars(self)
-            )
+        said = Text(
+            "{name}: length {length} in [{release}, {deadline}), demand {demand}", **vars(self)
         )
+        return f"{said}, {self.order}" if self.follows else str(said)
 
 
 def bounded(value: int, what: str, least: int) -> int:
@@ -111,6 +118,16 @@ def checked(tasks: Iterable[Task], capacity: int = 1) -> tuple[Task, ...]:
     return tuple(names.values())
 
 
+def ordered_pairs(tasks: Sequence[Task]) -> list[tuple[Task, Task]]:
+    """Each task that follows another, behind that other."""
+    named = {task.name: task for task in tasks}
+    for task in tasks:
+        if task.follows and (task.follows == task.name or task.follows not in named):
+            cause = Text('{name} follows "{follows}": no other task has that name.', **vars(task))
+            raise PuzzleError(cause)
+    return [(named[task.follows], task) for task in tasks if task.follows]
+
+
 @typechecked
 def profile(tasks: Iterable[Task]) -> Counter[int]:
     """`profile(tasks)[t]` is how much of the resource is surely in use during [t, t + 1)."""
@@ -131,15 +148,16 @@ def horizon(tasks: Sequence[Task]) -> Interval:
 def from_clue(clue: Sequence[int], width: int) -> list[Task]:
     """The blocks of a blank nonogram line, as tasks. Time t is the cell numbered t + 1.
 
-    A block's window is what the other blocks and their gaps leave it. Its compulsory part is
-    then what extreme placements fills. The order and the gaps survive only in the windows.
+    Each follows the one before it with a gap of 1, so the schedules are the line's placements.
+    Its window is what the others leave it, so its compulsory part is what extreme placements fills.
     """
     slack = width - (sum(clue) + len(clue) - 1)
     if slack < 0:
         raise PuzzleError(Text("These blocks do not fit in a line of width {n}.", n=width))
-    tasks, release = [], 0
+    tasks: list[Task] = []
+    release, before = 0, ""
     for i, length in enumerate(clue):
         name = chr(ord("A") + i) if len(clue) <= 26 else f"B{i + 1}"
-        tasks.append(Task(name, release, release + length + slack, length))
-        release += length + 1
+        tasks.append(Task(name, release, release + length + slack, length, 1, before, min(i, 1)))
+        release, before = release + length + 1, name
     return tasks

@@ -176,6 +176,7 @@ if labs:
         "blocks": lambda: lab("blocks", "slide_blocks")([2, 1], 6),
         "table": lambda: lab("line_table", "fill_table")([2, 1], "?????"),
         "squeeze": lambda: lab("energy", "squeeze")(TASKS),
+        "oven": lambda: lab("band", "oven")(pz.techniques("nonogram")[-2].example.puzzle),
         "subtraction": lambda: lab("subtraction", "subtract")(BOARD),
         "what if": lambda: lab("what_if", "what_if")(AKARI),
     }

@@ -134,7 +134,7 @@ def test_reading_changes_no_file_and_keys_stay_in_their_widget(copy, visit):
     expect(code.locator(".cm-content")).to_be_hidden()
     code.get_by_role("button", name="Show the code").click()
     expect(code.locator(".cm-content")).to_be_visible()
-    expect(tab.cell(index_of(tab, "def least_time")).locator(".jp-InputArea")).to_be_visible()
+    expect(tab.cell(index_of(tab, "def spare")).locator(".jp-InputArea")).to_be_visible()
 
     keys = ["q", "m", "a", "b", "d", "d", "Shift+M", "Shift+Enter"]
     grid.cells.focus()

@@ -45,18 +45,28 @@ def test_two_taps_do_what_a_drag_does(lab):
     assert lab.interval == (16, 19)
 
 
-def test_delete_lets_go_and_a_tap_beside_a_task_fetches_it(lab):
+def test_delete_lets_go_and_only_what_is_held_moves(lab):
     stroke(lab, 1, 4)
     stroke(lab, 1, 4, tool="erase")
     assert lab.held is None
+    before = repr(lab)
     stroke(lab, 1, 9)
-    assert lab.starts[LUNCH[0]] == 15
+    stroke(lab, 0, 0, 1)
+    assert repr(lab) == before
+
+
+def test_moving_the_interval_alone_never_offers_the_button_nor_wins(lab):
+    for interval in combinations(range(10, 21), 2):
+        view = lab.between(*interval).view()
+        assert not view.buttons[0].enabled and not view.won
 
 
 def test_the_buttons_push_and_start_again(lab):
     before = repr(lab)
-    lab.handle({"type": "button", "name": "push"})
+    lab.move("ham", 10).move("tart", 12).move("gratin", 16)
     assert lab.squeezed and lab.between(10, 15).view().buttons[0].enabled
+    lab.handle({"type": "button", "name": "push"})
+    assert lab.squeezed
     lab.handle({"type": "button", "name": "restart"})
     assert repr(lab) == before
 

@@ -166,7 +166,7 @@ rule. Each of the three could reverse the verdict.
 3. ★★ Raise the number of tasks. Does the curve of work cross zero earlier? Then multiply every time
    by 10, which leaves the answer unchanged. What happens to the cost?
 4. ★★ Write the rule yourself, perhaps in OCaml or C, on fewer intervals: those from a release to a
-   deadline, say. Exercise 6 of lesson 06 shows that this misses overloads. How often?
+   deadline, say. Exercise 7 of lesson 06 shows that this misses overloads. How often?
 5. ★★★ Prove that intervals whose number depends on the tasks alone, not on the horizon, are enough to
    find every overload. Test your set against `sc.energy_overload`.
 6. **Open.** Find a cheap signal (depth, spare energy, recent successes) that says when to call the
@@ -208,7 +208,7 @@ seul générateur et de la version la plus naïve de la règle. Chacun de ces ch
 3. ★★ Augmentez le nombre de tâches. La courbe du travail passe-t-elle plus tôt sous zéro ? Multipliez
    ensuite tous les temps par 10, ce qui ne change pas la réponse. Que devient le coût ?
 4. ★★ Programmez la règle vous-même, en OCaml ou en C si vous voulez, sur moins d'intervalles : ceux qui
-   vont d'un début de fenêtre à une échéance, par exemple. L'exercice 6 de la leçon 06 montre qu'on
+   vont d'un début de fenêtre à une échéance, par exemple. L'exercice 7 de la leçon 06 montre qu'on
    manque alors des surcharges. À quelle fréquence ?
 5. ★★★ Prouvez qu'il suffit, pour trouver toute surcharge, d'intervalles dont le nombre ne dépend que des
    tâches, et non de l'horizon. Testez votre famille contre `sc.energy_overload`.

@@ -17,7 +17,7 @@ from ...support.calls import typechecked
 __all__ = ["squeeze"]
 
 MOST_TASKS, LONGEST = 12, 30
-LEFT, TOP, RIGHT, BAR = 2.7, 0.7, 3.0, 6.5  # the margins of the chart, and its longest bar
+LEFT, TOP, RIGHT, BAR = 1.7, 0.7, 1.1, 6.0  # the margins of the chart, and its longest bar
 
 
 @typechecked
@@ -53,7 +53,7 @@ class Squeeze(Controller):
             for task in self.tasks
         }
         self.held: tuple[int, int] | None = None  # the row and the time of a first tap
-        self.practised = False  # once the pupil has pushed everything out, a button does it
+        self.practised = False  # once the pupil has pushed everything out by hand, a button does it
         return self._changed()
 
     def move(self, name: str, start: int) -> Self:
@@ -63,8 +63,13 @@ class Squeeze(Controller):
             raise PuzzleError(
                 Text('No task called "{name}" can start at {start}.', name=name, start=start)
             )
-        self.starts[task] = start
+        had_room = not self.squeezed
+        self._slide(task, start)
+        self.practised |= had_room and self.squeezed
         return self._changed()
+
+    def _slide(self, task: Task, start: int) -> None:
+        self.starts[task] = start
 
     def between(self, a: int, b: int) -> Self:
         """Look at the interval [a, b)."""
@@ -80,7 +85,7 @@ class Squeeze(Controller):
         """Put every task where it leaves the least work in the interval."""
         for task in filter(self._can_leave, self.tasks):
             extremes = task.starts[0], task.starts[-1]
-            self.starts[task] = min(extremes, key=lambda s: task.time_in(*self.interval, s))
+            self._slide(task, min(extremes, key=lambda s: task.time_in(*self.interval, s)))
         return self._changed()
 
     @property
@@ -109,7 +114,6 @@ class Squeeze(Controller):
 
     def _changed(self) -> Self:
         self.held = None
-        self.practised |= self.squeezed
         return self.refresh()
 
     # What the pupil does
@@ -121,23 +125,30 @@ class Squeeze(Controller):
             return
         if len(cells) == 1 and held and held[0] == row:
             source = held[1]
-        elif len(cells) == 1 and source in self._grips(row):
+        elif source not in self._grips(row):
+            return
+        elif len(cells) == 1:
             self.held = row, source
             return
         if row == 0:
             anchor = max(self._grips(0), key=lambda t: abs(t - source))  # the end that stays
             self.between(min(anchor, target), max(anchor, target) + 1)
         else:
-            task, grips = self.tasks[row - 1], self._grips(row)
-            start = self.starts[task] + target - min(grips, key=lambda t: abs(t - source))
+            task = next(task for task in self._lane(row) if source in self._hours(task))
+            start = self.starts[task] + target - source
             self.move(task.name, min(max(start, task.release), task.starts[-1]))
 
     def _grips(self, row: int) -> list[int]:
         """The times at which something in this row can be taken hold of."""
         if row == 0:
             return [self.interval[0], self.interval[1] - 1]
-        task = self.tasks[row - 1]
-        return list(range(self.starts[task], self.starts[task] + task.length))
+        return [t for task in self._lane(row) for t in self._hours(task)]
+
+    def _lane(self, row: int) -> list[Task]:
+        return [self.tasks[row - 1]]
+
+    def _hours(self, task: Task) -> range:
+        return range(self.starts[task], self.starts[task] + task.length)
 
     # What the pupil reads
 
@@ -145,28 +156,23 @@ class Squeeze(Controller):
         heading, message, tone = self._verdict()
         if self.held:
             message = [Text("Now choose where it goes, in the same row."), message[0]]
-        push = Button(
-            "push", Text("Push them all out"), self.practised and not self.squeezed, key="p"
-        )
         return View(
             self._chart(),
             [[self._describe(row, t) for t in self.times] for row in range(len(self.tasks) + 1)],
             Text("Make room"),
             drag="line",
-            buttons=[push, Button("restart", Text("Back to the start"), key="n")],
+            buttons=self._buttons(),
             heading=heading,
             message=message,
             tone=tone,
+            won=self.proved,
             help=[
                 Gesture(
                     Text(
                         "Drag a task along its grey window, or an end of the interval along the "
                         "top row. You can also click it, then click where it goes."
                     ),
-                    Text(
-                        "Tap a task, or an end of the interval in the top row, then tap where it "
-                        "goes."
-                    ),
+                    Text("Drag a task, or an end of the interval in the top row."),
                 ),
                 Text(
                     "A tick marks a task that can do no better. Tasks may run at the same "
@@ -178,6 +184,11 @@ class Squeeze(Controller):
                 ),
             ],
         )
+
+    def _buttons(self) -> list[Button]:
+        allowed = self.practised and not self.squeezed
+        push = Button("push", Text("Push them all out"), allowed, key="p")
+        return [push, Button("restart", Text("Back to the start"), key="n")]
 
     def _verdict(self) -> tuple[Words, list[Words], str]:
         a, b = self.interval
@@ -274,10 +285,10 @@ class Squeeze(Controller):
             Text("{task}, starting at {start}", task=t, start=s) for t, s in self.starts.items()
         ]
         text = "\n".join(map(str, said))
-        return Drawing(width, TOP + rows + 2.1, moved(shapes, LEFT, TOP), text, 38, (LEFT, TOP))
+        return Drawing(width, TOP + rows + 2.4, moved(shapes, LEFT, TOP), text, 38, (LEFT, TOP))
 
     def _handles(self) -> Iterator[Shape]:
-        yield Label(self.times.start - 0.25, 0.5, Text("interval"), 0.4, "orange", "end")
+        yield Label(self.times.start - 0.25, 0.5, Text("interval"), 0.3, "orange", "end")
         for t in self._grips(0):
             yield Rect(t + 0.08, 0.14, 0.84, 0.72, "orange", radius=0.15)
             for side in (-1, 1):
@@ -289,19 +300,16 @@ class Squeeze(Controller):
         (a, b), layer = self.interval, 0.68 / max(t.demand for t in self.tasks)
         layers = task.demand if layer > 0.1 else 1  # thinner bricks would not be seen
         height = max(0.1, layer * task.demand)
-        for t in range(self.starts[task], self.starts[task] + task.length):
+        for t in self._hours(task):
             for i in range(layers):
                 y = 0.5 - height / 2 + i * height / layers
                 yield Rect(
                     t, y, 1, height / layers, "orange" if a <= t < b else "blue", "paper", 0.03
                 )
-        name = task.name if len(task.name) <= 9 else task.name[:8] + "…"
-        yield Label(self.times.start - 0.25, 0.5, name, 0.4, anchor="end", bold=True)
-        count = str(self._work(task))
-        if any(t.demand > 1 for t in self.tasks):
-            count = f"{task.demand} × {self._work(task) // task.demand} = {count}"
-        done = not self._can_leave(task)
-        yield Label(self.times.stop + 0.2, 0.5, count + " ✓" * done, 0.36, "orange", "start", done)
+        name = task.name if len(task.name) <= 6 else task.name[:5] + "…"
+        yield Label(self.times.start - 0.25, 0.5, name, 0.36, anchor="end", bold=True)
+        count, done = str(self._work(task)), not self._can_leave(task)
+        yield Label(self.times.stop + 0.12, 0.5, count + " ✓" * done, 0.36, "orange", "start", done)
 
     def _bars(self) -> Iterator[Shape]:
         """The work inside against the room. The share of the ticked tasks is solid."""
@@ -310,16 +318,11 @@ class Squeeze(Controller):
         unit = BAR / max(most, self.room)  # It stays the same while tasks move.
         colour = "red" if self.proved else "orange"
         name = Text("cannot leave") if self.squeezed else Text("work inside")
-        product = f"{self.capacity} × {self.room // self.capacity} = {self.room}"
-        if self.capacity == 1:
-            product = str(self.room)
-        yield Label(-0.25, 0.25, name, 0.36, anchor="end")
-        yield Rect(0, 0, self.inside * unit, 0.5, colour, opacity=0.35)
-        yield Rect(0, 0, stuck * unit, 0.5, colour)
-        yield Label(self.inside * unit + 0.2, 0.25, str(self.inside), 0.42, colour, "start", True)
-        yield Label(-0.25, 0.95, Text("room for"), 0.36, anchor="end")
-        yield Rect(0, 0.7, self.room * unit, 0.5, "green")
-        yield Label(self.room * unit + 0.2, 0.95, product, 0.42, "green", "start", True)
+        yield Label(0, 0.1, Text("{what}: {n}", what=name, n=self.inside), 0.4, colour, "start")
+        yield Rect(0, 0.4, self.inside * unit, 0.4, colour, opacity=0.35)
+        yield Rect(0, 0.4, stuck * unit, 0.4, colour)
+        yield Rect(0, 0.9, self.room * unit, 0.4, "green")
+        yield Label(0, 1.62, Text("room for {n}", n=self.room), 0.4, "green", "start")
 
 
 @typechecked

@@ -63,8 +63,8 @@ class NonogramLook(Look):
             first = lines.start + (0 if of_rows else puzzle.height)
             shapes += self._frame(puzzle, first, len(lines), "gold")
         for band, _, line, capped, cells in limits[1:]:
-            share = f"{'≥' if capped else '≤'}{cells}"
-            shapes.append(written(line.open_among(band.lines)[0], share, "purple", bold=True))
+            share = written(line.open_among(band.lines)[0], f"{'≥' if capped else '≤'}{cells}")
+            shapes.append(share._replace(size=0.42, fill="purple", bold=True))
         return shapes or None
 
     def _frame(self, puzzle: Nonogram, first: int, lines: int, colour: str) -> list[Shape]:
