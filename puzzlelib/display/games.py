@@ -24,6 +24,7 @@ from .minesweeper import MinePlay
 from .widgets.challenge_controller import ChallengePlay
 from .widgets.game_controller import GameController
 from .widgets.puzzle_controller import Play
+from .widgets.reasons_controller import ReasonsPlay
 
 C = TypeVar("C", bound=GameController[Any])
 P = TypeVar("P", bound=Play)
@@ -46,8 +47,9 @@ def play(
     In a notebook, the moves are kept with its cell; with a `name`, under that name, and in a file
     where the course's extension is missing. If the puzzle changes, the saved game is offered.
     With `mode="proof"`, each move must be justified; `mode="strict"` also gives no hint, and
-    keeps the cells on which a move was refused. `techniques` replaces those that hints and proof
-    mode use, and `level` keeps those up to that level. `hints=False` takes all help away.
+    keeps the cells on which a move was refused. With `mode="test"`, the player gives each move's
+    reason, and nothing is judged until it is marked. `techniques` replaces those that hints and
+    proof mode use, and `level` keeps those up to that level. `hints=False` takes all help away.
     Given a `Minefield`, this is a live game of Minesweeper.
     """
     if isinstance(puzzle, Minefield):
@@ -57,7 +59,8 @@ def play(
             raise PuzzleError(Text("A minefield takes neither `level` nor `hints`."))
         live = MineGame(Deal.like(puzzle), mode, techniques, puzzle)
         return _named(MinePlay(live, f"{mode}\n{puzzle}", techniques), name)
-    return grid_of(Play, Game(puzzle, mode, position, techniques, level, hints), name, techniques)
+    sort = ReasonsPlay if mode == "test" else Play
+    return grid_of(sort, Game(puzzle, mode, position, techniques, level, hints), name, techniques)
 
 
 def grid_of(sort: type[P], game: Game, name: str | None, techniques: Any = None) -> P:
@@ -113,9 +116,9 @@ def resume(text: str, techniques: Any = None) -> Any:
     if not save.sealed and solve(game.puzzle, budget=PATIENCE).status == "none":
         doubt = Text("Its puzzle has no solution. Look whether the text has lost its last lines.")
         game.say(Remark(Text("This save may be cut short"), [doubt], "warn"))
-    return (
-        ChallengePlay(game, text) if isinstance(game, Challenge) else Play(game, text, techniques)
-    )
+    if isinstance(game, Challenge):
+        return ChallengePlay(game, text)
+    return (ReasonsPlay if game.mode == "test" else Play)(game, text, techniques)
 
 
 def _named(grid: C, name: str | None) -> C:

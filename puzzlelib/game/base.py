@@ -7,18 +7,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..model import BudgetSpent, Position, Puzzle, PuzzleError, Technique, Text
+from ..support.text import either
 from .hints import Hint, out_of_budget
 from .proof import Judgement, Tally, summary
 from .remarks import Remark
 
-MODES = ("normal", "proof", "strict")
+MODES = ("normal", "proof", "strict", "test")
 
 
-def check_mode(mode: str) -> str:
-    if mode not in MODES:
-        raise PuzzleError(
-            Text('The mode is "normal", "proof" or "strict", not {mode}.', mode=repr(mode))
-        )
+def check_mode(mode: str, modes: Sequence[str] = MODES) -> str:
+    if mode not in modes:
+        known = either(f'"{each}"' for each in modes)
+        raise PuzzleError(Text("The mode is {modes}, not {mode}.", modes=known, mode=repr(mode)))
     return mode
 
 
@@ -35,7 +35,7 @@ class BaseGame:
 
     def __init__(self, mode: str, techniques: Sequence[Technique]) -> None:
         self.mode, self.techniques = mode, techniques
-        self.helps = mode != "strict"  # with hints, and the pencil
+        self.helps = mode not in ("strict", "test")  # with hints, and the pencil
         self.tally: Tally = Counter()
         self.remark: Remark | None = None
         self.link = 0  # how far into that remark's chain the player has gone

@@ -62,6 +62,7 @@ class Game(BaseGame):
         hints: bool = True,
     ) -> None:
         self.opening, self.level = api.position(puzzle, position), check_level(level)
+        level = min(level or 4, 4) if mode == "test" else level  # No test needs "suppose".
         allowed = [t for t in api.toolbox(puzzle, techniques) if t.level <= (level or t.level)]
         super().__init__(check_mode(mode), allowed)
         self.helps = self.helps and bool(hints)

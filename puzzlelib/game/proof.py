@@ -6,15 +6,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ..engine import Deduction, refute, steps
-from ..engine.deduction import supporting
+from ..engine.deduction import steps_at, supporting
 from ..engine.supposition import fact
 from ..model import (
     DEFAULT_BUDGET,
     Budget,
     BudgetSpent,
+    Cell,
     Guess,
     Plural,
     Position,
@@ -111,7 +113,7 @@ def _hinted(
     techniques: Sequence[Technique],
     earlier: Sequence[Position[Any]],
 ) -> dict[Guess, Step]:
-    """What a hint would conclude here, or did a few moves ago.
+    """What a hint would conclude here, or what a hint or a rule nearby did a few moves ago.
 
     Once part of a conclusion is written, its technique may no longer apply to the rest.
     """
@@ -123,10 +125,18 @@ def _hinted(
             known = _conclusions(before)
             if (key := tuple(techniques)) not in known:
                 known[key] = _up_to_a_value(with_obvious(before), techniques)
-            for claim in claims:
-                if step := next((step for step in known[key] if proves(step, claim)), None):
-                    found.setdefault(claim, step)
+            for claim in (claim for claim in claims if claim not in found):
+                seen = chain(known[key], _near(before, claim[0], techniques))
+                if step := next((step for step in seen if proves(step, claim)), None):
+                    found[claim] = step
     return found
+
+
+def _near(position: Position[Any], cell: Cell, techniques: Sequence[Technique]) -> Iterator[Step]:
+    position, around = with_obvious(position), [cell, *position.puzzle.neighbours(cell)]
+    for technique in (each for each in techniques if each.over and each.level < 4):
+        for place in dict.fromkeys(technique.places(position, around)):
+            yield from steps_at(technique, position, place)
 
 
 @per_position

@@ -237,8 +237,9 @@ def test_the_sat_solver_comes_only_when_it_is_used(visit):
 def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
     key, pupils = tmp_path / "test.ipynb", tmp_path / "class.csv"
     shutil.copy(ROOT / "notebooks/en/teachers.ipynb", key)
-    drawn = 'pz.generate(\\"akari\\", 6, 6, level=2)'
-    key.write_text(key.read_text("utf-8").replace(drawn, r"'akari\\n2.\\n..'"), "utf-8")
+    drawn = 'pz.generate(\\"akari\\", 6, 6, level=2), mode=\\"strict\\", level=2'
+    fixed = r"'akari\\n2.\\n..', mode='strict'"
+    key.write_text(key.read_text("utf-8").replace(drawn, fixed), "utf-8")
     pupils.write_text("Élève Témoin", "utf-8")
     assert main(["assign", str(key), "--pupils", str(pupils)]) == 0
 
@@ -251,8 +252,8 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
 
     tab = visit()
     bring_the_blank_copy()
-    start().click((1, 1)).keys("h", "h", "h", "h", "w")
-    tab.page.wait_for_function(f"/refused/.test(JSON.stringify({PANEL}.model.metadata))")
+    start().click((0, 1)).click((0, 0)).press("Forced neighbours (level 1)").keys("h", "w")
+    tab.page.wait_for_function(f"/forced-neighbours/.test(JSON.stringify({PANEL}.model.metadata))")
     tab.cell(index_of(tab, "placements =")).locator(".cm-content").fill("placements = 3")
     saved(tab)
     cells = len(tab.cells())
@@ -260,8 +261,8 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
     bring_the_blank_copy()
     expect(button(tab, "Run the cells")).to_be_visible()
     assert len(tab.cells()) == cells
-    grid = start().click((0, 1)).press("Restart", "Undo").click((1, 0))
-    expect(grid.root).to_contain_text("2 / 3")
+    grid = start().press("Restart", "Undo").click((1, 0)).press("No reason")
+    expect(grid.root).to_contain_text("3 / 3")
     button(tab, "Hand in").click()
     with tab.page.expect_download() as download:
         button(tab, "Download").click()
@@ -270,7 +271,7 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
     marks = tmp_path / "marks.csv"
     assert main(["grade", str(paper), "--key", str(key), "--output", str(marks)]) == 0
     (row,) = csv.DictReader(marks.read_text("utf-8-sig").splitlines())
-    assert (row["pupil"], row["score"], row["remark"]) == ("Élève Témoin", "3.67", "")
+    assert (row["pupil"], row["score"], row["remark"]) == ("Élève Témoin", "2.8", "")
 
 
 @pytest.mark.parametrize("plain_http", [False, True])

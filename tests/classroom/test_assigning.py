@@ -19,6 +19,7 @@ from puzzlelib.course.exercises.versions import Record
 from puzzlelib.game import Move
 from puzzlelib.game.named_games import Notebook, Slot
 from puzzlelib.support.text import speaking
+from tests.game.players import in_their_head
 
 SETUP = """%matplotlib inline
 import random
@@ -77,10 +78,11 @@ def sit(notebook, guesses=0):
             if "pz.play" in cell["source"]:
                 exec(cell["source"], space := {})
                 board = space.get("bulbs") or space["plain"]
-                solution = pz.solve(board.puzzle).solutions[0]
-                for at in board.position.open_cells()[:guesses] if "bulbs" in space else ():
-                    board.mark([at], 1 - solution[at])
-                for step in pz.explain(board.puzzle).steps:
+                if "bulbs" in space:
+                    for at in pz.solve(board.puzzle).solutions[0].cells_with(1)[:guesses]:
+                        board.mark([at]).because("none")
+                    in_their_head(board, None)
+                for step in pz.explain(board.puzzle).steps if "plain" in space else ():
                     board.game.play(Move(step.placed))
                 board.refresh()
     return notebook
@@ -121,15 +123,15 @@ def test_nothing_is_written_over(home, capsys):
 def test_the_class_gets_its_marks(home, tmp_path):
     ash, borrowed = sit(copy_of(home, NAMES[0])), sit(copy_of(home, NAMES[0]))
     borrowed["cells"][0]["source"] = "Your name: birch pupil"
-    cedar, twin = sit(copy_of(home, NAMES[2]), guesses=3), copy_of(home, NAMES[3])
+    cedar, twin = sit(copy_of(home, NAMES[2]), guesses=1), copy_of(home, NAMES[3])
     twin["cells"][0]["source"] = "Your name: Pupil Ash"
     papers = {"mine.ipynb.json": ash, "b.ipynb": borrowed, "c (1).ipynb": cedar, "d": twin}
     for page in (1, 2):
         (tmp_path / f"elm_pupil page {page}.jpg").write_bytes(b"a photo")
     rows = grade(tmp_path, home / "test.ipynb", papers, ())
     cells = next(c["source"] for c in cedar["cells"] if "bulbs = " in c["source"])
-    cells = cells.split('"""')[1].count(".")
-    scores = ["7", "1", str(round(7 - 4 * 3 / cells, 2)), "0", ""]
+    bulbs = len(pz.solve(pz.parse(cells.split('"""')[1])).solutions[0].cells_with(1))
+    scores = ["7", "1", str(round(7 - 4 * (1 / bulbs + 0.05), 2)), "0", ""]
     assert [(row["pupil"], row["score"]) for row in rows] == list(zip(NAMES, scores))
     assert [bool(row["remark"]) for row in rows] == [False, True, False, False, True]
     assert "made for Pupil Ash" in rows[1]["remark"] and "Nothing" in rows[4]["remark"]
@@ -164,8 +166,8 @@ def test_a_file_is_tied_to_a_pupil_only_beyond_doubt(text, pupil):
     assert named_in(text, [*NAMES, "Pupil Elm Tree"]) == pupil
 
 
-def test_a_copy_says_what_a_drag_costs_and_that_moves_are_kept(home):
-    assert "refused drag loses the points of all" in copy_of(home, NAMES[0])["cells"][1]["source"]
+def test_a_copy_says_what_a_fault_costs_and_that_moves_are_kept(home):
+    assert "the first costs 5% of the points" in copy_of(home, NAMES[0])["cells"][1]["source"]
     notices = re.findall(r'testWaits:\s*"(.*)"', (EXTENSION / "words.js").read_text("utf-8"))
     assert "are kept" in notices[0] and "sont conservés" in notices[1]
 
@@ -177,7 +179,7 @@ def test_assign_speaks_french(tmp_path, capsys):
         assert not main(["assign", str(key), f"--pupils={tmp_path / 'class.csv'}", "--lang=fr"])
     said = " ".join(capsys.readouterr().out.split())
     assert "n : identique" in said and "grade DOSSIER" in said and "le corrigé" not in said
-    assert "glissé" not in json.dumps(copy_of(tmp_path, NAMES[0]), ensure_ascii=False)
+    assert "faute" not in json.dumps(copy_of(tmp_path, NAMES[0]), ensure_ascii=False)
 
 
 @pytest.mark.parametrize(
@@ -245,3 +247,19 @@ def test_a_slip_in_the_teachers_notebook_is_explained(tmp_path, cells, said):
     teachers = TeachersNotebook(write(tmp_path / "test.ipynb", [SETUP, *cells]))
     with pytest.raises(pz.PuzzleError, match=said):
         teachers.try_out(teachers.draw(Record("1"), "en"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "said"),
+    [
+        ("grid(pz.generate('akari', 5, 5, level=1), mode='strict', level=2)", "is of level 1"),
+        ("grid(pz.generate('akari', 6, 6, level=5, seed=1), mode='strict')", "is of level 5"),
+        ("grid(pz.generate('akari', 5, 5, random.randint(1, 2), 1), mode='test')", "of one level"),
+    ],
+)
+def test_every_pupils_grid_needs_the_level_and_no_supposition(tmp_path, capsys, cell, said):
+    key = write(tmp_path / "test.ipynb", [SETUP, f"bulbs = {cell}"])
+    (tmp_path / "class.csv").write_text("\n".join(f"Pupil {letter}" for letter in "ABCDEFGH"))
+    assert main(["assign", str(key), f"--pupils={tmp_path / 'class.csv'}", "--seed=1"])
+    assert said in " ".join(capsys.readouterr().err.split())
+    assert not (tmp_path / "test-copies").exists()

@@ -1,4 +1,4 @@
-"""Strict proof mode, as a test uses it: no help, a level, and refusals that stay."""
+"""Strict proof mode, as the tests that 0.2.0 assigned use it: no help, and refusals that stay."""
 
 import json
 import re
@@ -7,11 +7,17 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.course import live
-from puzzlelib.course.exercises import grid
+from puzzlelib.course.exercises import grid as new_grid
 from puzzlelib.game import Move
 from puzzlelib.game.named_games import Slot
 from puzzlelib.support.text import speaking
 from tests.game.boards import KINDS, TEE, press, typed, words
+
+
+def grid(*arguments, **options):
+    exercise = new_grid(*arguments, **options)
+    exercise.as_released = True
+    return exercise
 
 
 def reason(board):
@@ -38,9 +44,9 @@ def test_a_justified_move_does_not_tell_what_else_its_rule_gives():
 
 def test_a_refusal_survives_undo_restart_and_reloading(tmp_path, monkeypatch):
     monkeypatch.setenv("PUZZLELIB_SAVES", str(tmp_path))
-    board = pz.play(TEE, "tee", "strict").mark("r1c1").mark("r4c2 r4c3")
+    board = pz.play(TEE, "tee", "strict", level=3).mark("r1c1").mark("r4c2 r4c3")
     board.undo().redo().restart().undo().undo()
-    board = reason(pz.play(TEE, "tee", "strict"))
+    board = reason(pz.play(TEE, "tee", "strict", level=3))
     assert board.solved and board.game.refused == {(3, 1), (3, 2)}
     assert board.game.earned() == (18, 20)
     assert "refused" in str(board.view().cells[3][1])

@@ -35,6 +35,13 @@ def assign(arguments: Namespace) -> int:
             progress.reach(len(made))
     finally:
         progress.close()
+    for terms in (key for key in made[0].record.shown if key.endswith(" terms")):
+        if len({copy.record.shown.get(terms) for copy in made}) > 1:
+            cause = Text(
+                "The grids of `{name}` are not all of one level. Give `pz.generate` a `level=`.",
+                name=terms.split()[1],
+            )
+            raise PuzzleError(cause)
     refuse_leaks(teachers, [copy.leaks for copy in made])
     _check_free(folder, paths, teachers.folder)  # Making the copies took a while.
     folder.mkdir(parents=True, exist_ok=True)

@@ -21,7 +21,7 @@ from .kept_keys import stem
 from .pupil_copy import Json, attachment, statement_cell
 from .teachers_notebook import Prose, PupilsTest, TeachersNotebook
 
-PLAY = re.compile(r'(?s)pz\.parse\((""".*?""")\), name="(\w+)"(?:, mode=.strict., level=(\d))?')
+PLAY = re.compile(r'(?s)pz\.parse\((""".*?""")\), name="(\w+)"(?:, mode=.\w+., level=(\d))?')
 
 
 def original_copies(key: Path, seeds: Collection[str], handed_in: Path) -> dict[str, Json]:

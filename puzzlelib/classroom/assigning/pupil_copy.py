@@ -15,6 +15,7 @@ from ...course.exercises.listing import in_language
 from ...course.exercises.proofs import Proof
 from ...course.exercises.versions import packed
 from ...course.update_notes import digest
+from ...display.marked_moves import stakes
 from ...display.picture import picture
 from ...model import Position, Puzzle, Text, joined, language
 from ...shapes import Drawing
@@ -85,11 +86,8 @@ def _instructions(drawn: PupilsTest) -> Text:
     )
     if not any(isinstance(part, Grid) and part.mode == "strict" for part in drawn.parts):
         return how
-    stakes = Text(
-        "On a grid where each move must be justified, **a refused drag loses the points of all its "
-        "cells**, even the right ones: if in doubt, click one cell at a time."
-    )
-    return joined(how, stakes)
+    reasons = Text("On a grid that asks for reasons, **give the clues and the rule of each move**.")
+    return joined(how, reasons, stakes())
 
 
 def _imports() -> str:
@@ -152,7 +150,7 @@ def _as_code(value: Any) -> str:
 def _terms(exercise: Grid, checks: bool) -> Json:
     """How a copy plays this grid."""
     if exercise.mode == "strict":
-        return {"mode": "strict", "level": exercise.level}
+        return {"mode": "test", "level": exercise.level}
     return {"hints": checks}
 
 

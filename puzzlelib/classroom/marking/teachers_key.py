@@ -179,10 +179,11 @@ class TeachersKey(Key):
             return judged(exercise, attempts, games)
         played = _games_on(exercise, games)
         helped = [] if self.checks else [game for game in played if game.helps]
-        fair = [game for game in played if game not in helped]
         if isinstance(exercise, StrictGrid):
-            mark = _reasoning(exercise, [game for game in fair if game.mode == "strict"])
+            mark = _reasoning(exercise, [game for game in played if exercise.counts(game.mode)])
+            helped += [g for g in played if not (self.checks or exercise.counts(g.mode))]
         else:
+            fair = [game for game in played if game not in helped]
             typed = [each for each in attempts if isinstance(each.value, str | list | tuple)]
             mark = judged(exercise, typed, list(map(write_game, fair)))
             mark.status = mark.status or "not attempted"
@@ -213,7 +214,9 @@ def _games_on(exercise: Grid, saves: Sequence[str]) -> list[Game]:
 
 
 def _reasoning(exercise: StrictGrid, games: Sequence[Game]) -> Mark:
-    """The best game counts, with the refusals of them all."""
+    """The longest test counts; of strict games, the best, with the refusals of them all."""
+    if tests := [game for game in games if game.mode == "test" and game.history.moves]:
+        games = [max(tests, key=lambda game: len(game.history.moves))]
     refused = {cell for game in games for cell in game.refused}
     for game in games:
         game.refused = refused

@@ -16,6 +16,7 @@ from inspect import signature
 from typing import Any
 
 from ...formats import parse
+from ...game.marking import CANDIDATES, fittest
 from ...puzzles.minesweeper import Minefield
 from ...support import seeds
 
@@ -32,6 +33,7 @@ class Draws:
         self.exercise = 0  # Each has its own draws, so that mending one leaves the others alone.
         self.generated = 0  # Puzzles that were not held.
         self.count = 0
+        self.for_reasons = False  # The cell that runs sets a grid whose reasoning is marked.
         self._active = False
 
     @contextmanager
@@ -74,14 +76,20 @@ class Draws:
 
     def _puzzle(self, generator: Any, /, *arguments: Any, **options: Any) -> Any:
         call = signature(generator).bind(*arguments, **options)
-        if call.arguments.get("seed") is None:
+        if unseeded := call.arguments.get("seed") is None:
             call.arguments["seed"] = random.getrandbits(64)
+
+        def candidates() -> Iterator[Any]:
+            for _ in range(CANDIDATES):
+                yield generator(*call.args, **call.kwargs)
+                call.arguments["seed"] += 1
 
         def generate() -> Any:
             self.generated += 1
             seeds.holder = None  # One generator may call another.
             try:
-                return generator(*call.args, **call.kwargs)
+                chooses = self.for_reasons and unseeded and read is parse
+                return fittest(candidates()) if chooses else generator(*call.args, **call.kwargs)
             finally:
                 seeds.holder = self._puzzle
 

@@ -6,11 +6,13 @@ from typing import Any
 
 from ...api import check, explain, position, solve
 from ...display.games import WATCHED, play
+from ...display.marked_moves import report
 from ...display.picture import picture
 from ...engine import techniques
 from ...game import Game
 from ...game.base import check_level
-from ...game.save_format import Save, replay, write_game
+from ...game.marking import Marking
+from ...game.save_format import Save, read_game, replay, write_game
 from ...model import Plural, Position, Puzzle, PuzzleError, Text
 from . import guard
 from .exercise import Exercise, declaration
@@ -22,8 +24,8 @@ from .reading import read
 class Grid(Exercise):
     """A puzzle to solve. Any answer that keeps the rules is right.
 
-    With `mode="strict"`, each move must follow from a technique up to `level` (by default the
-    puzzle's own), and the credit is the share of the cells that were justified with no refusal.
+    With `mode="strict"`, it is a test of reasoning: the pupil gives the clues and the rule of each
+    move, among the techniques up to `level` (by default the puzzle's own).
     """
 
     statement: Puzzle | str
@@ -36,8 +38,8 @@ class Grid(Exercise):
         super().__post_init__()
         if not isinstance(self.statement, str):
             self.statement = self.puzzle  # A slip is told at once; a text is read when needed.
-        if self.mode == "strict":
-            self.__class__ = StrictGrid
+        if self.mode in ("strict", "test"):
+            self.__class__, self.mode = StrictGrid, "strict"
             self.level = _level_for(self.puzzle, check_level(self.level))
         elif self.mode != "normal" or self.level is not None:
             usage = Text(
@@ -68,7 +70,7 @@ class Grid(Exercise):
 
     def play(self) -> Any:
         """The grid, to solve where it is shown."""
-        return play(self.puzzle, self.name, self.mode, level=self.level)
+        return play(self.puzzle, self.name, "test" if self.level else "normal", level=self.level)
 
     def _played(self, game: Game) -> None:
         before, self._on_grid = self._on_grid, game.position if game.solved else None
@@ -95,11 +97,7 @@ class Grid(Exercise):
         return f'{self.name} = """\n{self.model()}\n"""'
 
     def invitation(self) -> list[Part]:
-        return [
-            Text(
-                "Solve the grid above: that is enough. Or type its answer here, and run this cell."
-            )
-        ]
+        return [Text("Solve the grid above: that is enough.")]
 
     def _read(self, answer: Any) -> Position[Any]:
         if isinstance(answer, str | list | tuple):
@@ -125,13 +123,25 @@ class Grid(Exercise):
 
 
 class StrictGrid(Grid):
-    """A grid whose reasoning is marked: the answer is a game, and its moves are judged again."""
+    """A grid whose reasoning is marked: the answer is a game, and its moves are played again."""
 
-    def fresh_game(self) -> Game:
-        return Game(self.puzzle, self.mode, level=self.level)
+    def counts(self, mode: str) -> bool:
+        """Is a game in this mode an answer? The copies that 0.2.0 assigned play a strict one."""
+        return mode == "test" or (mode == "strict" and self.as_released)
+
+    def ambiguity(self) -> Text | None:
+        needed = explain(self.puzzle).level
+        if needed == self.level and needed < 5:
+            return None
+        return Text(
+            "The grid of `{name}` is of level {needed}. A test needs a grid of its own level, from "
+            "1 to 4: give the same `level=` to `pz.generate` and to `grid`.",
+            name=self.name,
+            needed=needed,
+        )
 
     def _played(self, game: Game) -> None:
-        if (game.mode, game.level) == (self.mode, self.level):
+        if self.counts(game.mode) and game.level == self.level:
             self._on_grid = game
             if game.solved:
                 self._shown.replace(Exercise.check(self, game))
@@ -140,20 +150,31 @@ class StrictGrid(Grid):
         return self._on_grid if self._typed is None else self._typed
 
     def invitation(self) -> list[Part]:
-        return [Text("Play on the grid: each move that a rule proves earns its cells.")]
+        return [Text("Play on the grid, and give the reason for each move.")]
 
     def is_blank(self, answer: Any) -> bool:
         save = _save_of(answer)
         return answer in (None, ...) or bool(save and not (save.get("move") or save.get("refused")))
 
     def judge(self, answer: Any) -> Feedback:
-        save, game = _save_of(answer), self.fresh_game()
-        if not save or save.get("mode") != self.mode:
-            return Feedback("wrong", Text("Only moves made in strict proof mode count here."))
+        if not ((save := _save_of(answer)) and self.counts(save.get("mode"))):
+            return Feedback("wrong", Text("Only moves made on the grid of this test count here."))
         try:
-            rejected = replay(save, game)
+            return self._of_test(save) if save.get("mode") == "test" else self._of_strict(save)
         except PuzzleError as error:
             return Feedback("wrong", Text("These moves cannot be read: {error}", error=error))
+
+    def _of_test(self, save: Save) -> Feedback:
+        game = read_game(save, puzzle=self.puzzle)
+        marked = Marking(self.puzzle, techniques(self.puzzle, self.level or 4), game.history)
+        feedback = Feedback(
+            "wrong" if marked.credit < 1 else "right", *report(marked, game.position)
+        )
+        feedback.credit = marked.credit
+        return feedback
+
+    def _of_strict(self, save: Save) -> Feedback:
+        rejected = replay(save, game := Game(self.puzzle, "strict", level=self.level))
         earned, total = game.earned()
         refused = Plural(
             "A move was refused on {n} cell.", "Moves were refused on {n} cells.", len(game.refused)

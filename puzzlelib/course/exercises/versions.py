@@ -9,6 +9,7 @@ import base64
 import json
 import linecache
 import random
+import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -80,6 +81,7 @@ class Version:
         file = f"<cell {zlib.crc32(source.encode())}>"
         linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
         found = []
+        self.draws.for_reasons = bool(re.search(r"mode\s*=\s*.(strict|test)\b", source))
         if "numpy" in source:  # It must be there to be seeded.
             with suppress(ImportError):
                 import_module("numpy.random")

@@ -12,7 +12,7 @@ from ...puzzles.minesweeper import Minefield, Minesweeper
 from ...puzzles.minesweeper.minefield import NoFairLayout
 from ...puzzles.minesweeper.puzzle import MINE, SAFE
 from ...support.checks import check_budget
-from ..base import BaseGame, check_mode
+from ..base import MODES, BaseGame, check_mode
 from ..hints import Hint, applied
 from ..moves import Move
 from ..proof import not_proved
@@ -70,7 +70,7 @@ class MineGame(BaseGame):
         techniques: Any = None,
         field: Minefield | None = None,
     ) -> None:
-        super().__init__(check_mode(mode), toolbox("minesweeper", techniques))
+        super().__init__(check_mode(mode, MODES[:3]), toolbox("minesweeper", techniques))
         self.deal, self.field = deal, field
         if field is None:
             deal.check()

@@ -39,6 +39,7 @@ class Minesweeper(GridPuzzle):
     symbols: ClassVar[str] = r"[0-8?]"
     marks: ClassVar[Mapping[int, str]] = {MINE: "*", SAFE: "x"}
     blank: ClassVar[int | None] = SAFE
+    silent: ClassVar[str] = "?"  # the clue that says nothing
 
     mines: int | None = None
 
