@@ -382,6 +382,8 @@ little harder, `"bicycle"`.</screen>
 
 ## 6. Python: the extremes
 
+New to Python? Do the [practical](16-practical.ipynb) first.
+
 In code a line is a string: `#` is filled, `.` is empty, and `?` is still open.
 We write a placement as the list of the cells where its blocks start. Python counts from 0, so the
 leftmost placement of `2 1 3` on a blank line is `[0, 3, 5]`.
@@ -393,6 +395,8 @@ Return the list of the cells that it covers both times: `both_times(8, 0, 2)` is
 `"snail"` ou, un peu plus dur, `"bicycle"`.</screen>
 
 ## 6. Python : les positions extrêmes
+
+Si vous débutez en Python, commencez par le [TP](16-practical.ipynb).
 
 Dans le code, une rangée est une chaîne : `#` pour une case noire, `.` pour une case vide, `?` pour une
 case inconnue. Nous notons un placement par la liste des cases où commencent ses blocs. Python compte à partir de 0 : sur

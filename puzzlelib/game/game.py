@@ -11,6 +11,7 @@ from ..engine import violations
 from ..model import (
     BudgetSpent,
     Cell,
+    Guess,
     Position,
     Puzzle,
     PuzzleError,
@@ -24,7 +25,7 @@ from ..support.sides import SIDE_NOTES
 from .base import BaseGame, check_level, check_mode
 from .hints import Hint, applied, hardest_part, stages, stuck, unchecked
 from .mistakes import SolutionFinder, clause, proves, why_wrong
-from .moves import History, Mark, Move, move_between, move_of, with_claims
+from .moves import History, Mark, Move, move_between, move_of, stands, with_claims
 from .pencil import Pencil, contradictions
 from .pencil_hints import pencil_hint
 from .proof import extends, judge, justified
@@ -126,6 +127,11 @@ class Game(BaseGame):
             )
         self.take_back()
         self.play(move_of(self.position, step))
+
+    def proved_in_pencil(self) -> list[tuple[Position[Any], Guess]]:
+        """The marks on the grid that a supposition has proved, each with the marks that it began from."""
+        claims = ((ink, c) for ink, step in self._proofs for c in move_of(ink, step).claims(ink))
+        return [(ink, claim) for ink, claim in claims if stands(claim, self.position)]
 
     def _pencilled_proof(self, move: Move) -> Step | None:
         """A proof made in pencil of something that a move claims, if its premises still stand."""

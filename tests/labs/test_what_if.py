@@ -30,6 +30,11 @@ def test_a_lucky_mark_in_ink_is_not_the_goal():
     assert "Your goal" in repr(lab)
 
 
+def test_a_supposition_that_needs_no_following_is_not_the_goal():
+    lab = what_if(STUCK.puzzle, STUCK).mark("r4c1", 0).mark("r4c4", 1).what_if().mark("r4c3", 1)
+    assert not lab.conclude().view().won and "too quick" in repr(lab)
+
+
 @pytest.mark.parametrize("kind", ["akari", "nonogram", "fillomino"])
 def test_hints_lead_to_the_goal(kind):
     puzzle = pz.generate(kind, 5, 5, 5, 1)

@@ -8,9 +8,11 @@ from typing import Any, Self
 from ...display.games import grid_of
 from ...display.widgets.puzzle_controller import Play
 from ...display.widgets.view import Gauge, View, Words
-from ...engine.supposition import suppose
+from ...engine.supposition import fact
 from ...game import Game, Remark
-from ...model import Puzzle, Text
+from ...game.mistakes import opposite
+from ...game.pencil import contradictions
+from ...model import BudgetSpent, Puzzle, Text
 from ...support.calls import typechecked
 
 __all__ = ["what_if"]
@@ -23,11 +25,21 @@ def what_if(puzzle: Puzzle, position: Any = None, name: str | None = None) -> Wh
 
 
 class WhatIf(Play):
-    """`reached` tells whether a mark that was proved in pencil is on the grid."""
+    """`reached` tells whether a mark that was proved in pencil is on the grid.
+
+    A supposition that breaks a rule by itself does not count, nor does one made on wrong marks.
+    """
 
     @property
     def reached(self) -> bool:
-        return suppose.name in self.game.used()
+        try:
+            return any(
+                not contradictions(ink.after(fact(ink, opposite(claim))))
+                and self.game.finder.completion(ink)
+                for ink, claim in self.game.proved_in_pencil()
+            )
+        except BudgetSpent:  # The marks could not be checked, so they are trusted.
+            return True
 
     def hint(self) -> Self:
         """Until the goal is reached, hints are given in pencil."""
@@ -55,8 +67,14 @@ class WhatIf(Play):
                 "Prove something about one cell. Press “What if?”, suppose a mark, and pencil in "
                 "what must follow. Can you find a supposition that goes wrong?"
             )
-            return Remark(Text("Your goal"), [goal], "plain")
-        if remark.tone == "good" and game.history.moves and game.history.moves[-1].technique:
+            further = Text(
+                "That was too quick. Start from marks that are sure, and find a supposition that "
+                "breaks a rule only after some forced moves."
+            )
+            return Remark(
+                Text("Your goal"), [further if game.proved_in_pencil() else goal], "plain"
+            )
+        if remark.tone == "good" and self.reached and game.history.moves[-1].technique:
             named = Text(
                 "You supposed, followed forced moves to a broken rule, and kept only the "
                 "opposite. This is a proof by contradiction."
