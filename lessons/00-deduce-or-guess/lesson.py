@@ -307,7 +307,7 @@ pz.minesweeper(9, 9, 10, name="first-minesweeper")
 | you want to… | follow |
 |---|---|
 | play and reason, with no Python | 01, 02, 03, 07, 09, leaving out the Python sections; then the cores of 04, 05, 06 and 08 |
-| learn the algorithms | 01 to 12, in order |
+| learn the algorithms | 01 to 12, in order; first the [practical](16-practical.ipynb), if you are new to Python |
 | start a research project, such as a French TIPE | 01 to 05 and 09 to 11, then 14 and 15; add 12 and 13 for solvers |
 
 | | lessons |
@@ -342,7 +342,7 @@ Next: [lesson 01, the three rules of Akari](01-akari-rules.ipynb).
 | vous voulez… | suivez |
 |---|---|
 | jouer et raisonner, sans Python | 01, 02, 03, 07, 09, sans les sections de Python ; puis l'essentiel de 04, 05, 06 et 08 |
-| apprendre les algorithmes | de 01 à 12, dans l'ordre |
+| apprendre les algorithmes | de 01 à 12, dans l'ordre ; d'abord le [TP](16-practical.ipynb), si vous débutez en Python |
 | lancer un projet de recherche (TIPE) | de 01 à 05 et de 09 à 11, puis 14 et 15 ; ajoutez 12 et 13 pour les solveurs |
 
 | | leçons |

@@ -3,7 +3,7 @@
 """
 # The atlas of techniques
 
-All 58 techniques of the course, easiest first for each puzzle. Each has its reason, an
+All 59 techniques of the course, easiest first for each puzzle. Each has its reason, an
 example, its code, and a drill: a series of positions in which nothing easier applies. In the
 examples, the solid orange outline is the conclusion, and the blue marks what it rests on.
 
@@ -14,7 +14,7 @@ first lesson, to 5, a proof by contradiction. Each puzzle ends with a mixed dril
 ||
 # L'atlas des techniques
 
-Voici les 58 techniques du cours, de la plus facile à la plus difficile pour chaque jeu.
+Voici les 59 techniques du cours, de la plus facile à la plus difficile pour chaque jeu.
 Chacune a sa justification, un exemple, son code et un entraînement : une série de positions où
 rien de plus simple ne s'applique. Dans les exemples, le contour orange plein entoure la
 conclusion, et le bleu signale ce sur quoi elle repose.
@@ -317,13 +317,13 @@ pz.drill("akari", "counting-corridors")
 
 Level 4 · `ricochet`
 
-If a number can spare only one neighbour, a bulb that lights that neighbour forces bulbs on all the others. When the light of these bulbs together would leave another number or a dark cell short, the first bulb is impossible.
+If a number or a dark cell can spare only one place, a bulb that rules out that place forces bulbs on all the others. When these bulbs together would leave another number or dark cell short, the first bulb is impossible.
 ||
 ### Ricochet
 
 Niveau 4 · `ricochet`
 
-Si un nombre ne peut se passer que d'une voisine, une ampoule qui éclaire cette voisine impose une ampoule sur toutes les autres. Quand la lumière de toutes ces ampoules prive de place un autre nombre ou une case sombre, la première ampoule est impossible.
+Si un nombre ou une case sombre n'a qu'une place de rechange, une ampoule qui exclut cette place en impose sur toutes les autres. Si, ensemble, ces ampoules ne laissent pas assez de place à un autre nombre ou à une autre case sombre, la première est impossible.
 """
 
 # %% id="akari-ricochet-example"
@@ -334,6 +334,30 @@ display(
 
 # %% id="akari-ricochet-drill"
 pz.drill("akari", "ricochet")
+
+# %% [markdown] id="akari-ricochet-chain"
+"""
+### Chain of ricochets
+
+Level 4 · `ricochet-chain`
+
+A ricochet can go on. Follow it through two or three numbers or dark cells, each with only one place to spare. If it ends on one that is left short, the first bulb is impossible.
+||
+### Ricochets en chaîne
+
+Niveau 4 · `ricochet-chain`
+
+Un ricochet peut se prolonger. Suivez-le à travers deux ou trois nombres ou cases sombres, qui n'ont chacun qu'une place de rechange. Si, au bout, un nombre ou une case manque de place, la première ampoule est impossible.
+"""
+
+# %% id="akari-ricochet-chain-example"
+display(
+    example("akari", "ricochet-chain"),
+    source("akari", "ricochet-chain"),
+)
+
+# %% id="akari-ricochet-chain-drill"
+pz.drill("akari", "ricochet-chain")
 
 # %% [markdown] id="akari-suppose"
 """

@@ -129,7 +129,7 @@ class Game(BaseGame):
         self.play(move_of(self.position, step))
 
     def proved_in_pencil(self) -> list[tuple[Position[Any], Guess]]:
-        """The marks on the grid that a supposition has proved, each with the marks that it began from."""
+        """The marks on the grid that a supposition has proved, each after the ink of the time."""
         claims = ((ink, c) for ink, step in self._proofs for c in move_of(ink, step).claims(ink))
         return [(ink, claim) for ink, claim in claims if stands(claim, self.position)]
 
