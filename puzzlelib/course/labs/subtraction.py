@@ -139,11 +139,13 @@ class Subtraction(Controller):
                 Text("Pick two numbers, give their difference, then conclude: in that order.")
             )
         rest, _ = self._rest()
-        proved = self._proved()
+        proved = self._terms().settles()
         verdict = "unsure" if not proved else "mines" if rest.mines else "safe"
         if given != (rest.mines if stage == "difference" else verdict):
             self.warning = self._nudge(given)
-            self.stage = "lost" if stage == "conclusion" else stage
+            if stage == "conclusion":
+                again = Text("One wrong conclusion loses a game. Pick a number to start again.")
+                self.stage, self.warning = "lost", joined(self.warning, again)
         elif stage == "difference":
             self.stage, self.warning = "conclusion", ""
         else:
@@ -161,9 +163,6 @@ class Subtraction(Controller):
         if not others:
             return top, frozenset()
         return top.minus(others[0]), others[0].cells - top.cells
-
-    def _proved(self) -> dict[Cell, int]:
-        return self._terms().settles()
 
     # What the pupil sees
 
@@ -188,7 +187,11 @@ class Subtraction(Controller):
             gauges=[gauge] if self.goal else [],
             heading=heading,
             message=[*map(self._reading, self.numbers), *message, *filter(None, [self.warning])],
-            tone="warn" if self.warning else "good" if done and self._proved() else "plain",
+            tone="warn"
+            if self.warning
+            else "good"
+            if done and self._terms().settles()
+            else "plain",
             choices=self._choices(),
             aside=self._sum(),
             won=proved >= self.goal > 0,
@@ -212,7 +215,7 @@ class Subtraction(Controller):
             else:
                 shapes.append(Label(c + 0.78, r + 0.74, letter, 0.3))
         if self.stage == "done":
-            shapes += outline(self._proved(), "orange", 0.08, inset=0.07)
+            shapes += outline(self._terms().settles(), "orange", 0.08, inset=0.07)
         return shapes
 
     def _sum(self) -> Drawing | None:
@@ -265,10 +268,7 @@ class Subtraction(Controller):
         said.append(
             Text("You know that {side} = {n}, and each letter is 0 or 1.", side=side, n=rest.mines)
         )
-        if self.stage == "lost":
-            again = Text("One wrong conclusion loses a game. Pick a number to start again.")
-            return Text("Not this time"), [said[-1], again]
-        return Text("What follows?"), said
+        return Text("Not this time") if self.stage == "lost" else Text("What follows?"), said
 
     def _choices(self) -> list[Button]:
         if self.stage == "difference":
@@ -294,7 +294,7 @@ class Subtraction(Controller):
                 "under it.",
                 n=str(given)[:20],
             )
-        if self._proved():
+        if self._terms().settles():
             return Text(
                 "Look again: try 0 and 1 for each letter. In how many ways do you get that total?"
             )
@@ -310,7 +310,7 @@ class Subtraction(Controller):
         return None
 
     def _outcome(self) -> tuple[Words, list[Words]]:
-        proved = self._proved()
+        proved = self._terms().settles()
         if len(self.numbers) == 1:
             return Text("One number was enough"), [so(proved)]
         if useless := self._useless():

@@ -226,8 +226,7 @@ class MinesweeperLook(Look):
             return None
         numbers = sketch.numbers
         if isinstance(found := step.reason[-1], Sum):
-            rings = [(number.clue, STYLES[sign < 0]) for sign, number in found.terms]
-            return [_ring(clue, *style) for clue, style in rings if clue]
+            return [_ring(n.clue, *STYLES[sign < 0]) for sign, n in found.terms if n.clue]
         if step.technique.name in LETTERED:
             return sets([number._replace(cells=frozenset()) for number in numbers])
         if len(numbers) <= len(STYLES) or sketch.subtraction:

@@ -251,7 +251,7 @@ def sum_of_numbers(step: Step, puzzle: Minesweeper, found: Sum) -> Text:
         return [marked] * bool(group.cells) + [Text("the counter")] * (None in clues)
 
     said = Text(
-        "Add {added}, and take away {taken}: {side} = {total}.",
+        "Add {added}, and take away {taken}. That gives {side} = {total}.",
         added=signed(1, "+"),
         taken=signed(-1, "−"),
         side=side(dict.fromkeys(names, 0) | weights, names),  # the board shows every letter
