@@ -61,7 +61,8 @@ def test_each_shape_is_drawn_and_those_that_fail_do(name):
 
 def test_a_line_with_many_placements_is_argued_by_families():
     position = Nonogram.read_picture([], ["1 2 1 | ??#??????????"])
-    step = next(steps(pz.techniques("nonogram")[11], position))
+    [enumeration] = [t for t in pz.techniques("nonogram") if t.name == "enumeration"]
+    step = next(steps(enumeration, position))
     said = [str(frame.text) for frame in step.frames]
     assert step.placed == {(0, 1): 0} and len(said) == 1
     assert all("It would touch" in text for text in said)

@@ -125,3 +125,13 @@ def test_the_picture_of_extremes_shows_both_and_what_they_share():
     (step,) = steps_at(next(t for t in TECHNIQUES if t.name == "extreme-placements"), position, 0)
     shown = repr(pz.picture(position, step))
     assert "##.#.###..  leftmost\n..##.#.###  rightmost\n???????#??  same block" in shown
+
+
+@pytest.mark.parametrize(
+    ("clue", "known", "asked"),
+    [((2, 4, 3, 4), ".##....####.????##???##??", "CDDD"), ((1, 3, 3), "#..??#????##???", "CCCBB")],
+)
+def test_no_frame_tries_a_finished_block_or_one_that_touches_a_filled_cell(clue, known, asked):
+    position = row(clue, known)
+    step = next(steps_at(next(t for t in TECHNIQUES if t.name == "which-block"), position, 0))
+    assert "".join(str(frame.text)[len("Could block ")] for frame in step.frames) == asked

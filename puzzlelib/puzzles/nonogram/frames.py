@@ -110,11 +110,13 @@ def _never_filled(line: Line, i: int) -> Iterator[Frame]:
         )
 
 
+def _touched(line: Line, block: range) -> list[int]:
+    return [i for i in (block.start - 1, block.stop) if i >= 0 and line.known[i : i + 1] == FILLED]
+
+
 def _trouble(line: Line, rank: int, block: range) -> tuple[Text, Sequence[int]]:
     _, clue, known, _ = line
-    if touched := [
-        i for i in (block.start - 1, block.stop) if i >= 0 and known[i : i + 1] == FILLED
-    ]:
+    if touched := _touched(line, block):
         return Text("It would touch a filled cell, and be too long."), touched
     rest, side = clue[:rank], range(max(0, block.start - 1))
     if fits(rest, known[: side.stop]):
@@ -187,10 +189,10 @@ def tied(step: Step, line: Line, ranks: Sequence[int]) -> Iterator[Frame]:
 
 
 def _not_the_others(line: Line, run: range, owners: Sequence[int]) -> Iterator[Frame]:
-    """Why the blocks next to these, or between them, cannot own a run."""
+    """Why the blocks left to place next to these, or between them, cannot own a run."""
     space, cells = line.space_around(run), line.at(run)
-    for rank in range(max(0, min(owners) - 1), min(len(line.clue), max(owners) + 2)):
-        if rank in owners:
+    for rank in line.unfinished_ranks():
+        if rank in owners or not min(owners) - 1 <= rank <= max(owners) + 1:
             continue
         length = line.clue[rank]
         asked = Text(
@@ -200,14 +202,17 @@ def _not_the_others(line: Line, run: range, owners: Sequence[int]) -> Iterator[F
             cell=cells[0],
         )
         starts = range(max(space.start, run.stop - length), min(run.start, space.stop - length) + 1)
+        blocks = [range(s, s + length) for s in starts if not _touched(line, range(s, s + length))]
         if length < len(run):
             yield Frame(joined(asked, Text("No: it is shorter than the run.")), fault=cells)
         elif not starts:
             yield Frame(
                 joined(asked, Text("No: it is longer than the space there.")), fault=line.at(space)
             )
-        for start in starts:
-            block = range(start, start + length)
+        elif not blocks:
+            touching = Text("No: wherever it lay, it would touch a filled cell and be too long.")
+            yield Frame(joined(asked, touching), fault=cells)
+        for block in blocks:
             trouble, where = _trouble(line, rank, block)
             text = joined(asked, Text("Not like this."), trouble)
             yield Frame(text, fill(line.open_among(block)), line.at(where) or cells, line.at(block))

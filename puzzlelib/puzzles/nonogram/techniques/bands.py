@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import sub
 from typing import NamedTuple
 
 from ....model import Cell, Step, spend, technique
@@ -108,17 +109,14 @@ def _bands(position: NonogramPosition) -> Iterator[Band]:
         for rank, start in enumerate(n - first for n in along[:-1]):
             stops = [n - first + 1 for n in along[rank + 1 : rank + WIDEST]]
             met = [n for n in across if OPEN in lines[n].known[start : stops[-1]]]
-            spend(len(met) * (10 + len(lines[met[0]].known) + len(stops)))
-            table = {n: shares(lines[n].clue, lines[n].known, start, stops[-1]) for n in met}
+            spend(len(met) * (5 + len(lines[met[0]].known)))
+            table = [shares(lines[n].clue, lines[n].known, start, stops[-1]) for n in met]
             for stop in stops:
-                each = {
-                    n: table[n][stop - start] for n in met if OPEN in lines[n].known[start:stop]
-                }
-                total = sum(missing[first + start : first + stop])
-                band = Band(not first, range(start, stop), total, each)
-                leeway = max((most - least for least, most in each.values()), default=0)
-                if leeway and min(band.spare(True), band.spare(False)) < leeway:
-                    yield band
+                each = [row[stop - start] for row in table]
+                (least, most), total = zip(*each), sum(missing[first + start : first + stop])
+                if min(total - sum(least), sum(most) - total) < max(map(sub, most, least)):
+                    inside = {n: s for n, s in zip(met, each) if OPEN in lines[n].known[start:stop]}
+                    yield Band(not first, range(start, stop), total, inside)
 
 
 def _settled(limit: Limit) -> dict[Cell, int]:
