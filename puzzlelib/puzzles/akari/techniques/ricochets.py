@@ -24,14 +24,18 @@ Rebound = tuple[Hit, Need, list[Cell]]  # a need loses its spare option, and tak
 
 
 def _in_reach(rebounds: int, position: AkariPosition, changed: Collection[Cell]) -> list[Cell]:
-    """The bulbs that can get to a changed need, in so many rebounds."""
+    """The bulbs that can get to a changed need, in so many rebounds.
+
+    First come those whose cross would force a bulb at once.
+    """
     needs = [need_at(position, cell) for cell in dict.fromkeys(needs_near(position, changed))]
     needs = [need for need in needs if need.tight or need.number]
     reached: dict[Cell, Hit] = {}
     for _ in range(rebounds + 1):
         reached |= _hits(position, dict.fromkeys(cell for need in needs for cell in need.options))
         needs = [need for need in _tight_needs(position, reached) if need.spare == 1]
-    return sorted(reached)
+    telling = {cell for need in needs for cell in need.options}
+    return sorted(reached, key=lambda bulb: (bulb not in telling, bulb))
 
 
 @technique("ricochet", level=4, over=partial(_in_reach, 1), cost=5)
