@@ -4,8 +4,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.grids import SETUP, Grid
+from tests.browser.school import PHONE
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 CELLS = [
     f"{SETUP}\nfrom puzzlelib.course.exercises import grid",
     r"bulbs = grid('akari\n.....\n.3..#\n#...2\n1..#.\n.....', mode='strict'); bulbs.play()",
@@ -24,6 +24,7 @@ def tap(grid, *labels):
 
 def test_a_test_is_taken_by_touch_and_kept(notebook):
     nb = notebook(*CELLS, **PHONE)
+    nb.command("application:toggle-left-area")
     grid = Grid(nb, 1).tap((2, 3)).tap((3, 4)).tap((2, 4))
     expect(grid.message).to_contain_text("From r3c5")
     tap(grid, "Forced neighbours (level 1)").tap((0, 1)).tap((1, 0)).tap((1, 2)).tap((1, 1))
