@@ -27,19 +27,19 @@ def test_a_test_is_taken_by_touch_and_kept(notebook):
     nb.command("application:toggle-left-area")
     grid = Grid(nb, 1).tap((2, 3)).tap((3, 4)).tap((2, 4))
     expect(grid.message).to_contain_text("From r3c5")
-    tap(grid, "Forced neighbours (level 1)").tap((0, 1)).tap((1, 0)).tap((1, 2)).tap((1, 1))
+    tap(grid, "1 · Forced neighbours").tap((0, 1)).tap((1, 0)).tap((1, 2)).tap((1, 1))
     grid = Grid(nb.restart().run_all(), 1)
-    tap(grid, "Forced neighbours (level 1)", "No bulb").tap((4, 1)).tap((3, 0))
-    tap(grid, "Diagonal exclusion (level 2)", "Bulb").tap((3, 1))
-    tap(grid, "\N{BALLOT BOX} The cell itself", "Only source of light (level 2)").tap((4, 3))
+    tap(grid, "1 · Forced neighbours", "No bulb").tap((4, 1)).tap((3, 0))
+    tap(grid, "2 · Diagonal exclusion", "Bulb").tap((3, 1))
+    tap(grid, "\N{BALLOT BOX} The cell itself", "2 · Only source of light").tap((4, 3))
     tap(grid, "Clue").tap((4, 3))
     assert not Axe().run(nb.page, context=".pz").response["violations"]
-    tap(grid, "Only source of light (level 2)")
+    tap(grid, "2 · Only source of light")
     expect(grid.button("Bulb")).to_have_attribute("aria-pressed", "true")
-    assert nb.evaluate("bulbs.check().credit") == "1.0"
+    assert nb.evaluate("bulbs.check().credit") == "1.0", nb.evaluate("print(bulbs.check())")
 
-    tap(Grid(nb, 2).tap((0, 0)).tap((0, 1)), "\N{BALLOT BOX} Row 1", "Exact fit (level 1)")
-    tap(tap(Grid(nb, 3).tap((1, 0)), "2").tap((0, 0)), "Single exit (level 1)")
+    tap(Grid(nb, 2).tap((0, 0)).tap((0, 1)), "\N{BALLOT BOX} Row 1", "1 · Exact fit")
+    tap(tap(Grid(nb, 3).tap((1, 0)), "2").tap((0, 0)), "1 · Single exit")
     assert (
         nb.evaluate("[str(e.check()).count('It follows.') for e in (lines, regions)]") == "[1, 1]"
     )
@@ -47,7 +47,7 @@ def test_a_test_is_taken_by_touch_and_kept(notebook):
 
 def test_a_reason_is_given_by_mouse_and_by_keyboard(notebook):
     nb = notebook(*CELLS[:2])
-    grid = Grid(nb, 1).click((4, 1), "right").click((3, 0)).press("Diagonal exclusion (level 2)")
+    grid = Grid(nb, 1).click((4, 1), "right").click((3, 0)).press("2 · Diagonal exclusion")
     grid.keys(
         "ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight", "Space", "ArrowRight", "c", "Tab"
     )

@@ -252,7 +252,7 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
 
     tab = visit()
     bring_the_blank_copy()
-    start().click((0, 1)).click((0, 0)).press("Forced neighbours (level 1)").keys("h", "w")
+    start().click((0, 1)).click((0, 0)).press("1 · Forced neighbours").keys("h", "w")
     tab.page.wait_for_function(f"/forced-neighbours/.test(JSON.stringify({PANEL}.model.metadata))")
     tab.cell(index_of(tab, "placements =")).locator(".cm-content").fill("placements = 3")
     saved(tab)

@@ -163,7 +163,7 @@ def test_neither_the_view_nor_the_save_tells_right_from_wrong(kind):
 def test_a_mark_its_clue_and_its_rule_are_three_taps():
     board = fresh(LAMPS, 2)
     view = stroke(board, 1, (2, 3))
-    assert "which clues" in words(view) and not any(b.enabled for b in view.choices[1:-1])
+    assert "which clues" in words(view) and not any(b.enabled for b in view.choices[1:-2])
     assert "which rule" in words(stroke(board, 1, (2, 4)))
     assert not press(board, "by forced-neighbours").choices
     lines = fresh(TEE, 1)

@@ -20,7 +20,6 @@ from .remark_view import icon
 from .view import ERASE, Button, Gauge, Slider, Tool, View, Words, described, reworded
 
 CITE = "cite"
-KEYS = "abdegijklmnpqsvyz"  # one for each rule: the letters that no tool and no button has
 
 
 @typechecked
@@ -130,16 +129,15 @@ class ReasonsPlay(Play):
     # What the player sees
 
     def view(self) -> View:
-        view, position, look = super().view(), self._shown(), kind_of(self.puzzle).look
-        index, moves, opening = self._current(), self.game.history.moves, self.game.opening
+        view, position, kind = super().view(), self._shown(), kind_of(self.puzzle)
+        index, opening, known = self._current(), self.game.opening, with_obvious(position)
         marked = sorted({claim[0] for claim in self._claims(-1 if index is None else index)})
         cells = [list(row) for row in described(_unmarked(position))]
-        known = with_obvious(position)
         for r, c in self.puzzle.cells if is_typed(self.puzzle) else opening.open_cells():
-            cells[r][c] = cells[r][c] if (n := known[r, c]) is None else look.state((r, c), n)
-        total, left = (len(with_obvious(each).open_cells()) for each in (opening, self.position))
-        place = len(moves) if self._back is None else self._back
-        label = Text("Move {i} of {n}", i=place + 1, n=len(moves))
+            cells[r][c] = cells[r][c] if (n := known[r, c]) is None else kind.look.state((r, c), n)
+        total, left = len(opening.open_cells()), len(known.open_cells())
+        count = len(self.game.history.moves)
+        slider = Slider(Text("Earlier moves"), count if self._back is None else self._back, count)
         clue = Tool(CITE, Text("Clue"), icon(_cited([(0, 0)], position)), "c")
         view = replace(
             view,
@@ -147,34 +145,30 @@ class ReasonsPlay(Play):
             cells=cells,
             tools=[*view.tools, *[clue] * (not lines_of(self.puzzle))],
             gauges=[Gauge(Text("Cells marked"), total - left, total, "blue")],
-            slider=Slider(
-                Text("Earlier moves") if self._back is None else label, place, len(moves)
-            ),
-            choices=self._choices(marked) if marked else [],
+            buttons=[] if marked else view.buttons,  # On a phone, the rules must be near the grid.
+            slider=None if marked and self._back is None else slider,
+            choices=[*self._choices(marked), view.buttons[0]] if marked else [],
             question=str(self._cited_with_tool),
             text="",
-            help=[kind_of(self.puzzle).how_to_play, *self._welcome(), stakes(), *self._more_help()],
+            help=[kind.how_to_play, *self._welcome(), stakes(), *self._more_help()],
         )
         cited = [clue for clue in self._clues if not isinstance(clue, int)]
         return reworded(view, cited, lambda state: Text("{state}, cited", state=state))
 
     def _choices(self, marked: list[Cell]) -> list[Button]:
-        """The clues that cannot be tapped on the grid, then the rules."""
-        lines = [len({*line} & {*marked}) for line in lines_of(self.puzzle)]
-        offered: list[Clue] = [
-            *sorted(filter(lines.__getitem__, range(len(lines))), key=lambda n: -lines[n])
-        ]
+        """The clues that cannot be tapped on the grid, then the rules, each after its level."""
+        offered: dict[tuple[Clue, ...], Words] = {tuple(marked): Text("The cell itself")}
+        if shares := [len({*line} & {*marked}) for line in lines_of(self.puzzle)]:
+            lines = [n for n, share in enumerate(shares) if share or n in self._clues]
+            lines.sort(key=lambda n: -shares[n])
+            offered = {(n,): str(*named([n], self.puzzle)).capitalize() for n in lines}
         buttons = []
-        for clue in dict.fromkeys([*offered, *self._clues] if lines else marked[:1]):
-            label = (
-                str(named([clue], self.puzzle)[0]).capitalize()
-                if lines
-                else Text("The cell itself")
-            )
-            box = "\N{BALLOT BOX WITH CHECK}" if clue in self._clues else "\N{BALLOT BOX}"
-            buttons.append(Button(Reason(CITE, (clue,)).written(self.puzzle), f"{box} {label}"))
-        for rule, key in zip(self.game.techniques, [*KEYS, *[""] * len(self.game.techniques)]):
-            buttons.append(Button(f"by {rule.name}", with_level(rule), bool(self._clues), key=key))
+        for clues, label in offered.items():
+            box = "\N{BALLOT BOX WITH CHECK}" if {*clues} <= {*self._clues} else "\N{BALLOT BOX}"
+            buttons.append(Button(Reason(CITE, clues).written(self.puzzle), f"{box} {label}"))
+        for rule in self.game.techniques:
+            label = f"{rule.level} · {rule.title}"
+            buttons.append(Button(f"by {rule.name}", label, bool(self._clues)))
         return [*buttons, Button(f"by {NO_RULE}", Text("No reason"))]
 
     def _remark(self) -> Remark:
@@ -231,16 +225,19 @@ class ReasonsPlay(Play):
 
 
 def _unmarked(position: Position[Any]) -> Position[Any]:
-    """A position with no values but those that are given. Its notes are those that show."""
+    """A position with none of the player's values. Its notes are those that show."""
     notes = {cell: position.ruled_out(cell) for cell in position.puzzle.cells}
-    return Position.start(position.puzzle).with_notes(notes)
+    start = Position.start(position.puzzle)
+    if is_typed(position.puzzle):  # Or only the regions that are given whole would look finished.
+        start = start.place(dict.fromkeys(position.puzzle.cells))
+    return start.with_notes(notes)
 
 
 def _plain_board(position: Position[Any], marked: list[Cell], clues: Sequence[Clue]) -> Drawing:
     """The marks are drawn over the empty grid, so no clue can show whether it is met."""
     look, empty = kind_of(position.puzzle).look, _unmarked(position)
     shapes: list[Shape] = [square(cell, "light", inset=0.02) for cell in look.obvious(position)]
-    for cell in empty.open_cells():
+    for cell in Position.start(position.puzzle).open_cells():
         shapes += [] if (value := position[cell]) is None else look.mark(cell, value)
     shapes += [*outline(marked, "purple", inset=0.04), *_cited(clues, position)]
     drawing = board(empty, extra=shapes)
