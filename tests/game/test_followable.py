@@ -135,7 +135,7 @@ def test_a_students_technique_shows_its_why():
     grid = pz.play(TEE, techniques=[top], mode="proof")
     assert "The top row is full." in words(grid.hint().hint().hint().view())
     assert "The top row is full." in words(grid.mark("r1c1").view())
-    assert "docstring" in words(
+    assert "what this rule proves" in words(
         pz.play(TEE, techniques=[lambda p: {(0, 0): 1}]).hint().hint().view()
     )
 

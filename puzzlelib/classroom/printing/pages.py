@@ -53,6 +53,8 @@ def slides_page(parts: Sequence[Part], path: Path) -> str:
     for first, *others in _slides(parts):
         first.metadata.starts = True
         cells += [first, *others]
+    for index, cell in enumerate(cells):  # A picture may come twice, and an id may not.
+        cell.id = str(index)
     return _page(cells, _title(parts, path), "slides")
 
 
