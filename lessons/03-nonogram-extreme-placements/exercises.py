@@ -349,7 +349,7 @@ which, then mend it.
 ## 6. Trouvez l'erreur ★
 
 `read_clue("##.#.")` renvoie bien `[2, 1]`, mais la fonction se trompe sur d'autres rangées.
-Prévoyez lesquelles, puis réparez-la.
+Trouvez lesquelles, puis réparez-la.
 """
 
 

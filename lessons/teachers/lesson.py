@@ -136,20 +136,21 @@ shortest.check(attempt)
 """
 ## 4. No move without a reason
 
-Light up this Akari. Each cell that you justify earns its share of the points.
+Light up this Akari. For each move, mark the cell, tap the clues that it rests on, then choose the rule.
 
-**Teacher:** with no `seed=`, each pupil has their own grid. `mode="strict"` marks the reasoning:
-there is no hint, a move is played only if a technique up to `level` proves it, and a cell earns
-nothing once a move on it was refused. A plain `grid(puzzle)` is all or nothing.
+**Teacher:** with no `seed=`, each pupil has their own grid. `mode="strict"` marks the reasoning: the
+grid gives no verdict, and marking replays the moves. Most points lie on the steps that need `level`,
+and a move that is wrong or does not follow costs some. Play, then run `bulbs.check()` to see the
+report. A plain `grid(puzzle)` is all or nothing.
 ||
 ## 4. Pas de coup sans raison
 
-Éclairez cet Akari. Chaque case que vous justifiez rapporte sa part des points.
+Éclairez cet Akari. À chaque coup, marquez la case, touchez les indices qui le justifient, puis choisissez la règle.
 
-**Prof :** sans `seed=`, chaque élève a sa propre grille. `mode="strict"` note le raisonnement : il
-n'y a pas de coup de pouce, un coup n'est joué que si une technique de niveau au plus `level` le
-prouve, et une case ne rapporte plus rien dès qu'un coup y a été refusé. Un simple `grid(puzzle)` se
-note en tout ou rien.
+**Prof :** sans `seed=`, chaque élève a sa propre grille. `mode="strict"` note le raisonnement : la
+grille ne donne aucun verdict, et la correction rejoue les coups. L'essentiel des points va aux étapes
+qui demandent le niveau `level`, et un coup faux ou mal justifié en coûte. Jouez, puis exécutez
+`bulbs.check()` pour voir le rapport. Un simple `grid(puzzle)` se note en tout ou rien.
 """
 
 # %% shown id="6c3513"
@@ -209,9 +210,8 @@ puzzlelib grade handed-in --key test.ipynb
 For practice rather than a test, add `--self-checks` to `assign`: the copies then hold your hints
 and answers.
 
-Strict mode stops copying from a neighbour, and clicking everywhere earns only a part. It does not stop a pupil who
-calls the solver, edits the file, or tries moves on a second copy of it. This notebook is public, so
-write your own questions.
+On such a grid, guessing or copying the solution earns little. Nothing stops a pupil who asks the
+solver for each step and its rule. This notebook is public, so write your own questions.
 ||
 ## Prof : distribuer, puis corriger
 
@@ -234,8 +234,7 @@ puzzlelib grade rendus --key devoir.ipynb --lang fr
 Pour un entraînement, ajoutez `--self-checks` à `assign` : les copies contiennent alors vos coups de
 pouce et vos réponses.
 
-Le mode strict empêche de copier sur le voisin, et cliquer partout ne rapporte qu'une partie des points.
-Il n'arrête pas l'élève qui
-appelle le solveur, modifie le fichier ou essaie ses coups sur un second exemplaire. Ce notebook est
-public : écrivez donc vos propres questions.
+Sur une telle grille, deviner ou recopier la solution rapporte peu. Rien n'arrête l'élève qui
+demande au solveur chaque étape et sa règle. Ce notebook est public : écrivez donc vos propres
+questions.
 """

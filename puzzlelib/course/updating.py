@@ -71,13 +71,19 @@ def _released() -> list[tuple[str, dict[str, Given]]]:
     ]
 
 
-def _origins(cells: list[Json], given: Mapping[str, Given]) -> list[Given | None]:
+def _origins(
+    cells: list[Json], given: Mapping[str, Given], now: Mapping[str, Given]
+) -> list[Given | None]:
     """What each cell was made from. Some editors drop ids: its text or its exercise then tells."""
     left = dict(given)
     found = [left.pop(str(cell.get("id")), None) for cell in cells]
     for index, cell in enumerate(cells):
         ids = cell.get("id"), f"{PREFIX}{cell.get('metadata', {}).get('exercise')}"
-        alike = (key for key, each in left.items() if each.id in ids or each.has(cell))
+        alike = (
+            key
+            for key, each in left.items()
+            if each.id in ids or each.has(cell) or now.get(each.id, each).has(cell)
+        )
         if not found[index] and (key := next(alike, None)):
             found[index] = left.pop(key)
     return found
@@ -93,7 +99,7 @@ class Update:
         self.before = given_to(old, self.name)[1]
         known = {each.id for each in self.before.values()}
         unknown = {id: each for id, each in self.now.items() if id not in known}
-        self.origins = _origins(self.old["cells"], self.before | unknown)
+        self.origins = _origins(self.old["cells"], self.before | unknown, self.now)
         self.ours = self.old.setdefault("metadata", {}).setdefault("puzzlelib", {})
 
     def is_outdated(self, origin: Given) -> bool:

@@ -4,7 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from puzzlelib.course.exercises import load
 from tests.browser.grids import Grid
+from tests.exercises.cells import run_cell
+from tests.exercises.forms import give
 
 HEART = [".#.#.", "#####", "#####", ".###.", "..#.."]
 WORDS = {
@@ -50,9 +53,39 @@ def filled(picture):
     return [(r, c) for r, row in enumerate(picture) for c, mark in enumerate(row) if mark == "#"]
 
 
+class OnScreen(Grid):
+    """A form in a page. It turns each event that `give` asks for into a gesture."""
+
+    def __init__(self, tab, index, form, touch=False):
+        self.page, self.form, self.touch = tab.page, form, touch
+        self.root = tab.output(index).locator(".pz")
+        self.cells, self.message = self.root.locator(".pz-cells"), self.root.locator(".pz-message")
+
+    def hit(self, target):
+        target.tap() if self.touch else target.click()
+        self.page.wait_for_timeout(400)  # Sooner, the next would be half of a double tap.
+        return self.settle()
+
+    def handle(self, event):
+        if event["type"] == "write":
+            self.hit(self.root.locator(".pz-box").nth(event["field"]))
+            self.page.keyboard.type(event["text"])
+        elif event["type"] == "button":
+            self.hit(self.root.locator(f"button[name='{event['name']}']"))
+        else:
+            self.hit(self.root.locator(f".pz-tools button[name='{event['tool']}']"))
+            (self.tap if self.touch else self.click)(event["cells"][0])
+        self.settle()
+
+
 def answer(tab, name, source, language="en", touch=False):
-    """Type over an exercise's cell, and press its button. Return what the check shows."""
-    index = index_of(tab, f"ex.{name}.check")
+    """Fill in an exercise's form, or else type over its cell. Return what the check shows."""
+    index = index_of(tab, f"ex.{name}.")
+    if tab.cells()[index]["source"].endswith(".ask()"):
+        exercise = load(re.search(r"lesson\d\d", str(layout(tab)))[0]).exercises[name]
+        form = OnScreen(tab, index, exercise.widget_form, touch)
+        give(form, run_cell(source, {})[name]).hit(form.button(WORDS[language]["check"]))
+        return tab.output(index)
     editor, check = (
         tab.cell(index).locator(".cm-content"),
         tab.cell(index).get_by_role("button", name=WORDS[language]["check"]),

@@ -4,7 +4,6 @@ from selenium.webdriver import ActionChains, Keys
 
 from authoring.browser import IN_VIEW as PANEL
 from authoring.browser import jupyterlab
-from puzzlelib.course.exercises import load
 from tests.browser.firefox import firefox
 from tests.browser.pupil import HEART
 
@@ -24,12 +23,10 @@ def test_two_days_in_firefox(tmp_path):
         window.live("03.")
         window.click(f"{PANEL} .pz-bar button", "Exercices")
         window.live("Exercices 03")
-        for name in ("seven", "how_many"):
-            window.click(f"{PANEL} .cm-line", f"{name} = ")
-            keys = ActionChains(window.driver).send_keys(Keys.END).key_down(Keys.SHIFT)
-            keys.send_keys(Keys.HOME).key_up(Keys.SHIFT)
-            keys.send_keys(load("lesson03").exercises[name].solution_source())
-            keys.key_down(Keys.SHIFT).send_keys(Keys.ENTER).key_up(Keys.SHIFT).perform()
+        window.drag((0, 3), (0, 6))
+        window.click(f"{PANEL} button[name=check]")
+        window.click(f"{PANEL} input.pz-box")
+        ActionChains(window.driver).send_keys("6", Keys.ENTER).perform()
         window.find(f"{PANEL} .pz-feedback", ": 2 sur 9")
         window.until(lambda: not window.all(".jp-mod-dirty"))
 

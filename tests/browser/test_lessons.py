@@ -229,7 +229,7 @@ def test_earlier_answers_wait_calmly_and_run_only_for_an_answer_that_needs_them(
         "pz-how_many": "how_many = seven",
     }
     for cell in (cell for cell in notebook.cells if cell.id in typed):
-        cell.source = f"{typed[cell.id]}\n{cell.source.splitlines()[-1]}"
+        cell.source = f"{typed[cell.id]}\nex.{cell.id[3:]}.check({cell.id[3:]})"
     nbformat.write(notebook, path)
     tab = visit(path)
     assert tab.evaluate("'seven' in dir()") == "False"
@@ -302,7 +302,7 @@ def test_an_answer_given_before_python_is_ready_is_checked(copy, server, new_tab
     tab = new_tab()
     tab.page.goto(server.address(path.as_posix()))
     tab.wait_until_live()
-    name, exercise = next(iter(load("lesson04").exercises.items()))
+    name, exercise = list(load("lesson04").exercises.items())[-1]
     tab.page.evaluate("void jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     expect(tab.panel.locator(".pz-still").first).to_be_attached()
     expect(answer(tab, name, exercise.solution_source())).to_contain_text("Correct!")
@@ -314,7 +314,7 @@ def test_a_solved_grid_is_its_own_answer_today_and_tomorrow(copy, visit):
     grid = grid_of(tab, "01-garden")
     for cell in pz.solve(load("lesson01").garden.puzzle).solutions[0].cells_with(1):
         grid.click(cell)
-    expect(tab.output(index_of(tab, "ex.garden.check"))).to_contain_text("Correct!")
+    expect(tab.output(index_of(tab, "ex.garden.ask"))).to_contain_text("Correct!")
     expect(progress(tab)).to_contain_text("1 of 10")
     saved(tab)
     expect(progress(visit(path, tab=tab))).to_contain_text("1 of 10")

@@ -81,7 +81,7 @@ def test_from_the_landing_page_to_a_mark(visit, tmp_path, language, options):
 
 def test_python_completes_explains_and_starts_again(visit):
     tab = visit("exercises/en/03-nonogram-extreme-placements.ipynb", plain_http=True)
-    index = index_of(tab, "ex.seven.check")
+    index = index_of(tab, "def anchor")
     tab.cell(index).locator(".cm-content").click()
     tab.page.keyboard.press("Control+a")
     tab.page.keyboard.type("pz.gener")
@@ -254,7 +254,8 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
     bring_the_blank_copy()
     start().click((0, 1)).click((0, 0)).press("1 · Forced neighbours").keys("h", "w")
     tab.page.wait_for_function(f"/forced-neighbours/.test(JSON.stringify({PANEL}.model.metadata))")
-    tab.cell(index_of(tab, "placements =")).locator(".cm-content").fill("placements = 3")
+    tab.cell(index_of(tab, '"placements"')).locator(".pz-box").fill("3")
+    expect(tab.panel).to_contain_text("Your answer is kept")
     saved(tab)
     cells = len(tab.cells())
     expect(visit(tab=tab).page.locator("#en .own a")).to_contain_text("Élève Témoin")

@@ -65,7 +65,7 @@ def test_two_days(new_tab, tmp_path, language, menu, first_title):
         expect(tab.panel.locator("h2").nth(1)).to_be_in_viewport()
         expect(tab.panel.locator("h1")).not_to_be_in_viewport()
         expect(tab.panel.locator(".pz-card")).to_be_hidden()
-        expect(tab.output(index_of(tab, "ex.seven.check"))).to_contain_text(words["right"])
+        expect(tab.output(index_of(tab, "ex.seven.ask"))).to_contain_text(words["right"])
         expect(progress(tab)).to_contain_text(": 2 ")
         expect(progress(tab)).to_contain_text(first_title)
         assert grid_of(tab, "03-picture").click((1, 2)).rows[0][2] == "#"

@@ -212,7 +212,10 @@ def test_assign_shows_a_copy_or_writes_nothing(read, tmp_path, capsys):
     assert 'Cell 2 shows the answer of `q`, in "Correction: 4321"' in capsys.readouterr().err
     read(["md:Why?\n\nAnswer: 4321", "q = question(4321)"])
     assert not main(words)
-    assert '| Why?\n  | \n  | q = ...\nCell 2 is kept for you from "Ans' in capsys.readouterr().out
+    assert (
+        '| Why?\n  | \n  | # Your answer\nCell 2 is kept for you from "Ans'
+        in capsys.readouterr().out
+    )
 
 
 SHEETS = sorted(ROOT.glob("exercises/*/*.ipynb"))
@@ -231,8 +234,9 @@ def test_a_sheet_and_an_exercise_of_ones_own_make_a_test(read, path, monkeypatch
     nbformat.validate(copy)
     assert list(drawn.exercises) == [*names, "mine"] and not leaks_in(drawn)
     code = "\n".join(cell["source"] for cell in copy["cells"] if cell["cell_type"] == "code")
-    assert not re.search(r"\bex\b|exercises|\.check\(|4321", code)
-    assert all(re.search(rf"^(def |class )?{name}\b", code, re.M) for name in drawn.exercises)
+    assert not re.search(r"\bex\b|exercises(?! import Answering)|\.check\(|4321", code)
+    for name in drawn.exercises:
+        assert re.search(rf'^(def |class |Answering\("\w+", ")?{name}\b', code, re.M)
     figures = [c for c in sheet["cells"] if re.match(r"(?!pz.play).*\bex\.[A-Zg]", c["source"][0])]
     assert sum("attachments" in cell for cell in copy["cells"]) == len(figures)
     assert given_to(copy) == ("", {})
@@ -270,9 +274,9 @@ def test_a_test_built_from_two_sheets_is_marked(read, tmp_path):
     [copy] = tmp_path.glob("test-copies/*")
     text = copy.read_text("utf-8")
     assert "SECRET" not in text
-    copy.write_text(
-        text.replace("many = ...", "many = 6").replace("ne = ...", "ne = 4321"), "utf-8"
-    )
+    for name, value in (("how_many", 6), ("mine", 4321)):  # As where there are no widgets.
+        text = re.sub(rf'Answering\(\\"\w+\\", \\"{name}.*?\)\)"', f'{name} = {value}"', text)
+    copy.write_text(text, "utf-8")
     assert not main(["grade", str(copy), f"--key={key}", f"--output={tmp_path / 'marks.csv'}"])
     assert '2,3,"",1,0,1' in (tmp_path / "marks.csv").read_text("utf-8")
 

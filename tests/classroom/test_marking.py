@@ -101,7 +101,7 @@ def test_code_that_never_ends_costs_no_other_answer(tmp_path):
         "row_clash": "def row_clash(row):\n    os._exit(1)",
     }
     row = marked(tmp_path, sheet(answers=answers), 3, only=list(answers))
-    assert list(row.marks.values()) == [None, None, "right", None, "right", "wrong"]
+    assert list(row.marks.values()) == [None, None, "right", "by hand", "right", "wrong"]
     assert row.problem.count("ran out of time") == 3
 
 
@@ -126,7 +126,7 @@ def test_a_grid_is_answered_by_its_moves_and_two_sets_share_a_notebook(tmp_path,
     after += ["from puzzlelib.course.exercises import lesson03", "how_many = lesson03.LINE_SOLVER"]
     beside = {f"saved-games/{key}.txt": garden.encode()}
     row = marked(tmp_path, sheet(after=after, games=dict(rest)), **beside)
-    assert (row.lesson, row.out_of) == ("lesson01 lesson03 lesson04", 28)
+    assert (row.lesson, row.out_of) == ("lesson01 lesson03 lesson04", 27)  # A list is no count.
     right = [(q.lesson, q.name) for q, mark in row.results.items() if mark.credit]
     assert right == [("lesson01", "garden"), ("lesson03", "picture")]
     assert "not finished" in str(row.results.values())

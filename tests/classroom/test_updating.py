@@ -192,11 +192,11 @@ def test_an_editor_may_drop_the_ids_or_the_list(lost):
 def test_results_and_the_pupils_own_tags_stay():
     mine, course = read(SHEET), read(SHEET)
     shown = [{"output_type": "stream", "name": "stdout", "text": "✔"}]
-    cell(mine, "pz-picture").update(outputs=shown, metadata={"tags": ["mine", "folded"]})
+    cell(mine, "pz-picture").update(outputs=shown, metadata={"tags": ["mine", "waits"]})
     cell(course, "pz-picture")["source"] += "# better"
     now = cell(updated(mine, published(course)), "pz-picture")
     assert now["source"].endswith("# better") and now["outputs"] == shown
-    assert now["metadata"] == {"exercise": "picture", "tags": ["mine"]}
+    assert now["metadata"] == {"exercise": "picture", "tags": ["folded", "mine"]}
 
 
 @pytest.mark.parametrize(

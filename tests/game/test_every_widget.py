@@ -57,6 +57,7 @@ def test_every_widget_comes_back_as_it_was_left(found):
     assert [widget for widget in widgets if widget["faults"]] == []
     assert {widget["sort"] for widget in widgets} >= {
         *("Play", "MinePlay", "ChallengePlay", "Replay", "DrawingEditor", "Asking", "VBox"),
+        *("Checking", "Proving"),
         *("MoveDrill", "NamingDrill", "BlocksLab", "LineTable", "Squeeze", "Subtraction", "WhatIf"),
     }
 

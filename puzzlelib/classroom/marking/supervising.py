@@ -155,7 +155,7 @@ class Marker:
         if (mark.status is None and written) or (mark.status == "not attempted" and words):
             mark.answer = "\n\n".join([*written, words]).strip()[:LONGEST]
             mark.remarks.append(str(Text("no answer could be read in what the pupil wrote.")))
-            if exercise.widget_form:
+            if exercise.widget_form and re.match("`(Syntax|Name)Error|$", mark.mistake):
                 mark.status, mark.mistake = BY_HAND, ""
         return mark
 

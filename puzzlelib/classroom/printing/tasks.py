@@ -195,7 +195,7 @@ def _prediction(asking: Asking) -> Task:
     asked += _figures(form.shown(form.blank(), asking.asked()).board)
     truth = Text("The answer: {truth}.", truth=prediction.worded(prediction.truth))
     answer = _said(question, style="aside") + _said(truth, style="ask") + _said(*prediction.why)
-    marked = asking.revealed(prediction.truth).board if prediction.sort == "cells" else None
+    marked = asking.marked(prediction.truth).board if prediction.sort == "cells" else None
     answer += _figures(marked, drawing_of(prediction.reveal))
     return asked + (_said(said) or room(1)), answer
 

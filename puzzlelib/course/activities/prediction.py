@@ -21,6 +21,7 @@ from ..exercises.answering import Filling
 from ..exercises.forms import Boxes, Cells, Choice, Form
 from ..exercises.proofs import Shown, drawing_of
 
+BESIDE = 230  # pixels: a taller picture of the answer takes the place of the question's
 RELEASED = "puzzlelib answer 1: "  # how 0.2.0 saved an answer
 
 
@@ -162,16 +163,12 @@ class Asking(Filling):
         shown = None if self.prediction.sort == "cells" else drawing_of(self.prediction.shown)
         return View(shown or NO_BOARD, (), Text("Predict"), prompt=[self.prediction.question])
 
-    def revealed(self, given: Any) -> View:
-        """The same, with the pictures of the answer."""
-        asked, view = self.prediction, self.asked()
-        reveal = drawing_of(asked.reveal)
-        if isinstance(self.form, Cells):
-            truth = list(outline(asked.truth, "green", 0.1, inset=0.05))
-            view = replace(self.form.shown(given, view, truth), cells=(), tools=())
-        elif reveal and not (asked.options and asked.shown):
-            return replace(view, board=reveal)
-        return replace(view, aside=reveal)
+    def marked(self, given: Any) -> View:
+        """The same, with the cells that were chosen and the right ones."""
+        if not isinstance(self.form, Cells):
+            return self.asked()
+        truth = list(outline(self.prediction.truth, "green", 0.1, inset=0.05))
+        return replace(self.form.shown(given, self.asked(), truth), cells=(), tools=())
 
     def view(self) -> View:
         asked = self.prediction
@@ -182,7 +179,10 @@ class Asking(Filling):
                 truth=asked.worded(asked.truth),
             )
             heading, tone = (Text("Well seen!"), "good") if self.right else (Text("Not so"), "warn")
-            view = self.revealed(self.given)
+            view, reveal = self.marked(self.given), drawing_of(asked.reveal)
+            if reveal:
+                fits = asked.sort != "number" and reveal.height * reveal.scale <= BESIDE
+                view = replace(view, aside=reveal) if fits else replace(view, board=reveal)
             return replace(view, heading=heading, tone=tone, message=[yours, *asked.why])
         view = self.form.shown(self.entry, self.asked())
         commit = Button("commit", Text("That is my answer"), self._is_complete(), True, "a")

@@ -119,7 +119,7 @@ class Question(OnForm):
         )
         around = texts and len(expected) > 2 and folded(expected) in folded(answer)
         no_letters = not whole and is_letters(expected) and not is_letters(answer)
-        feedback.unread = bool(advice or around or no_letters)
+        feedback.unread = bool(reading_of(answer) and (advice or around or no_letters))
         return feedback
 
     def _equal(self, answer: Any, expected: Any) -> bool:
@@ -150,7 +150,9 @@ class Example(OnForm):
 
     def judge(self, answer: Any) -> Feedback:
         feedback = self._ruled(answer := read(answer, self.reference))
-        feedback.unread = not feedback and bool(wrong_sort(answer, self.reference))
+        feedback.unread = bool(
+            not feedback and reading_of(answer) and wrong_sort(answer, self.reference)
+        )
         return feedback
 
     def _ruled(self, answer: Any) -> Feedback:

@@ -103,7 +103,7 @@ def _field(name: Words, text: str, like: Any) -> Field:
     if isinstance(like, str | dict):
         return Field(name, text, "lines" if like == PARAGRAPH else "text")
     if isinstance(like, list):
-        wanted = Text("Part the values with commas. For none, write [].")
+        wanted = Text("Separate the values with commas. For none, write [].")
     else:
         wanted = Text("Write one number, with no calculation.")
     if _is_unread(text, like):

@@ -4,7 +4,8 @@
 
 function newField(screen, index, sort) {
   const box = element({ lines: "textarea", fixed: "div" }[sort] ?? "input", "pz-box");
-  const field = element(sort === "fixed" ? "div" : "label", `pz-field pz-${sort}`);
+  const field = element(sort === "fixed" ? "div" : "label", "pz-field");
+  field.dataset.sort = sort;
   const note = Object.assign(element("small"), { role: "status" });
   Object.assign(box, { maxLength: 4000, rows: 4, autocomplete: "off", spellcheck: sort === "lines" });
   if (sort !== "lines") box.autocapitalize = "off";

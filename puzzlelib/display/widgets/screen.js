@@ -190,6 +190,7 @@ class Screen {
     // Larger than a still picture, to be easy to hit, if it leaves room for the side panel.
     const [width, height, x, y, scale] = box;
     this.part("board").hidden = !width;
+    this.part("board").style.setProperty("--ratio", width / height);
     const [least, most] = [Math.min(scale, 24), Math.max(1.2 * scale, 27)].map((s) => s * width);
     const room = `min(${(66 * width) / height}vh, 100% - 290px)`;
     this.part("board").style.setProperty("--width", `clamp(${least}px, ${room}, ${most}px)`);
