@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ..support.text import speaking
 from .exercises.answering import ASKS
 from .lessons import course_files, material
-from .moved_names import with_current_imports
+from .moved_names import BRING_DATA, with_current_imports
 from .update_notes import Json, digest, kept_aside, offer, saved_work, text_of
 
 PREFIX = "pz-"  # of the id of each of the course's cells
@@ -35,7 +35,9 @@ class Given(NamedTuple):
     question: str = ""
 
     def has(self, cell: Json) -> bool:
-        return digest(text_of(cell)) in self.texts.split(",")
+        """Lines that a site of ours added are no work of the pupil's."""
+        forms = text_of(cell), BRING_DATA.sub("", text_of(cell))
+        return any(digest(text) in self.texts.split(",") for text in forms)
 
 
 def stamp(notebook: Json, name: str, questions: Mapping[str, str]) -> None:
