@@ -663,7 +663,7 @@ them, but ask before you share them.</screen>
 - A grid finished by deduction alone is fair, but a fair grid may need more than line logic.
 
 Now do the [exercises](../../exercises/en/05-nonogram-beyond-lines.ipynb). In
-[lesson 06](06-energetic-reasoning.ipynb), blocks that slide in a line become tasks that slide in a timetable.
+[lesson 06](06-energetic-reasoning.ipynb), a count does the work of a supposition, on a grid and then in a timetable.
 
 *The game comes from « Jeu Edel », by Lenté, Kergosien and Billaut (Interstices).*
 ||
@@ -679,8 +679,8 @@ deux), glissez le fichier dans la liste des fichiers de Jupyter, et donnez son n
   logique des rangées.
 
 Passez aux [exercices](../../exercises/fr/05-nonogram-beyond-lines.ipynb). À la
-[leçon 06](06-energetic-reasoning.ipynb), les blocs qui glissent dans une rangée deviennent des tâches qui
-glissent dans un emploi du temps.
+[leçon 06](06-energetic-reasoning.ipynb), un simple compte remplace une hypothèse, dans une grille puis
+dans un emploi du temps.
 
 *Le jeu vient de « Jeu Edel », de Lenté, Kergosien et Billaut (Interstices).*
 """

@@ -443,7 +443,7 @@ undecided cell, and try **each** of its values in turn, propagating after each.
 ## 3. Quand la propagation cale : le retour sur trace
 
 La propagation ne soustrait jamais deux nombres, et ne saurait choisir entre deux solutions. Quand elle
-s'arrête, choisissons une case indécise et essayons tour à tour **chacune** de ses valeurs, en propageant à
+s'arrête, choisissons une case inconnue et essayons tour à tour **chacune** de ses valeurs, en propageant à
 chaque fois.
 """
 

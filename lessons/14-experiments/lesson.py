@@ -434,7 +434,7 @@ def clues(picture):
 
 
 def left_open(rows, columns):
-    """The cells that line logic cannot decide. || Les cases que la logique des rangées laisse indécises."""
+    """The cells that line logic cannot decide. || Les cases que la logique des rangées ne détermine pas."""
     grid, before = ["?" * len(columns)] * len(rows), None
     while grid != before:
         before = grid
