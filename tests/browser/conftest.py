@@ -24,6 +24,7 @@ ALWAYS = (
     "test_a_released_notebook_starts_with_its_saved_games_in_notebook_7",
     "test_no_key_menu_or_drag_harms_a_cell_of_the_course",
     "test_keyboard_alone",
+    "test_each_prediction_fits_a_laptop_with_its_answer[fr",
     "test_every_sort_of_widget_outlives_a_reload_and_a_restart[lab]",
     "test_the_labs_answer_the_mouse_the_keyboard_and_a_finger",
     "test_each_slide_fits_and_an_answer_waits_for_the_next",
