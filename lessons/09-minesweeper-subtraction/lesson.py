@@ -219,8 +219,8 @@ disguise = cells(
     reveal=lambda: argument(flagged()),
 )
 
-# %% proof="why_a_mine"
-why_a_mine = proof(
+# %% proof="why_mine"
+why_mine = proof(
     [
         (
             Text(

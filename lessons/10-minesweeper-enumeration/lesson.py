@@ -53,7 +53,7 @@ minesweeper
 2..1
 .2..
 """)
-pz.play(diamond, name="10-diamond")
+pz.play(diamond, name="10-triangle")
 
 # %% hidden
 from collections.abc import Iterator
@@ -73,7 +73,7 @@ def board(rows: str) -> Any:
     return pz.parse(rows, "minesweeper")
 
 
-# %% predict="always_safe"
+# %% predict="never_mines"
 DIAMOND = ".2..\n2..1\n.2.."
 
 
@@ -83,7 +83,7 @@ def all_three() -> Drawing:
     return show_layouts(puzzle, layouts, list(forced(puzzle)), columns=2)
 
 
-always_safe = cells(
+never_mines = cells(
     Text(
         "Two cells are never mines, however you satisfy the four numbers. Choose them. "
         "|| Deux cases ne sont jamais minées, quelle que soit la façon de satisfaire les quatre "
