@@ -133,6 +133,51 @@ second = gallery("mug")
 begun = pz.position(second).after(pz.hint(second))
 pz.picture(begun, pz.hint(second, begun))
 
+# %% proof="corner"
+corner = proof(
+    [
+        Text(
+            "In rows 2 to 5, the blocks and their gaps take up the whole row. "
+            "|| Dans les lignes 2 à 5, les blocs et leurs séparations prennent toute la place."
+        ),
+        Text(
+            "So these four rows all end with a filled cell, in column 7. "
+            "|| Ces quatre lignes finissent donc toutes par une case noire, dans la colonne 7."
+        ),
+        Text(
+            "That is already the whole block that this column's clue asks for. "
+            "|| Cela fait déjà tout le bloc que demande l'indice de cette colonne."
+        ),
+        Text(
+            "So r1c7 is empty in every valid answer. "
+            "|| La case l1c7 est donc vide dans toutes les réponses valides."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "The first block of a row always starts at its left edge. "
+                "|| Le premier bloc d'une ligne commence toujours contre le bord gauche."
+            ),
+            Text(
+                "A clue does not say where a block starts: the 3 above had three places. "
+                "|| Un indice ne dit pas où commence un bloc : plus haut, le 3 avait trois places."
+            ),
+        )
+    ],
+    question=Text(
+        "Why is crossing out r1c7 a forced move? || Pourquoi barrer l1c7 est-il un coup forcé ?"
+    ),
+    shown=lambda: pz.picture(gallery("mug"), highlight=[(0, 6)]),
+    then=Text("And why must r1c6 be empty? || Et pourquoi l1c6 est-elle forcément vide ?"),
+    in_words=Text(
+        "Rows 2 and 5 are full, so r2c6 and r5c6 are filled. The clue 1 1 of column 6 asks for "
+        "only two filled cells, so all its others are empty. "
+        "|| Les lignes 2 et 5 sont pleines : l2c6 et l5c6 sont donc noires. Or l'indice 1 1 de la "
+        "colonne 6 ne demande que deux cases noires : toutes les autres sont vides."
+    ),
+)
+
 # %% predict="square"
 TINY = Nonogram(rows=((1,), (1,)), columns=((1,), (1,)))
 
@@ -168,13 +213,15 @@ pz.play(tiny, name="first-tiny")
 # %% [markdown] id="6870f0"
 """
 A **fair** puzzle has a **unique** solution: exactly one. Finding a valid answer does not show that it is the only
-one. But **a chain of deductions solves the puzzle and proves it fair, at one stroke.**
+one. But if every move that you made was forced, you had no choice at any point, so there can be no other.
+**A chain of deductions solves the puzzle and proves it fair, at one stroke.**
 
 Here is such a chain. <screen>Move the slider to go through it, and try to foresee each step.</screen><paper>Read its first steps, and try to find the next.</paper> Techniques have a
 **level**, from 1 (the easiest) to 5, and this grid needs only level 1.
 ||
 Une grille **bien posée** a une solution **unique** : une, et une seule. Trouver une réponse valide ne prouve pas qu'il
-n'y en a pas d'autre. En revanche, **une suite de déductions résout la grille et prouve du même coup que sa solution est unique.**
+n'y en a pas d'autre. En revanche, si chacun de vos coups était forcé, vous n'avez jamais eu le choix : il ne peut
+donc pas exister d'autre solution. **Une suite de déductions résout la grille et prouve du même coup que sa solution est unique.**
 
 Voici une telle suite. <screen>Parcourez-la avec le curseur, en essayant de prévoir chaque étape.</screen><paper>Lisez ses premières étapes, et essayez de trouver la suivante.</paper> Les techniques ont un
 **niveau**, de 1 (les plus faciles) à 5 ; ici, le niveau 1 suffit.
@@ -182,53 +229,6 @@ Voici une telle suite. <screen>Parcourez-la avec le curseur, en essayant de pré
 
 # %% id="56c7a6"
 pz.explain(second)
-
-# %% proof="only_one"
-only_one = proof(
-    [
-        Text("Take any valid answer to this grid. || Prenons une réponse valide quelconque."),
-        Text(
-            "Our first move was forced, so that answer agrees with it. "
-            "|| Notre premier coup était forcé : il figure donc dans cette réponse."
-        ),
-        Text(
-            "Each later move was forced by those before it, so the answer agrees with it too. "
-            "|| Chaque coup suivant était forcé par les précédents : il y figure donc aussi."
-        ),
-        Text(
-            "Together, these moves decide every cell. So that answer is ours. "
-            "|| À eux tous, ces coups règlent chaque case : cette réponse est donc la nôtre."
-        ),
-    ],
-    wrong=[
-        (
-            Text(
-                "Once one answer obeys the rules, no other can. "
-                "|| Dès qu'une réponse respecte les règles, aucune autre ne le peut."
-            ),
-            Text(
-                "The tiny grid above has two valid answers. "
-                "|| La toute petite grille, plus haut, a deux réponses valides."
-            ),
-        )
-    ],
-    question=Text(
-        "We have solved this grid by forced moves. Why has it no other solution? "
-        "|| Nous avons résolu cette grille par des coups forcés. Pourquoi n'a-t-elle pas d'autre "
-        "solution ?"
-    ),
-    shown=lambda: pz.explain(gallery("mug")).position,
-    then=Text(
-        "A row of five cells has the clue 4. Why is filling cell 2 a forced move? "
-        "|| Une ligne de cinq cases a pour indice 4. Pourquoi noircir la case 2 est-il un coup forcé ?"
-    ),
-    in_words=Text(
-        "There are only two valid ways to fill the row: cells 1 to 4, or cells 2 to 5. Cell 2 is "
-        "filled in both. "
-        "|| Il n'y a que deux façons valides de remplir la ligne : les cases 1 à 4, ou les cases "
-        "2 à 5. La case 2 est noire dans les deux."
-    ),
-)
 
 # %% [markdown] id="088ef9"
 """
@@ -313,7 +313,7 @@ pz.minesweeper(9, 9, 10, name="first-minesweeper")
 | | lessons |
 |---|---|
 | Akari | [01 The three rules](01-akari-rules.ipynb) · [02 When you are stuck](02-akari-techniques.ipynb) |
-| Nonograms | [03 Extreme placements](03-nonogram-extreme-placements.ipynb) · [04 A line solver](04-nonogram-line-solver.ipynb) · [05 Beyond lines](05-nonogram-beyond-lines.ipynb) |
+| Nonograms | [03 Extreme placements](03-nonogram-extreme-placements.ipynb) · [04 A line solver](04-nonogram-line-solver.ipynb) · [05 Beyond lines](05-nonogram-beyond-lines.ipynb) · [16 Practical: a first solver](16-practical.ipynb) |
 | Scheduling | [06 Energetic reasoning](06-energetic-reasoning.ipynb) |
 | Fillomino | [07 Regions](07-fillomino-regions.ipynb) · [08 Hidden regions](08-fillomino-hidden-regions.ipynb) |
 | Minesweeper | [09 Subtraction](09-minesweeper-subtraction.ipynb) · [10 Enumeration](10-minesweeper-enumeration.ipynb) · [11 Never guess](11-minesweeper-no-guess.ipynb) |
@@ -348,7 +348,7 @@ Next: [lesson 01, the three rules of Akari](01-akari-rules.ipynb).
 | | leçons |
 |---|---|
 | Akari | [01 Les trois règles](01-akari-rules.ipynb) · [02 Quand on est bloqué](02-akari-techniques.ipynb) |
-| Logimages | [03 Positions extrêmes](03-nonogram-extreme-placements.ipynb) · [04 Un solveur de rangée](04-nonogram-line-solver.ipynb) · [05 Au-delà des rangées](05-nonogram-beyond-lines.ipynb) |
+| Logimages | [03 Positions extrêmes](03-nonogram-extreme-placements.ipynb) · [04 Un solveur de rangée](04-nonogram-line-solver.ipynb) · [05 Au-delà des rangées](05-nonogram-beyond-lines.ipynb) · [16 TP : un premier solveur](16-practical.ipynb) |
 | Ordonnancement | [06 Raisonnement énergétique](06-energetic-reasoning.ipynb) |
 | Fillomino | [07 Régions](07-fillomino-regions.ipynb) · [08 Régions cachées](08-fillomino-hidden-regions.ipynb) |
 | Démineur | [09 Soustraction](09-minesweeper-subtraction.ipynb) · [10 Énumération](10-minesweeper-enumeration.ipynb) · [11 Ne jamais deviner](11-minesweeper-no-guess.ipynb) |
