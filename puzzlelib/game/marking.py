@@ -15,7 +15,7 @@ from .reasons import Argument, Reason, arguments, goes_without_saying, proofs
 
 KEY_SHARE = 0.8  # of the points lies on the key steps, and the rest on the cells
 FIRST_FAULT, NEXT_FAULT = 0.05, 0.1  # what they cost, as shares of the points
-CANDIDATES, ENOUGH_KEYS, SEARCH = 100, 5, 2_000_000  # when to stop looking for a better grid
+CANDIDATES, ENOUGH, SEARCH = 100, 5, 2_000_000  # when to stop looking for a better grid
 
 
 class Verdict(NamedTuple):
@@ -179,7 +179,7 @@ def fittest(candidates: Iterable[Puzzle]) -> Puzzle:
             whole = explain(puzzle)
             keys = sum(step.level == whole.level > 1 for step in whole.steps)
             tried[puzzle] = keys or _rounds(whole.start)
-            if keys >= ENOUGH_KEYS or work.spent > SEARCH:
+            if tried[puzzle] >= ENOUGH or work.spent > SEARCH:
                 break
     return max(tried, key=tried.__getitem__)
 

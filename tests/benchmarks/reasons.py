@@ -1,4 +1,4 @@
-"""What simulated pupils earn in a test: `python -m tests.benchmarks.reasons [GRIDS [SEED]]`.
+"""What simulated pupils earn in a test: `python -m tests.benchmarks.reasons [GRIDS [LEVEL...]]`.
 
 A row is a kind and a level, on 6×6 grids. A figure is the mean, then the worst grid's, in percent.
 """
@@ -32,12 +32,12 @@ def credits(kind, level, seeds, players=TARGETS):
     return earned
 
 
-def main(grids=20, first=1000):
+def main(grids=20, *levels):
     print("| kind | level |", " | ".join(player.__name__ for player in TARGETS), "|")
     for kind in KINDS:
-        for level in (1, 2, 3, 4):
+        for level in levels or (1, 2, 3, 4):
             figures = []
-            for player, shares in credits(kind, level, range(first, first + grids)).items():
+            for player, shares in credits(kind, level, range(1000, 1000 + grids)).items():
                 least, most = TARGETS[player]
                 worst, missed = (min if least else max)(shares), not least <= mean(shares) <= most
                 figures.append(f"{100 * mean(shares):.0f} ({100 * worst:.0f}){' MISSED' * missed}")

@@ -25,6 +25,7 @@ def tap(grid, *labels):
 def test_a_test_is_taken_by_touch_and_kept(notebook):
     nb = notebook(*CELLS, **PHONE)
     nb.command("application:toggle-left-area")
+    nb.page.wait_for_function("document.querySelector('.pz-cells')?.clientWidth > 150")
     grid = Grid(nb, 1).tap((2, 3)).tap((3, 4)).tap((2, 4))
     expect(grid.message).to_contain_text("From r3c5")
     tap(grid, "1 · Forced neighbours").tap((0, 1)).tap((1, 0)).tap((1, 2)).tap((1, 1))
@@ -36,7 +37,7 @@ def test_a_test_is_taken_by_touch_and_kept(notebook):
     assert not Axe().run(nb.page, context=".pz").response["violations"]
     tap(grid, "2 · Only source of light")
     expect(grid.button("Bulb")).to_have_attribute("aria-pressed", "true")
-    assert nb.evaluate("bulbs.check().credit") == "1.0", nb.evaluate("print(bulbs.check())")
+    assert nb.evaluate("bulbs.check().credit") == "1.0"
 
     tap(Grid(nb, 2).tap((0, 0)).tap((0, 1)), "\N{BALLOT BOX} Row 1", "1 · Exact fit")
     tap(tap(Grid(nb, 3).tap((1, 0)), "2").tap((0, 0)), "1 · Single exit")
