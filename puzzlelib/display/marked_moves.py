@@ -98,7 +98,9 @@ def _numbered(entry: Entry) -> Iterator[Shape]:
 
 
 def _verdict(entry: Entry, marked: Marking) -> Text:
-    rule = with_level(entry.arguments[0].hardest) if entry.arguments else ""
+    proof = next(iter(entry.arguments), None)
+    rule = with_level(proof.hardest) if proof else ""
+    clues = named([min(need) for need in proof.needs(proof.step)], marked.puzzle) if proof else ""
     truth = [
         clause(
             marked.solution, (cell, marked.solution[cell] or 0, True) if holds else (cell, n, True)
@@ -116,7 +118,9 @@ def _verdict(entry: Entry, marked: Marking) -> Text:
         marking.HARDER_RULE: Text("That rule is not enough: it takes {rule}.", rule=rule),
         marking.CARRIED: Text("It follows from an earlier wrong mark, and costs nothing more."),
         marking.UNFOUNDED: Text(
-            "The mark is right, but not for this reason. It follows by {rule}.", rule=rule
+            "The mark is right, but not for this reason. It follows from {clues}, by {rule}.",
+            clues=clues,
+            rule=rule,
         ),
         marking.GUESS: Text(
             "The mark is right, but no rule gives it from the marks made before: a guess."

@@ -201,7 +201,7 @@ class ReasonsPlay(Play):
                 "2. {how}",
                 how=Text("Choose their row or column.") if lines_of(self.puzzle) else clues,
             ),
-            Text("3. Choose the rule. If it takes several, choose the hardest."),
+            Text("3. Choose the rule. If it takes several, choose the one of highest level."),
             Text("Nothing tells you whether a move is right. Undo costs nothing."),
         ]
 
