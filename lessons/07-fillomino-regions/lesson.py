@@ -2,8 +2,8 @@
 """
 # 07. Fillomino: regions that count themselves
 
-In Akari and nonograms a cell had two choices. Here it may hold *any* number. You will learn the rule, six
-techniques that solve most easy grids and, if you know some Python, the **flood fill**: the algorithm behind
+In Akari and nonograms a cell had two choices. Here it may hold *any* number. You will learn the rule, what
+to do each time that a grid has you stuck and, if you know some Python, the **flood fill**: the algorithm behind
 the paint bucket of every drawing program. All you need is [lesson 00](00-deduce-or-guess.ipynb).
 
 **30-minute core:** sections 1 to 3, then exercises 1 and 2. It has no code to read.
@@ -15,7 +15,7 @@ the top.
 # 07. Fillomino : des régions qui se comptent
 
 Dans l'Akari et les logimages, une case n'avait que deux états possibles. Ici, elle peut porter *n'importe quel*
-nombre. Vous allez apprendre la règle, six techniques qui résolvent la plupart des grilles faciles et, si vous
+nombre. Vous allez apprendre la règle, ce qu'il faut faire chaque fois qu'une grille vous bloque et, si vous
 faites un peu de Python, le **remplissage par diffusion** : l'algorithme du pot de peinture des logiciels de dessin.
 Il suffit d'avoir suivi la [leçon 00](00-deduce-or-guess.ipynb).
 
@@ -29,7 +29,7 @@ région terminée se colore.</screen><paper>Écrivez un nombre dans chaque case,
 # %% id="6fdbe0"
 import puzzlelib as pz
 from puzzlelib.course.activities import act07 as do
-from puzzlelib.course.figures.fillomino import argument, board, numbers, shown
+from puzzlelib.course.figures.fillomino import board, numbers, shown
 
 meadow = board(". 2 3 4 . / . 6 . . . / . 1 5 1 . / . . . . 5 / 6 . 2 5 1")
 pz.play(meadow, name="07-meadow")
@@ -40,7 +40,7 @@ from itertools import combinations, product
 from random import Random
 
 from puzzlelib.api import solutions
-from puzzlelib.course.activities import cells, choice, number
+from puzzlelib.course.activities import cells, choice, number, proof
 from puzzlelib.course.exercises import function, given
 from puzzlelib.course.figures.fillomino import (
     argument,
@@ -112,225 +112,233 @@ valid = choice(
         "ce qui est permis."
     ),
     shown=lambda: side_by_side(*(pencilled(*a, name) for name, a in ANSWERS.items()), columns=2),
-    reveal=lambda: side_by_side(*(judged(*a, name) for name, a in ANSWERS.items()), columns=1),
+    reveal=lambda: side_by_side(*(judged(*a, name) for name, a in ANSWERS.items()), columns=2),
 )
 
 # %% [markdown] id="a6df51"
 """
-## 2. Walls and exits
+## 2. Exits and walls
 
-Start this little grid. Look for numbers that you can write for sure, and also for numbers that can *never* go
-in some cell. We name a cell by its row and its column: r2c3 is in row 2, column 3.
+An unfinished region has to grow into a cell beside it. Call these cells its **exits**. When just one is left, take
+it: that **single exit** is how you solved the first grid.
+
+The next grid will keep us busy to the end of section 3. Take its single exits, and stop as soon as you are stuck.
+We name a cell by its row and its column: r2c3 is in row 2, column 3.
 ||
-## 2. Des murs et des sorties
+## 2. Des sorties et des murs
 
-Commencez cette petite grille. Cherchez les nombres que vous pouvez écrire à coup sûr, mais aussi ceux qui sont
-*impossibles* dans telle ou telle case. On désigne une case par sa ligne et sa colonne : l2c3 est à la ligne 2,
-colonne 3.
+Une région inachevée doit s'étendre sur une case voisine. Appelons ces cases ses **sorties**. S'il n'en reste qu'une,
+prenez-la : c'est ainsi, de **sortie unique** en sortie unique, que vous avez résolu la première grille.
+
+La suivante nous occupera jusqu'à la fin de la section 3. Prenez ses sorties uniques, et arrêtez-vous dès que vous
+êtes bloqué. On désigne une case par sa ligne et sa colonne : l2c3 est à la ligne 2, colonne 3.
 """
 
-# %% id="e3243c"
-yard = board("3 3 2 . / 3 . . 1 / 2 . 4 .")
-pz.play(yard, name="07-yard")
+# %% id="996142"
+field = board(". . . . 5 / 2 3 5 . . / 3 . 2 6 6 / 3 3 . . . / . . 2 6 1")
+pz.play(field, name="07-field")
 
-# %% [markdown] id="3ff09f"
-"""
-**Technique 1: finished region.** A region that has all its cells is walled off: one more equal number beside it
-would make it too large. A 1 is finished from the start.
+# %% predict="first_stop"
+FIRST = board("2 . . . 5 / 2 3 5 . . / 3 . 2 6 6 / 3 3 . 6 . / . . 2 6 1")
 
-**Technique 2: equal neighbours.** Clues that are equal and touch are one region, so count them together. The
-three 3s below do not each need two more cells. They are done.
-||
-**Technique 1 : région terminée.** Une région qui a toutes ses cases s'entoure d'un mur : écrire le même nombre dans
-une case voisine la rendrait trop grande. Un 1 forme à lui seul une région terminée.
-
-**Technique 2 : voisins égaux.** Des indices égaux qui se touchent appartiennent à la même région : comptez-les ensemble.
-Les trois 3 ci-dessous ne réclament pas deux cases chacun : à eux trois, ils forment une région terminée.
-"""
-
-# %% id="25616a"
-pz.side_by_side(argument(yard, "walled-off"), argument(yard, "equal-neighbours"), columns=1)
+first_stop = cells(
+    Text(
+        "Two numbers later, you are stuck. Yet one exit of the 3 at r2c2 is a false one. "
+        "Choose it. "
+        "|| Deux nombres plus tard, vous voilà bloqué. Pourtant, le 3 de l2c2 a une fausse "
+        "sortie. Choisissez-la."
+    ),
+    lambda: FIRST,
+    "r3c2",
+    Text(
+        "That cell touches three 3s, which already make a whole region. Another 3 would be "
+        "one too many. So our 3 goes up, and then it has to turn right. "
+        "|| Cette case touche trois 3, qui forment déjà une région entière : un 3 de plus "
+        "serait de trop. Notre 3 part donc vers le haut, puis il doit tourner à droite."
+    ),
+    reveal=lambda: argument(FIRST, "single-exit", (0, 1)),
+)
 
 # %% [markdown] id="eb5639"
 """
-In these pictures, blue shows what the argument looks at, and orange frames its conclusion. Neither technique
-writes a number! They only **rule one out**, which is just as much a step forward. <screen>On a grid, the
-**Not this number** tool keeps such a note for you:</screen><paper>Write such a note in a corner of the cell:</paper> ≠3 means "not a 3".
+A **finished region** keeps its number out of every cell beside it. That writes nothing, but it closes exits.
+<screen>Note a closed exit with the **Wall** tool: choose the side between r2c2 and r3c2.</screen><paper>Note a closed exit with a **wall**: a heavy line between r2c2 and r3c2.</paper> In our pictures, blue shows what an argument looks at,
+and orange its conclusion; ≠3 means "not a 3".
 
-A **drill** <screen>shows one position after another</screen><paper>is a series of small positions</paper>, to practise a single technique. <screen>Two positions of each
-drill are enough for now.</screen>
+Practise on a **drill**<screen> (two positions are enough)</screen>. Then go back to the grid, until it stops you again.
 ||
-Sur ces figures, les cases qui servent au raisonnement sont en bleu, et sa conclusion est encadrée en orange.
-Aucune de ces deux
-techniques n'écrit de nombre ! Elles ne font qu'en **exclure** un, mais c'est déjà avancer. <screen>Sur une
-grille, l'outil **Pas ce nombre** permet de le noter</screen><paper>Notez-le dans un coin de la case</paper> : ≠3 signifie « pas un 3 ».
+Aucune voisine d'une **région terminée** ne peut porter son nombre. Cela n'écrit rien, mais cela ferme des sorties.
+<screen>Notez une sortie fermée avec l'outil **Mur** : choisissez le côté qui sépare l2c2 de l3c2.</screen><paper>Notez une sortie fermée par un **mur** : un trait épais entre l2c2 et l3c2.</paper> Sur nos figures, ce qui sert au
+raisonnement est en bleu, et sa conclusion en orange ; ≠3 signifie « pas un 3 ».
 
-Un **entraînement** propose une série de positions, pour travailler une seule technique. <screen>Deux positions
-par entraînement suffisent pour l'instant.</screen>
+Faites cet **entraînement**<screen> (deux positions suffisent)</screen>, puis reprenez la grille, jusqu'au prochain blocage.
 """
 
 # %% id="f2973a"
 pz.drill("fillomino", "walled-off")
 
-# %% id="8f3fa5"
-pz.drill("fillomino", "equal-neighbours", seed=1)
+# %% predict="second_stop"
+SECOND = board("2 3 3 . 5 / 2 3 5 5 . / 3 . 2 6 6 / 3 3 . 6 . / . . 2 6 1")
 
-# %% predict="way_out"
-YARD = board("3 3 2 . / 3 . . 1 / 2 . 4 .")
-
-way_out = cells(
+second_stop = cells(
     Text(
-        "One region has only one way to grow. Choose the cell that it must take. "
-        "|| Une des régions n'a qu'une façon de grandir. Choisissez la case qu'elle doit "
-        "prendre."
-    ),
-    lambda: YARD,
-    "r3c2",
-    Text(
-        "The 2 in the corner needs a partner, and a 3 stands above it. The other 2 and the 4 "
-        "still seem to have a choice. "
-        "|| Le 2 du coin a besoin d'une seconde case, et celle du dessus porte un 3. L'autre 2 "
-        "et le 4 semblent encore avoir le choix."
-    ),
-    reveal=lambda: argument(YARD, "single-exit"),
-)
-
-# %% [markdown] id="d97372"
-"""
-**Technique 3: single exit.** An unfinished region has to grow into a cell beside it. Call these cells its
-**exits**. Other numbers close exits, and so do your notes. When just one is left, take it, and then look again:
-a region in a corridor may run a long way.
-||
-**Technique 3 : sortie unique.** Une région inachevée doit s'étendre sur une case voisine. Appelons ces cases ses
-**sorties**. Une sortie peut être fermée par un autre nombre, ou par vos notes. S'il ne reste qu'une sortie,
-prenez-la, puis recommencez : dans un couloir, une région peut ainsi s'étendre loin.
-"""
-
-# %% id="1c0b92"
-pz.drill("fillomino", "single-exit")
-
-# %% [markdown] id="b00634"
-"""
-## 3. Counting ahead
-
-The next three techniques count cells before anything is written. Try to find each of them yourself.
-||
-## 3. Compter avant d'écrire
-
-Les trois techniques suivantes consistent à compter des cases avant d'écrire. Essayez de les découvrir par vous-même.
-"""
-
-# %% predict="false_exit"
-GAP = board("3 3 . 3 / . . . . / . . . .")
-
-false_exit = cells(
-    Text(
-        "The pair of 3s lacks one cell, and has three exits. Choose the one that it cannot "
+        "Stuck again, and no finished region helps. Choose the exit that the 2 at r3c3 cannot "
         "take. "
-        "|| Il manque une case à la paire de 3, qui a trois sorties. Choisissez celle qu'elle "
-        "ne peut pas prendre."
+        "|| Nouveau blocage, et les régions terminées n'y peuvent rien. Choisissez la sortie "
+        "que le 2 de l3c3 ne peut pas prendre."
     ),
-    lambda: GAP,
-    "r1c3",
+    lambda: SECOND,
+    "r4c3",
     Text(
-        "The gap also touches a third 3, and would bring it along: 2 + 1 + 1 cells, one too "
-        "many. "
-        "|| Cette case touche aussi un troisième 3, qui rejoindrait la région : 2 + 1 + 1 "
-        "cases, soit une de trop."
+        "That cell also touches another 2, and would bring it along: three cells, one too "
+        "many. Both 2s lose an exit at once. "
+        "|| Cette case touche aussi un autre 2, qui rejoindrait la région : trois cases, soit "
+        "une de trop. Les deux 2 perdent une sortie d'un coup."
     ),
-    reveal=lambda: argument(GAP, "merge-too-large"),
+    reveal=lambda: argument(SECOND, "merge-too-large", (3, 2)),
 )
 
 # %% [markdown] id="559e06"
 """
-**Technique 4: merge too large.** Before you write a number, look at *all* the neighbours of its cell, and count
-the region that it would make.
+Before you write a number, look at *all* the neighbours of its cell, and count the region that it would make. A
+**merge too large** closes the exit. Draw these two walls on the grid, and finish both 2s.
 ||
-**Technique 4 : fusion trop grande.** Avant d'écrire un nombre, regardez *toutes* les voisines de sa case, et
-comptez les cases de la région que vous obtiendriez.
+Avant d'écrire un nombre, regardez *toutes* les voisines de sa case, et comptez la région que vous obtiendriez. Une
+**fusion trop grande** ferme la sortie. Tracez ces deux murs sur la grille, et terminez les deux 2.
 """
 
 # %% id="d7ffaa"
 pz.drill("fillomino", "merge-too-large")
 
-# %% predict="last_cell"
-HOLE = board("2 2 . 3 / 1 4 4 3 / 4 4 1 3")
+# %% [markdown] id="b00634"
+"""
+## 3. When no exit can be closed
 
-last_cell = number(
+The 5s and the 6s still have several exits, and counting closes none of them. We need to ask another question.
+||
+## 3. Quand on ne peut plus fermer de sortie
+
+Les 5 et les 6 ont encore plusieurs sorties, et rien ne permet d'en fermer une. Il faut changer de question.
+"""
+
+# %% predict="third_stop"
+THIRD = board("2 3 3 . 5 / 2 3 5 5 . / 3 2 2 6 6 / 3 3 . 6 . / . 2 2 6 1")
+
+third_stop = number(
     Text(
-        "Which number goes in the last open cell? "
-        "|| Quel nombre faut-il écrire dans la dernière case libre ?"
+        "Forget the regions, and look at the marked cell. Which number goes there? "
+        "|| Oubliez les régions, et regardez la case marquée. Quel nombre faut-il y écrire ?"
     ),
-    lambda: numbers(next(iter(solutions(HOLE))))[0, 2],
+    6,
     Text(
-        "The cell is surrounded, so it joins a neighbour or stays alone. The regions around it "
-        "are finished: it is a region by itself, with no clue. "
-        "|| La case est encerclée : elle rejoint une région voisine, ou bien elle reste seule. "
-        "Or ses voisines sont terminées : elle forme donc à elle seule une région, sans indice."
+        "The cell is surrounded, so it joins a neighbour or is a region by itself, a 1. But "
+        "it touches a 1, which is finished. That leaves the 6s. "
+        "|| La case est encerclée : elle rejoint une région voisine, ou bien elle forme à "
+        "elle seule une région, un 1. Or elle touche un 1, qui est terminé. Restent les 6."
     ),
-    Text(
-        "It works the other way too. A lone cell beside a 1 cannot be a 1, so some neighbour "
-        "must take it. "
-        "|| Le raisonnement sert aussi dans l'autre sens : une case isolée qui touche un 1 ne "
-        "peut pas être un 1, donc une région voisine doit la prendre."
-    ),
-    shown=lambda: picture(HOLE, highlight=[(0, 2)]),
-    reveal=lambda: argument(HOLE, "lone-cell"),
+    shown=lambda: picture(THIRD, highlight=[(3, 4)]),
+    reveal=lambda: argument(THIRD, "lone-cell", (3, 4)),
 )
 
 # %% [markdown] id="cae02a"
 """
-**Technique 5: lone cell.** When an open cell is surrounded, turn the question round. Do not ask where a region
-can go, but who can take this cell.
+For a **lone cell**, with numbers all around it, do not ask where a region can go. Ask who can take this cell. The
+same question settles the bottom left corner of your grid.
 ||
-**Technique 5 : case isolée.** Quand une case libre est encerclée, retournez la question : au lieu de chercher où
-peut aller une région, cherchez quelle région peut prendre cette case.
+Devant une **case isolée**, tout entourée de nombres, ne cherchez pas où peut aller une région : cherchez qui peut
+prendre cette case. La même question règle le coin inférieur gauche de votre grille.
 """
 
 # %% id="ab7523"
 pz.drill("fillomino", "lone-cell", seed=1)
 
-# %% predict="sure_fours"
-NOOK = board(". 4 . 2 / . 1 3 2 / 2 . 3 3")
+# %% predict="last_stop"
+LAST = board("2 3 3 . 5 / 2 3 5 5 . / 3 2 2 6 6 / 3 3 . 6 6 / 1 2 2 6 1")
 
-sure_fours = cells(
+last_stop = cells(
     Text(
-        "The 4 has two exits, so technique 3 says nothing. Even so, choose every open cell "
-        "that is surely a 4. "
-        "|| Le 4 a deux sorties : la technique 3 ne s'applique pas. Choisissez pourtant toutes "
-        "les cases libres qui sont à coup sûr des 4."
+        "Three cells are left, and each still has a choice. Count, and choose those that "
+        "are surely 5s. "
+        "|| Il reste trois cases, et chacune hésite entre deux nombres au moins. Comptez, et "
+        "choisissez celles qui sont à coup sûr des 5."
     ),
-    lambda: NOOK,
-    "r1c1 r1c3 r2c1",
+    lambda: LAST,
+    "r1c4 r2c5",
     Text(
-        "The 4 can get to just four cells, its own included. It needs them all. "
-        "|| Le 4 n'a accès qu'à quatre cases, la sienne comprise. Il les lui faut toutes."
+        "The 5 in the corner can get to just five cells, its own included. It needs them all. "
+        "|| Le 5 du coin n'a accès qu'à cinq cases, la sienne comprise. Il les lui faut "
+        "toutes."
     ),
-    reveal=lambda: argument(NOOK, "exact-room"),
+    reveal=lambda: argument(LAST, "exact-room"),
 )
 
 # %% [markdown] id="f83b14"
 """
-**Technique 6: exactly enough room.** The **room** of a region is every cell that it could ever get to, its own
-included. Count it, and compare it with the number.
+The **room** of a region is every cell that it could ever get to, its own included. With **exactly enough room**, it
+takes them all. One single exit more, and your grid is solved, with no guess.
 ||
-**Technique 6 : juste la place.** La **place** d'une région est l'ensemble des cases auxquelles elle a accès, les
-siennes comprises. Comptez ces cases, et comparez avec la taille de la région.
+La **place** d'une région est l'ensemble des cases auxquelles elle a accès, les siennes comprises. Si elle a **juste
+la place**, elle les prend toutes. Encore une sortie unique, et votre grille est résolue, sans rien deviner.
 """
 
 # %% id="5b8f32"
 pz.drill("fillomino", "exact-room", seed=7)
 
+# %% proof="why_alone"
+why_alone = proof(
+    [
+        Text(
+            "The marked cell is surrounded: it joins a neighbour, or is a region by itself. "
+            "|| La case marquée est encerclée : elle rejoint une région voisine, ou forme une "
+            "région à elle seule."
+        ),
+        (
+            Text(
+                "It cannot join the 4s, whose region is finished. "
+                "|| Elle ne peut pas rejoindre les 4, dont la région est terminée."
+            ),
+            Text(
+                "It cannot join a 2: it would merge both into three cells. "
+                "|| Elle ne peut pas rejoindre un 2 : elle les réunirait tous deux, en trois cases."
+            ),
+        ),
+        Text(
+            "So it is a region of one cell, and holds a 1. "
+            "|| Elle forme donc une région d'une seule case, et porte un 1."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "Every region holds a clue, so the cell is a 2 or a 4. "
+                "|| Toute région contient un indice, donc la case porte un 2 ou un 4."
+            ),
+            Text("A region may hold no clue at all. || Une région peut ne contenir aucun indice."),
+        )
+    ],
+    question=Text("Why is the marked cell a 1? || Pourquoi la case marquée porte-t-elle un 1 ?"),
+    shown=lambda: picture(board("2 . 2 / . 4 . / 4 4 4"), highlight=[(0, 1)]),
+    then=Text("Why is r2c1 a 2? || Pourquoi l2c1 porte-t-elle un 2 ?"),
+    in_words=Text(
+        "The 2 at r1c1 needs a second cell, r1c2 or r2c1. The first is a 1, so r2c1 is its "
+        "single exit. "
+        "|| Il faut une seconde case au 2 de l1c1 : l1c2 ou l2c1. La première porte un 1, "
+        "donc l2c1 est sa seule sortie."
+    ),
+)
+
 # %% [markdown] id="e6f8d9"
 """
 *The core ends here: go on to exercises 1 and 2.*
 
-With more time, try this larger grid: the six techniques are enough. <screen>If you get stuck, press **Hint**.</screen>
+With more time, try this larger grid, which needs nothing new. <screen>If you get stuck, press **Hint**. It may speak of
+**equal neighbours**: clues that touch, and so count together, as our three 3s did.</screen>
 ||
 *L'essentiel s'arrête ici : passez aux exercices 1 et 2.*
 
-S'il vous reste du temps, essayez cette grille plus grande : les six techniques suffisent. <screen>En cas de blocage,
-demandez un **Coup de pouce**.</screen>
+S'il vous reste du temps, essayez cette grille plus grande, qui ne demande rien de nouveau. <screen>En cas de blocage,
+demandez un **Coup de pouce**. Il parlera peut-être de **voisins égaux** : des indices qui se touchent, et se comptent
+donc ensemble, comme nos trois 3.</screen>
 """
 
 # %% id="f78697"
@@ -497,23 +505,16 @@ def paint(grid: Grid, start: Cell) -> list[Cell]:
 
 # %% [markdown] id="acfd00"
 """
-Here is the version that the rest of the lesson uses.
+From here on, `do.paint` is **your** function as soon as it passes its check; until then, the course's stands in.
+<screen>Step through it, and watch the list grow while the loop runs along it.</screen>
 ||
-Voici la version dont se sert la suite de la leçon.
+Désormais, `do.paint` désigne **votre** fonction dès qu'elle passe la vérification ; d'ici là, celle du cours la
+remplace. <screen>Suivez-la pas à pas : la liste s'allonge pendant que la boucle la parcourt.</screen>
 """
 
 
-# %% shown id="1aaa63"
-def region(grid, start):
-    found = [start]
-    for cell in found:  # the list grows as we go || la liste s'allonge en chemin
-        for other in neighbours(grid, cell):
-            if grid[other] == grid[start] and other not in found:
-                found.append(other)
-    return found
-
-
-shown(grid, region(grid, (0, 2)))
+# %% id="1c4fb6"
+do.trace(do.paint, grid, (0, 2), draw=lambda found=(), result=(): shown(grid, result or found))
 
 # %% [markdown] id="16bd6c"
 """
@@ -558,7 +559,7 @@ from itertools import product
 
 
 def is_solved(grid):
-    return all(len(region(grid, cell)) == grid[cell] for cell in grid)
+    return all(len(do.paint(grid, cell)) == grid[cell] for cell in grid)
 
 
 empty = board(". . / . .")
@@ -587,7 +588,7 @@ def take_single_exits(grid):
     while progress:
         progress = False
         for cell in grid:
-            cells = region(grid, cell)
+            cells = do.paint(grid, cell)
             ways = exits(grid, cells)
             if len(cells) < grid[cell] and len(ways) == 1:
                 grid[ways.pop()] = grid[cell]
@@ -602,11 +603,11 @@ pz.side_by_side(*[shown(take_single_exits(numbers(puzzle))) for puzzle in (meado
 # %% [markdown] id="bf1c37"
 """
 Single exits finish our first grid, but stall on the other. The `assert` checks that the library, given that technique
-alone, stops at the same place. With all six, it gets to the end. Step through its solution: every note that it needs is
+alone, stops at the same place. With the others, it gets to the end. Step through its solution: every note that it needs is
 a step of its own.
 ||
 Les sorties uniques suffisent à résoudre notre première grille, mais pas l'autre. L'instruction `assert` vérifie que
-la bibliothèque, limitée à cette technique, s'arrête au même endroit. Avec les six, elle va jusqu'au bout. Parcourez
+la bibliothèque, limitée à cette technique, s'arrête au même endroit. Avec les autres, elle va jusqu'au bout. Parcourez
 sa solution : chaque note dont elle a besoin est une étape à part entière.
 """
 
@@ -695,8 +696,8 @@ lie on the clue. Our techniques are quick because they draw none of them: they o
 ## To remember
 
 - Equal numbers that touch are one region, of the size that they say. It may hold several clues, or none.
-- Three techniques rule a number out: **finished region**, **equal neighbours**, **merge too large**.
-- Three write one: **single exit**, **lone cell**, **exactly enough room**.
+- Take each **single exit**. Stuck? Close exits with walls: beside a **finished region**, or a **merge too large**.
+- Still stuck? Ask who can take a **lone cell**, and count whether a region has **exactly enough room**.
 - A **flood fill** finds a region by visiting each of its cells once.
 
 Now try the [exercises](../../exercises/en/07-fillomino-regions.ipynb). In
@@ -710,8 +711,8 @@ elles comptent.
 
 - Des nombres égaux qui se touchent forment une seule région, de la taille annoncée. Elle peut contenir plusieurs
   indices, ou aucun.
-- Trois techniques excluent un nombre : **région terminée**, **voisins égaux**, **fusion trop grande**.
-- Trois en écrivent un : **sortie unique**, **case isolée**, **juste la place**.
+- Prenez chaque **sortie unique**. Bloqué ? Murez les fausses sorties : **région terminée**, **fusion trop grande**.
+- Toujours bloqué ? Cherchez qui peut prendre une **case isolée**, et quelle région a **juste la place**.
 - Le **remplissage par diffusion** trouve une région en visitant une fois chacune de ses cases.
 
 Passez aux [exercices](../../exercises/fr/07-fillomino-regions.ipynb). Dans la
