@@ -29,7 +29,7 @@ TALLEST = """async ([code, states]) => {
     return Math.max(...states.map((state) => {
         el.replaceChildren();
         widget.render({ el, model: { get: () => state, on() {} } });
-        if (box(".pz-prompt").bottom > box(".pz-body").top) throw Error("The question is not first");
+        if (box(".pz-prompt").bottom > box(".pz-body").top) throw Error("The question is below");
         return Math.round(box(".pz").height);
     }));
 }"""
