@@ -82,3 +82,12 @@ def test_proof_mode_accepts_it_at_level_4_and_not_below():
     assert judge(ENERGY.example, claim, TECHNIQUES[:-1], None).technique == ENERGY.name
     easier = pz.techniques("nonogram", 3)
     assert judge(ENERGY.example, claim, easier, None).verdict == "unjustified"
+
+
+def test_a_band_waits_for_what_single_lines_give_in_it_and_for_nothing_else():
+    tee = Nonogram.from_picture("#####\n..#..\n..#..\n.###.")
+    assert not list(steps(ENERGY, pz.position(tee)))
+    stalled = ENERGY.example.puzzle
+    wide = Nonogram([*stalled.rows, [], [4]], [[*clue, 1] for clue in stalled.columns])
+    assert pz.hint(wide).level == 1
+    assert {(2, 1): 0, (3, 1): 0} in [step.placed for step in steps(ENERGY, pz.position(wide))]

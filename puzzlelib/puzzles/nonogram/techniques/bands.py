@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 from operator import sub
 from typing import NamedTuple
 
 from ....model import Cell, Step, spend, technique
 from .._fast.counting import shares
-from ..placements import fits
+from ..placements import fits, forced
 from ..puzzle import EMPTY, FILLED, OPEN
-from ..vocabulary import Line, NonogramPosition, read
+from ..vocabulary import Line, NonogramPosition, lines_through, news, read
 
 WIDEST = 12  # nobody counts a band with more unfinished lines than this
 
@@ -96,18 +97,25 @@ def energetic_reasoning(position: NonogramPosition) -> Iterator[Step]:
 
 
 def _bands(position: NonogramPosition) -> Iterator[Band]:
-    """Each band between two unfinished lines in which the count holds some crossing line back."""
+    """Each band between two unfinished lines in which the count holds some crossing line back.
+
+    A band waits until no single line settles a cell in it: the count would only hide easy steps.
+    """
     puzzle = position.puzzle
     lines = [read(position, number) for number in range(len(puzzle.line_clues))]
-    spend(5 * len(lines))
+    spend(15 * len(lines))
     if not all(fits(line.clue, line.known) for line in lines):
         return
+    easy = [cell for line in lines for cell in news(line, forced(line.clue, line.known) or "")]
+    waiting = lines_through(position, easy)
     missing = [sum(line.clue) - line.known.count(FILLED) for line in lines]
     rows = [n for n in range(puzzle.height) if OPEN in lines[n].known]
     columns = [n for n in range(puzzle.height, len(lines)) if OPEN in lines[n].known]
     for along, across, first in ((rows, columns, 0), (columns, rows, puzzle.height)):
         for rank, start in enumerate(n - first for n in along[:-1]):
-            stops = [n - first + 1 for n in along[rank + 1 : rank + WIDEST]]
+            ready = takewhile(lambda n: n not in waiting, along[rank : rank + WIDEST])
+            if not (stops := [n - first + 1 for n in ready][1:]):
+                continue
             met = [n for n in across if OPEN in lines[n].known[start : stops[-1]]]
             spend(len(met) * (5 + len(lines[met[0]].known)))
             table = [shares(lines[n].clue, lines[n].known, start, stops[-1]) for n in met]
