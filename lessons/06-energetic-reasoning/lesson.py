@@ -113,7 +113,7 @@ share = number(
 )
 
 # %% proof="why_empty"
-THREES = Nonogram([[1, 1], [1], [1], [1, 1], [1, 1], [1, 1]], [[3], [1], [3], [3]])
+THREES = Nonogram(((1, 1), (1,), (1,), (1, 1), (1, 1), (1, 1)), ((3,), (1,), (3,), (3,)))
 
 why_empty = proof(
     [
