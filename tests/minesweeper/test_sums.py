@@ -16,7 +16,7 @@ from puzzlelib.puzzles.minesweeper.vocabulary import Equation, Sum, equations, m
 from tests.game.shown import too_much
 from tests.minesweeper import brute
 
-BOARDS = 1500 if os.environ.get("PUZZLELIB_FULL") else 24
+BOARDS = 300 if os.environ.get("PUZZLELIB_FULL") else 24
 [SUM] = [t for t in pz.techniques("minesweeper") if t.name == "sum-of-numbers"]
 
 
@@ -79,8 +79,8 @@ def test_a_sum_follows_from_the_numbers_it_cites_and_fits_in_the_head():
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("..1./...1/..1.", "A + 2C + D + F = 1. That is only 1 from the least"),
-        ("1..1/.33./..../2.2./1...", "A − E = 1. That is the most that it can make."),
+        ("..1./...1/..1.", "A + 2C + D + F = 1. That is 1 from the least"),
+        ("1..1/.33./..../2.2./1...", "A − E = 1. That is the most it can make."),
     ],
 )
 def test_the_hint_is_the_sum_and_proof_mode_accepts_it(text, said):

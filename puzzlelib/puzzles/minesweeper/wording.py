@@ -225,16 +225,11 @@ def at_bound(found: Sum, names: Mapping[Cell, Group]) -> Text:
     """Why a sum settles some cells, and which."""
     (values, bound), placed, weights = found.bound(), found.settles(), found.weights()
     high = any(value == MINE and weights[c] > 0 for c, value in values.items())
-    limit = Text("the most that it can make") if high else Text("the least that it can make")
+    limit = Text("the most it can make") if high else Text("the least it can make")
     said = Text("That is {limit}.", limit=limit)
     if gap := abs(bound - found.total):
-        said = Text(
-            "That is only {gap} from {limit}, and a cell of {cells} counts {n} times.",
-            gap=gap,
-            limit=limit,
-            cells=_lettered(placed, names),
-            n=min(abs(weights[cell]) for cell in placed),
-        )
+        words = {"gap": gap, "limit": limit, "n": min(abs(weights[cell]) for cell in placed)}
+        said = Text("That is {gap} from {limit}, but some cells count {n} times.", **words)
     return joined(said, Text("So there must be {values}.", values=all_of(placed, names)))
 
 
@@ -250,14 +245,13 @@ def sum_of_numbers(step: Step, puzzle: Minesweeper, found: Sum) -> Text:
         )
         return [marked] * bool(group.cells) + [Text("the counter")] * (None in clues)
 
-    said = Text(
-        "Add {added}, and take away {taken}. That gives {side} = {total}.",
-        added=signed(1, "+"),
-        taken=signed(-1, "−"),
-        side=side(dict.fromkeys(names, 0) | weights, names),  # the board shows every letter
-        total=found.total,
-    )
-    return joined(said, at_bound(found, names))
+    said = Text("Add {added}; subtract {taken}.", added=signed(1, "+"), taken=signed(-1, "−"))
+    # Every letter is passed, even one that cancels: the board shows them all.
+    words = {"side": side(dict.fromkeys(names, 0) | weights, names), "total": found.total}
+    result = Text("That gives {side} = {total}.", **words)
+    if len(_lettered(weights, names)) > 6:  # too long to read: the picture has it
+        result = Text("The letters that are left make {total}.", **words)
+    return joined(said, result, at_bound(found, names))
 
 
 @sentence(enumeration.enumeration, title=Text("Enumeration"))
