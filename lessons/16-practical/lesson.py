@@ -648,7 +648,7 @@ def solve_line(clue: list[int], known: Line) -> Line:
             kept.append(line)
     if len(kept) == 0:
         return known
-    return in_common(kept)
+    return in_common(kept)  # type: ignore[no-any-return]
 
 
 # %% shown id="073d67"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from authoring.browser import jupyterlab
+from authoring.browser import PATIENCE, jupyterlab
 from puzzlelib.puzzles.nonogram import gallery
 from tests.browser.pupil import index_of, saved
 
@@ -36,11 +36,11 @@ def write(tab, name, source):
     tab.page.keyboard.press("Control+a")
     tab.page.keyboard.insert_text(f"{source}\n\ndo.{name}.check({name})")
     cell.get_by_role("button", name="Check").click()
-    expect(cell).to_contain_text("the cells that follow run your function", timeout=60_000)
+    expect(cell).to_contain_text("the cells that follow run your function", timeout=1000 * PATIENCE)
 
 
 def says(cell, words):
-    expect(cell).to_contain_text(words, timeout=60_000)
+    expect(cell).to_contain_text(words, timeout=1000 * PATIENCE)
 
 
 def download(tab, cell):

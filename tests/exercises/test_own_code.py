@@ -212,10 +212,8 @@ def test_each_turn_is_used_below_and_its_answer_is_not_printed(number):
         assert not set(asked) <= shown, name
 
 
-@pytest.mark.parametrize(
-    "number",
-    [n if n == "16" else pytest.param(n, marks=pytest.mark.full) for n in LESSONS if turns_of(n)],
-)
+@pytest.mark.full
+@pytest.mark.parametrize("number", list(filter(turns_of, LESSONS)))
 def test_a_lesson_follows_a_pupil_who_writes_every_function(run, tmp_path, number):
     """As the extension does: all that starts by itself, then again each cell that has a note."""
     noted = {}

@@ -37,7 +37,7 @@ class Tracer(Controller):
     choose other names. The code of the `secret` functions is shown only on request.
     """
 
-    _unkept: tuple[str, ...] = ("draw", "into", "secret", "moments", "outcome", "playing")
+    _unkept: tuple[str, ...] = ("draw", "into", "secret", "moments", "outcome")
     every_line = True  # or else only where the picture changes
     at = 0
     revealed = playing = False
