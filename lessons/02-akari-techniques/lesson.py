@@ -12,8 +12,8 @@ as it is: you will finish it after section 2.
 ||
 # 02. Akari : quand on est bloqué
 
-Tôt ou tard, les trois techniques de la [leçon 01](01-akari-rules.ipynb) ne suffisent plus. Vous allez en apprendre
-de nouvelles, puis les réunir dans un solveur, un programme qui résout les grilles.
+Tôt ou tard, les trois techniques de la [leçon 01](01-akari-rules.ipynb) ne suffisent plus. En voici d'autres, que
+vous réunirez ensuite dans un programme : un solveur.
 
 **L'essentiel en 30 minutes :** les sections 1 et 2, puis les exercices 1 et 2, sans code. Seule la section 6 utilise Python.
 
@@ -140,8 +140,8 @@ something. It works for a 3 in the open, a 2 on an edge, a 1 in a corner, and an
 left with just one neighbour to spare.
 ||
 Une ampoule en diagonale éclaire *deux* voisines d'un coup, alors que le nombre ne pouvait en perdre
-qu'une. On barre donc cette case : c'est la **diagonale interdite**. Nous ignorons toujours où
-sont les ampoules du 2, et pourtant nous avons avancé. Cela vaut pour un 3 au milieu, un 2 sur un bord,
+qu'une. On barre donc cette case : c'est la **diagonale interdite**. Nous avons avancé, sans savoir où
+sont les ampoules du 2. Cela vaut pour un 3 au milieu, un 2 sur un bord,
 un 1 dans un coin, et tout nombre auquel murs et croix ne laissent qu'une voisine de rechange.
 """
 
@@ -326,8 +326,7 @@ left_dark = cells(
 """
 A bulb that closes too much **starves a number**, or **leaves a cell dark**. Practise spotting both.
 ||
-Une ampoule qui condamne trop de cases **affame un nombre**, ou **laisse une case sombre**. Entraînez-vous à
-repérer ces deux situations.
+Une ampoule qui condamne trop de cases **affame un nombre**, ou **laisse une case sombre**. Repérez les deux.
 """
 
 # %% id="82489f"
@@ -376,7 +375,7 @@ pair_bulb = cells(
 """
 This **diagonal pair** completes level 3.
 ||
-Cette technique, la **paire en diagonale**, est la dernière du niveau 3.
+Cette **paire en diagonale** clôt le niveau 3.
 """
 
 # %% id="a344ad"
@@ -486,7 +485,7 @@ last_rebound = cells(
 A **chain of ricochets** rebounds two or three times, and completes level 4. To find one, first pick out all
 that has exactly one place to spare.
 ||
-Avec deux ou trois rebonds, on parle de **ricochets en chaîne** : c'est la dernière technique du niveau 4. Pour en
+Avec deux ou trois rebonds, on parle de **ricochets en chaîne**, qui terminent le niveau 4. Pour en
 trouver, repérez d'abord tout ce qui a exactement une place de rechange.
 """
 

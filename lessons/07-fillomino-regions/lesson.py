@@ -514,7 +514,12 @@ remplace. <screen>Suivez-la pas à pas : la liste s'allonge pendant que la boucl
 
 
 # %% id="1c4fb6"
-do.trace(do.paint, grid, (0, 2), draw=lambda found=(), result=(): shown(grid, result or found))
+def painted(found=(), result=()):
+    cells = result or found
+    return shown(grid, cells, caption=f"{len(cells)} / 8")
+
+
+do.trace(do.paint, grid, (0, 2), draw=painted)
 
 # %% [markdown] id="16bd6c"
 """
