@@ -74,14 +74,14 @@ def explained(start: Position[Any], techniques: Sequence[Technique], budget: flo
     steps: list[Step] = []
     try:
         with Budget(budget):
-            for step in deduction:
-                steps.append(step)
+            steps.extend(deduction)  # those made before the budget runs out are kept
         status = "solved" if deduction.position.complete else "stuck"
     except BudgetSpent:
         status = "unknown"
     if broken := deduction.contradiction:
         return Explanation(start, tuple(steps), deduction.position, "impossible", broken)
-    kept = supporting(steps, start.puzzle.cells, {})  # drops the eliminations that led nowhere
+    standing = deduction.position.notes(deduction.position.open_cells())
+    kept = supporting(steps, start.puzzle.cells, standing)  # drops eliminations that led nowhere
     end = reduce(Position.after, kept, start) if len(kept) < len(steps) else deduction.position
     return Explanation(start, tuple(kept), end, status)
 

@@ -12,6 +12,7 @@ from random import Random
 from statistics import median
 
 import puzzlelib as pz
+from puzzlelib.support.sides import sides_in
 from tests.game.shown import cases, too_much
 
 from .common import Figure, clear_caches, percentile, sample, spread, timed
@@ -121,6 +122,7 @@ def _wrong_steps(record, explanation):
     return sum(
         any(known[cell] != value for cell, value in step.placed.items())
         or any(known[cell] in values for cell, values in step.ruled_out.items())
+        or not all(side.true_in(known) for side in sides_in(step.ruled_out))
         for step in explanation.steps
     )
 

@@ -9,9 +9,11 @@ from authoring import atlas
 from puzzlelib.course.drills import example
 from puzzlelib.course.drills.bank import bank, decode, encode
 from puzzlelib.engine import Deduction, steps
+from puzzlelib.support.sides import side_of, sides_in
 
 FULL = bool(os.environ.get("PUZZLELIB_FULL"))  # set by `start.py test --full`
 KINDS = ["akari", "nonogram", "fillomino", "minesweeper"]
+TOOLS = {False: "wall", True: "link"}
 TECHNIQUES = [t for kind in KINDS for t in pz.techniques(kind)]
 each_technique = pytest.mark.parametrize(
     "technique", TECHNIQUES, ids=lambda t: f"{t.kind}-{t.name}"
@@ -23,6 +25,8 @@ def answer(drill, step):
     if step.placed:
         return drill.mark(*next(iter(step.placed.items())))
     cell, values = next(iter(step.ruled_out.items()))
+    if side := side_of(cell, min(values)):
+        return (drill.link if side.linked else drill.wall)(side[:2])
     return drill.note(cell, min(values))
 
 
@@ -103,6 +107,8 @@ def as_a_player(drill, cell, value, holds):
     view = drill.view()
     if not view.numbers:
         return drill.handle({"type": "stroke", "cells": [cell], "tool": str(value)})
+    if side := side_of(cell, value):
+        return drill.handle({"type": "sides", "pairs": [side[:2]], "tool": TOOLS[side.linked]})
     tool = "number" if holds else "note"
     drill.handle({"type": "stroke", "cells": [cell], "tool": view.tools[0].name})
     for digits in range(1, len(str(value)) + 1):
@@ -122,7 +128,8 @@ def test_every_justified_move_of_every_position_scores(technique):
         claims = [(c, v, True) for step in found for c, v in step.placed.items()]
         claims += [(c, v, False) for s in found for c, vs in s.ruled_out.items() for v in vs]
         if drill.view().numbers:
-            assert drill.view().tools[0].name == ("number" if found[0].placed else "note")
+            tools = [TOOLS[side.linked] for side in sides_in(found[0].ruled_out)] or ["note"]
+            assert drill.view().tools[0].name == ("number" if found[0].placed else tools[0])
         for claim in dict.fromkeys(claims if FULL else claims[:1] + claims[-1:]):
             played = copy.copy(drill)
             played.missed = []

@@ -11,6 +11,7 @@ from puzzlelib.puzzles.fillomino import Fillomino
 from puzzlelib.puzzles.fillomino._fast.geometry import Geometry, members
 from puzzlelib.puzzles.fillomino._fast.windows import through_window
 from puzzlelib.puzzles.fillomino.generator import solved_grid
+from puzzlelib.support.sides import Side, notes_for, true_in
 from tests.benchmarks.fillomino import easy
 from tests.fillomino import brute
 
@@ -78,19 +79,26 @@ def test_no_technique_denies_a_solution():
             (r, c): {n for n in range(1, 8) if n != truth[r][c] and rng.random() < 0.3}
             for r, c in position.open_cells()
         }
-        position = position.rule_out(notes)
+        pairs = [(a, b) for a in position.open_cells() for b in puzzle.links[a] if a < b]
+        marked = [(a, b) for a, b in pairs if not position[b] and rng.random() < 0.15]
+        sides = [Side(a, b, truth[a[0]][a[1]] == truth[b[0]][b[1]]) for a, b in marked]
+        position = position.rule_out(notes).rule_out(notes_for(sides))
+        if rng.random() < 0.3 and (late := position.open_cells()[:1]):
+            position = position.place({(r, c): truth[r][c] for r, c in late})
         left = [
             s for s in everything if all(position.allows((r, c), s[r][c]) for r, c in puzzle.cells)
         ]
+        left = [pz.Position(puzzle, s) for s in left]
+        left = [s for s in left if all(side.true_in(s) for side in sides)]
         for technique in pz.techniques("fillomino"):
             few = len(left) < 3 or technique.level < 5  # or else "suppose" tries everything in vain
             for step in islice(
                 steps(technique, position), few * (1 if technique.level == 5 else 20)
             ):
                 fired.add(technique.name)
-                for s in left:
-                    assert all(s[r][c] == n for (r, c), n in step.placed.items()), (position, step)
-                    assert all(s[r][c] not in ns for (r, c), ns in step.ruled_out.items()), step
+                claims = [(cell, n, True) for cell, n in step.placed.items()]
+                claims += [(cell, n, False) for cell, ns in step.ruled_out.items() for n in ns]
+                assert all(true_in(s, claim) for s in left for claim in claims), (position, step)
     assert fired == {technique.name for technique in pz.techniques("fillomino")}
 
 

@@ -21,7 +21,12 @@ BOARDS = [  # technique, grid, cell, the number placed there (or minus the one r
     ("exact-room", ". 3 . 1", (0, 0), 3),
     ("forced-join", ". 4 . 4 .", (0, 2), 4),
     ("bottleneck", ". 4 . . .", (0, 3), 4),
-    ("small-pocket", "3 3 . ./3 4 4 4/1 4 2 2", (0, 2), 2),
+    ("domino", "3 3 3/. . 1", (1, 0), 2),
+    ("unknown-size", ". . ./1 2 2", (0, 2), 3),
+    ("all-or-none", ". . 2 ./1 . . .", (0, 1), -2),
+    ("pocket-area", "4 . ./. . 1", (0, 2), 4),
+    ("two-doors", "3 3/. ./4 4/1 4", (1, 0), -1),
+    ("small-pocket", "2 2 1/. . ./1 2 2", (1, 0), 3),
     ("dead-end", "2 2 . . .", (0, 3), -1),
     ("out-of-reach", "1 4 3 3/6 4 4 3/6 6 4 ./6 6 6 .", (3, 3), -3),
     ("hidden-region", ". 5 5 1/. 5 2 2/4 . . ./4 3 3 .", (2, 3), 1),
@@ -93,8 +98,8 @@ def test_every_step_can_be_drawn_and_told():
 
 
 def test_a_hint_runs_on_to_a_number():
-    hint = pz.hint(grid("2 2 . 2 2"))
-    assert hint.placed == {(0, 2): 1}
+    hint = pz.hint(grid(". 2 . 2 2"))
+    assert hint.placed == {(0, 0): 2}
     assert [step.ruled_out for step in hint.substeps] == [{(0, 2): {2}}]
 
 
@@ -125,3 +130,43 @@ def test_a_suppose_can_be_replayed_from_the_steps_listed_before_it():
                         position = position.after(substep)
                     assert list(pz.engine.violations(position))
     assert seen
+
+
+def test_a_stuck_explanation_leaves_nothing_for_a_hint():
+    stuck = [e for e in explanations() if e.status == "stuck"]
+    assert any(e.position.notes() for e in stuck)
+    for explanation in stuck:
+        puzzle = explanation.start.puzzle
+        assert pz.hint(puzzle, explanation.position, pz.techniques(puzzle, 4)) is None
+
+
+def test_a_run_on_one_region_is_one_step():
+    [corridor] = pz.explain(grid("4 . . .")).steps
+    assert corridor.technique.name == "single-exit"
+    assert pz.hint(grid(". 5 . . . ."), techniques="bottleneck").cells == [(0, 2), (0, 3), (0, 4)]
+    assert pz.hint(grid("2 . 2/. . ./2 . ."), None, "merge-too-large").cells == [(0, 1), (1, 0)]
+
+
+def test_no_argument_short_of_a_supposition_has_over_ten_screens():
+    steps = [step for explanation in explanations() for step in explanation.steps]
+    assert 3 < max(len(step.frames) for step in steps) < 10
+
+
+def test_a_wall_stops_the_number_that_is_written_beside_it():
+    position = Fillomino.read_picture([], ["3| .- .", ". . ."])
+    assert pz.hint(position.puzzle, position, "wall-or-link").ruled_out == {
+        (0, 1): {3},
+        (0, 2): {3},
+    }
+
+
+def test_the_number_that_bars_a_cell_is_ringed():
+    position = pz.position(grid(". . ./1 . ."))
+    drawing = pz.picture(position, pz.hint(position.puzzle, position, "unknown-size"))
+    rings = [s for s in drawing.shapes if getattr(s, "stroke", "") == "purple"]
+    assert [(s.x, s.y) for s in rings] == [(drawing.origin[0] + 0.5, drawing.origin[1] + 1.5)]
+
+
+def test_a_run_of_notes_is_written_as_a_range():
+    drawing = pz.picture(pz.position(grid(". .")).rule_out({(0, 0): {1, 2, 3, 4, 5, 8}}))
+    assert "≠1–5,8" in [getattr(shape, "text", "") for shape in drawing.shapes]

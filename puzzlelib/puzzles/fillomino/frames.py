@@ -78,6 +78,9 @@ def _failures(flaws: Flaws, size: int, total: int) -> Iterator[Frame]:
             )
             apart = Text("Two regions of {size} may not touch.", size=size)
             said = [joined(apart, starved) if rival.size == size else starved]
+        elif len(flaw.victim) == 2:
+            cells = list(flaw.victim)
+            said = [Text("It leaves {cells} only a domino, but a 2 is barred there.", cells=cells)]
         else:
             stranded = flaw.position, victim, set(flaw.room)
             said = [_unreached(*stranded), _no_new_region(*stranded)]

@@ -142,9 +142,10 @@ def _harder(puzzle: Fillomino, level: int, rng: Random) -> Iterator[Fillomino]:
 
 
 def _comes_back(puzzle: Fillomino, cell: Cell) -> bool:
-    """Let the kernel do the easy part, then see whether named techniques give this cell."""
+    """Let the kernel do the easy part, then see whether techniques give this cell from nearby."""
     numbers = dict(puzzle.givens())
     through_windows(puzzle, numbers)
     position = Position.start(puzzle).place(numbers)
-    deduction = Deduction(position, techniques(puzzle, 4))
+    near = [(r, c) for r, c in puzzle.cells if abs(r - cell[0]) + abs(c - cell[1]) <= 3]
+    deduction = Deduction(position, techniques(puzzle, 4), near)
     return cell in numbers or any(cell in step.placed for step in deduction)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ...model import Cell, Look, Plural, Step, Text
@@ -68,11 +69,11 @@ class FillominoLook(Look):
 
     def overlay(self, position: FillominoPosition, step: Step) -> Iterator[Shape] | None:
         sketch = _sketch(step)
-        return sketch and _sketched(sketch)
+        return sketch and _sketched(sketch, _deciders(position, step, sketch))
 
     def aside(self, position: FillominoPosition, step: Step) -> Drawing | None:
         sketch = _sketch(step)
-        if not sketch or len(sketch.shapes) + len(sketch.rejected) < 2:
+        if not sketch or (len(sketch.shapes) < 2 and not sketch.rejected):
             return None
         return _gallery(position, [*sketch.rejected, *((shape, ()) for shape in sketch.shapes)])
 
@@ -95,6 +96,8 @@ class Sketch(NamedTuple):
     others: Collection[Cell] = ()
     shapes: Sequence[Collection[Cell]] = ()
     rejected: Sequence[tuple[Collection[Cell], Collection[Cell]]] = ()  # a shape, and its victim
+    barred: int = 0  # the numbers up to this one are barred by the neighbours that hold them
+    owed: Sequence[Piece] = ()
 
 
 def _sketch(step: Step) -> Sketch | None:
@@ -102,18 +105,27 @@ def _sketch(step: Step) -> Sketch | None:
     match step.technique.name, step.reason:
         case "walled-off" | "equal-neighbours" | "given-border", [_, *_]:
             return Sketch(step.because)
-        case "merge-too-large" | "no-rectangle", [_, *_]:
+        case "merge-too-large" | "no-rectangle" | "wall-or-link", [_, *_]:
             return Sketch(step.because)
-        case "single-exit", [piece, _]:
-            return Sketch(piece.cells, piece.cells)
+        case "single-exit", [piece, path]:
+            return Sketch(piece.cells, {*piece.cells, *path[:-1]})
         case "exact-room" | "bottleneck", [piece, space, *_]:
             return Sketch(piece.cells, space)
         case "forced-join", [piece, space, _, kin]:
             return Sketch(piece.cells, space, [kin])
         case "lone-cell", [_, _]:
-            return Sketch()
-        case "small-pocket" | "hidden-region", [_, _, pocket, _]:
-            return Sketch(room=pocket)
+            return Sketch(barred=1)
+        case ("domino", [pocket]) | ("small-pocket" | "hidden-region", [_, _, pocket, _]):
+            return Sketch(room=pocket, barred=len(pocket))
+        case "unknown-size", [start, patch, least, ways]:
+            return Sketch(start, patch, ways[:1], barred=least - 1)
+        case "all-or-none", [patch, sizes, beside]:
+            return Sketch(beside, patch, barred=0 if beside else max(sizes))
+        case "two-doors", [[one, other], _, space]:
+            return Sketch(one.cells | other.cells, space)
+        case "pocket-area", [pocket, owed, _, least, _]:
+            cells = [cell for piece in owed for cell in piece.cells]
+            return Sketch(cells, pocket, barred=least - 1, owed=owed)
         case "dead-end", [cell, way]:
             return Sketch(room=[cell, way])
         case "out-of-reach", [_, pocket, reached, pieces]:
@@ -126,6 +138,17 @@ def _sketch(step: Step) -> Sketch | None:
         case "one-or-two", [_, _, flaws]:
             return Sketch(rejected=[(shape, flaw.victim) for shape, flaw in flaws.items()])
     return None
+
+
+def _deciders(position: FillominoPosition, step: Step, sketch: Sketch) -> set[Cell]:
+    """The numbers, outside the piece, that keep their like from a cell of the argument."""
+    near, cells = position.puzzle.neighbours, {*step.cells, *sketch.piece}
+    found = {o for c, notes in (step.notes or {}).items() for o in near(c) if position[o] in notes}
+    beside = (other for cell in cells if not position[cell] for other in near(cell))
+    small = [other for other in beside if 0 < (position[other] or 0) <= sketch.barred]
+    finished = [other for other in sorted(small) if piece_at(position, other).missing == 0]
+    found.update({position[other]: other for other in finished}.values())  # one for each number
+    return found.difference(sketch.piece)
 
 
 def _described(position: FillominoPosition, cell: Cell) -> Text:
@@ -175,7 +198,9 @@ def _oversized(piece: Piece) -> Iterator[Shape]:
 
 def _notes(cell: Cell, numbers: list[int]) -> Iterator[Shape]:
     """Along the bottom of a cell, then the top: the middle stays free for a number."""
-    lines = textwrap.wrap(", ".join(map(str, numbers)), 9, max_lines=2, placeholder="…")
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda x: x[1] - x[0])]
+    words = [f"{run[0]}\N{EN DASH}{run[-1]}" if run[2:] else str(run)[1:-1] for run in runs]
+    lines = textwrap.wrap(", ".join(words), 8, max_lines=2, placeholder="…")
     for line, y in zip(lines, (0.15, 0.85)[-len(lines) :]):
         text = "\N{NOT EQUAL TO}" + line.replace(" ", "").rstrip(",")
         size = min(0.26, 1.5 / len(text))
@@ -184,14 +209,18 @@ def _notes(cell: Cell, numbers: list[int]) -> Iterator[Shape]:
         yield Label(x, y, text, size, "dim")
 
 
-def _sketched(sketch: Sketch) -> Iterator[Shape]:
+def _sketched(sketch: Sketch, deciders: set[Cell]) -> Iterator[Shape]:
     """The piece in a solid line, its room in a dashed one, and rings on what else matters."""
     yield from (square(cell, "blue", 0.1) for cell in sorted(sketch.room))
     if set(sketch.room) != set(sketch.piece):
         yield from outline(sketch.room, "blue", 0.06, dashed=True, inset=0.05)
     yield from (square(cell, "blue", 0.14) for cell in sorted(sketch.piece))
     yield from outline(sketch.piece, "blue", 0.07, inset=0.1)
-    for r, c in sorted({*sketch.others, *(c for _, victim in sketch.rejected for c in victim)}):
+    for piece in sketch.owed:
+        r, c = piece.first
+        yield Label(c + 0.86, r + 0.26, f"+{piece.missing}", 0.28, "blue", "end", bold=True)
+    victims = (cell for _, victim in sketch.rejected for cell in victim)
+    for r, c in sorted({*sketch.others, *victims, *deciders}):
         yield Circle(c + 0.5, r + 0.5, 0.36, stroke="purple", thickness=0.06)
 
 

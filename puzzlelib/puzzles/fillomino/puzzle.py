@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from ...model import Cell, GridPuzzle, PuzzleError, Text
+from ...model import Cell, GridPuzzle, Position, PuzzleError, Side, Text
 from ...model.grid import Lines, Rows
+from ...support.sides import notes_for
 
 Border = tuple[Cell, Cell]
 _HEADING = re.compile(r"\s*(no\s+rectangles\s*$|width\s+1\s*$|borders(\s|$))", re.IGNORECASE)
@@ -82,6 +83,14 @@ class Fillomino(GridPuzzle):
         puzzle = super().from_rows(rows, **fields)
         given = {puzzle._checked(border, line) for line, border in borders}
         return replace(puzzle, borders=puzzle.borders | given) if given else puzzle
+
+    @classmethod
+    def read_picture(cls, heading: list[str], lines: list[str]) -> Position[Any]:
+        """A cell that is followed by "-" is linked to the next, and by "|" walled from it."""
+        words = [(r, c, w) for r, line in enumerate(lines) for c, w in enumerate(line.split())]
+        sides = [Side((r, c), (r, c + 1), w[-1] == "-") for r, c, w in words if w[-1] in "-|"]
+        plain = [re.sub("[-|]", " ", line) for line in lines]
+        return super().read_picture(heading, plain).rule_out(notes_for(sides))
 
     def heading(self) -> list[str]:
         lines = [self.kind]

@@ -2,22 +2,24 @@
 
 A *piece* is a connected group of equal numbers: a region, or the beginning of one. Its *exits*
 are the open cells into which it can grow, and its *room* is all that it could get to that way.
-A *pocket* is a connected group of open cells. `puzzle.links` gives the neighbours that may share
-a cell's region, and `puzzle.across` those that a given border keeps from it.
+A *pocket* is a connected group of open cells. A *patch* is an open cell with all that drawn links
+tie to it: a piece with no number yet. `puzzle.links` gives the neighbours that may share a cell's
+region, and `puzzle.across` those that a given border keeps from it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...model import Cell, Position, Side, Step, spend
-from ...support.sides import SIDE_NOTES, side_of
+from ...support.sides import side_of
 from .puzzle import Fillomino
 
 FillominoPosition = Position[Fillomino]
 Notes = dict[Cell, set[int]]
 SMALL = 12  # the largest pocket in which we go through the numbers one by one
+NOOK = 5  # the largest pocket that a person can be asked to imagine
 
 
 class Piece(NamedTuple):
@@ -83,6 +85,22 @@ def room(
     return found
 
 
+def necks(
+    position: FillominoPosition, piece: Piece, without: Collection[Cell] = ()
+) -> dict[Cell, list[Cell]]:
+    """The open cells that a piece cannot do without, each with the room that would be left."""
+    found = {}
+    suspects = room(position, piece, piece.size, without)[len(piece.cells) : piece.size]
+    while suspects:
+        if not position[neck := suspects.pop(0)]:
+            space = room(position, piece, piece.size, [neck, *without])
+            if len(space) < piece.size:
+                found[neck] = space
+            else:  # enough room, so no cell outside it is needed either
+                suspects = [other for other in suspects if other in space]
+    return found
+
+
 def pocket_at(position: FillominoPosition, cell: Cell, most: int = SMALL) -> set[Cell]:
     """The pocket that a cell lies in. It is empty if the cell is not open, or the pocket large."""
     rows, links = position.rows, position.puzzle.links
@@ -109,9 +127,42 @@ def marks_around(position: FillominoPosition, cell: Cell) -> list[Side]:
     """The walls and links that are drawn on the sides of a cell, each seen from that cell."""
     r, c = cell
     keepers = [cell, *[(r - 1, c)] * (r > 0), *[(r, c - 1)] * (c > 0)]
-    sides = [side_of(k, note) for k in keepers for note in position.ruled_out(k) & SIDE_NOTES]
+    sides = [side_of(k, note) for k in keepers for note in position.ruled_out(k) if note < 0]
     seen = [side for side in sides if side and cell in side[:2]]
     return sorted(s if s.one == cell else Side(cell, s.one, s.linked) for s in seen)
+
+
+def patch_at(position: FillominoPosition, cell: Cell) -> tuple[set[Cell], list[Side]]:
+    """The patch that an open cell belongs to, and the links that hold it together."""
+    queue, links = [] if position[cell] else [cell], []
+    for here in queue:
+        for side in marks_around(position, here):
+            if side.linked and not position[side.other] and side.other not in queue:
+                queue.append(side.other)
+                links.append(side)
+    return set(queue), links
+
+
+def barred(position: FillominoPosition, cells: Collection[Cell]) -> set[int]:
+    """The numbers that one of these open cells cannot hold: by a note, or a finished neighbour."""
+    finished = [p.size for p in pieces_in(position, rim(position, cells)) if p.missing == 0]
+    noted = [number for cell in cells for number in position.ruled_out(cell) if number > 0]
+    return {*range(1, position.puzzle.smallest), *finished, *noted}
+
+
+def cited(
+    position: FillominoPosition, cells: Collection[Cell], numbers: Iterable[int]
+) -> tuple[set[Cell], Notes]:
+    """What bars these numbers from those cells: finished regions, or failing that notes."""
+    finished = {p.size: p for p in pieces_in(position, rim(position, cells)) if p.missing == 0}
+    because: set[Cell] = set()
+    notes: Notes = {}
+    for number in numbers:
+        if number in finished:
+            because |= finished[number].cells
+        elif noted := [cell for cell in cells if not position.allows(cell, number)]:
+            notes.setdefault(min(noted), set()).add(number)
+    return because, notes
 
 
 def is_rectangle(cells: Collection[Cell]) -> bool:
@@ -127,7 +178,7 @@ def barriers(
     return numbers, {cell: {size} for cell in closed if cell not in numbers}
 
 
-def merged(*several: Notes) -> Notes:
+def merged(*several: Mapping[Cell, Collection[int]]) -> Notes:
     together: Notes = {}
     for notes in several:
         for cell, values in notes.items():
@@ -207,6 +258,15 @@ def cells_beside(position: FillominoPosition, changed: Collection[Cell]) -> list
     return sorted([cell for cell in near if not position[cell]])
 
 
+def patches_near(position: FillominoPosition, changed: Collection[Cell]) -> list[Cell]:
+    """The patches at those cells, or a few steps further."""
+    cells = layer = set(cells_beside(position, changed))
+    for _ in range(NOOK):
+        layer = {cell for cell in rim(position, layer) if not position[cell]} - cells
+        cells = cells | layer
+    return sorted({min(patch_at(position, cell)[0]) for cell in cells})
+
+
 def pockets_beside(position: FillominoPosition, changed: Collection[Cell]) -> Iterator[Cell]:
     """The small pockets in which something changed, or around which a piece did."""
     seen: set[Cell] = set()
@@ -214,3 +274,15 @@ def pockets_beside(position: FillominoPosition, changed: Collection[Cell]) -> It
         if cell not in seen and (pocket := pocket_at(position, cell)):
             seen |= pocket
             yield min(pocket)
+
+
+def pieces_and_rivals(position: FillominoPosition, changed: Collection[Cell]) -> list[Cell]:
+    """A piece is also concerned by whatever happens to those that it could get in the way of."""
+    pieces = pieces_in(position, pieces_in_range(position, changed))
+    cells = {cell for piece in pieces for cell in piece.cells}.union(changed)
+    return pieces_in_range(position, cells | rim(position, cells))
+
+
+def pockets_and_rivals(position: FillominoPosition, changed: Collection[Cell]) -> Iterator[Cell]:
+    pieces = pieces_in_range(position, changed)
+    return pockets_beside(position, [*changed, *pieces])

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from ...model import Cell, Plural, Side, Step, Text, complaint, joined, sentence
 from ...support.groups import Letters
+from ...support.text import either
 from . import rules
-from .techniques import growth, pockets, polyominoes
+from .techniques import growth, pockets, polyominoes, sharing, unknown
 from .techniques.polyominoes import Flaws, Polyomino
 from .vocabulary import FillominoPosition, Piece
 
@@ -53,18 +54,34 @@ def given_border(step: Step, cell: Cell, size: int) -> Text:
 
 
 @sentence(growth.single_exit, title=Text("Single exit"))
-def single_exit(step: Step, piece: Piece, way: Cell) -> Text:
+def single_exit(step: Step, piece: Piece, path: list[Cell]) -> Text:
+    if len(path) > 1:
+        return Text(
+            "The region of {size} at {cell} needs {n} more cells. It has only one exit, time "
+            "after time, so it takes {path}.",
+            n=piece.missing,
+            path=Letters().few(path, 4),
+            **named(piece),
+        )
     return Plural(
         "The region of {size} at {cell} needs {n} more cell, and its only exit is {way}.",
         "The region of {size} at {cell} needs {n} more cells, and its only exit is {way}.",
         piece.missing,
-        way=way,
+        way=path[0],
         **named(piece),
     )
 
 
 @sentence(growth.merge_too_large, title=Text("Merge too large"))
-def merge_too_large(step: Step, cell: Cell, size: int, pieces: list[Cell]) -> Text:
+def merge_too_large(step: Step, piece: Piece, merges: dict[Cell, list[Cell]]) -> Text:
+    if len(merges) > 1:
+        return Text(
+            "Writing {size} in any of {cells} would join the region at {cell} to another {size}, "
+            "and make more than {size} cells.",
+            cells=Letters().few(merges, 4),
+            **named(piece),
+        )
+    [(cell, pieces)], size = merges.items(), piece.size
     return Text(
         "Writing {size} in {cell} would join {pieces} into one region of {n} cells, "
         "which is more than {size}.",
@@ -108,12 +125,20 @@ def forced_join(step: Step, piece: Piece, space: list[Cell], gate: Cell, kin: Ce
 
 
 @sentence(growth.bottleneck, title=Text("Bottleneck"))
-def bottleneck(step: Step, piece: Piece, space: list[Cell], neck: Cell) -> Text:
+def bottleneck(step: Step, piece: Piece, space: set[Cell], necks: dict[Cell, list[Cell]]) -> Text:
+    if len(necks) > 1:
+        return Text(
+            "Without any one of {necks}, the region of {size} at {cell} would find at most {n} of "
+            "its {size} cells. So they all hold {size}.",
+            n=max(map(len, necks.values())),
+            necks=Letters().few(necks, 4),
+            **named(piece),
+        )
     return Text(
         "Without {neck}, the region of {size} at {cell} would find only {n} of its "
         "{size} cells. So {neck} holds {size}.",
         n=len(space),
-        neck=neck,
+        neck=min(necks),
         **named(piece),
     )
 
@@ -132,8 +157,25 @@ def lone_cell(step: Step, cell: Cell, size: int) -> Text:
     )
 
 
+@sentence(pockets.domino, title=Text("Domino"))
+def domino(step: Step, pocket: set[Cell]) -> Text:
+    return Text(
+        "{cells} are shut in together, and no region can come in. Two 1s would touch, so they "
+        "make a region of 2.",
+        cells=sorted(pocket),
+    )
+
+
 @sentence(pockets.small_pocket, title=Text("Small pocket"))
 def small_pocket(step: Step, cell: Cell, size: int, pocket: set[Cell], numbers: list[int]) -> Text:
+    if len(step.placed) > 1:
+        return Text(
+            "The numbers that fit inside the dashed pocket or stand around it are {numbers}. Only "
+            "{size} suits all of {cells}, which are linked.",
+            cells=Letters().few(step.placed, 3),
+            size=size,
+            numbers=numbers,
+        )
     return Text(
         "{cell} lies in a pocket of {n} cells. The numbers that fit inside or stand around "
         "it are {numbers}, and only {size} is not ruled out at {cell}.",
@@ -204,73 +246,140 @@ def no_room(
     )
 
 
-@sentence(polyominoes.every_shape, title=Text("Common to every shape"))
-@sentence(polyominoes.competing_regions, title=Text("Competing regions"))
-@sentence(polyominoes.stranded_cell, title=Text("Stranded cell"))
-def in_common(step: Step, piece: Piece, kept: list[Polyomino], flaws: Flaws, *_: object) -> Text:
-    words = {"total": len(kept) + len(flaws), **named(piece)}
-    if not flaws:
-        opening = Plural(
-            "The region of {size} at {cell} can be finished in only one way.",
-            "The region of {size} at {cell} can be finished in {n} ways.",
-            len(kept),
+@sentence(unknown.wall_or_link, title=Text("Wall or link"))
+def wall_or_link(step: Step, side: Side, size: int) -> Text:
+    words = {"cell": side.one, "size": size, "cells": Letters().few(step.cells, 4)}
+    if side.linked:
+        return Text("The {size} at {cell} runs along the links, into {cells}.", **words)
+    return Text("A wall runs along the {size} at {cell}: it is ruled out in {cells}.", **words)
+
+
+@sentence(unknown.unknown_size, title=Text("Unknown size"))
+def unknown_size(
+    step: Step, start: set[Cell], patch: set[Cell], least: int, ways: list[Cell]
+) -> Text:
+    mark, said = Letters(), [Text("The region of {cell} has no number yet.", cell=min(start))]
+    if patch != start or ways:
+        small = Text("It needs {n} cells or more: a smaller number is barred here.", n=least)
+        said.append(small)
+    if patch != start:
+        said.append(
+            Text(
+                "It cannot grow without {cells}, so they are linked.",
+                cells=mark.few(patch - start, 3),
+            )
+        )
+    if size := max(step.placed.values(), default=0):
+        join = Text("Its only way on is into the {size} at {cell}.", size=size, cell=ways[:1])
+        said.append(join if ways else Text("It is then walled in: a region of {n}.", n=size))
+    return joined(*said)
+
+
+@sentence(unknown.all_or_none, title=Text("All or none"))
+def all_or_none(step: Step, patch: set[Cell], sizes: list[int], beside: set[Cell]) -> Text:
+    words = {"cells": Letters().few(patch, 3), "size": either(sizes)}
+    if beside:
+        return Text(
+            "Links tie {cells} together. As a {size}, they would join the {size} at {cell} and "
+            "make {n} cells: too many.",
+            cell=min(beside),
+            n=len(patch) + len(beside),
             **words,
         )
-    elif any(each.starved for each in flaws.values()):
-        opening = Plural(
-            "The region of {size} at {cell} has {total} possible shapes, but {n} leaves "
-            "another region too little room.",
-            "The region of {size} at {cell} has {total} possible shapes, but {n} leave "
-            "another region too little room.",
-            len(flaws),
-            **words,
-        )
-    else:
-        opening = Plural(
-            "The region of {size} at {cell} has {total} possible shapes, but {n} shuts in a "
-            "cell that no number fits.",
-            "The region of {size} at {cell} has {total} possible shapes, but {n} shut in a "
-            "cell that no number fits.",
-            len(flaws),
-            **words,
-        )
-    words = {"cells": Letters().few(step.cells, 3), "size": piece.size}
-    if not flaws:
-        each = Text("Each covers {cells}.", **words)
-        if step.ruled_out:
-            each = Text("Each touches {cells}, so {size} is ruled out there.", **words)
-        return joined(opening, each)
-    left = Plural(
-        "The shape that is left covers {cells}.",
-        "The {n} shapes that are left all cover {cells}.",
-        len(kept),
+    return Text(
+        "Links tie {cells} together, so they hold one number. It is not {size}: that is too small "
+        "for them, or one of them cannot hold it.",
         **words,
     )
-    if step.ruled_out:
-        left = Plural(
-            "The shape that is left touches {cells}, so {size} is ruled out there.",
-            "The {n} shapes that are left all touch {cells}, so {size} is ruled out there.",
-            len(kept),
+
+
+@sentence(sharing.two_doors, title=Text("Two doors"))
+def two_doors(step: Step, pieces: list[Piece], doors: list[Cell], space: set[Cell]) -> Text:
+    return Text(
+        "The region of {size} at {cell} and the region of {n} at {other} each lack room without "
+        "{doors}. So they take one each, and no other number goes there.",
+        n=pieces[1].size,
+        other=pieces[1].first,
+        doors=doors,
+        **named(pieces[0]),
+    )
+
+
+@sentence(sharing.pocket_area, title=Text("Area of a pocket"))
+def pocket_area(
+    step: Step, pocket: set[Cell], owed: list[Piece], cell: Cell, least: int, smallest: int
+) -> Text:
+    area, need = len(pocket), sum(piece.missing for piece in owed)
+    words = {"area": area, "need": need, "spare": area - need, "size": step.placed[cell]}
+    count = Text("No region can come into the dashed pocket of {area} cells.", **words)
+    if owed:
+        count = Text(
+            "The dashed pocket has {area} cells. Regions shut in it need {need}, which leaves "
+            "{spare} for new ones.",
             **words,
         )
-    return joined(opening, left)
+    end = Text(
+        "No new one so small fits at {cell}, and only a {size} can reach it.", cell=cell, **words
+    )
+    if least <= area - need:
+        end = Text(
+            "{cell} is in a new one, of {least} or more. A second would need {smallest} or more: "
+            "too many. So it is alone, a region of {size}.",
+            cell=cell,
+            least=least,
+            smallest=smallest,
+            **words,
+        )
+    return joined(count, end)
+
+
+@sentence(polyominoes.every_shape, title=Text("Common to every shape"))
+def every_shape(step: Step, piece: Piece, kept: list[Polyomino], *_: object) -> Text:
+    opening = Plural(
+        "The region of {size} at {cell} can be finished in only one way.",
+        "The region of {size} at {cell} can be finished in {n} ways.",
+        len(kept),
+        **named(piece),
+    )
+    words = {"cells": Letters().few(step.cells, 3), "size": piece.size}
+    if step.ruled_out:
+        return joined(opening, Text("Each touches {cells}, so {size} is ruled out there.", **words))
+    return joined(opening, Text("Each covers {cells}.", **words))
+
+
+@sentence(polyominoes.competing_regions, title=Text("Competing regions"))
+@sentence(polyominoes.stranded_cell, title=Text("Stranded cell"))
+def by_elimination(step: Step, piece: Piece, _: object, flaws: Flaws, *__: object) -> Text:
+    words = {"cells": Letters().few(step.cells), "harm": _harm(flaws), **named(piece)}
+    if step.ruled_out:
+        return Text(
+            "However the region of {size} at {cell} is finished through {cells}, {harm}. So "
+            "{size} is ruled out there.",
+            **words,
+        )
+    return Text(
+        "However the region of {size} at {cell} is finished without {cells}, {harm}. So it "
+        "takes {cells}.",
+        **words,
+    )
 
 
 @sentence(polyominoes.one_or_two, title=Text("No place for a 1 or a 2"))
 def one_or_two(step: Step, cell: Cell, size: int, flaws: Flaws) -> Text:
-    starves = {each.starved for each in flaws.values()}
-    harm = Text("a cell is left with no number, or a region with too little room")
-    if starves == {True}:
-        harm = Text("a region is left with too little room")
-    elif starves == {False}:
-        harm = Text("a cell is left with no number")
+    words = {"cell": cell, "harm": _harm(flaws)}
     if size == 1:
-        return Text("With a 1 in {cell}, {harm}. So {cell} is not a 1.", cell=cell, harm=harm)
+        return Text("With a 1 in {cell}, {harm}. So {cell} is not a 1.", **words)
     return Text(
-        "With a 2 in {cell}, whichever partner it takes, {harm}. So {cell} is not a 2.",
-        cell=cell,
-        harm=harm,
+        "With a 2 in {cell}, whichever partner it takes, {harm}. So {cell} is not a 2.", **words
     )
+
+
+def _harm(flaws: Flaws) -> Text:
+    if len(starves := {each.starved for each in flaws.values()}) > 1:
+        return Text("a cell is left with no number, or a region with too little room")
+    if True in starves:
+        return Text("a region is left with too little room")
+    return Text("a cell is left with no number")
 
 
 @complaint(rules.too_large)

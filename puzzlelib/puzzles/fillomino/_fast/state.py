@@ -44,7 +44,8 @@ class State:
             if geometry.across:
                 state.ban(geometry.across(same), size)
         for size, same in list(state.holds.items()):
-            state._follow_links(same, size)
+            for cell in members(geometry.along(same) if geometry.along else 0):
+                state.write(cell, size)
         state.news = geometry.everything
         return state
 
@@ -77,9 +78,6 @@ class State:
             if (beyond := self.geometry.across(cells)) & self.holds[size]:
                 raise Impossible
             self.ban(beyond, size)
-        self._follow_links(cells, size)
-
-    def _follow_links(self, cells: int, size: int) -> None:
         if self.geometry.along:
             for cell in members(self.geometry.along(cells)):
                 self.write(cell, size)

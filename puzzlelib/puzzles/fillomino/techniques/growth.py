@@ -15,6 +15,7 @@ from ..vocabulary import (
     exits,
     is_rectangle,
     keep_out,
+    necks,
     piece_at,
     pieces_beside,
     pieces_in,
@@ -69,17 +70,22 @@ def given_border(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
 @technique("single-exit", level=1, over=pieces_beside, cost=6)
 def single_exit(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """A region that lacks cells has to grow into a cell beside it. If only one is possible,
-    it takes that one. This is how a 2 finds its only partner.
+    it takes that one, and so on along a corridor. This is how a 2 finds its only partner.
 
         . . .   ->   (2) . .
         2 3 .         2  3 .
     """
     piece = piece_at(position, cell)
-    if piece.missing > 0 and len(ways := exits(position, piece.cells, piece.size)) == 1:
-        yield _grow(position, piece, ways, piece.cells, [piece, ways[0]])
+    cells, path = set(piece.cells), list[Cell]()
+    while len(cells) < piece.size and len(ways := exits(position, cells, piece.size)) == 1:
+        behind, path = cells, [*path, *ways]
+        kin = [o for o in position.puzzle.links[ways[0]] if position[o] == piece.size]
+        cells = cells.union(ways, *(piece_at(position, other).cells for other in kin))
+    if path:
+        yield _grow(position, piece, path, behind, [piece, path])
 
 
-@technique("merge-too-large", level=2, over=cells_beside, cost=4)
+@technique("merge-too-large", level=2, over=changed_pieces, cost=4)
 def merge_too_large(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     """A number written between equal numbers joins them all into one region. If that region
     would have too many cells, the number cannot go there.
@@ -87,15 +93,15 @@ def merge_too_large(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         . . . .   ->   . .  . .
         2 . 2 .        2 ≠2 2 .
     """
-    around = position.puzzle.links[cell]
-    numbers = [number for other in around if (number := position[other])]
-    for size in sorted({number for number in numbers if numbers.count(number) > 1}):
-        if not position[cell] and position.allows(cell, size):
-            pieces = pieces_in(position, [other for other in around if position[other] == size])
-            joined = {other for piece in pieces for other in piece.cells}
-            if len(pieces) > 1 and len(joined) + 1 > size:
-                beside = [min(piece.cells.intersection(around)) for piece in pieces]  # one of each
-                yield keep_out(size, [cell], joined, [cell, size, beside])
+    piece, links = piece_at(position, cell), position.puzzle.links
+    merges, because = {}, set(piece.cells)
+    for way in exits(position, piece.cells, piece.size):
+        kin = pieces_in(position, [other for other in links[way] if position[other] == piece.size])
+        if len(kin) > 1 and sum(len(each.cells) for each in kin) + 1 > piece.size:
+            merges[way] = [min(each.cells.intersection(links[way])) for each in kin]  # one of each
+            because.update(*(each.cells for each in kin))
+    if merges:
+        yield keep_out(piece.size, list(merges), because, [piece, merges])
 
 
 def _if_no_rectangles(position: FillominoPosition, changed: Collection[Cell]) -> list[Cell]:
@@ -161,15 +167,9 @@ def bottleneck(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         1 .        1  .
     """
     piece = piece_at(position, cell)
-    suspects = room(position, piece, piece.size)[len(piece.cells) : piece.size]
-    while suspects:
-        if position[neck := suspects.pop(0)]:
-            continue
-        space = room(position, piece, piece.size, without=[neck])
-        if len(space) >= piece.size:  # enough room, so no cell outside it is needed either
-            suspects = [other for other in suspects if other in space]
-            continue
-        yield _grow(position, piece, [neck], space, [piece, space, neck])
+    if found := necks(position, piece):
+        space = {other for left in found.values() for other in left}
+        yield _grow(position, piece, list(found), space, [piece, space, found])
 
 
 def _clues(position: FillominoPosition, piece: Piece) -> list[Cell]:

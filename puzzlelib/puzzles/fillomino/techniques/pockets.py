@@ -9,13 +9,17 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 
 from ....model import Cell, Step, spend, technique
+from ....support.sides import notes_for
 from ..vocabulary import (
     FillominoPosition,
     Notes,
+    barred,
     cells_beside,
+    cited,
     conceivable,
     keep_out,
     merged,
+    patch_at,
     pieces_in,
     pocket_at,
     pockets_beside,
@@ -33,8 +37,24 @@ def lone_cell(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         ≠5 5        (1) 5
     """
     if not position[cell] and all(position[other] for other in position.puzzle.links[cell]):
-        for _, size, notes in _last_numbers(position, {cell}):
-            yield Step({cell: size}, rim(position, {cell}), notes=notes, reason=[cell, size])
+        for _, size, because, notes in _last_numbers(position, {cell}):
+            yield Step({cell: size}, because, notes=notes, reason=[cell, size])
+
+
+@technique("domino", level=3, over=pockets_beside, cost=3)
+def domino(position: FillominoPosition, first: Cell) -> Iterator[Step]:
+    """Two open cells are shut in together, and no region can come in. They cannot be two 1s,
+    which would touch. So they make a domino: a region of 2.
+
+        3 3 3   ->    3   3  3
+        . . 1        (2) (2) 1
+    """
+    if len(pocket := pocket_at(position, first, most=2)) == 2:
+        around = {cell: {position[o] or 0 for o in rim(position, [cell])} - {0} for cell in pocket}
+        if all(numbers <= barred(position, [cell]) for cell, numbers in around.items()):
+            cells, notes = zip(*(cited(position, [c], numbers) for c, numbers in around.items()))
+            because = rim(position, pocket).union(*cells)
+            yield Step(dict.fromkeys(pocket, 2), because, notes=merged(*notes), reason=[pocket])
 
 
 @technique("small-pocket", level=3, over=pockets_beside, cost=4)
@@ -49,9 +69,9 @@ def small_pocket(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     pocket = pocket_at(position, first)
     if len(pocket) < 2:
         return
-    for cell, size, notes in _last_numbers(position, pocket):
-        reason = [cell, size, pocket, conceivable(position, pocket)]
-        yield Step({cell: size}, rim(position, pocket), notes=notes, reason=reason)
+    for patch, size, because, notes in _last_numbers(position, pocket):
+        reason = [min(patch), size, pocket, conceivable(position, pocket)]
+        yield Step(dict.fromkeys(patch, size), because, notes=notes, reason=reason)
 
 
 @technique("dead-end", level=3, over=cells_beside, cost=3)
@@ -67,8 +87,9 @@ def dead_end(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     ways = [other for other in around if not position[other]]
     if len(ways) == 1 and not position[cell] and position.puzzle.smallest == 1:
         numbers = {position[other] or 1 for other in around} - {1}
-        if numbers <= position.ruled_out(cell):
-            yield keep_out(1, ways, set(around) - set(ways), [cell, ways[0]], {cell: numbers})
+        if numbers <= barred(position, [cell]):
+            because, notes = cited(position, [cell], numbers)
+            yield keep_out(1, ways, because.union(around) - set(ways), [cell, ways[0]], notes)
 
 
 @technique("out-of-reach", level=3, over=pockets_beside, cost=4)
@@ -201,9 +222,12 @@ def room_for_new(position: FillominoPosition, cell: Cell, size: int) -> tuple[se
 
 def _last_numbers(
     position: FillominoPosition, pocket: Collection[Cell]
-) -> Iterator[tuple[Cell, int, Notes]]:
-    """The cells of a pocket that have one number left, with the notes that remove the others."""
-    numbers = set(conceivable(position, pocket))
+) -> Iterator[tuple[set[Cell], int, set[Cell], Notes]]:
+    """The patches of a pocket that have one number left, with what removes the others."""
+    numbers = conceivable(position, pocket)
     for cell in sorted(pocket):
-        if len(left := numbers - position.ruled_out(cell)) == 1:
-            yield cell, min(left), {cell: numbers - left}
+        patch, links = patch_at(position, cell)
+        large = {number for number in numbers if number >= len(patch)}
+        if cell == min(patch) and len(left := large - barred(position, patch)) == 1:
+            because, notes = cited(position, patch, large - left)
+            yield patch, min(left), because | rim(position, pocket), merged(notes, notes_for(links))

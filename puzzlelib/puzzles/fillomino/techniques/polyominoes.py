@@ -3,37 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
+from functools import cache
 from typing import NamedTuple
 
+from ....engine.deduction import steps_at
 from ....model import Cell, Step, spend, technique
 from ..vocabulary import (
+    NOOK,
     FillominoPosition,
     Notes,
     Piece,
+    barred,
     barriers,
     cells_beside,
+    cited,
     exits,
     is_rectangle,
     keep_out,
     merged,
     piece_at,
+    pieces_and_rivals,
     pieces_in,
     pieces_in_range,
     pocket_at,
-    pockets_beside,
+    pockets_and_rivals,
     rim,
     room,
 )
-from .pockets import unreached
+from .pockets import domino, unreached
 
-NOOK = 5  # the largest pocket that a person can be asked to imagine
-FEW = 8  # the most shapes that a person can be asked to compare
-TRIES = 40  # and the most half-drawn ones
+FEW = 9  # the most shapes that a person can be asked to compare
+CASES = 4  # or to fault one by one
+MANY, TRIES = 16, 64  # the most shapes among which we look for those, and half-drawn ones
 Polyomino = frozenset[Cell]
 
 
 class ShapeFlaw(NamedTuple):
-    """What rules a shape out: a piece that it starves, or else a cell that it strands."""
+    """What rules a shape out: a piece that it starves, or else what it strands: a cell or two."""
 
     victim: Collection[Cell]
     starved: bool
@@ -59,7 +65,7 @@ class Shapes(NamedTuple):
 def shapes_of(position: FillominoPosition, piece: Piece) -> Shapes | None:
     """Grow a piece by each exit in turn; an exit passed over stays refused, so no shape repeats.
 
-    It gives None as soon as there are more than a few.
+    It gives None as soon as there are too many.
     """
     found = Shapes(piece, [], [], set(piece.cells), {})
     stack: list[tuple[Polyomino, frozenset[Cell]]] = [(piece.cells, frozenset())]
@@ -79,9 +85,9 @@ def shapes_of(position: FillominoPosition, piece: Piece) -> Shapes | None:
                     refused |= {cell}
         else:
             found.spoilt.append(cells)
-        if len(found.all) > FEW or not stack:
+        if len(found.all) > MANY or not stack:
             break
-    return found if piece.missing > 0 and not stack and 0 < len(found.all) <= FEW else None
+    return found if piece.missing > 0 and not stack and 0 < len(found.all) <= MANY else None
 
 
 def _with_its_kin(position: FillominoPosition, cell: Cell, found: Shapes) -> set[Cell]:
@@ -110,15 +116,20 @@ def every_shape(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         . . .   ->   . ≠2 .
         2 . .        2 .  .
     """
-    if shapes := shapes_of(position, piece_at(position, cell)):
-        yield from _in_common(position, shapes, {})
-
-
-def _pieces_and_rivals(position: FillominoPosition, changed: Collection[Cell]) -> list[Cell]:
-    """A piece is also concerned by whatever happens to those that it could get in the way of."""
-    pieces = pieces_in(position, pieces_in_range(position, changed))
-    cells = {cell for piece in pieces for cell in piece.cells}.union(changed)
-    return pieces_in_range(position, cells | rim(position, cells))
+    if not (shapes := shapes_of(position, piece := piece_at(position, cell))):
+        return
+    size, notes = piece.size, shapes.notes
+    covered = {c for c in frozenset.intersection(*shapes.all) if not position[c]}
+    spoilt = [shape for shape in shapes.spoilt if not covered <= shape]  # the others agree anyway
+    if covered and len(shapes.all + spoilt) <= FEW:
+        reason = [piece, shapes.all, {}, spoilt]
+        yield Step(dict.fromkeys(sorted(covered), size), shapes.because, notes=notes, reason=reason)
+    touched = set.intersection(*(set(exits(position, shape, size)) for shape in shapes.all))
+    spoilt = [shape for shape in shapes.spoilt if not touched <= rim(position, shape)]
+    if touched and len(shapes.all + spoilt) <= FEW:
+        yield keep_out(
+            size, sorted(touched), shapes.because, [piece, shapes.all, {}, spoilt], notes
+        )
 
 
 def _pieces_and_nooks(position: FillominoPosition, changed: Collection[Cell]) -> list[Cell]:
@@ -129,34 +140,29 @@ def _pieces_and_nooks(position: FillominoPosition, changed: Collection[Cell]) ->
     return pieces_in_range(position, cells.union(changed))
 
 
-@technique("competing-regions", level=4, over=_pieces_and_rivals)
+@technique("competing-regions", level=4, over=pieces_and_rivals)
 def competing_regions(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
-    """Two regions want the same cells. Draw every way to finish one, and cross out those that
-    leave the other too little room. What the remaining shapes agree on is certain.
+    """Two regions want the same cells. Draw the few ways to finish one without a certain cell.
+    If each leaves the other too little room, it takes that cell. An exit is refused likewise.
 
         . . . .   ->    .  . . .
         . 2 5 .        (2) 2 5 .
     """
-    return _in_common_without(position, cell, _starved)
+    return _by_elimination(position, cell, _starved)
 
 
 @technique("stranded-cell", level=4, over=_pieces_and_nooks)
 def stranded_cell(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
-    """Every cell needs a number. Cross out the shapes of a region that would shut in a cell where
-    no region can come and no new one fits. What the remaining shapes agree on is certain.
+    """Every cell needs a number. Draw the few ways to finish a region without a certain cell. If
+    each shuts in a cell that no number fits, or starves a neighbour, it takes that cell.
 
         2 . .   ->    2  . .
         . . 1        (2) . 1
     """
-    return _in_common_without(position, cell, _stranded)
+    return _by_elimination(position, cell, _any_flaw)
 
 
-def _pockets_and_rivals(position: FillominoPosition, changed: Collection[Cell]) -> Iterator[Cell]:
-    pieces = pieces_in_range(position, changed)
-    return pockets_beside(position, [*changed, *pieces])
-
-
-@technique("one-or-two", level=4, over=_pockets_and_rivals)
+@technique("one-or-two", level=4, over=pockets_and_rivals)
 def one_or_two(position: FillominoPosition, first: Cell) -> Iterator[Step]:
     """A new 1 has a single shape, and a new 2 has one for each possible partner. If each of them
     strands a cell or leaves a region too little room, that number is ruled out.
@@ -175,9 +181,7 @@ def one_or_two(position: FillominoPosition, first: Cell) -> Iterator[Step]:
                 continue  # it would not be a new region
             flaws: Flaws = {}
             for shape in shapes:
-                if not (
-                    flaw := _stranded(position, shape, size) or _starved(position, shape, size)
-                ):
+                if not (flaw := _any_flaw(position, shape, size)):
                     break
                 flaws[shape] = flaw
             if flaws and len(flaws) == len(shapes):
@@ -186,14 +190,20 @@ def one_or_two(position: FillominoPosition, first: Cell) -> Iterator[Step]:
 
 def _no_place(position: FillominoPosition, cell: Cell, size: int, flaws: Flaws) -> Step:
     numbers, notes = barriers(position, {cell}, size) if size == 2 else (set(), {})
-    because = numbers.union(*(flaw.because for flaw in flaws.values()))
+    around = rim(position, pocket_at(position, cell))
+    because = numbers.union(around, *(flaw.because for flaw in flaws.values()))
     notes = merged(notes, *(flaw.notes for flaw in flaws.values()))
     return keep_out(size, [cell], because, [cell, size, flaws], notes)
+
+
+def _any_flaw(position: FillominoPosition, shape: Polyomino, size: int) -> ShapeFlaw | None:
+    return _starved(position, shape, size) or _stranded(position, shape, size)
 
 
 def _starved(position: FillominoPosition, shape: Polyomino, size: int) -> ShapeFlaw | None:
     """A piece nearby that lacks room once this shape is drawn."""
     around = rim(position, shape)
+    spend(20)
     kin = [cell for cell in rim(position, around) - shape if position[cell] == size]
     for rival in pieces_in(position, [*around, *kin]):
         taken = shape | around if rival.size == size else shape
@@ -217,37 +227,45 @@ def _stranded(position: FillominoPosition, shape: Polyomino, size: int) -> Shape
         around -= pocket | {min(around)}
         if not pocket:
             continue
-        for cell, _, because, notes in unreached(after, pocket, most=0):
+        flaws = [([c], cells, used) for c, _, cells, used in unreached(after, pocket, most=0)]
+        if 2 in barred(after, pocket) and (
+            step := next(steps_at(domino, after, min(pocket)), None)
+        ):
+            cells, notes = cited(after, pocket, [2])
+            flaws.append(
+                (sorted(pocket), cells.union(step.because), merged(notes, step.notes or {}))
+            )
+        for victim, because, notes in flaws:
             known = {c: numbers & position.ruled_out(c) for c, numbers in notes.items()}
             used = {c: numbers for c, numbers in known.items() if numbers}
-            return ShapeFlaw([cell], False, because - shape, used, pocket, after.bare())
+            return ShapeFlaw(victim, False, because - shape, used, pocket, after.bare())
     return None
 
 
-def _in_common_without(
+def _by_elimination(
     position: FillominoPosition,
     cell: Cell,
     flaw_of: Callable[[FillominoPosition, Polyomino, int], ShapeFlaw | None],
 ) -> Iterator[Step]:
-    """What the shapes of a piece agree on, once those that have this flaw are crossed out."""
-    if shapes := shapes_of(position, piece := piece_at(position, cell)):
-        spend(20 * len(shapes.all))
-        found = {shape: flaw_of(position, shape, piece.size) for shape in shapes.all}
-        if flaws := {shape: flaw for shape, flaw in found.items() if flaw}:
-            yield from _in_common(position, shapes, flaws)
-
-
-def _in_common(position: FillominoPosition, shapes: Shapes, flaws: Flaws) -> Iterator[Step]:
-    """What the shapes that have no flaw agree on."""
-    piece, kept = shapes.piece, [shape for shape in shapes.all if shape not in flaws]
-    if not kept:
+    """A piece takes a cell if all shapes without it fail, and refuses an exit if all with it do."""
+    if not (shapes := shapes_of(position, piece := piece_at(position, cell))):
         return
-    covered = sorted(cell for cell in frozenset.intersection(*kept) if not position[cell])
-    touched = sorted(set.intersection(*(set(exits(position, shape, piece.size)) for shape in kept)))
-    because = shapes.because.union(*(flaw.because for flaw in flaws.values()))
-    notes = merged(shapes.notes, *(flaw.notes for flaw in flaws.values()))
-    reason = [piece, kept, flaws, shapes.spoilt]
-    if covered:
-        yield Step(dict.fromkeys(covered, piece.size), because, notes=notes, reason=reason)
-    if touched:
-        yield keep_out(piece.size, touched, because, reason, notes)
+    size, flaw = piece.size, cache(lambda shape: flaw_of(position, shape, piece.size))
+    claims = [(c, True) for c in sorted(set().union(*shapes.all)) if not position[c]]
+    claims += [(way, False) for way in exits(position, piece.cells, size)]
+    spend(len(claims) * len(shapes.all))
+    against: dict[tuple[bool, tuple[Polyomino, ...]], list[Cell]] = {}
+    for claim, taken in claims:
+        cases = tuple(shape for shape in shapes.all + shapes.spoilt if (claim in shape) != taken)
+        against.setdefault((not taken, cases), []).append(claim)
+    for (refused, cases), cells in sorted(against.items(), key=lambda x: (x[0][0], len(x[0][1]))):
+        legal = [shape for shape in cases if shape in shapes.all]
+        if legal and len(cases) <= CASES and all(map(flaw, legal)):
+            flaws = {shape: found for shape in legal if (found := flaw(shape))}
+            because = shapes.because.union(*(each.because for each in flaws.values()))
+            notes = merged(shapes.notes, *(each.notes for each in flaws.values()))
+            reason = [piece, [], flaws, [shape for shape in cases if shape not in flaws]]
+            if refused:
+                yield keep_out(size, cells, because, reason, notes)
+            else:
+                yield Step(dict.fromkeys(cells, size), because, notes=notes, reason=reason)
