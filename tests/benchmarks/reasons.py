@@ -8,6 +8,7 @@ from random import Random
 from statistics import mean
 
 from puzzlelib.course.exercises.versions import Record, Version
+from puzzlelib.game.marking import Marking
 from tests.game.boards import KINDS
 from tests.game.players import TARGETS, fresh
 
@@ -25,10 +26,10 @@ def credits(kind, level, seeds, players=TARGETS):
     """For each player, what they earn on the grid of each seed."""
     earned = {player: [] for player in players}
     for seed in seeds:
-        test = drawn(kind, level, seed)
+        puzzle = drawn(kind, level, seed).puzzle
         for player in players:
-            handed_in = player(fresh(test.puzzle, level), Random(f"{kind} {level} {seed}"))
-            earned[player].append(test.judge(handed_in).credit)
+            game = player(fresh(puzzle, level), Random(f"{kind} {level} {seed}")).game
+            earned[player].append(Marking(puzzle, game.techniques, game.history).credit)
     return earned
 
 

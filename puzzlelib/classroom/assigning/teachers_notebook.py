@@ -67,7 +67,7 @@ class PupilsTest:
 
 class TeachersNotebook:
     def __init__(self, path: Path, by_020: bool = False) -> None:
-        self.path, self.folder = path, path.resolve().parent
+        self.path, self.folder, self._by_020 = path, path.resolve().parent, by_020
         try:
             self.notebook = json.loads(path.read_bytes())
             self.cells = list(read_cells(self.notebook, by_020))
@@ -80,7 +80,7 @@ class TeachersNotebook:
 
     def draw(self, held: Record, at_first: str) -> PupilsTest:
         """Run the notebook for one pupil. It starts in one language, and may choose another."""
-        version = Version(held)
+        version = Version(held, self._by_020)
         drawn, waiting = PupilsTest(version, at_first), list[Prose]()
         read: list[tuple[str, str, Any]] = []  # an exercise, a variable of its model, its value
         code = []

@@ -33,6 +33,8 @@ from .grids import Grid
 from .methods import names_used
 from .values import written
 
+_STRICT = re.compile(r"mode\s*=\s*.(strict|test)\b")
+
 
 @dataclass
 class Record:
@@ -51,8 +53,8 @@ class Version:
     That ends a part of the test. `exercises` holds those that have been defined so far.
     """
 
-    def __init__(self, held: Record) -> None:
-        self.held, self.draws = held, Draws(held.draws)
+    def __init__(self, held: Record, by_020: bool = False) -> None:
+        self.held, self.draws, self._by_020 = held, Draws(held.draws), by_020
         self.exercises: dict[str, Exercise] = {}
         self.space: dict[str, Any] = {
             "__name__": "__main__",
@@ -81,7 +83,7 @@ class Version:
         file = f"<cell {zlib.crc32(source.encode())}>"
         linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
         found = []
-        self.draws.for_reasons = bool(re.search(r"mode\s*=\s*.(strict|test)\b", source))
+        self.draws.for_reasons = not self._by_020 and bool(_STRICT.search(source))
         if "numpy" in source:  # It must be there to be seeded.
             with suppress(ImportError):
                 import_module("numpy.random")
@@ -297,7 +299,7 @@ def self_checks(pack: str) -> SelfChecks:
     """The exercises of a pupil's copy, when the teacher has asked for self-checks."""
     held, *cells = json.loads(zlib.decompress(base64.b64decode(pack)))
     only_seed = isinstance(held, str)  # as 0.2.0 packed it
-    version = Version(Record(held) if only_seed else Record(**held))
+    version = Version(Record(held) if only_seed else Record(**held), only_seed)
     exercises: dict[str, Exercise] = {}
     try:
         for cell in cells:
