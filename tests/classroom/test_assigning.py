@@ -249,6 +249,7 @@ def test_a_slip_in_the_teachers_notebook_is_explained(tmp_path, cells, said):
         teachers.try_out(teachers.draw(Record("1"), "en"))
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("cell", "said"),
     [

@@ -43,7 +43,9 @@ def verdicts(board):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("level", [1, 2, 3, pytest.param(4, marks=pytest.mark.full)])
+@pytest.mark.parametrize(
+    "level", [1, 2, *(pytest.param(n, marks=pytest.mark.full) for n in (3, 4))]
+)
 def test_sound_reasoning_earns_everything_and_a_copier_little(kind, level):
     puzzle = pz.generate(kind, 6, 6, level, seed=level)
     for player in (players.sound, players.in_their_head, players.copier, players.blind):
