@@ -36,6 +36,9 @@ class Grid(Exercise):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self._on_grid: Any = None  # The answer that the playable grid holds.
+        self._typed: Any = None
+        self._shown = Live(Feedback(None))  # The check under the grid.
         if not isinstance(self.statement, str):
             self.statement = self.puzzle  # A slip is told at once; a text is read when needed.
         if self.mode in ("strict", "test"):
@@ -46,9 +49,6 @@ class Grid(Exercise):
                 'Write `grid(puzzle)`, or `grid(puzzle, mode="strict", level=2)` to mark its moves.'
             )
             raise PuzzleError(usage)
-        self._on_grid: Any = None  # The answer that the playable grid holds.
-        self._typed: Any = None
-        self._shown = Live(Feedback(None))  # The check under the grid.
 
     @functools.cached_property
     def puzzle(self) -> Puzzle:
