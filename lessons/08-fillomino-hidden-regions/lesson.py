@@ -2,23 +2,19 @@
 """
 # 08. Fillomino: hidden regions
 
-The six techniques of [lesson 07](07-fillomino-regions.ipynb) look at the cells next door. Now you will look
-further: find the passage that a region must use, measure how far it can go, and prove that a region exists where
-no clue announces it. Then you will program these ideas, play two variants, and test a supposition in pencil.
+In [lesson 07](07-fillomino-regions.ipynb) you looked at the cells next door. Now you will look further: find the
+passage that a region must use, measure how far it can go, and prove that a region exists where no clue announces it.
 
-**30-minute core:** sections 1 to 3, then exercises 1 and 2. Only sections 4 and 5 use Python.
+**30-minute core:** sections 1 to 3, then exercises 1 and 2. Only section 8 uses Python.
 
 This grid has exactly one solution, and no clue above 4. Go as far as you can. What is left over in the middle?
 ||
 # 08. Fillomino : les régions cachées
 
-Les six techniques de la [leçon 07](07-fillomino-regions.ipynb) ne regardent que les cases proches. Vous allez
-apprendre à regarder plus loin : trouver le passage qu'une région doit emprunter, mesurer jusqu'où elle peut
-aller, et prouver qu'une région
-existe là où aucun indice ne l'annonce. Vous pourrez ensuite programmer ces idées, jouer à deux variantes et
-tester une supposition au crayon.
+À la [leçon 07](07-fillomino-regions.ipynb), vous regardiez les cases proches. Voyons plus loin : par où une région
+doit-elle passer ? Jusqu'où peut-elle aller ? Et comment prouver qu'il en existe une là où aucun indice ne l'annonce ?
 
-**L'essentiel en 30 minutes :** les sections 1 à 3, puis les exercices 1 et 2. Seules les sections 4 et 5 utilisent Python.
+**L'essentiel en 30 minutes :** les sections 1 à 3, puis les exercices 1 et 2. Seule la section 8 utilise Python.
 
 Cette grille a exactement une solution, et aucun indice ne dépasse 4. Allez aussi loin que possible. Que reste-t-il
 au milieu ?
@@ -39,10 +35,10 @@ from itertools import product
 from random import Random
 
 from puzzlelib.api import solutions
-from puzzlelib.course.activities import cells, number
+from puzzlelib.course.activities import cells, number, proof
 from puzzlelib.course.exercises import function, given
 from puzzlelib.course.figures.fillomino import argument, board, gallery, numbers
-from puzzlelib.display.picture import picture, side_by_side
+from puzzlelib.display.picture import picture
 from puzzlelib.model import Cell, Text
 
 Grid = dict[Cell, int]
@@ -96,9 +92,7 @@ sure_fives = cells(
         "manque une, et il doit donc passer sous votre doigt. Il en va de même de l2c2, qui ne "
         "lui laisse que trois cases."
     ),
-    reveal=lambda: side_by_side(
-        *(argument(CAVE, "bottleneck", c) for c in [(1, 2), (1, 1)]), columns=1
-    ),
+    reveal=lambda: argument(CAVE, "bottleneck"),
 )
 
 # %% [markdown] id="a7a49b"
@@ -114,12 +108,10 @@ pz.drill("fillomino", "bottleneck")
 
 # %% [markdown] id="5a3695"
 """
-When an equal number waits just behind the bottleneck, you learn something more: two clues share a region. This
-**forced join** is worth looking for first, as it often all but finishes the region.
+When an equal number waits just behind the bottleneck, two clues share a region: a **forced join**.
 ||
-Quand le même nombre se trouve juste derrière le passage, on en apprend davantage : les deux indices
-appartiennent à la même région.
-Cherchez d'abord cette **jonction forcée**, car elle termine souvent la région, ou presque.
+Quand le même nombre attend juste derrière le passage, les deux indices sont dans la même région : c'est une
+**jonction forcée**.
 """
 
 # %% id="58cf52"
@@ -182,21 +174,14 @@ pz.drill("fillomino", "out-of-reach")
 # %% [markdown] id="94c2ec"
 """
 So a cell in a **small pocket** has a short list of numbers: those that stand around the pocket, and those small
-enough to fit inside. Strike off those that are impossible: if only one is left, write it.
-
-The commonest case is a pocket of two cells that nobody can enter. Could it hold two 1s? No: they would touch. That
-argument is the **dead end**, and it leaves a domino.
+enough to fit inside. If all but one are impossible, write it. The commonest case is the **domino**.
 ||
-Dans une **petite poche**, peu de nombres sont donc possibles : ceux qui bordent la poche, et ceux qui sont
-assez petits pour y tenir. Rayez ceux qui sont impossibles : s'il n'en reste qu'un, écrivez-le.
-
-Le cas le plus courant est une poche de deux cases où aucune région ne peut entrer. Peut-elle contenir deux 1 ? Non : ils
-se toucheraient. C'est l'argument du **cul-de-sac** : il ne reste que le domino.
+Dans une **petite poche**, peu de nombres sont donc possibles : ceux qui la bordent, et ceux qui sont assez petits
+pour y tenir. S'il n'en reste qu'un, écrivez-le. Le cas le plus courant est celui du **domino**.
 """
 
 # %% id="5f6e77"
-slot = board("3 3 . . / 3 4 4 4 / 1 4 2 2")
-pz.side_by_side(argument(slot, "dead-end"), argument(slot, "small-pocket"), columns=1)
+argument(board("3 3 . . / 3 4 4 4 / 1 4 2 2"), "domino")
 
 # %% id="e901ad"
 pz.drill("fillomino", "small-pocket")
@@ -262,36 +247,387 @@ lake_region = number(
     reveal=lambda: next(iter(solutions(LAKE))),
 )
 
+# %% proof="why_not_four"
+why_not_four = proof(
+    [
+        Text(
+            "A 4 in the marked cell would join the 4s that we see, or lie in a new region of 4. "
+            "|| Un 4 dans la case marquée rejoindrait les 4 déjà écrits, ou appartiendrait à une "
+            "nouvelle région de 4."
+        ),
+        (
+            Text(
+                "It cannot join them: they lack one cell, and it is two steps away. "
+                "|| Il ne peut pas les rejoindre : il leur manque une case, et il est à deux pas."
+            ),
+            Text(
+                "No new region of 4 fits in a pocket of three cells. "
+                "|| Une nouvelle région de 4 ne tient pas dans une poche de trois cases."
+            ),
+        ),
+        Text(
+            "Both ways fail, so the cell is not a 4. "
+            "|| Les deux cas sont impossibles : la case ne porte donc pas de 4."
+        ),
+    ],
+    wrong=[
+        (
+            Text(
+                "A cell can only hold a number that comes to it from a clue. "
+                "|| Une case ne peut porter qu'un nombre venu d'un indice."
+            ),
+            Text("A hidden region has no clue. || Une région cachée n'a pas d'indice."),
+        )
+    ],
+    question=Text(
+        "Why is the marked cell not a 4? || Pourquoi la case marquée ne porte-t-elle pas de 4 ?"
+    ),
+    shown=lambda: picture(board("4 4 4 . . / 1 2 2 3 ."), highlight=[(0, 4)]),
+    then=Text("Why is it not a 5 either? || Pourquoi ne porte-t-elle pas non plus de 5 ?"),
+    in_words=Text(
+        "There is no 5 for it to join, and a new region of 5 does not fit in a pocket of "
+        "three cells. "
+        "|| Il n'y a aucun 5 à rejoindre, et une nouvelle région de 5 ne tient pas dans une "
+        "poche de trois cases."
+    ),
+)
+
 # %% [markdown] id="63783c"
 """
-*The core ends here: go on to exercises 1 and 2. If Python is not for you, carry on with section 6.*
+*The core ends here: go on to exercises 1 and 2.*
 
-Hidden regions are a trap for programmers. It is tempting to let each cell range from 1 to the largest clue. A solver
-written that way calls the next puzzle unique, because it cannot see one of its two solutions. **A region has no
-largest size**, except that of the grid.
+**A region has no largest size.** A solver that stops at the largest clue would call the next grid unique.
 ||
-*L'essentiel s'arrête ici : passez aux exercices 1 et 2. Si vous ne faites pas de Python, reprenez à la section 6.*
+*L'essentiel s'arrête ici : passez aux exercices 1 et 2.*
 
-Les régions cachées sont un piège pour qui programme. Il est tentant de n'essayer, dans chaque case, que les nombres
-de 1 au plus grand indice. Un tel solveur ne trouve qu'une des deux solutions de la grille suivante, et la croit
-unique. **Une région n'a pas de taille maximale**, sinon celle de la grille.
+**Une région n'a pas de taille maximale.** Un solveur qui s'arrêterait au plus grand indice ne verrait ici qu'une
+solution.
 """
 
 # %% id="4f8408"
 pz.solve(board("3 2 . / . 3 . / . . ."))
 
+# %% [markdown] id="78d144"
+"""
+## 4. Links, walls and areas
+
+Good players know where a region goes long before they know its number.
+||
+## 4. Liens, murs et aires
+
+Les bons joueurs savent où passe une région bien avant de connaître son nombre.
+"""
+
+# %% predict="same_region"
+NOOK = board(". . . / 1 . .")
+
+same_region = cells(
+    Text(
+        "The top left cell has no number yet. Choose another cell that is surely in its region. "
+        "|| La case en haut à gauche n'a pas encore de nombre. Choisissez une autre case qui "
+        "est à coup sûr dans sa région."
+    ),
+    lambda: NOOK,
+    "r1c2",
+    Text(
+        "It touches a 1, so it is not a 1. Whatever its size, its region needs a second cell, "
+        "and it has a single exit. "
+        "|| Elle touche un 1, donc elle n'en est pas un. Quelle que soit sa taille, sa région "
+        "a besoin d'une seconde case, et elle n'a qu'une sortie."
+    ),
+    reveal=lambda: argument(NOOK, "unknown-size"),
+)
+
+# %% [markdown] id="a93b2b"
+"""
+Note it with a **link**<screen> (the **Link** tool)</screen>: two cells, one region of **unknown size**. Neither is a 1, which is the
+**dead end**. A number runs along links, and never crosses a wall (**wall or link**). A region takes linked cells
+**all or none**: a 2 beside our pair could not come in. Solve this grid by linking first.
+||
+Notez-le par un **lien**<screen> (outil **Lien**)</screen> : deux cases, une même région, de **taille inconnue**. Aucune n'est un 1 :
+c'est le **cul-de-sac**. Un nombre suit les liens et ne franchit pas les murs (**mur ou lien**). Des cases liées se
+prennent en bloc, **tout ou rien** : un 2 voisin de notre paire n'y entrerait pas. Résolvez cette grille en commençant
+par des liens.
+"""
+
+# %% id="f5244c"
+pz.play(board(". . . / 1 . 1 / 3 3 3"), name="08-links")
+
+# %% id="ff7d6e"
+pz.drill("fillomino", "all-or-none")
+
+# %% predict="left_over"
+COVE = board("4 . . / . . 1")
+
+left_over = number(
+    Text(
+        "How many open cells will the 4 leave over? Deduce the number of the marked cell. "
+        "|| Combien de cases libres le 4 laissera-t-il ? Déduisez-en le nombre de la case "
+        "marquée."
+    ),
+    4,
+    Text(
+        "The 4 takes three of the four open cells. The one left over is a hidden 1, which "
+        "cannot touch the other 1. "
+        "|| Le 4 prend trois des quatre cases libres. Celle qui reste est un 1 caché, qui ne "
+        "peut pas toucher l'autre 1."
+    ),
+    shown=lambda: picture(COVE, highlight=[(0, 2)]),
+    reveal=lambda: argument(COVE, "pocket-area"),
+)
+
+# %% [markdown] id="908b3d"
+"""
+You have counted the **area of a pocket**. Counting also shares out **two doors** between two regions: one each, with a
+wall between.
+||
+Vous venez de compter l'**aire d'une poche**. De même, deux régions qui n'ont que **deux portes** en prennent une
+chacune, et un mur les sépare.
+"""
+
+# %% id="3c7e40"
+argument(board("3 3 / . . / 4 4 / 1 4"), "two-doors")
+
+# %% [markdown] id="e66949"
+"""
+## 5. Trying shapes
+
+Room is a generous estimate: it forgets the merges that would be too large.
+||
+## 5. Essayer des formes
+
+Compter la place, c'est voir large : on oublie les fusions trop grandes.
+"""
+
+# %% predict="in_every_shape"
+SHORE = board(". 6 6 . / . . . . / 5 . 5 5")
+
+in_every_shape = cells(
+    Text(
+        "The 5 in the bottom left corner has no bottleneck. Even so, one open cell is surely a "
+        "5. Choose it. "
+        "|| Le 5 du coin inférieur gauche n'a aucun passage obligé. Pourtant, une case libre "
+        "est à coup sûr un 5. Choisissez-la."
+    ),
+    lambda: SHORE,
+    "r3c2",
+    Text(
+        "Without r3c2, the 5 finds only four cells before r2c3. And r2c3 brings along the two "
+        "5s below it: at least six cells in all. "
+        "|| Sans l3c2, le 5 ne trouve que quatre cases avant l2c3. Or l2c3 le relie aux deux 5 "
+        "du bas, ce qui fait au moins six cases."
+    ),
+    reveal=lambda: argument(SHORE, "every-shape", (2, 1)),
+)
+
+# %% [markdown] id="1b6f4a"
+"""
+When a region has few shapes, draw them all. A cell **common to every shape** is certain.
+||
+Quand une région a peu de formes possibles, dessinez-les toutes. Une case **commune à toutes les formes** est certaine.
+"""
+
+# %% id="9160f1"
+pz.drill("fillomino", "every-shape")
+
+# %% predict="good_neighbour"
+RIVALS = board(". . . . / . 2 5 .")
+
+good_neighbour = cells(
+    Text(
+        "The 2 has two exits, but think of the 5. Choose the cell that the 2 takes. "
+        "|| Le 2 a deux sorties, mais pensez au 5. Choisissez la case que prend le 2."
+    ),
+    lambda: RIVALS,
+    "r2c1",
+    Text(
+        "Going up, the 2 would cut the grid in two, and leave the 5 only four cells. "
+        "|| En montant, le 2 couperait la grille en deux, et ne laisserait que quatre cases "
+        "au 5."
+    ),
+    reveal=lambda: argument(RIVALS, "competing-regions"),
+)
+
+# %% predict="left_behind"
+CORNER = board("2 . . / . . 1")
+
+left_behind = cells(
+    Text(
+        "This time, think of the top right corner. Choose the cell that the 2 takes. "
+        "|| Cette fois, pensez au coin en haut à droite. Choisissez la case que prend le 2."
+    ),
+    lambda: CORNER,
+    "r2c1",
+    Text(
+        "Going right, the 2 would shut that corner in. It could join no finished region, and "
+        "it cannot be a 1 beside a 1. "
+        "|| En allant à droite, le 2 enfermerait ce coin, qui ne pourrait ni rejoindre une "
+        "région terminée, ni être un 1 à côté d'un 1."
+    ),
+    reveal=lambda: argument(CORNER, "stranded-cell"),
+)
+
+# %% [markdown] id="7b17e0"
+"""
+So cross out a shape that starves a neighbour (**competing regions**), or shuts in a cell that no number fits
+(**stranded cell**).
+||
+Écartez donc une forme qui étouffe une voisine (**régions rivales**), ou qui enferme une case à laquelle aucun nombre
+ne convient (**case abandonnée**).
+"""
+
+# %% id="962397"
+pz.drill("fillomino", "competing-regions")
+
+# %% id="523ffb"
+pz.drill("fillomino", "stranded-cell")
+
+# %% predict="no_two"
+CLEARING = board(". . . . / . 2 . .")
+
+no_two = cells(
+    Text(
+        "Four cells are too far from the 2. Choose the one where no hidden domino fits either. "
+        "|| Quatre cases sont trop loin du 2. Choisissez celle où un domino caché ne tient pas "
+        "non plus."
+    ),
+    lambda: CLEARING,
+    "r1c1",
+    Text(
+        "A domino in that corner needs a second cell, and both candidates touch the 2. "
+        "|| Dans ce coin, un domino aurait besoin d'une seconde case ; or les deux possibles "
+        "touchent le 2."
+    ),
+    reveal=lambda: argument(CLEARING, "no-room", (0, 0)),
+)
+
+# %% [markdown] id="81350a"
+"""
+A hidden region must keep clear of its own number, which may leave **no room for a new region**. The smallest have so
+few shapes that you can try each: if all do harm, there is **no place for a 1 or a 2**.
+||
+Une région cachée doit se tenir à l'écart de son propre nombre : il n'y a parfois **pas de place pour une nouvelle
+région**. Quant aux plus petites, essayez chacune de leurs formes : si toutes gênent, il n'y a **pas de place pour un 1
+ou un 2**.
+"""
+
+# %% id="26ef3b"
+argument(board(". . / . 2 / . ."), "one-or-two")
+
+# %% id="5d09cd"
+pz.drill("fillomino", "no-room")
+
+# %% id="4e7949"
+pz.drill("fillomino", "one-or-two")
+
+# %% [markdown] id="2f8f6c"
+"""
+## 6. Two variants
+
+**No rectangles.** No region may be a rectangle, and bars and squares count.
+||
+## 6. Deux variantes
+
+**Sans rectangles.** Aucune région ne peut être un rectangle, barres et carrés compris.
+"""
+
+# %% predict="smallest"
+smallest = number(
+    Text(
+        "With no rectangles, what is the smallest number that a grid can hold? "
+        "|| Sans rectangles, quel est le plus petit nombre que l'on puisse trouver dans une "
+        "grille ?"
+    ),
+    3,
+    Text(
+        "A single cell and a domino are rectangles. So is a bar of three: every 3 is an L. "
+        "|| Une case seule et un domino sont des rectangles. Une barre de trois cases aussi : "
+        "toute région de 3 a donc la forme d'un L."
+    ),
+    reveal=lambda: gallery({(0, 0), (0, 1), (1, 0), (1, 1)} - {c} for c in product((0, 1), (0, 1))),
+)
+
+# %% [markdown] id="ea1866"
+"""
+So no tiny region can plug a gap: a neighbour has to fill it.
+||
+Aucune région minuscule ne peut donc boucher un trou : une voisine doit le remplir.
+"""
+
+# %% id="dae6b8"
+crooked = board("no rectangles / . . . . . / . . . . . / . 8 5 . . / 5 . 4 . . / . 4 3 . 5")
+pz.play(crooked, name="08-crooked")
+
+# %% [markdown] id="1074c5"
+"""
+**Given borders.** A heavy line with a dot at each end is a wall drawn for you. **The numbers on its two sides
+differ**, even if one could walk round it.
+||
+**Frontières imposées.** Un trait épais, pointé aux deux bouts, est un mur tracé d'avance. **Les nombres diffèrent de
+part et d'autre**, même si l'on peut le contourner.
+"""
+
+# %% id="813447"
+fenced = board(
+    "borders r1c1|r2c1 r1c4|r2c4 r2c2|r2c3 r2c3|r3c3 r3c1|r3c2 r5c1|r5c2"
+    "/ 2 . 3 4 . / . . . . . / 6 . 5 . . / . . 5 . . / . . 2 5 1"
+)
+pz.play(fenced, name="08-fenced")
+
+# %% [markdown] id="5ba1cc"
+"""
+Every technique still holds, because a variant only *removes* solutions. <screen>For a fresh grid, change the seed, the level (1 to 4) or the options below.</screen><paper>Here is a fresh grid.</paper>
+Treat the `?` clue of some published grids as an open cell.
+||
+Toutes nos techniques restent valables, car une variante ne fait que *retirer* des solutions. <screen>Pour une nouvelle grille,
+changez la graine (`seed`), le niveau (de 1 à 4) ou les options.</screen><paper>Voici une nouvelle grille.</paper> Le `?` de certaines grilles publiées est une case libre.
+"""
+
+# %% id="ceb309"
+fresh = pz.generate("fillomino", 6, 6, level=3, seed=8, no_rectangles=False, borders=4)
+pz.play(fresh, name="08-fresh")
+
+# %% [markdown] id="877e43"
+"""
+## 7. What if?
+
+No region of this grid has a single exit. The 3 in the top right corner has two: what if it went down? <screen>Press
+**What if?** and pencil</screen><paper>Pencil</paper> a 3 in r2c4. Then look for a region that has only one exit left, pencil it in, and go on
+until something goes wrong.
+||
+## 7. Et si ?
+
+Dans cette grille, aucune région n'a de sortie unique. Le 3 du coin supérieur droit a deux sorties : et s'il descendait ?
+<screen>Appuyez sur **Et si ?** et écrivez</screen><paper>Écrivez</paper> un 3 au crayon en l2c4. Cherchez ensuite une région qui n'a plus qu'une sortie,
+prolongez-la, et continuez jusqu'à rencontrer une contradiction.
+"""
+
+# %% lab id="94faa1"
+marsh = board("2 2 . 3 / . 1 . . / . 5 . 2 / . . 3 3")
+what_if(marsh, name="08-what-if")
+
+# %% [markdown] spoils id="9f02ab"
+"""
+If every other move was forced, the supposition is to blame: this is the **proof by contradiction** of
+[lesson 02](02-akari-techniques.ipynb). Here you only learn that the cell is *not* that number, but that closes an
+exit. A supposition that breaks nothing proves nothing.
+||
+Si tous les autres coups étaient forcés, la supposition est fausse : c'est le **raisonnement par l'absurde** de la
+[leçon 02](02-akari-techniques.ipynb). Ici, vous apprenez seulement que la case ne porte *pas* ce nombre, mais cela
+ferme une sortie. Une supposition qui n'enfreint aucune règle ne prouve rien.
+"""
+
 # %% [markdown] id="0a3b07"
 """
-## 4. Python: a flood fill with a finger on the grid
+## 8. Python: a flood fill with a finger on the grid
 
-As in lesson 07, a grid is a dictionary, with 0 for an open cell. One change turns the flood fill of a region into
-that of its **room**: the paint also flows through open cells. A second lets us block a cell.
+Let the paint of lesson 07 also flow through open cells, which hold 0, and it finds the **room** of a region. We can
+also block a cell.
 ||
-## 4. Python : la diffusion, un doigt sur la grille
+## 8. Python : la diffusion, un doigt sur la grille
 
-Comme à la leçon 07, une grille est un dictionnaire, avec 0 pour une case libre. Modifions le remplissage par
-diffusion pour qu'il trouve la **place** d'une région : il suffit de laisser la peinture couler aussi dans les cases
-libres. Ajoutons la possibilité de bloquer une case.
+Si la peinture de la leçon 07 coule aussi dans les cases libres, notées 0, elle trouve la **place** d'une région. On
+peut en outre bloquer une case.
 """
 
 
@@ -389,72 +725,31 @@ def must_cross(grid: Grid, clue: Cell) -> set[Cell]:
 
 # %% [markdown] id="0bb154"
 """
-Here is a shorter way to write it. The library's technique should find the same cells.
+`do.must_cross` is **your** function once it passes its check. Does it find the same cells as the library?
 ||
-Voici une version plus courte de cette fonction. La technique de la bibliothèque doit trouver les mêmes cases.
+`do.must_cross` désigne **votre** fonction dès qu'elle passe la vérification. Trouve-t-elle les mêmes cases que la
+bibliothèque ?
 """
 
 # %% shown id="864a64"
 from puzzlelib.api import as_technique
 from puzzlelib.engine import steps
 
-
-def bottlenecks(grid, clue):
-    free = [cell for cell in room(grid, clue) if grid[cell] == 0]
-    return {cell for cell in free if len(room(grid, clue, blocked=cell)) < grid[clue]}
-
-
+pictures = []
 for puzzle in (cave, do.BAY, lake):
-    grid = numbers(puzzle)
-    ours = {cell for clue in puzzle.clues for cell in bottlenecks(grid, clue)}
+    ours = {cell for clue in puzzle.clues for cell in do.must_cross(numbers(puzzle), clue)}
     found = steps(as_technique("fillomino", "bottleneck"), pz.position(puzzle))
-    print(sorted(ours), ours == {cell for step in found for cell in step.placed})
-
-# %% [markdown] id="e66949"
-"""
-## 5. Python: what every shape agrees on
-
-The flood fill is generous: it flows through equal numbers without asking whether the merge would be too large. That
-is safe, since overestimating the room can only make us miss a deduction. But it does miss some.
-||
-## 5. Python : ce que toutes les formes ont en commun
-
-La diffusion est généreuse : elle traverse les nombres égaux sans vérifier si la région obtenue serait trop
-grande. C'est sans
-danger, car surestimer la place peut seulement faire manquer une déduction. Mais cela arrive bel et bien.
-"""
-
-# %% predict="in_every_shape"
-SHORE = board(". 6 6 . / . . . . / 5 . 5 5")
-
-in_every_shape = cells(
-    Text(
-        "The 5 in the bottom left corner has no bottleneck. Even so, one open cell is surely a "
-        "5. Choose it. "
-        "|| Le 5 du coin inférieur gauche n'a aucun passage obligé. Pourtant, une case libre "
-        "est à coup sûr un 5. Choisissez-la."
-    ),
-    lambda: SHORE,
-    "r3c2",
-    Text(
-        "Without r3c2, the 5 finds only four cells before r2c3. And r2c3 brings along the two "
-        "5s below it: at least six cells in all. "
-        "|| Sans l3c2, le 5 ne trouve que quatre cases avant l2c3. Or l2c3 le relie aux deux 5 "
-        "du bas, ce qui fait au moins six cases."
-    ),
-    reveal=lambda: argument(SHORE, "every-shape", (2, 1)),
-)
+    assert ours == {cell for step in found for cell in step.placed}
+    pictures.append(pz.picture(puzzle, highlight=ours))
+pz.side_by_side(*pictures)
 
 # %% [markdown] id="9d291f"
 """
-When a region has few ways to finish, we can draw them all. Grow it by one exit at a time, as we grew polyominoes. After
-each new cell, swallow the equal numbers that it touches, and give up if that makes too many. The function
-calls itself for each exit: it is recursive.
+To list the shapes of section 5, grow the region by one exit at a time. Swallow the equal numbers that it touches, and
+give up if that makes too many. The function calls itself for each exit: it is recursive.
 ||
-Quand il y a peu de façons de terminer une région, on peut toutes les dessiner. Faites-la grandir d'une sortie à la fois, comme
-nos polyominos. Après chaque nouvelle case, absorbez les nombres égaux qu'elle touche, et renoncez si la région
-devient trop grande. La
-fonction s'appelle elle-même pour chaque sortie : elle est récursive.
+Pour énumérer les formes de la section 5, faites grandir la région d'une sortie à la fois. Absorbez les nombres égaux
+qu'elle touche, et renoncez si elle devient trop grande. La fonction s'appelle elle-même : elle est récursive.
 """
 
 
@@ -469,149 +764,12 @@ def shapes(grid, cells, size):
 
 shore = board(". 6 6 . / . . . . / 5 . 5 5")
 grid = numbers(shore)
-assert not bottlenecks(grid, (2, 0))
+assert not do.must_cross(grid, (2, 0))
 possible = shapes(grid, [(2, 0)], 5)
 common = {cell for cell in frozenset.intersection(*possible) if grid[cell] == 0}
 found = steps(as_technique("fillomino", "every-shape"), pz.position(shore))
 assert common == {cell for step in found for cell in step.placed}
 gallery(possible)
-
-# %% [markdown] id="1b6f4a"
-"""
-One of these shapes is the true one. We do not know which, and need not: a cell **common to every shape** is certain.
-And a cell that every shape *touches* without covering it cannot hold the number.
-This is the enumeration of [lesson 04](04-nonogram-line-solver.ipynb), in two dimensions. The library agrees, but uses it only where there are at most
-eight shapes, as a person would.
-||
-L'une de ces formes est la bonne. Nous ignorons laquelle, et peu importe : une case **commune à toutes les formes** est
-certaine. Et une case que toutes *touchent* sans la recouvrir ne peut pas porter ce nombre.
-C'est l'énumération de la [leçon 04](04-nonogram-line-solver.ipynb), en deux dimensions. La bibliothèque trouve
-le même résultat, mais n'emploie cette méthode que s'il y a huit formes au plus, comme le ferait une personne.
-"""
-
-# %% id="9160f1"
-pz.drill("fillomino", "every-shape")
-
-# %% [markdown] id="7b17e0"
-"""
-Strong players first cross out the shapes that do harm. A shape may leave a neighbour too little room (**competing
-regions**, below), or shut in a cell that no number fits (**stranded cell**). Fewer shapes have more in common. The
-[atlas](atlas.ipynb) shows these, and two more that a hint may name: **no room for a new region** and
-**no place for a 1 or a 2**.
-||
-Les bons joueurs barrent d'abord les formes qui gênent. Une forme peut laisser trop peu de place à une voisine (**régions
-rivales**, ci-dessous), ou enfermer une case à laquelle aucun nombre ne convient (**case abandonnée**). Moins il reste de
-formes, plus elles ont de cases en commun. L'[atlas](atlas.ipynb) montre ces techniques, et deux autres qu'un coup de
-pouce peut citer : **pas de place pour une nouvelle région** et **pas de place pour un 1 ou un 2**.
-"""
-
-# %% id="3324ef"
-argument(board(". . 5 . / 4 . 5 5 / . 3 . ."), "competing-regions", (2, 2))
-
-# %% [markdown] id="2f8f6c"
-"""
-## 6. Two variants
-
-**No rectangles.** No region may be a rectangle, and bars and squares count.
-||
-## 6. Deux variantes
-
-**Sans rectangles.** Aucune région ne peut être un rectangle, barres et carrés compris.
-"""
-
-# %% predict="smallest"
-smallest = number(
-    Text(
-        "With no rectangles, what is the smallest number that a grid can hold? "
-        "|| Sans rectangles, quel est le plus petit nombre que l'on puisse trouver dans une "
-        "grille ?"
-    ),
-    3,
-    Text(
-        "A single cell and a domino are rectangles. So is a bar of three: every 3 is an L. "
-        "|| Une case seule et un domino sont des rectangles. Une barre de trois cases aussi : "
-        "toute région de 3 a donc la forme d'un L."
-    ),
-    reveal=lambda: gallery({(0, 0), (0, 1), (1, 0), (1, 1)} - {c} for c in product((0, 1), (0, 1))),
-)
-
-# %% [markdown] id="ea1866"
-"""
-So a small gap can no longer be plugged with a tiny hidden region: some neighbour has to come and fill it.
-||
-On ne peut donc plus boucher un petit trou avec une minuscule région cachée : une région voisine doit venir le remplir.
-"""
-
-# %% id="dae6b8"
-crooked = board("no rectangles / . . . . . / . . . . . / . 8 5 . . / 5 . 4 . . / . 4 3 . 5")
-pz.play(crooked, name="08-crooked")
-
-# %% [markdown] id="1074c5"
-"""
-**Given borders.** A heavy line with a dot at each end separates two regions. It stops a region from growing, of course.
-But it says more: the two regions touch, so **the numbers on its two sides differ**, even if one could walk round it.
-||
-**Frontières imposées.** Un trait épais, avec un point à chaque bout, sépare deux régions. Il arrête une région qui
-grandit, bien sûr. Mais il nous en apprend davantage : les deux régions se touchent, donc **les nombres
-diffèrent de part et d'autre**, même si l'on peut contourner le trait.
-"""
-
-# %% id="813447"
-fenced = board(
-    "borders r1c1|r2c1 r1c4|r2c4 r2c2|r2c3 r2c3|r3c3 r3c1|r3c2 r5c1|r5c2"
-    "/ 2 . 3 4 . / . . . . . / 6 . 5 . . / . . 5 . . / . . 2 5 1"
-)
-pz.play(fenced, name="08-fenced")
-
-# %% [markdown] id="5ba1cc"
-"""
-Every technique of these two lessons still holds, because a variant only *removes* solutions: what was true of them all
-stays true of those that are left. <screen>For a fresh grid, change the seed, the level (1 to 4) or the options below.</screen><paper>Here is a fresh grid.</paper> Published
-grids sometimes have a `?` clue too: treat it as an open cell.
-||
-Toutes les techniques de ces deux leçons restent valables, car une variante ne fait que *retirer* des solutions : ce qui
-était vrai de toutes l'est encore de celles qui restent. Pour une nouvelle grille, changez ci-dessous la graine (`seed`), le
-niveau (de 1 à 4) ou les options. Les grilles publiées ont parfois un indice `?` : traitez-le comme une case libre.
-"""
-
-# %% id="ceb309"
-fresh = pz.generate("fillomino", 6, 6, level=3, seed=8, no_rectangles=False, borders=4)
-pz.play(fresh, name="08-fresh")
-
-# %% [markdown] id="877e43"
-"""
-## 7. What if?
-
-No region of this grid has a single exit. The 3 in the top right corner has two: what if it went down? <screen>Press
-**What if?** and pencil</screen><paper>Pencil</paper> a 3 in r2c4. Then look for a region that has only one exit left, pencil it in, and go on
-until something goes wrong.
-||
-## 7. Et si ?
-
-Dans cette grille, aucune région n'a de sortie unique. Le 3 du coin supérieur droit a deux sorties : et s'il descendait ?
-<screen>Appuyez sur **Et si ?** et écrivez</screen><paper>Écrivez</paper> un 3 au crayon en l2c4. Cherchez ensuite une région qui n'a plus qu'une sortie,
-prolongez-la, et continuez jusqu'à rencontrer une contradiction.
-"""
-
-# %% lab id="94faa1"
-marsh = board("2 2 . 3 / . 1 . . / . 5 . 2 / . . 3 3")
-what_if(marsh, name="08-what-if")
-
-# %% [markdown] id="9f02ab"
-"""
-If every move after the supposition was forced, only the supposition can be to blame. This is the **proof by
-contradiction** of [lesson 02](02-akari-techniques.ipynb), with one difference. In Akari, ruling out one choice leaves
-the other. Here you only learn that the cell is *not* that number. But that closes an exit: use it to go on with the grid.
-
-A supposition that breaks nothing proves nothing: take it back, and try another.
-||
-Si tous les coups qui suivent la supposition étaient forcés, elle seule peut être en cause. C'est le **raisonnement par
-l'absurde** de la [leçon 02](02-akari-techniques.ipynb), à une différence près. Dans l'Akari, écarter un choix impose
-l'autre. Ici, vous apprenez seulement que la case ne porte *pas* ce nombre. Mais cela ferme une sortie : profitez-en
-pour continuer la grille.
-
-Une supposition qui n'enfreint aucune règle ne prouve rien : effacez-la, et essayez-en une autre.
-"""
 
 # %% [markdown] id="6a0092"
 """
@@ -620,7 +778,7 @@ Une supposition qui n'enfreint aucune règle ne prouve rien : effacez-la, et ess
 - From a region's side: block a cell and count the room (**bottleneck**), or compare **every shape**.
 - From a cell's side: either a region **reaches** it, or it lies in a **hidden region** that fits its pocket. To rule a
   number out, refute both.
-- A hidden region may be larger than every clue.
+- Draw **links** and **walls** before you know the numbers, and count the area of a pocket.
 - When you are stuck, ask **what if?** A supposition that breaks a rule is ruled out.
 
 Now try the [exercises](../../exercises/en/08-fillomino-hidden-regions.ipynb). In
@@ -631,7 +789,7 @@ Now try the [exercises](../../exercises/en/08-fillomino-hidden-regions.ipynb). I
 - Du point de vue d'une région : bloquez une case et comptez la place (**passage obligé**), ou comparez **toutes les formes**.
 - Du point de vue d'une case : ou bien une région l'**atteint**, ou bien elle est dans une **région cachée** qui tient dans sa
   poche. Pour exclure un nombre, écartez les deux cas.
-- Une région cachée peut être plus grande que tous les indices.
+- Tracez **liens** et **murs** avant de connaître les nombres, et comptez l'aire des poches.
 - En cas de blocage, demandez-vous « **et si ?** » Une supposition qui mène à une contradiction est fausse.
 
 Passez aux [exercices](../../exercises/fr/08-fillomino-hidden-regions.ipynb). Dans la
