@@ -49,18 +49,24 @@ stuck = pz.explain(cherries, ["extreme-placements", "out-of-reach", "which-block
 pz.play(cherries, position=stuck, name="04-cherries")
 
 # %% hidden
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
-from puzzlelib.course.activities import cells, choice, number, proof
+from puzzlelib.course.activities import Prediction, cells, choice, number, proof
 from puzzlelib.course.exercises import function, given
 from puzzlelib.course.figures.nonogram import show_extremes, show_line, show_placements, show_table
 from puzzlelib.model import Text
 from puzzlelib.puzzles.nonogram import clue_of, count, forced
+from puzzlelib.shapes import Drawing
 
 
-def _forced_cells(clue: list[int], known: str) -> list[int]:
-    return [n for n, (a, b) in enumerate(zip(known, forced(clue, known) or ""), 1) if a != b]
+def _forced_cells(
+    question: Text, *why: Text, line: tuple[list[int], str], reveal: Callable[..., Drawing]
+) -> Prediction:
+    """Ask for the open cells that a line forces."""
+    clue, known = line
+    sure = [n for n, (a, b) in enumerate(zip(known, forced(clue, known) or ""), 1) if a != b]
+    return cells(question, line, sure, *why, reveal=lambda: reveal(*line))
 
 
 def _table(clue: list[int], known: str) -> list[list[int]]:
@@ -79,15 +85,13 @@ et fiez-vous à votre bon sens.
 """
 
 # %% predict="middle"
-middle = cells(
+middle = _forced_cells(
     Text(
         "The clue is 1 1 and the middle cell is filled. Choose every open cell of which you "
         "are sure, filled or empty. "
         "|| L'indice est 1 1 et la case du milieu est noire. Choisissez toutes les cases "
         "inconnues dont vous pouvez dire à coup sûr si elles sont noires ou vides."
     ),
-    ([1, 1], "??#??"),
-    lambda: _forced_cells([1, 1], "??#??"),
     Text(
         "Cells 2 and 4 are empty. The filled cell belongs to A or to B, and in both cases it "
         "is a whole block. "
@@ -100,7 +104,8 @@ middle = cells(
         "|| Les positions extrêmes ne trouvent rien : aucun bloc ne couvre deux fois la même "
         "case, et chaque case est à la portée d'un bloc."
     ),
-    reveal=lambda: show_extremes([1, 1], "??#??"),
+    line=([1, 1], "??#??"),
+    reveal=show_extremes,
 )
 
 # %% [markdown] id="78d312"
@@ -158,21 +163,20 @@ s'applique.
 """
 
 # %% predict="no_pattern"
-no_pattern = cells(
+no_pattern = _forced_cells(
     Text(
         "One open cell is forced all the same. Sketch the placements on paper, then choose it. "
         "|| Une des cases inconnues est pourtant forcée. Dessinez les placements au brouillon, "
         "puis choisissez-la."
     ),
-    ([1, 2], "??#???"),
-    lambda: _forced_cells([1, 2], "??#???"),
     Text(
         "There are only two placements. Cell 2 is empty in both, and they disagree on every "
         "other open cell. "
         "|| Il n'y a que deux placements. La case 2 est vide dans l'un comme dans l'autre, et "
         "ils diffèrent sur toutes les autres cases inconnues."
     ),
-    reveal=lambda: show_placements([1, 2], "??#???"),
+    line=([1, 2], "??#???"),
+    reveal=show_placements,
 )
 
 # %% proof="why_second"
