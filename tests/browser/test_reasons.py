@@ -23,10 +23,12 @@ def tap(grid, *labels):
 
 
 def test_a_test_is_taken_by_touch_and_kept(notebook):
-    nb = notebook(*CELLS, **PHONE)
+    nb = notebook(*CELLS, run=False, **PHONE)
     nb.command("application:toggle-left-area")
-    nb.page.wait_for_function("document.querySelector('.pz-cells')?.clientWidth > 150")
-    grid = Grid(nb, 1).tap((2, 3)).tap((3, 4)).tap((2, 4))
+    grid = Grid(nb.run_all(), 1)
+    grid.cells.click(trial=True)  # It waits until the page has stopped scrolling.
+    assert grid.tap((2, 3)).rows[2] == "#..*2"
+    grid.tap((3, 4)).tap((2, 4))
     expect(grid.message).to_contain_text("From r3c5")
     tap(grid, "1 · Forced neighbours").tap((0, 1)).tap((1, 0)).tap((1, 2)).tap((1, 1))
     grid = Grid(nb.restart().run_all(), 1)

@@ -67,7 +67,7 @@ def copy_of(home, name):
 
 def sit(notebook, guesses=0):
     """Answer from the statement alone, and play the grids."""
-    prose = " ".join(c["source"] for c in notebook["cells"] if c["cell_type"] == "markdown")
+    prose = " ".join(c["source"] for c in notebook["cells"][2:] if c["cell_type"] == "markdown")
     a, b, k = map(int, re.findall(r"\d+", prose)[:3])
     answers = {"total": f"total = {a + b}", "times": f"def times(n):\n    return n * {k} * one()"}
     games = notebook["metadata"]["puzzlelib"]["games"] = {}

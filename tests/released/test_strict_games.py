@@ -11,7 +11,7 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.course.exercises import grid
 
-GAMES = Path(__file__).parents[1] / "data/released/0.2.0/strict-games.jsonl"
+GAMES = Path(__file__).parents[1] / "data/released/0.2.0/strict-games.txt"
 
 
 @pytest.mark.parametrize("game", [*map(json.loads, GAMES.read_bytes().splitlines())])
