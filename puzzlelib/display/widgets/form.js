@@ -15,6 +15,8 @@ function newField(screen, index, sort) {
     const main = [...screen.state.buttons, ...screen.state.choices].find((each) => each.primary);
     if (key === "Enter" && sort !== "lines" && main) screen.send({ type: "button", name: main.name });
   };
+  // The widget cancels a press of the mouse, which would then not give the box the focus.
+  field.onpointerdown = (event) => event.stopPropagation();
   field.append(element("span"), box, note);
   return field;
 }
