@@ -7,6 +7,7 @@ import pytest
 
 import puzzlelib as pz
 from authoring.sources import LANGUAGES, sources
+from puzzlelib.classroom.printing.slides import core_end
 from puzzlelib.course import activities
 from tests.authoring.taught import TAUGHT
 from tests.sheets.test_print import SCREEN_TALK
@@ -47,6 +48,19 @@ def test_a_prediction_tells_nothing_before_it_is_answered(source, language):
         button = "none" if prediction.truth == [] else button
         view = asking.handle({"type": "button", "name": button})
         assert view.tone == "good" and why in map(str, view.message)
+
+
+@pytest.mark.parametrize(
+    "source", [s for s in sources() if s.number in TAUGHT and not s.is_sheet], ids=str
+)
+def test_each_core_asks_for_one_proof_in_words(source):
+    cells = nbformat.read(source.target("notebooks", "en"), 4).cells
+    [name] = [name for cell, name in tagged(source, "proof") if cell in cells[: core_end(cells)[0]]]
+    proof = getattr(known(source), name)
+    assert len(proof.true) >= 3 and len(proof.mistakes) == 1 and str(proof.question)
+    assert not SCREEN_TALK.search(
+        " ".join(map(str, [proof.question, proof.then, *proof.sentences]))
+    )
 
 
 @each_lesson
