@@ -44,8 +44,8 @@ class State:
             if geometry.across:
                 state.ban(geometry.across(same), size)
         for size, same in list(state.holds.items()):
-            for cell in members(geometry.along(same) if geometry.along else 0):
-                state.write(cell, size)
+            for bit in members(geometry.along(same) if geometry.along else 0):
+                state.write(bit, size)
         state.news = geometry.everything
         return state
 
