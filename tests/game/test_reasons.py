@@ -210,6 +210,14 @@ def test_only_a_test_counts_and_by_the_exercises_own_rules():
     assert "cannot be read" in repr(test.judge(damaged))
 
 
+@pytest.mark.parametrize("statement", [LAMPS, str(LAMPS)], ids=["puzzle", "text"])
+def test_a_teacher_plays_then_checks(statement, monkeypatch):
+    monkeypatch.setenv("PUZZLELIB_SAVES", "off")
+    test = grid(statement, mode="strict")
+    test.play().mark(SOUND[0][0]).because(*SOUND[0][2:])
+    assert test.check().credit == 0.05
+
+
 def test_bad_calls_are_named():
     for call, said in [
         (lambda: fresh(LAMPS, 2).because("only-source"), "Mark a cell"),

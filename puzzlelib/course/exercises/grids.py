@@ -39,10 +39,11 @@ class Grid(Exercise):
         self._on_grid: Any = None  # The answer that the playable grid holds.
         self._typed: Any = None
         self._shown = Live(Feedback(None))  # The check under the grid.
+        if self.mode in ("strict", "test"):  # First, since reading the puzzle hands out a method.
+            self.__class__, self.mode = StrictGrid, "strict"
         if not isinstance(self.statement, str):
             self.statement = self.puzzle  # A slip is told at once; a text is read when needed.
-        if self.mode in ("strict", "test"):
-            self.__class__, self.mode = StrictGrid, "strict"
+        if self.mode == "strict":
             self.level = _level_for(self.puzzle, check_level(self.level))
         elif self.mode != "normal" or self.level is not None:
             usage = Text(
