@@ -92,8 +92,7 @@ def tried_out(technique: Technique, kind: str, puzzles: int, rng: Random, budget
 
 def _positions(puzzle: Puzzle, rng: Random) -> Iterator[Position[Any]]:
     """Positions of one small puzzle: its start, some with random true marks, some deduced."""
-    known = _some(Position.start(puzzle), 8)
-    if not known:
+    if not (known := _some(Position.start(puzzle), 8)):
         return
     start, solution = Position.start(puzzle), rng.choice(known)
     for share in (0, 0.15, 0.4):
@@ -101,6 +100,7 @@ def _positions(puzzle: Puzzle, rng: Random) -> Iterator[Position[Any]]:
         deduction = Deduction(position, techniques(puzzle, rng.randint(1, 3)))
         later = [deduction.position for _ in deduction]
         chosen = [position, *rng.sample(later, min(1, len(later))), *later[-1:]]
+        chosen += [p.place({s.one: solution[s.one]}) for p in later[-1:] for s in p.sides[:1]]
         yield from (p for p in dict.fromkeys(chosen) if not p.complete)
 
 

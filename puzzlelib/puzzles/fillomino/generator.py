@@ -10,7 +10,7 @@ from ...engine import Deduction, techniques
 from ...model import Cell, Position, PuzzleError, Text, spend
 from ._fast.windows import through_window, through_windows
 from .puzzle import Fillomino
-from .vocabulary import is_rectangle
+from .vocabulary import is_rectangle, pieces_in
 
 SIZES = (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9)  # what a new region aims for
 SIGHT = 12  # the side of the window in which a clue that was rubbed out must come back
@@ -36,13 +36,15 @@ def generator(
 
 
 def sample(rng: Random) -> Fillomino:
-    """A tiny puzzle with at least one solution. One in three is a variant."""
+    """A tiny puzzle with at least one solution. One in three is a variant; many hide a region."""
     for _ in range(100):
         height, width = rng.choice([(2, 3), (3, 3), (3, 5), (4, 4), (5, 4), (4, 5), (5, 5)])
         variant = rng.randrange(6)
         if full := solved_grid(height, width, rng, variant == 0, 3 * (variant == 1)):
             blank = rng.sample(full.cells, rng.randint(5, min(12, len(full.cells) * 2 // 3 + 1)))
-            return full.with_clues({cell: rng.choice(".........?") for cell in blank})
+            small = [p for p in pieces_in(Position.start(full), full.cells) if 1 < p.size < 4]
+            hidden = {cell: "." for piece in small[:1] for cell in piece.cells}
+            return full.with_clues({cell: rng.choice(".........?") for cell in blank} | hidden)
     return Fillomino.read("1 .\n. .")
 
 
