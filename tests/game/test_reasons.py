@@ -215,7 +215,7 @@ def test_a_teacher_plays_then_checks(statement, monkeypatch):
     monkeypatch.setenv("PUZZLELIB_SAVES", "off")
     test = grid(statement, mode="strict")
     test.play().mark(SOUND[0][0]).because(*SOUND[0][2:])
-    assert test.check().credit == 0.05
+    assert test.check().credit == pytest.approx(0.2 * 2 / 7, abs=1e-6)  # two bulbs of seven
 
 
 def test_bad_calls_are_named():
