@@ -3,7 +3,7 @@
 """
 # The atlas of techniques
 
-All 59 techniques of the course, easiest first for each puzzle. Each has its reason, an
+All 65 techniques of the course, easiest first for each puzzle. Each has its reason, an
 example, its code, and a drill: a series of positions in which nothing easier applies. In the
 examples, the solid orange outline is the conclusion, and the blue marks what it rests on.
 
@@ -14,7 +14,7 @@ first lesson, to 5, a proof by contradiction. Each puzzle ends with a mixed dril
 ||
 # L'atlas des techniques
 
-Voici les 59 techniques du cours, de la plus facile à la plus difficile pour chaque jeu.
+Voici les 65 techniques du cours, de la plus facile à la plus difficile pour chaque jeu.
 Chacune a sa justification, un exemple, son code et un entraînement : une série de positions où
 rien de plus simple ne s'applique. Dans les exemples, le contour orange plein entoure la
 conclusion, et le bleu signale ce sur quoi elle repose.
@@ -889,19 +889,43 @@ display(
 # %% id="fillomino-given-border-drill"
 pz.drill("fillomino", "given-border")
 
+# %% [markdown] id="fillomino-wall-or-link"
+"""
+### Wall or link
+
+Level 1 · `wall-or-link`
+
+Linked cells lie in one region, so a number runs along the links. A wall parts two regions that touch, so a number never appears on both of its sides.
+||
+### Mur ou lien
+
+Niveau 1 · `wall-or-link`
+
+Des cases reliées sont dans la même région : un nombre suit donc les liens. Un mur sépare deux régions qui se touchent : un nombre ne figure donc jamais de ses deux côtés.
+"""
+
+# %% id="fillomino-wall-or-link-example"
+display(
+    example("fillomino", "wall-or-link"),
+    source("fillomino", "wall-or-link"),
+)
+
+# %% id="fillomino-wall-or-link-drill"
+pz.drill("fillomino", "wall-or-link")
+
 # %% [markdown] id="fillomino-single-exit"
 """
 ### Single exit
 
 Level 1 · `single-exit`
 
-A region that lacks cells has to grow into a cell beside it. If only one is possible, it takes that one. This is how a 2 finds its only partner.
+A region that lacks cells has to grow into a cell beside it. If only one is possible, it takes that one, and so on along a corridor. This is how a 2 finds its only partner.
 ||
 ### Sortie unique
 
 Niveau 1 · `single-exit`
 
-Une région à qui il manque des cases doit s'étendre sur une case voisine. Si une seule est possible, elle la prend. C'est ainsi qu'un 2 trouve son unique partenaire.
+Une région à qui il manque des cases doit s'étendre sur une case voisine. Si une seule est possible, elle la prend, et ainsi de suite le long d'un couloir. C'est ainsi qu'un 2 trouve son unique partenaire.
 """
 
 # %% id="fillomino-single-exit-example"
@@ -1057,6 +1081,30 @@ display(
 # %% id="fillomino-bottleneck-drill"
 pz.drill("fillomino", "bottleneck")
 
+# %% [markdown] id="fillomino-domino"
+"""
+### Domino
+
+Level 3 · `domino`
+
+Two open cells are shut in together, and no region can come in. They cannot be two 1s, which would touch. So they make a domino: a region of 2.
+||
+### Domino
+
+Niveau 3 · `domino`
+
+Deux cases libres sont enfermées ensemble, et aucune région ne peut y entrer. Ce ne sont pas deux 1, qui se toucheraient. Elles forment donc un domino : une région de 2.
+"""
+
+# %% id="fillomino-domino-example"
+display(
+    example("fillomino", "domino"),
+    source("fillomino", "domino"),
+)
+
+# %% id="fillomino-domino-drill"
+pz.drill("fillomino", "domino")
+
 # %% [markdown] id="fillomino-small-pocket"
 """
 ### Small pocket
@@ -1080,6 +1128,30 @@ display(
 
 # %% id="fillomino-small-pocket-drill"
 pz.drill("fillomino", "small-pocket")
+
+# %% [markdown] id="fillomino-unknown-size"
+"""
+### Unknown size
+
+Level 3 · `unknown-size`
+
+A cell that cannot be a 1 lies in a larger region; if not a 2 either, in a larger one still. Link it to each cell that it needs to grow so far. Its number can wait.
+||
+### Taille inconnue
+
+Niveau 3 · `unknown-size`
+
+Une case qui ne peut pas être un 1 est dans une région plus grande ; plus grande encore si le 2 est aussi exclu. Reliez-la à chaque case dont elle a besoin pour grandir autant. Son nombre peut attendre.
+"""
+
+# %% id="fillomino-unknown-size-example"
+display(
+    example("fillomino", "unknown-size"),
+    source("fillomino", "unknown-size"),
+)
+
+# %% id="fillomino-unknown-size-drill"
+pz.drill("fillomino", "unknown-size")
 
 # %% [markdown] id="fillomino-dead-end"
 """
@@ -1129,6 +1201,54 @@ display(
 # %% id="fillomino-out-of-reach-drill"
 pz.drill("fillomino", "out-of-reach")
 
+# %% [markdown] id="fillomino-all-or-none"
+"""
+### All or none
+
+Level 3 · `all-or-none`
+
+A region that takes one linked cell takes them all. If they are more than it lacks, it takes none. And a number that one of them cannot hold is ruled out in all.
+||
+### Tout ou rien
+
+Niveau 3 · `all-or-none`
+
+Une région qui prend une case reliée les prend toutes. S'il y en a plus qu'il ne lui en manque, elle n'en prend aucune. Et un nombre exclu de l'une d'elles est exclu de toutes.
+"""
+
+# %% id="fillomino-all-or-none-example"
+display(
+    example("fillomino", "all-or-none"),
+    source("fillomino", "all-or-none"),
+)
+
+# %% id="fillomino-all-or-none-drill"
+pz.drill("fillomino", "all-or-none")
+
+# %% [markdown] id="fillomino-pocket-area"
+"""
+### Area of a pocket
+
+Level 4 · `pocket-area`
+
+Count a closed pocket, less the cells owed to the regions that are shut in it. New regions share what is left. That may be too little for any at some cell, or enough for only one.
+||
+### Aire d'une poche
+
+Niveau 4 · `pocket-area`
+
+Comptez les cases d'une poche fermée, moins celles qu'il faut aux régions qui y sont enfermées. Les régions nouvelles se partagent le reste. C'est parfois trop peu pour en loger une sur telle case, ou juste assez pour une seule.
+"""
+
+# %% id="fillomino-pocket-area-example"
+display(
+    example("fillomino", "pocket-area"),
+    source("fillomino", "pocket-area"),
+)
+
+# %% id="fillomino-pocket-area-drill"
+pz.drill("fillomino", "pocket-area")
+
 # %% [markdown] id="fillomino-hidden-region"
 """
 ### Hidden region
@@ -1153,29 +1273,29 @@ display(
 # %% id="fillomino-hidden-region-drill"
 pz.drill("fillomino", "hidden-region")
 
-# %% [markdown] id="fillomino-every-shape"
+# %% [markdown] id="fillomino-two-doors"
 """
-### Common to every shape
+### Two doors
 
-Level 4 · `every-shape`
+Level 4 · `two-doors`
 
-Draw every way to finish a region: one of them is the true one. A cell that all of them cover holds the number. A cell that all of them touch without covering it does not.
+Two regions of different sizes are each shut in, but for the same two cells. So they take one each. No other number goes there, and if the two cells touch, a wall parts them.
 ||
-### Commun à toutes les formes
+### Deux portes
 
-Niveau 4 · `every-shape`
+Niveau 4 · `two-doors`
 
-Dessinez toutes les façons de terminer une région : l'une d'elles est la bonne. Une case que toutes recouvrent porte le nombre. Une case que toutes touchent sans la recouvrir ne le porte pas.
+Deux régions de tailles différentes ne peuvent sortir que par les deux mêmes cases. Elles en prennent donc une chacune. Aucun autre nombre n'y va et, si ces deux cases se touchent, un mur les sépare.
 """
 
-# %% id="fillomino-every-shape-example"
+# %% id="fillomino-two-doors-example"
 display(
-    example("fillomino", "every-shape"),
-    source("fillomino", "every-shape"),
+    example("fillomino", "two-doors"),
+    source("fillomino", "two-doors"),
 )
 
-# %% id="fillomino-every-shape-drill"
-pz.drill("fillomino", "every-shape")
+# %% id="fillomino-two-doors-drill"
+pz.drill("fillomino", "two-doors")
 
 # %% [markdown] id="fillomino-no-room"
 """
@@ -1201,19 +1321,43 @@ display(
 # %% id="fillomino-no-room-drill"
 pz.drill("fillomino", "no-room")
 
+# %% [markdown] id="fillomino-every-shape"
+"""
+### Common to every shape
+
+Level 4 · `every-shape`
+
+Draw every way to finish a region: one of them is the true one. A cell that all of them cover holds the number. A cell that all of them touch without covering it does not.
+||
+### Commun à toutes les formes
+
+Niveau 4 · `every-shape`
+
+Dessinez toutes les façons de terminer une région : l'une d'elles est la bonne. Une case que toutes recouvrent porte le nombre. Une case que toutes touchent sans la recouvrir ne le porte pas.
+"""
+
+# %% id="fillomino-every-shape-example"
+display(
+    example("fillomino", "every-shape"),
+    source("fillomino", "every-shape"),
+)
+
+# %% id="fillomino-every-shape-drill"
+pz.drill("fillomino", "every-shape")
+
 # %% [markdown] id="fillomino-competing-regions"
 """
 ### Competing regions
 
 Level 4 · `competing-regions`
 
-Two regions want the same cells. Draw every way to finish one, and cross out those that leave the other too little room. What the remaining shapes agree on is certain.
+Two regions want the same cells. Draw the few ways to finish one without a certain cell. If each leaves the other too little room, it takes that cell. An exit is refused likewise.
 ||
 ### Régions rivales
 
 Niveau 4 · `competing-regions`
 
-Deux régions convoitent les mêmes cases. Dessinez toutes les façons de terminer l'une, et barrez celles qui laissent trop peu de place à l'autre. Ce que les formes restantes ont en commun est certain.
+Deux régions veulent les mêmes cases. Dessinez les quelques façons d'en terminer une sans une certaine case. Si chacune laisse trop peu de place à l'autre, elle prend cette case. On écarte une sortie de la même façon.
 """
 
 # %% id="fillomino-competing-regions-example"
@@ -1231,13 +1375,13 @@ pz.drill("fillomino", "competing-regions")
 
 Level 4 · `stranded-cell`
 
-Every cell needs a number. Cross out the shapes of a region that would shut in a cell where no region can come and no new one fits. What the remaining shapes agree on is certain.
+Every cell needs a number. Draw the few ways to finish a region without a certain cell. If each shuts in a cell that no number fits, or starves a neighbour, it takes that cell.
 ||
 ### Case abandonnée
 
 Niveau 4 · `stranded-cell`
 
-Il faut un nombre à chaque case. Barrez les formes d'une région qui enfermeraient une case là où aucune région ne peut venir et où aucune nouvelle ne tient. Ce que les formes restantes ont en commun est certain.
+Il faut un nombre à chaque case. Dessinez les quelques façons de terminer une région sans une certaine case. Si chacune enferme une case où aucun nombre ne convient, ou prive de place une voisine, la région prend cette case.
 """
 
 # %% id="fillomino-stranded-cell-example"
