@@ -43,7 +43,7 @@ def sample(rng: Random) -> Fillomino:
         if full := solved_grid(height, width, rng, variant == 0, 3 * (variant == 1)):
             blank = rng.sample(full.cells, rng.randint(5, min(12, len(full.cells) * 2 // 3 + 1)))
             small = [p for p in pieces_in(Position.start(full), full.cells) if 1 < p.size < 4]
-            hidden = {cell: "." for piece in small[:1] for cell in piece.cells}
+            hidden = {cell: "." for piece in small[-2:] for cell in piece.cells}
             return full.with_clues({cell: rng.choice(".........?") for cell in blank} | hidden)
     return Fillomino.read("1 .\n. .")
 
