@@ -9,7 +9,7 @@ Is there a row that you can fill without thinking twice?
 # 00. Déduire ou deviner ?
 
 Ce **logimage** cache un dessin. Les nombres d'une ligne ou d'une colonne, son **indice**, donnent dans l'ordre
-les longueurs de ses blocs de cases noires : `1 1`, c'est une case noire, du vide, puis une autre.
+les longueurs de ses blocs de cases noires : `1 1`, c'est une case noire, du vide, puis une autre case noire.
 Voyez-vous une ligne à remplir sans hésiter ?
 """
 
@@ -56,7 +56,7 @@ rules and the shortcuts.</screen><paper>Cross out the cells that must stay empty
 ||
 ## 1. Coup de chance ou coup sûr
 
-Dans un jeu de logique, on joue parfois au hasard. D'autres coups sont sûrs, et l'on sait dire pourquoi.
+Dans un jeu de logique, certains coups se jouent au hasard. D'autres sont sûrs, et l'on sait dire pourquoi.
 Ce cours porte sur ceux-là : comment les trouver, comment les démontrer, et comment apprendre à un
 ordinateur à en faire autant. Dans cette première leçon, vous allez résoudre une grille sans jamais deviner,
 découvrir les quatre jeux et choisir votre parcours. Aucune connaissance de Python n'est nécessaire.
@@ -73,7 +73,7 @@ chaque clic :
 
 Faites maintenant l'expérience suivante : cliquez sur **Recommencer**, noircissez exprès une mauvaise case, et
 demandez un coup de pouce. Il vous montrera votre première erreur, même si vous avez joué d'autres coups depuis.
-Vous ne risquez pas de casser quoi que ce soit, et vous pouvez **Annuler** autant que vous voulez.
+Vous ne pouvez rien casser, et vous pouvez **Annuler** autant que vous voulez.
 
 Choisissez **Barrer** pour marquer les cases qui doivent rester vides. Sous chaque grille, **Comment jouer**
 rappelle les règles et les raccourcis.</screen><paper>Barrez les cases qui doivent rester vides.</paper>
@@ -223,7 +223,7 @@ Une grille **bien posée** a une solution **unique** : une, et une seule. Trouve
 n'y en a pas d'autre. En revanche, si chacun de vos coups était forcé, vous n'avez jamais eu le choix : il ne peut
 donc pas exister d'autre solution. **Une suite de déductions résout la grille et prouve du même coup que sa solution est unique.**
 
-Voici une telle suite. <screen>Parcourez-la avec le curseur, en essayant de prévoir chaque étape.</screen><paper>Lisez ses premières étapes, et essayez de trouver la suivante.</paper> Les techniques ont un
+Voici une telle suite. <screen>Parcourez-la avec le curseur, en essayant d'anticiper chaque étape.</screen><paper>Lisez ses premières étapes, et essayez de trouver la suivante.</paper> Les techniques ont un
 **niveau**, de 1 (les plus faciles) à 5 ; ici, le niveau 1 suffit.
 """
 
@@ -339,7 +339,7 @@ Next: [lesson 01, the three rules of Akari](01-akari-rules.ipynb).
 ||
 ## 5. Choisissez votre parcours
 
-| vous voulez… | suivez |
+| vous voulez… | leçons à suivre |
 |---|---|
 | jouer et raisonner, sans Python | 01, 02, 03, 07, 09, sans les sections de Python ; puis l'essentiel de 04, 05, 06 et 08 |
 | apprendre les algorithmes | de 01 à 12, dans l'ordre ; d'abord le [TP](16-practical.ipynb), si vous débutez en Python |
@@ -353,7 +353,7 @@ Next: [lesson 01, the three rules of Akari](01-akari-rules.ipynb).
 | Fillomino | [07 Régions](07-fillomino-regions.ipynb) · [08 Régions cachées](08-fillomino-hidden-regions.ipynb) |
 | Démineur | [09 Soustraction](09-minesweeper-subtraction.ipynb) · [10 Énumération](10-minesweeper-enumeration.ipynb) · [11 Ne jamais deviner](11-minesweeper-no-guess.ipynb) |
 | Synthèse | [12 Un seul solveur](12-one-solver.ipynb) · [13 SAT et complexité](13-sat-and-hardness.ipynb) |
-| Recherche | [14 Expériences](14-experiments.ipynb) · [15 Atelier TIPE](15-tipe-workshop.ipynb), avec six amorces de projet |
+| Recherche | [14 Expériences](14-experiments.ipynb) · [15 Atelier TIPE](15-tipe-workshop.ipynb), avec six pistes de projet |
 
 Les leçons 01 à 14 se terminent par un lien vers des exercices qui vérifient vos réponses. L'[atlas](atlas.ipynb)
 présente toutes les techniques, chacune avec son **entraînement** : une série de petites situations pour s'exercer.

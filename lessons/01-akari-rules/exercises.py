@@ -8,7 +8,7 @@ Only 8, 9 and 10 need Python.
 # Exercices 01. Akari : trois règles
 
 Ils accompagnent la [leçon 01](../../notebooks/fr/01-akari-rules.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2
-font partie de **l'essentiel en 30 minutes**. Seuls les 8, 9 et 10 demandent du Python.
+font partie de **l'essentiel en 30 minutes**. Seuls les exercices 8, 9 et 10 demandent du Python.
 """
 
 # %% id="c9eaad"
@@ -31,7 +31,7 @@ ROOM = "\n.....\n.2.1.\n.....\n.1.0.\n.....\n"
 
 @given
 def at(rows: list[str], r: int, c: int) -> str:
-    """The symbol at (r, c), or a wall outside. || Le symbole en (r, c), ou un mur au-dehors."""
+    """The symbol at (r, c), or a wall outside. || Le symbole en (r, c), ou un mur hors de la grille."""
     inside = 0 <= r < len(rows) and 0 <= c < len(rows[0])
     return rows[r][c] if inside else "#"
 
@@ -323,8 +323,8 @@ too_bright = example(
     hints=[
         Text(
             "Start from a valid answer, and add a bulb where no number will notice it. "
-            "|| Partez d'une réponse valide, et ajoutez une ampoule là où aucun nombre ne la "
-            "remarquera."
+            "|| Partez d'une réponse valide, et ajoutez une ampoule sur une case qui ne touche aucun "
+            "nombre."
         )
     ],
     wrong=["....*\n.2*1.\n.*...\n.1.0.\n*....", "*...*\n.2.1.\n.....\n.1.0.\n....."],
@@ -443,7 +443,7 @@ def wraps_around(rows: list[str], r: int, c: int) -> int:
     wrong=[wraps_around, lambda rows, r, c: wraps_around(rows, r, c) if r and c else 0],
     why=Text(
         "A negative index counts from the end, so the grid was wrapped round like a tube. "
-        "|| Un indice négatif compte depuis la fin : la grille était enroulée comme un tube."
+        "|| Un indice négatif compte depuis la fin : la grille se refermait comme un cylindre."
     ),
     starter=wraps_around,
 )
@@ -524,8 +524,8 @@ once. For `["*2.", ".x."]` it is `{(0, 2)}`.
 ## 10. Python : votre première technique ★★★
 
 Dans une grille en cours, `x` est une croix et `.` une case libre (ne tenez pas compte de la lumière). Écrivez
-`forced_bulbs(rows)` : l'ensemble des cases libres où les **voisines forcées** posent une ampoule, en regardant
-chaque nombre une fois. Pour `["*2.", ".x."]`, c'est `{(0, 2)}`.
+`forced_bulbs(rows)` : l'ensemble des cases libres où les **voisines forcées** posent une ampoule, en examinant
+chaque nombre une seule fois. Pour `["*2.", ".x."]`, c'est `{(0, 2)}`.
 """
 
 

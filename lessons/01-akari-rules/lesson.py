@@ -220,7 +220,7 @@ HALL = board("...... 0..2.. .....2 2..... ..2..# ......")
 first_wall = cells(
     Text(
         "One wall, all by itself, settles some cells. Choose those cells. "
-        "|| Un des murs décide à lui seul du sort de plusieurs cases. Choisissez ces cases."
+        "|| Un des murs permet à lui seul de conclure pour plusieurs cases. Choisissez ces cases."
     ),
     lambda: HALL,
     lambda: HALL.puzzle.around[1, 0],
@@ -228,7 +228,7 @@ first_wall = cells(
         "It is the 0: none of its neighbours takes a bulb. Knowing where a bulb cannot go is "
         "progress too, so note it with a cross. "
         "|| C'est le 0 : aucune de ses voisines ne porte d'ampoule. Savoir où une ampoule ne "
-        "peut pas aller, c'est déjà avancer : notez-le d'une croix."
+        "peut pas aller, c'est déjà avancer : marquez-le d'une croix."
     ),
     Text(
         "The same holds for any number that already has all its bulbs: one more would break "
@@ -290,7 +290,7 @@ first_bulbs = cells(
 These are **forced neighbours**. Look for them wherever a number is cramped, such as a 2 in a corner or a 3 on
 an edge.
 ||
-Ce sont des **voisines forcées**. Cherchez-les partout où un nombre est à l'étroit, comme un 2 dans un coin ou
+C'est la technique des **voisines forcées**. Pensez-y partout où un nombre est à l'étroit, comme un 2 dans un coin ou
 un 3 sur un bord.
 """
 
@@ -359,7 +359,7 @@ the other, <screen>press **Restart** and begin</screen><paper>start again</paper
 Revenons à la première pièce. Nous avons prouvé que la réponse de votre amie est valide. Était-ce la même
 que la vôtre ?
 
-Cette grille a **deux autres solutions. Trouvez-les.** Pour l'une, gardez les ampoules de votre amie en
+Cette grille a **deux autres solutions : trouvez-les.** Pour l'une, gardez les ampoules de votre amie en
 l2c3 et l3c2. Pour l'autre, <screen>appuyez sur **Recommencer** et posez</screen><paper>recommencez et posez</paper> d'abord une ampoule en plein centre.
 """
 
@@ -391,7 +391,7 @@ Checking an answer, however carefully, says nothing about the answers that you d
 a solution is not unique, one other solution is enough. To show that it is, you must rule out *all* the
 others, as our chain of forced moves did in section 3.
 ||
-Vérifier une réponse, même avec soin, n'apprend rien sur les autres. Pour montrer qu'une solution n'est pas
+Vérifier une réponse, même avec soin, ne nous apprend rien sur les autres. Pour montrer qu'une solution n'est pas
 unique, il suffit d'en donner une deuxième. Pour montrer qu'elle l'est, il faut écarter *toutes* les autres,
 comme l'a fait notre chaîne de coups forcés à la section 3.
 """
@@ -614,8 +614,8 @@ than a bare `False`. Two tools keep them short: `any` tells whether one test at 
 the true ones. We try them on the five answers of section 2.
 ||
 Écrivons maintenant une fonction par règle. Chacune renvoie les cases où sa règle est enfreinte, ce qui aide
-bien plus un joueur qu'un simple `False`. Deux fonctions de Python permettent d'abréger le code : `any` dit si l'un
-des tests au moins est vrai, et `sum` compte ceux qui le sont. Essayons nos fonctions sur les cinq réponses de la
+bien plus un joueur qu'un simple `False`. Deux fonctions de Python permettent d'abréger le code : `any` dit si au
+moins un des tests est vrai, et `sum` compte ceux qui le sont. Essayons nos fonctions sur les cinq réponses de la
 section 2.
 """
 
@@ -696,7 +696,7 @@ The whole course relies on three words of the library.
 ||
 Chaque case blanche porte une ampoule ou non : chacune double donc le nombre de réponses possibles. Cette
 petite pièce en a déjà plus de deux millions, dont trois seulement sont valides. **Vérifier est facile ;
-trouver ne l'est pas.** Voilà pourquoi nous déduisons.
+trouver ne l'est pas.** D'où l'intérêt de la déduction.
 
 ## 6. Python : positions, étapes et coups de pouce
 

@@ -8,7 +8,7 @@ These go with [lesson 02](../../notebooks/en/02-akari-techniques.ipynb). Exercis
 # Exercices 02. Akari : quand on est bloqué
 
 Ils accompagnent la [leçon 02](../../notebooks/fr/02-akari-techniques.ipynb). Les exercices 1 et 2 font partie
-de **l'essentiel en 30 minutes**. Seuls les 8, 9 et 10 demandent du Python.
+de **l'essentiel en 30 minutes**. Seuls les exercices 8, 9 et 10 demandent du Python.
 """
 
 # %% id="1f913e"
@@ -81,7 +81,7 @@ cellar = grid(
         ),
         Text(
             "When the numbers fall silent, cross out diagonals, then ask the dark cells. "
-            "|| Quand les nombres se taisent, barrez des diagonales, puis interrogez les cases "
+            "|| Quand les nombres ne donnent plus rien, barrez des diagonales, puis examinez les cases "
             "sombres."
         ),
     ],
@@ -115,7 +115,7 @@ diagonals = question(
         ),
         Text(
             "A bulb on a diagonal must light two free neighbours to do harm. "
-            "|| Pour nuire, une ampoule en diagonale doit éclairer deux voisines libres."
+            "|| Pour gêner un nombre, une ampoule en diagonale doit éclairer deux voisines libres."
         ),
     ],
     wrong=[
@@ -417,7 +417,7 @@ def stops_early(puzzle: Akari, known: Known) -> Known:
         ),
         Text(
             "A round has changed something if any of its techniques has. "
-            "|| Un tour a changé quelque chose dès que l'une de ses techniques l'a fait."
+            "|| Il suffit qu'une seule technique ajoute une case pour que le tour ait changé quelque chose."
         ),
     ],
     wrong=[stops_early],

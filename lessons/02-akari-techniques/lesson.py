@@ -17,8 +17,8 @@ vous réunirez ensuite dans un programme : un solveur.
 
 **L'essentiel en 30 minutes :** les sections 1 et 2, puis les exercices 1 et 2, sans code. Seule la section 6 utilise Python.
 
-Avancez dans cette grille sans deviner. Quand vous ne trouvez plus rien, laissez-la en
-l'état : vous la finirez après la section 2.
+Avancez dans cette grille sans deviner. Une fois bloqué, laissez-la :
+vous la finirez après la section 2.
 """
 
 # %% id="e63800"
@@ -68,10 +68,10 @@ def concluded(start: Position[Akari], name: str, value: int) -> Callable[[], lis
 So far we have only listened to numbers. But a dark cell wants something too: light. In this grid, the 0
 has crossed out its neighbours, and no number forces a bulb.
 ||
-## 1. Interroger les cases sombres
+## 1. Examiner les cases sombres
 
-Jusqu'ici, nous n'avons raisonné que sur les nombres. Or une case sombre impose elle aussi une contrainte : elle
-doit être éclairée. Dans cette grille, les voisines du 0 sont barrées, et aucun nombre n'impose d'ampoule.
+Jusqu'ici, nous n'avons raisonné que sur les nombres. Or une case sombre impose aussi sa contrainte : il
+faut l'éclairer. Dans cette grille, les voisines du 0 sont barrées, et aucun nombre n'impose d'ampoule.
 """
 
 # %% predict="corner_light"
@@ -198,7 +198,7 @@ why_there = proof(
             ),
             Text(
                 "Only if it would light more neighbours than the number can spare. "
-                "|| Seulement si cette ampoule prive le nombre de voisines dont il a besoin."
+                "|| Ce n'est vrai que si cette ampoule prive le nombre de voisines dont il a besoin."
             ),
         )
     ],
@@ -344,8 +344,8 @@ and how many the other allows, at most.
 ||
 ## 4. Deux nombres à la fois
 
-Deux nombres qui se touchent par un coin ont deux voisines communes. Demandez-vous combien d'ampoules il faut au
-minimum sur ces deux cases pour l'un, et combien l'autre en autorise au maximum.
+Deux nombres qui se touchent par un coin ont deux voisines communes. Combien d'ampoules l'un y exige-t-il au
+minimum ? Combien l'autre en autorise-t-il au maximum ?
 """
 
 # %% predict="pair_bulb"
@@ -365,8 +365,8 @@ pair_bulb = cells(
         "one: exactly one, no matter which. So the 2 finds its second bulb elsewhere, and the "
         "other neighbours of the 1 are empty. "
         "|| Sur les cases communes, marquées A, le 2 exige au moins une ampoule et le 1 en "
-        "admet au plus une : il y en a exactement une, peu importe où. Le 2 prend donc sa "
-        "seconde ampoule ailleurs, et les autres voisines du 1 sont vides."
+        "admet au plus une : il y en a exactement une, peu importe où. La "
+        "seconde ampoule du 2 est donc ailleurs, et les autres voisines du 1 sont vides."
     ),
     reveal=argued(PAIR),
 )
@@ -397,7 +397,7 @@ aligned_bulbs = cells(
     Text(
         "The two 2s need four bulbs from six cells, some of which share a corridor. Choose the "
         "cells where this count alone forces a bulb. "
-        "|| Les deux 2 demandent quatre ampoules à six cases, dont certaines partagent un "
+        "|| Les deux 2 exigent quatre ampoules parmi six cases, dont certaines partagent un "
         "couloir. Choisissez les cases où ce seul décompte impose une ampoule."
     ),
     lambda: ALIGNED,
@@ -405,7 +405,7 @@ aligned_bulbs = cells(
     Text(
         "One bulb in each dashed corridor, and one on each of the two cells left over: four. "
         "The supply only just meets the demand, so none of it can go to waste. "
-        "|| Une ampoule par couloir en pointillé, et une sur chacune des deux cases "
+        "|| Une ampoule par couloir en pointillés, et une sur chacune des deux cases "
         "restantes : cela fait quatre. L'offre couvre tout juste la demande, donc rien ne doit "
         "se perdre."
     ),
@@ -467,7 +467,7 @@ last_rebound = cells(
         "Each 1 at the top has one neighbour to spare. Imagine a bulb at r3c4, and choose the "
         "two bulbs that they must then take. "
         "|| Chaque 1 du haut a une voisine de rechange. Imaginez une ampoule en l3c4, et "
-        "choisissez les deux ampoules qu'ils doivent alors prendre."
+        "choisissez les deux ampoules qu'ils imposent alors."
     ),
     lambda: CHAIN,
     "r1c3 r2c1",
@@ -498,7 +498,7 @@ No technique so far applies to the next grid, so take a pencil. <screen>Press **
 bulb somewhere; beside the 1 is a good place to try. Then play only forced moves. If they lead nowhere,
 take it all back and try another cell.
 ||
-Aucune des techniques précédentes ne s'applique à la grille suivante : prenez donc un
+Aucune technique précédente ne s'applique à la grille suivante : prenez donc un
 crayon. <screen>Appuyez sur **Et si ?** et posez</screen><paper>Posez</paper> une ampoule à l'essai, par exemple à côté du 1. Ne jouez
 ensuite que des coups forcés. S'ils ne mènent à rien, gommez tout et essayez une autre case.
 """
@@ -535,7 +535,7 @@ know which guess to blame.
 ||
 N'est-ce pas deviner ? Non : on efface tout l'essai, pour ne garder que la croix. Mais attention : **si aucune
 contradiction n'apparaît, rien n'est prouvé**, et l'on n'a pas le droit de garder l'ampoule. Pas question non plus
-de faire une seconde hypothèse : on ne saurait pas laquelle est fausse.
+d'une seconde hypothèse : on ne saurait pas laquelle est fausse.
 """
 
 # %% id="cc9581"
@@ -671,7 +671,7 @@ orders = number(
     Text(
         "Knowing more never spoils one of these deductions, so whatever one order finds, any "
         "other finds in the end. You cannot get stuck by making sure moves in the wrong order. "
-        "|| En savoir plus n'empêche jamais l'une de ces déductions : ce qu'un ordre trouve, "
+        "|| Une case connue de plus n'empêche aucune déduction : ce qu'un ordre trouve, "
         "tout autre finit par le trouver. On ne se bloque donc pas en jouant des coups sûrs "
         "dans le mauvais ordre."
     ),
@@ -702,7 +702,7 @@ règle enfreinte.
 
 # %% shown id="8e1369"
 def broken(puzzle, known):
-    """Is a rule broken beyond repair? || Une règle est-elle enfreinte sans remède ?"""
+    """Is a rule broken beyond repair? || Une règle est-elle définitivement enfreinte ?"""
     for wall, around in puzzle.around.items():
         placed = len(bulbs(around, known))
         if not placed <= puzzle.numbers[wall] <= placed + len(free(around, known)):
@@ -791,7 +791,7 @@ def drawn(result: bool, puzzle: Akari, known: Known, cell: Cell) -> Drawing:
         "l'essai."
     ),
     starter='''def goes_wrong(puzzle, known, cell):
-    """Would a bulb here go wrong? || Une ampoule ici tournerait-elle mal ?"""
+    """Would a bulb here go wrong? || Une ampoule ici est-elle contradictoire ?"""
     ...''',
     show=drawn,
 )

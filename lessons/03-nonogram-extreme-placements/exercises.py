@@ -15,7 +15,7 @@ Ils accompagnent la [leçon 03](../../notebooks/fr/03-nonogram-extreme-placement
 <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 vont avec l'essentiel
 en 30 minutes ; les exercices 6 à 9 demandent du Python.
 
-En Python, une rangée est un texte, à raison d'un symbole par case : `#` noire, `.` vide, `?` inconnue. Par
+En Python, une rangée est une chaîne, à raison d'un symbole par case : `#` noire, `.` vide, `?` inconnue. Par
 exemple : `"?##?."`.
 """
 
@@ -115,11 +115,11 @@ seven = line_to_finish(
     hints=[
         Text(
             "Draw the block pushed to the left, and under it the block pushed to the right. "
-            "|| Dessinez le bloc poussé à gauche, et dessous le bloc poussé à droite."
+            "|| Dessinez le bloc poussé à gauche, et, en dessous, le bloc poussé à droite."
         ),
         Text(
             "The slack is 10 − 7 = 3. The block keeps 7 − 3 cells. "
-            "|| La marge vaut 10 − 7 = 3. Le bloc garde 7 − 3 cases."
+            "|| La marge vaut 10 − 7 = 3. Le bloc a donc 7 − 3 cases certaines."
         ),
     ],
     wrong=[
@@ -127,7 +127,7 @@ seven = line_to_finish(
             "...####...",
             Text(
                 "The ends are not known to be empty: the block may still cover them. "
-                "|| Rien ne dit que les bouts sont vides : le bloc peut encore les couvrir."
+                "|| Rien ne dit que les extrémités sont vides : le bloc peut encore les couvrir."
             ),
         ),
         (
@@ -173,7 +173,7 @@ picture = grid(
         ),
         Text(
             "Each row with the clue 6 has a slack of 1, so it keeps five cells. "
-            "|| Chaque ligne d'indice 6 a une marge de 1 : elle garde donc cinq cases."
+            "|| Chaque ligne d'indice 6 a une marge de 1 : elle a donc cinq cases certaines."
         ),
     ],
     wrong=[MUSHROOM.replace(".####..", "..####.")],
@@ -228,7 +228,7 @@ how_many = question(
 Two cells of this line are known. Mark everything that follows: filled cells and
 crosses.
 ||
-## 4. Deux punaises ★★
+## 4. Deux points d'ancrage ★★
 
 Deux cases de cette rangée sont connues. Marquez tout ce qui en découle : cases noires et
 croix.
@@ -334,8 +334,8 @@ trap = example(
     wrong=[[1, 1], ([3, 1], 6), ([3], 5), ([1, 1], 4), ([2, 1, 3], 10)],
     why=Text(
         "Two different blocks cover that cell, and in between there is a gap. "
-        "|| Ce sont deux blocs différents qui couvrent cette case, et entre eux passe une "
-        "séparation."
+        "|| Ce sont deux blocs différents qui couvrent cette case, et l'espace qui les sépare "
+        "peut tomber sur elle."
     ),
 )
 
@@ -349,7 +349,7 @@ which, then mend it.
 ## 6. Trouvez l'erreur ★
 
 `read_clue("##.#.")` renvoie bien `[2, 1]`, mais la fonction se trompe sur d'autres rangées.
-Trouvez lesquelles, puis réparez-la.
+Trouvez lesquelles, puis corrigez-la.
 """
 
 
@@ -441,7 +441,7 @@ def _any_block(clue: list[int], length: int) -> str:
         ),
         Text(
             "A block that starts at `start` keeps `range(start + slack, start + block)`. "
-            "|| Un bloc qui commence en `start` garde `range(start + slack, start + block)`, "
+            "|| Un bloc qui commence en `start` couvre à coup sûr `range(start + slack, start + block)`, "
             "où `slack` est la marge."
         ),
     ],
@@ -523,7 +523,7 @@ def _no_cross(clue: list[int], known: str) -> str:
     ],
 )
 def anchor(clue: list[int], known: str) -> str:
-    """The line with its anchored block drawn. || La rangée, son bloc ancré une fois tracé."""
+    """The line with its anchored block drawn. || La rangée, une fois le premier bloc tracé."""
     start = len(known) - len(known.lstrip("."))
     if known[start] != "#":
         return known
@@ -541,7 +541,7 @@ Some tests have billions, so listing them will not do.
 ## 9. Une formule ★★★
 
 Écrivez `count_blank(clue, length)`, le nombre de placements sur une rangée vierge où l'indice
-tient. Certains tests en ont des milliards : pas question de les lister.
+tient. Certains tests en ont des milliards : pas question de les énumérer.
 """
 
 

@@ -30,14 +30,14 @@ pas de Python avant la section 6.
 
 **L'essentiel en 30 minutes :** sections 1 à 3, puis exercices 1 et 2.
 
-## 1. Un objet se cache ici
+## 1. Un objet se cache dans la grille
 
 Dans un logimage (on dit aussi Picross, nonogramme ou Edel), lignes et colonnes suivent la même règle :
 appelons-les des **rangées**. L'**indice** d'une rangée énumère, dans l'ordre, ses **blocs** de cases
 noires. Deux blocs ne se touchent jamais.
 
-<screen>Vous pouvez **Noircir** une case, ou la **Barrer**.</screen><paper>Vous pouvez noircir une case, ou la barrer.</paper> Servez-vous des croix : il est aussi utile de savoir qu'une case
-est vide que de la savoir noire.
+<screen>Vous pouvez **Noircir** une case, ou la **Barrer**.</screen><paper>Vous pouvez noircir une case, ou la barrer.</paper> Servez-vous des croix : savoir qu'une case
+est vide est aussi utile que de savoir qu'elle est noire.
 """
 
 # %% id="fc3a3f"
@@ -112,8 +112,8 @@ eight = cells(
     Text(
         "The clue 8 leaves some room. Choose the cells that are filled wherever the block "
         "lies. "
-        "|| L'indice 8 laisse un peu de jeu. Choisissez les cases qui sont noires où que soit "
-        "le bloc."
+        "|| L'indice 8 laisse un peu de jeu. Choisissez les cases qui sont noires quelle que soit "
+        "la position du bloc."
     ),
     ([8], BLANK),
     lambda: _sure([8], BLANK, "#"),
@@ -173,8 +173,8 @@ slide_blocks([2, 1, 3], "??????????")
 Two placements were enough: every block as far left as it can go, then every block as far right. These are
 the **extreme placements**. Here they are for another clue, `4 2`.
 ||
-Deux placements ont suffi : celui où tous les blocs sont poussés à fond vers la gauche, et celui où ils le sont
-vers la droite. Ce sont les **positions extrêmes**. Les voici pour un autre
+Deux placements ont suffi : celui où tous les blocs sont poussés à fond vers la gauche, et celui où ils sont
+poussés vers la droite. Ce sont les **positions extrêmes**. Les voici pour un autre
 indice, `4 2`.
 """
 
@@ -191,7 +191,7 @@ reason why our blocks wear letters.
 ||
 > **Positions extrêmes.** Une case que *le même bloc* couvre dans les deux positions extrêmes est noire.
 
-C'est le cas de la case 4, couverte deux fois par A. Les cases 6 et 7 sont, elles aussi, couvertes les deux fois, mais d'abord par B,
+C'est le cas de la case 4, couverte par A dans les deux positions. Les cases 6 et 7 sont, elles aussi, couvertes les deux fois, mais d'abord par B,
 puis par A. Laissez A à gauche et poussez B à droite : les voilà vides. C'est l'erreur classique, et
 c'est pour l'éviter que nos blocs portent des lettres.
 """
@@ -223,7 +223,7 @@ same_block = proof(
             Text(
                 "Cell 6 is filled in both, but by C and then by B. With B in cell 4 and C on the "
                 "right, it is empty. "
-                "|| La case 6 est noire dans les deux, mais grâce à C, puis à B. Avec B à la case 4 "
+                "|| La case 6 est noire dans les deux, mais couverte une fois par C, l'autre par B. Avec B à la case 4 "
                 "et C à droite, elle est vide."
             ),
         )
@@ -270,7 +270,7 @@ shortcut = cells(
     Text(
         "The slack is 2, so the 3 keeps one cell and the 4 keeps two. Cell 5 is the trap: two "
         "different blocks cover it. "
-        "|| La marge vaut 2 : le bloc de 3 garde une case, et le bloc de 4 en garde deux. La "
+        "|| La marge vaut 2 : le bloc de 3 a une case certaine, et le bloc de 4 en a deux. La "
         "case 5 est un piège, car ce sont deux blocs différents qui la couvrent."
     ),
     reveal=lambda: show_extremes([3, 4], BLANK),
@@ -361,7 +361,7 @@ one habit of good players: **after marking a cell, look at the line that crosses
 
 Try it on a larger picture. Start by finding the lines with the least slack.
 ||
-## 5. Les lignes parlent aux colonnes
+## 5. Des lignes aux colonnes
 
 On a vite tiré d'une rangée tout ce qu'elle peut donner. Mais chaque case marquée dans une ligne appartient aussi à une
 colonne, dont les positions extrêmes se rapprochent. Cette colonne permet à son tour de marquer des cases dans
@@ -563,7 +563,7 @@ Now the whole grid. A **sweep** squeezes every row, then every column. We sweep 
 nothing: we have then reached a *fixed point*. That has to happen, since each useful sweep settles a cell and no cell is ever reopened.
 ||
 Passons à la grille. Un **balayage** applique `squeeze` à toutes les lignes, puis à toutes les colonnes. Nous balayons
-jusqu'à un *point fixe*, où plus rien ne change. Cela finit forcément par arriver : chaque balayage utile règle au moins une
+jusqu'à un *point fixe*, où plus rien ne change. Cela finit forcément par arriver : chaque balayage utile détermine au moins une
 case, et aucune ne redevient inconnue.
 """
 
@@ -624,7 +624,7 @@ Now do the [exercises](../../exercises/en/03-nonogram-extreme-placements.ipynb),
 
 *The ten-cell examples come from « Jeu Edel », by Lenté, Kergosien and Billaut (Interstices).*
 ||
-Ils sont d'accord, même sur les cerises (`cherries`), où tous deux abandonnent. Cette grille est-elle mal
+Les résultats sont les mêmes, y compris sur les cerises (`cherries`), où les deux programmes restent bloqués. Cette grille est-elle mal
 posée, ou quelque chose échappe-t-il aux positions extrêmes ? C'est la question de la prochaine leçon.
 
 ## À retenir

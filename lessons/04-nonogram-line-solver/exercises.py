@@ -12,7 +12,7 @@ In Python, a line is a text with one symbol for each cell: `#` filled, `.` empty
 Ils accompagnent la [leçon 04](../../notebooks/fr/04-nonogram-line-solver.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 vont avec l'essentiel en 30
 minutes ; les exercices 7 à 9 demandent du Python.
 
-En Python, une rangée est un texte, à raison d'un symbole par case : `#` noire, `.` vide, `?` inconnue. Par
+En Python, une rangée est une chaîne, à raison d'un symbole par case : `#` noire, `.` vide, `?` inconnue. Par
 exemple : `"?##?."`.
 """
 
@@ -145,7 +145,7 @@ List on paper the placements that agree with this line. How many are there?
 ||
 ## 2. Les survivants ★
 
-Listez au brouillon les placements qui s'accordent avec cette rangée. Combien y en a-t-il ?
+Dessinez au brouillon les placements compatibles avec cette rangée. Combien y en a-t-il ?
 """
 
 # %% id="936edc"
@@ -210,8 +210,8 @@ no_pattern = line_to_finish(
     hints=[
         Text(
             "Cell 5 may be the second 1, or a cell of the 2. List the placements of each sort. "
-            "|| La case 5 est le second 1, ou une case du 2. Listez les placements de chaque "
-            "sorte."
+            "|| La case 5 est le second 1, ou une case du 2. Énumérez les placements dans chaque "
+            "cas."
         ),
         Text(
             "Could the 2 lie on cells 4 and 5? Count the room that `1 1` needs before it. "
@@ -239,7 +239,7 @@ no_pattern = line_to_finish(
 
 At some point you will have to ask which block owns a cell. Solve the grid.
 ||
-## 4. Quelqu'un est pressé ★★
+## 4. Un personnage pressé ★★
 
 Tôt ou tard, il faudra vous demander à quel bloc appartient une case. Résolvez la grille.
 """
@@ -253,12 +253,12 @@ picture = grid(
     hints=[
         Text(
             "Start with row 4. When the extremes stall, ask which block owns each filled cell. "
-            "|| Commencez par la ligne 4. Quand les extrêmes calent, demandez-vous à quel bloc "
+            "|| Commencez par la ligne 4. Quand les positions extrêmes ne donnent plus rien, demandez-vous à quel bloc "
             "appartient chaque case noire."
         ),
         Text(
             "The Hint button of the grid above works from your own position. "
-            "|| Le bouton Coup de pouce de la grille ci-dessus part de votre propre position."
+            "|| Le bouton Coup de pouce de la grille ci-dessus tient compte des coups que vous avez joués."
         ),
     ],
     wrong=[PICTURES["runner"].replace("..###....#", "..###...#.")],
@@ -273,7 +273,7 @@ numbers of that row.
 ||
 ## 5. À la place de l'ordinateur ★★
 
-Il faut ici la section 5. Voici le tableau de l'indice `1 2` sur six cases vierges, dont la première ligne est effacée. Donnez
+Cet exercice s'appuie sur la section 5. Voici le tableau de l'indice `1 2` sur six cases vierges, dont la première ligne est effacée. Donnez
 les sept nombres de cette ligne.
 """
 
@@ -294,7 +294,7 @@ top_row = question(
         Text(
             "Each entry is its right neighbour, plus the entry one row down and two cells "
             "along. "
-            "|| Chaque valeur est sa voisine de droite, plus celle située une ligne plus bas "
+            "|| Chaque valeur est la somme de sa voisine de droite et de celle située une ligne plus bas "
             "et deux colonnes plus loin."
         ),
     ],
@@ -309,7 +309,7 @@ top_row = question(
     ],
     why=Text(
         "The corner says that `1 2` has six placements in six cells. "
-        "|| Le coin nous dit que `1 2` a six placements sur six cases."
+        "|| On lit dans le coin que `1 2` a six placements sur six cases."
     ),
 )
 
@@ -336,7 +336,7 @@ def _fills_more(answer: tuple[list[int], str]) -> bool | Text:
     both, truth = extremes(clue, known), forced(clue, known)
     if both is None or truth is None:
         return Text(
-            "No placement agrees with these cells. || Aucun placement ne s'accorde avec ces cases."
+            "No placement agrees with these cells. || Aucun placement n'est compatible avec ces cases."
         )
     if list(clue) == [2, 2]:
         return Text(
@@ -347,7 +347,7 @@ def _fills_more(answer: tuple[list[int], str]) -> bool | Text:
     missed = [i for i, symbol in enumerate(truth) if symbol == "#" != known[i] and i not in shared]
     return bool(missed) or Text(
         "The extremes find every cell that must be filled in this line. "
-        "|| Dans cette rangée, les extrêmes trouvent toutes les cases forcément noires."
+        "|| Dans cette rangée, les positions extrêmes donnent toutes les cases forcément noires."
     )
 
 
@@ -373,7 +373,7 @@ blind_spot = example(
     wrong=[([2, 2], "??.#????"), ([1, 1], "??#??"), ([3], "#")],
     why=Text(
         "The cell is covered by one block on the left, and by another on the right. "
-        "|| La case est couverte par un bloc tout à gauche, et par un autre tout à droite."
+        "|| La case est couverte par un bloc dans une position extrême, et par un autre dans la seconde."
     ),
 )
 
@@ -444,7 +444,7 @@ lesson's `table`, which <screen>the next cell defines</screen><paper>the code be
 ## 8. Passons au vote ★★
 
 Écrivez `votes(clue, known)` : pour chaque case, le nombre de placements qui la noircissent.
-`votes([2], "????")` vaut `[1, 2, 2, 1]`. L'un des tests a trop de placements pour les lister :
+`votes([2], "????")` vaut `[1, 2, 2, 1]`. L'un des tests a trop de placements pour qu'on les énumère :
 utilisez la fonction `table` de la leçon, que définit <screen>la cellule suivante</screen><paper>le code qui suit</paper>.
 """
 
@@ -485,7 +485,7 @@ utilisez la fonction `table` de la leçon, que définit <screen>la cellule suiva
     ),
 )
 def votes(clue: list[int], known: str) -> list[int]:
-    """How many placements fill each cell. || Combien de placements noircissent chaque case."""
+    """How many placements fill each cell. || Pour chaque case, le nombre de placements qui la noircissent."""
     return [
         0 if symbol == "." else table(clue, known[:i] + "#" + known[i + 1 :])[0][0]
         for i, symbol in enumerate(known)
@@ -504,7 +504,7 @@ finished line without listing the others. `nth([1, 1], "????", 1)` is `"#..#"`.
 
 Numérotez les placements à partir de 0 dans l'ordre des dessins de la leçon : le premier bloc le
 plus à gauche possible, puis le deuxième, etc. Écrivez `nth(clue, known, n)`, qui renvoie le
-placement numéro `n` sous forme de rangée terminée, sans lister les autres. `nth([1, 1], "????", 1)`
+placement numéro `n` sous forme de rangée terminée, sans énumérer les autres. `nth([1, 1], "????", 1)`
 vaut `"#..#"`.
 """
 
@@ -546,7 +546,7 @@ def _numbered(rng: Random) -> Iterator[tuple[list[int], str, int]]:
     why=Text(
         "With a random `n`, you can now draw a placement fairly, without listing any. "
         "|| Avec un `n` au hasard, vous savez maintenant tirer un placement uniformément, sans "
-        "en lister aucun."
+        "les énumérer."
     ),
 )
 def nth(clue: list[int], known: str, n: int) -> str:

@@ -252,7 +252,7 @@ Practise it below, then go back and finish the cherries.
 Nous pourrions donner un nom à ce motif-là aussi (les coups de pouce disent *Suite arrêtée*), mais nous en rencontrerions bientôt un autre. Mieux vaut garder la
 méthode que nous venons d'employer.
 
-> **Énumération.** Listez tous les placements compatibles avec les cases connues. Gardez ce qu'ils ont
+> **Énumération.** Dressez la liste des placements compatibles avec les cases connues. Gardez ce qu'ils ont
 > tous en commun.
 
 Elle a deux qualités, dont les noms reviendront dans tout le cours.
@@ -599,7 +599,7 @@ from functools import cache
 
 @cache
 def solve_line(clue, known):
-    """All that follows, or None if nothing fits. || Tout ce qui découle, ou None si rien ne convient."""
+    """All that follows, or None if nothing fits. || Tout ce qui est forcé, ou None si rien ne convient."""
     total = table(clue, known)[0][0]
     if total == 0:
         return None
@@ -662,7 +662,7 @@ télécharger : c'est un seul fichier, qui n'a besoin que de Python.</screen>
 
 # %% shown id="e8759b"
 def sweep(rows, columns, grid):
-    """The grid after line logic, or None if a line breaks. || La grille après la logique des rangées, ou None si l'une échoue."""
+    """The grid after line logic, or None if a line breaks. || La grille déduite, ou None si une rangée est impossible."""
     before = None
     while grid != before:
         before = grid
@@ -726,7 +726,7 @@ tirer d'aucune rangée, puisque notre solveur est complet. Complet *pour une ran
 - Quand vous ignorez à quel bloc appartient une suite, cherchez ce qui est vrai dans tous les cas.
 - **Correct** : qui ne se trompe jamais. **Complet** : qui ne laisse rien échapper. Demandez-vous toujours pour quel
   problème une méthode est complète.
-- Quand une récursion retombe sans cesse sur les mêmes questions, rangez les réponses dans un tableau.
+- Quand une fonction récursive retombe sans cesse sur les mêmes questions, rangez les réponses dans un tableau.
 
 Passez aux [exercices](../../exercises/fr/04-nonogram-line-solver.ipynb), puis finissez cette grille à la
 [leçon 05](05-nonogram-beyond-lines.ipynb).

@@ -154,7 +154,7 @@ twin = example(
     hints=[
         Text(
             "The clues read the same from right to left. Does the picture? "
-            "|| Les indices se lisent pareil de droite à gauche. Et le dessin ?"
+            "|| Les indices se lisent de la même façon de droite à gauche. Et le dessin ?"
         )
     ],
     wrong=["\n".join(BOW), "##...\n##...\n...#.\n...##\n...##"],
@@ -192,7 +192,7 @@ edge_start = question(
         ),
         Text(
             "For each of the four starts, write the three cells printed on row 2. "
-            "|| Pour chacun des quatre départs, écrivez les trois cases imprimées sur la ligne "
+            "|| Pour chacune des quatre positions du bloc, écrivez les trois cases imprimées sur la ligne "
             "2."
         ),
     ],
@@ -214,7 +214,7 @@ edge_start = question(
     ],
     why=Text(
         "Only columns 2 to 4 print `#.#`. Every other start prints a run that is too long. "
-        "|| Seules les colonnes 2 à 4 impriment `#.#`. Tout autre départ imprime une suite "
+        "|| Seules les colonnes 2 à 4 impriment `#.#`. Toute autre position imprime une suite "
         "trop longue."
     ),
 )
@@ -245,7 +245,7 @@ hard_grid = grid(
         ),
         Text(
             "The Hint button of the grid above works from your own position. "
-            "|| Le bouton Coup de pouce de la grille ci-dessus part de votre propre position."
+            "|| Le bouton Coup de pouce de la grille ci-dessus tient compte des coups que vous avez joués."
         ),
     ],
     wrong=["#....#\n..###.\n.....#\n#.##..\n####.."],
@@ -259,7 +259,7 @@ This diamond is ambiguous, and exactly one flip of a cell makes it fair. Which c
 ||
 ## 5. Un seul coup de pinceau ★★
 
-Ce losange est ambigu. Il suffit d'inverser une case pour qu'il soit bien posé, et une seule convient.
+Ce losange est ambigu. Il suffit d'inverser une case pour qu'il soit bien posé, et une seule case convient.
 Laquelle ?
 """
 
@@ -381,7 +381,7 @@ proves its value, and `"?"` if not. This version gambles. Mend it. <screen>The n
 ## 7. Le parieur ★★
 
 `verdict(puzzle, r, c)` doit sonder une case de la grille vierge, et renvoyer `"#"` ou `"."` si cela
-prouve sa valeur, et `"?"` sinon. Cette version parie. Réparez-la. <screen>La cellule suivante</screen><paper>Le code qui suit</paper> définit
+prouve sa valeur, et `"?"` sinon. Cette version se permet de deviner : corrigez-la. <screen>La cellule suivante</screen><paper>Le code qui suit</paper> définit
 `sweep` et `put`, qui fonctionnent comme dans la leçon.
 """
 
@@ -420,7 +420,7 @@ def _gambles(puzzle: Nonogram, r: int, c: int) -> str:
     hints=[
         Text(
             "What does a supposition prove when nothing breaks? "
-            "|| Que prouve une hypothèse quand rien ne casse ?"
+            "|| Que prouve une hypothèse qui ne mène à aucune contradiction ?"
         ),
         Text(
             "To prove that a cell is filled, suppose that it is empty. "
@@ -514,7 +514,7 @@ Write `count_solutions(puzzle)` with `sweep`, `put` and recursion, without `pz.s
 ||
 ## 9. Comptez-les toutes ★★★
 
-Écrivez `count_solutions(puzzle)` avec `sweep`, `put` et de la récursivité, sans `pz.solve` ni
+Écrivez `count_solutions(puzzle)` avec `sweep`, `put` et la récursivité, sans `pz.solve` ni
 `pz.solutions`. Une grille peut n'avoir aucune solution.
 """
 
@@ -534,13 +534,13 @@ LARGE = ["#######", "#.....#", "#.#...#", "#...#.#", "#.....#", "#######"]  # To
     hints=[
         Text(
             "Sweep. A broken grid has no solution, and a full grid has one. "
-            "|| Balayez. Une grille qui casse n'a aucune solution, et une grille pleine en a "
+            "|| Balayez. Une grille contradictoire n'a aucune solution, et une grille pleine en a "
             "une."
         ),
         Text(
             "Otherwise take an open cell, and add up the counts with it filled and with it "
             "empty. "
-            "|| Sinon, prenez une case inconnue, et additionnez les comptes obtenus en la "
+            "|| Sinon, prenez une case inconnue, et additionnez les nombres de solutions obtenus en la "
             "noircissant et en la barrant."
         ),
     ],

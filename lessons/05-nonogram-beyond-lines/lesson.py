@@ -82,8 +82,8 @@ is **ambiguous**, whereas a *fair* puzzle has exactly one solution.
 
 This little **switch** is a common way for a drawing to go wrong. It can hide in a larger picture.
 ||
-Les deux diagonales respectent les indices, et nulle technique, si fine soit-elle, ne peut choisir
-entre elles. La grille est **ambiguë**, alors qu'une grille *bien posée* a exactement une
+Les deux diagonales respectent les indices, et aucune technique, si fine soit-elle, ne peut les
+départager. La grille est **ambiguë**, alors qu'une grille *bien posée* a exactement une
 solution.
 
 Cette petite **bascule** gâche bien des dessins. Elle peut se cacher dans une image plus grande.
@@ -238,8 +238,8 @@ survivor = choice(
     Text(
         "You suppose that a cell is filled, and follow line logic until it stalls. Cells are "
         "still open, and nothing has broken. What have you proved? "
-        "|| Vous supposez une case noire, et suivez la logique des rangées jusqu'à ce qu'elle "
-        "cale. Il reste des cases inconnues, et aucune règle n'est violée. Qu'avez-vous "
+        "|| Vous supposez qu'une case est noire, et appliquez la logique des rangées jusqu'au blocage. "
+        "Il reste des cases inconnues, et aucune règle n'est enfreinte. Qu'avez-vous "
         "prouvé ?"
     ),
     [
@@ -329,7 +329,7 @@ has no placement: that is how a supposition breaks.
 
 ## 4. Python : sonder
 
-Reprenons `sweep` à la leçon 04, avec vos fonctions des leçons 03 et 04. Elle renvoie `None` quand une rangée
+Reprenons la fonction `sweep` de la leçon 04, qui utilise vos fonctions des leçons 03 et 04. Elle renvoie `None` quand une rangée
 n'a aucun placement : c'est ainsi qu'une hypothèse échoue.
 """
 
@@ -479,7 +479,7 @@ There are $2^{n^2}$ pictures on an $n \times n$ grid. To count the fair ones we 
 clues of every picture, and keep the clues that turn up only once.
 ||
 Sur ces deux grilles, nous obtenons le même résultat que la bibliothèque. Dans le ciel nocturne, notre programme laisse
-inconnues les cases où les solutions diffèrent, comme le doit toute méthode correcte. Inversement, quand des déductions
+inconnues les cases où les solutions diffèrent, comme doit le faire toute méthode correcte. Inversement, quand des déductions
 correctes remplissent toute une grille, elles ont *prouvé* qu'elle est bien posée.
 
 ## 5. Combien de dessins sont bien posés ?
@@ -517,7 +517,7 @@ Vous venez de retrouver 14, 384 et 52 362 : la suite A242876 de l'encyclopédie 
 cas.
 
 La dernière colonne nous apprend autre chose. Jusqu'à 3×3, la logique des rangées résout toute grille bien posée.
-En 4×4, ce n'est plus vrai : voici une grille qui lui résiste. Trouverez-vous la contradiction ?
+En 4×4, ce n'est plus vrai : voici une grille qui lui résiste. Saurez-vous trouver la contradiction ?
 """
 
 # %% id="6febeb"

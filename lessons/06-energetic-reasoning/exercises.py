@@ -7,7 +7,7 @@ These go with [lesson 06](../../notebooks/en/06-energetic-reasoning.ipynb). <scr
 # Exercices 06 · Le raisonnement énergétique
 
 Ils accompagnent la [leçon 06](../../notebooks/fr/06-energetic-reasoning.ipynb). <screen>Répondez sous chaque question, puis appuyez sur **Vérifier**. Si vous bloquez, demandez un **Coup de pouce**.</screen> Les exercices 1 et 2 vont avec l'essentiel en
-30 minutes ; les 5, 6 et 9 demandent du Python.
+30 minutes ; les exercices 5, 6 et 9 demandent du Python.
 """
 
 # %% id="d96210"
@@ -86,7 +86,7 @@ sure_hours = question(
             (10, 12),
             Text(
                 "An interval is written with the time at which it stops: 8 + 5. "
-                "|| Un intervalle s'écrit avec l'heure à laquelle il s'arrête : 8 + 5."
+                "|| La borne de droite est l'heure à laquelle le travail s'arrête : 8 + 5."
             ),
         ),
     ],
@@ -105,7 +105,7 @@ No single line of this grid gives a cell. Count rows 5 and 6: which of their cel
 ||
 ## 2. Une bande pleine ★
 
-Aucune rangée de cette grille ne donne de case à elle seule. Faites le compte des lignes 5 et 6 : dans ces deux lignes, quelles cases
+Aucune rangée de cette grille ne détermine de case à elle seule. Faites le compte des lignes 5 et 6 : dans ces deux lignes, quelles cases
 faut-il barrer ?
 """
 
@@ -130,7 +130,7 @@ no_room = question(
             {(4, 1), (5, 1)},
             Text(
                 "Those two are empty. Is there room for the 1 of column 6? "
-                "|| Ces deux-là sont vides. Reste-t-il de la place pour le 1 de la colonne 6 ?"
+                "|| Ces deux cases sont bien vides. Reste-t-il de la place pour le 1 de la colonne 6 ?"
             ),
         )
     ],
@@ -162,12 +162,12 @@ needed = question(
     hints=[
         Text(
             "Push each task to the left, then to the right, and keep the smaller time inside. "
-            "|| Calez chaque tâche à gauche, puis à droite, et gardez le plus petit temps "
-            "passé dedans."
+            "|| Calez chaque tâche à gauche, puis à droite, et gardez le plus petit des temps "
+            "passés dans l'intervalle."
         ),
         Text(
             "A spends at least 2 in the interval, B at least 1, and C can escape altogether. "
-            "|| A passe au moins 2 dans l'intervalle, B au moins 1, et C peut en sortir "
+            "|| A passe au moins 2 heures dans l'intervalle, B au moins 1, et C peut en sortir "
             "entièrement."
         ),
     ],
@@ -204,7 +204,7 @@ out, with the sliders if you like, and give</screen><paper>Reason it out, and gi
 ## 4. Le planning du studio ★
 
 Un studio d'enregistrement a deux salles, et quatre groupes à recevoir. Un seul ordonnancement
-convient. Trouvez-le en raisonnant<screen>, avec les curseurs si vous voulez, et donnez</screen><paper>, et donnez</paper> le début de chaque groupe.
+convient. Trouvez-le en raisonnant<screen>, avec les curseurs si vous voulez, et donnez</screen><paper>, et donnez</paper> l'heure de début de chaque groupe.
 """
 
 # %% id="064bf7"
@@ -304,7 +304,7 @@ def _counting_tasks(tasks: list[Task], end: int) -> list[int]:
             _counting_tasks,
             Text(
                 "A task raises the profile by its demand, not by 1. "
-                "|| Une tâche élève le profil de sa demande, et non de 1."
+                "|| Une tâche ajoute sa demande au profil, et non 1."
             ),
         )
     ],
@@ -410,7 +410,7 @@ crowded = example(
     hints=[
         Text(
             "Start from the whole horizon, and trim one end at a time. "
-            "|| Partez de l'horizon entier, et rognez un bout à la fois."
+            "|| Partez de l'horizon entier, et rognez-le d'un côté, puis de l'autre."
         ),
         Text(
             "Trimming an hour removes 2 from what is available. Does it remove less from the "
@@ -422,7 +422,7 @@ crowded = example(
     wrong=[(0, 9), (3, 8)],
     why=Text(
         "The tasks need 15 there, for 14 available. Yet no window opens at 1. "
-        "|| Il y faut une énergie de 15, pour 14 disponibles. Pourtant aucune fenêtre ne "
+        "|| Il faut une énergie de 15, pour 14 disponibles. Pourtant aucune fenêtre ne "
         "s'ouvre à 1."
     ),
     show=lambda interval: sc.gantt(GARAGE, 2, tuple(interval)),
@@ -463,7 +463,7 @@ pushed = question(
             6,
             Text(
                 "A and B do not use up the interval: C may have a little of it. "
-                "|| A et B n'épuisent pas l'intervalle : C peut en avoir un peu."
+                "|| A et B n'épuisent pas l'intervalle : il reste un peu de place pour C."
             ),
         ),
         (
@@ -486,7 +486,7 @@ pushed = question(
     why=Text(
         "The room is (12 − 10) / 1 = 2, so C starts at 6 − 2 = 4 or later. In fact it cannot "
         "start before 5: a sound rule need not find everything. "
-        "|| C dispose de (12 − 10) / 1 = 2, et commence donc à 6 − 2 = 4 au plus tôt. En fait, "
+        "|| C dispose de (12 − 10) / 1 = 2 heures, et commence donc à 6 − 2 = 4 au plus tôt. En fait, "
         "elle ne peut pas commencer avant 5 : une règle correcte ne trouve pas forcément tout."
     ),
 )
@@ -560,9 +560,9 @@ most, that have no schedule although `sc.propagate` finds no overload.
 ||
 ## 10. Un angle mort ★★★
 
-La leçon a trompé l'énergie avec un étage inutilisable. Trompez-la sur *une seule machine* : capacité
+Dans la leçon, un étage inutilisable mettait le raisonnement énergétique en défaut. Faites de même sur *une seule machine* : capacité
 1, et toutes les demandes égales à 1. Donnez au plus cinq tâches `(release, deadline, length)`,
-d'échéances 12 au plus, qui n'ont aucun ordonnancement bien que `sc.propagate` ne trouve pas de surcharge.
+d'échéance au plus égale à 12, qui n'ont aucun ordonnancement bien que `sc.propagate` ne trouve pas de surcharge.
 """
 
 
@@ -576,7 +576,7 @@ def _escapes_energy(triples: Any) -> bool | Text:
     if not 1 <= len(triples) <= 5 or max(task.deadline for task in tasks) > 12:
         return Text(
             "Give one to five tasks, with deadlines of 12 at most. "
-            "|| Donnez une à cinq tâches, d'échéances 12 au plus."
+            "|| Donnez une à cinq tâches, d'échéance au plus égale à 12."
         )
     if overload := sc.propagate(tasks).overload:
         return Text(
@@ -599,7 +599,7 @@ blind_spot = example(
     hints=[
         Text(
             "Energy pours tasks like a liquid. Make gaps that solid tasks cannot fill. "
-            "|| L'énergie verse les tâches comme un liquide. Créez des trous que des tâches "
+            "|| Le raisonnement énergétique traite les tâches comme un liquide. Créez des trous que des tâches "
             "solides ne peuvent pas remplir."
         ),
         Text(

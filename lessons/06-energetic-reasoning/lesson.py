@@ -9,8 +9,8 @@ supposition, by counting as a cook does. You need only [extreme placements](03-n
 ||
 # 06. Le raisonnement énergétique
 
-Dans ce logimage, aucune ligne, aucune colonne ne donne la moindre case. Essayez deux minutes ! Vous allez le résoudre sans
-hypothèse, en comptant comme un cuisinier. Les [positions extrêmes](03-nonogram-extreme-placements.ipynb) suffiront.
+Dans ce logimage, aucune ligne, aucune colonne ne permet de déterminer la moindre case. Essayez deux minutes ! Vous allez le résoudre sans
+faire d'hypothèse, en comptant comme un cuisinier. Les [positions extrêmes](03-nonogram-extreme-placements.ipynb) suffiront.
 
 **L'essentiel en 30 minutes** : les sections 1 et 2, puis les exercices 1 et 2, sans programmer.
 """
@@ -53,7 +53,7 @@ leave fills the oven. Which cell can you cross out?
 ||
 ## 1. Un four dans la grille
 
-Prenez quelques lignes voisines : une **bande**. C'est un four, et les indices de ses lignes disent combien de cases il contient. Les
+Prenez quelques lignes voisines : une **bande**. C'est un four, et les indices de ses lignes disent combien de cases noires il contient. Les
 blocs des colonnes sont les plats.
 
 <screen>Faites glisser</screen><paper>Redessinez</paper> les blocs pour les sortir du four. Essayez ensuite d'autres bandes, jusqu'à ce que le four
@@ -90,8 +90,8 @@ This is **energetic reasoning**. With nothing to spare, every column is held to 
 ## 2. Compter deux fois
 
 1. Additionnez les indices des lignes d'une bande : c'est sa **capacité**.
-2. Dans chaque colonne, repoussez les blocs hors de la bande. Ce qui reste est sa **part minimale**.
-3. Retirez ces parts de la capacité : il reste la **réserve**. Aucune colonne ne dépasse sa part minimale de plus que cette réserve.
+2. Dans chaque colonne, repoussez les blocs hors de la bande. Ce qui reste dedans est sa **part minimale**.
+3. Retirez ces parts de la capacité : il reste la **réserve**. Une colonne peut dépasser sa part minimale, mais au plus de cette réserve.
 
 C'est le **raisonnement énergétique**. Quand la réserve est nulle, chaque colonne s'en tient à sa part minimale.
 """
@@ -158,7 +158,7 @@ why_empty = proof(
         "Columns 3 and 4 each put at least one cell in rows 3 and 4. With two from column 1, "
         "that would make four, where the clues allow three. "
         "|| Les colonnes 3 et 4 mettent chacune au moins une case dans les lignes 3 et 4. Avec "
-        "les deux de la colonne 1, cela en ferait quatre, alors que les indices en veulent trois."
+        "les deux de la colonne 1, cela en ferait quatre, alors que les indices en imposent trois."
     ),
 )
 
@@ -166,7 +166,7 @@ why_empty = proof(
 """
 Back to our grid, with its four crosses. One line at a time is now enough: finish it!
 ||
-Revoici notre grille, avec ses quatre croix. Une rangée à la fois suffit désormais : terminez-la !
+Revoici notre grille, avec ses quatre croix. Il suffit désormais de raisonner rangée par rangée : terminez-la !
 """
 
 # %% id="finish-grid"
@@ -205,7 +205,7 @@ surely in the oven: that is its **compulsory part**, the overlap of its extreme 
 ||
 ## 4. Une vraie cuisine
 
-Le même argument sert à organiser une usine ou un emploi du temps. Imaginez que six cases sont les heures de 12 h
+Le même argument sert à organiser une usine ou un emploi du temps. Imaginez que six cases représentent les heures de 12 h
 à 18 h, et qu'un bloc de 4 est un pain. C'est une **tâche** : elle s'exécute d'un seul tenant dans sa **fenêtre** [12, 18[,
 entre sa date de disponibilité (`release`) et son échéance (`deadline`).
 
@@ -269,7 +269,7 @@ A larger oven's capacity is its number of shelves, and a dish takes some of them
 Shares are then measured in **energy**, demand × time. The interval [a, b) offers capacity × (b − a).
 ||
 Un four plus grand a pour capacité son nombre d'étages, et chaque plat en occupe quelques-uns : c'est sa **demande**.
-Les parts se mesurent alors en **énergie**, demande × durée. L'intervalle [a, b[ offre capacité × (b − a).
+Les parts se mesurent alors en **énergie**, demande × durée. L'intervalle [a, b[ offre une énergie égale à capacité × (b − a).
 """
 
 # %% predict="least"
@@ -396,7 +396,7 @@ time rises, levels off, then falls: so try only the two extremes. A task has a `
 ||
 **À vous.** Complétez `must_stay`, l'énergie qui ne peut pas sortir de [a, b[.
 `task.time_in(a, b, start)` donne le temps qu'une tâche y passe en commençant à `start`. Quand elle glisse, ce
-temps monte, se stabilise, puis descend : les deux positions extrêmes suffisent. Une tâche a pour attributs `release`,
+temps augmente, se stabilise, puis diminue : les deux positions extrêmes suffisent. Une tâche a pour attributs `release`,
 `deadline`, `length` et `demand`.
 """
 
@@ -491,7 +491,7 @@ For a window $[r, d)$ and a length $p$, textbooks give the least time as
 $\max(0, \min(p,\ b - a,\ r + p - a,\ b - d + p))$. Does your function agree?
 ||
 Pour une fenêtre $[r, d[$ et une durée $p$, les manuels donnent comme temps minimal
-$\max(0, \min(p,\ b - a,\ r + p - a,\ b - d + p))$. Votre fonction est-elle d'accord ?
+$\max(0, \min(p,\ b - a,\ r + p - a,\ b - d + p))$. Votre fonction donne-t-elle le même résultat ?
 """
 
 # %% shown id="ca1203"
@@ -567,7 +567,7 @@ queue = [Task("A", 0, 7, 3), Task("B", 0, 7, 3), Task("C", 0, 12, 3)]
 `sc.propagate` tightens both ends until nothing moves. Let us hold our functions against the library, and
 against `sc.schedules`, which tries every arrangement.
 ||
-`sc.propagate` resserre les deux bouts jusqu'à ce que rien ne bouge. Confrontons nos fonctions à la bibliothèque, et
+`sc.propagate` resserre les fenêtres des deux côtés jusqu'à ce que plus rien ne bouge. Confrontons nos fonctions à la bibliothèque, et
 à `sc.schedules`, qui essaie tout.
 """
 
@@ -679,7 +679,7 @@ Go on to the [exercises](../../exercises/en/06-energetic-reasoning.ipynb), then 
 - Il est correct, mais pas complet : l'absence de surcharge ne prouve rien.
 
 Passez aux [exercices](../../exercises/fr/06-energetic-reasoning.ipynb), puis au
-[Fillomino](07-fillomino-regions.ipynb). Cette règle vaut-elle son temps de calcul ?
+[Fillomino](07-fillomino-regions.ipynb). Cette règle vaut-elle le temps de calcul qu'elle coûte ?
 C'est un [sujet de recherche](projects/5-energetic-search.ipynb).
 
 *Le lien entre logimages et ordonnancement vient de « Jeu Edel », de Lenté, Kergosien et Billaut

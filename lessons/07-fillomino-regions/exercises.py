@@ -70,7 +70,7 @@ corridors = grid(
     hints=[
         Text(
             "The 2 in the corner has only one possible partner. "
-            "|| Le 2 du coin n'a qu'un partenaire possible."
+            "|| Le 2 du coin ne peut s'étendre que sur une case."
         ),
         Text(
             "Each time you write a number, look at the regions beside it: one has lost an "
@@ -90,7 +90,7 @@ Which number goes in the marked cell of A, of B and of C? One technique or two w
 ||
 ## 2. Trois cases marquées ★
 
-Quel nombre va dans la case marquée de A, de B et de C ? Une ou deux techniques suffisent à chaque fois.
+Quel nombre faut-il écrire dans la case marquée de A, de B et de C ? Une ou deux techniques suffisent à chaque fois.
 """
 
 # %% id="9866fe"
@@ -143,7 +143,7 @@ marked = question(
     why=Text(
         "In A the merge would be too large, which leaves a 1. In B the cell cannot be a 1, and "
         "only the 3s can take it. In C the 4 has exactly enough room. "
-        "|| En A, la fusion serait trop grande, ce qui laisse un 1. En B, la case ne peut pas "
+        "|| En A, la fusion serait trop grande, il ne reste donc que le 1. En B, la case ne peut pas "
         "être un 1, et seuls les 3 peuvent la prendre. En C, le 4 a juste la place."
     ),
     starter="[..., ..., ...]",
@@ -172,7 +172,7 @@ strip = question(
         ),
         Text(
             "Count the ways with one region, then with two, then with three. "
-            "|| Comptez les façons à une région, puis à deux, puis à trois."
+            "|| Comptez les découpages en une région, puis en deux, puis en trois."
         ),
     ],
     wrong=[
@@ -238,7 +238,7 @@ with a valid, completely filled grid.
 ## 5. Les jumelles ★★
 
 Un ami prétend qu'une grille 3×3 est trop petite pour deux régions de 3, « puisqu'elles se toucheraient forcément ».
-Détrompez-le par une grille valide, entièrement remplie.
+Détrompez-le en donnant une grille valide, entièrement remplie.
 """
 
 
@@ -297,7 +297,7 @@ suivante</screen><paper>Le code qui suit</paper> vous redonne les fonctions de l
     hints=[
         Text(
             "Keep a set of the cells already seen, and flood from each cell that is not. "
-            "|| Tenez l'ensemble des cases déjà vues, et diffusez depuis chaque case qui n'y est "
+            "|| Tenez à jour l'ensemble des cases déjà vues, et lancez une diffusion depuis chaque case qui n'y est "
             "pas."
         )
     ],
@@ -448,7 +448,7 @@ def surrounded(rng: Random) -> Iterator[tuple[Grid, Cell]]:
     show=lambda result, grid, cell: shown(grid, [cell], caption=str(result)),
 )
 def lone_options(grid: Grid, cell: Cell) -> set[int]:
-    """The numbers left for a surrounded cell. || Les nombres restant à une case encerclée."""
+    """The numbers left for a surrounded cell. || Les nombres possibles dans une case encerclée."""
     candidates = {1} | {grid[other] for other in neighbours(grid, cell)}
     return {n for n in candidates if merged_size(grid, cell, n) <= n}
 
@@ -518,7 +518,7 @@ def turns_only(shape: list[Cell]) -> int:
     show=lambda result, shape: gallery([shape], columns=1),
 )
 def orientations(shape: list[Cell]) -> int:
-    """How many ways it can lie on a grid. || De combien de façons on peut la poser."""
+    """How many ways it can lie on a grid. || Le nombre de façons de poser la forme."""
     seen = set()
     for _ in range(4):
         shape = [(c, -r) for r, c in shape]

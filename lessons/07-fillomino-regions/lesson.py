@@ -14,8 +14,8 @@ the top.
 ||
 # 07. Fillomino : des régions qui se comptent
 
-Dans l'Akari et les logimages, une case n'avait que deux états possibles. Ici, elle peut porter *n'importe quel*
-nombre. Vous allez apprendre la règle, ce qu'il faut faire chaque fois qu'une grille vous bloque et, si vous
+À l'Akari et dans les logimages, une case n'avait que deux états possibles. Ici, elle peut porter *n'importe quel*
+nombre. Vous allez apprendre la règle, ce qu'il faut faire quand vous êtes bloqué et, si vous
 faites un peu de Python, le **remplissage par diffusion** : l'algorithme du pot de peinture des logiciels de dessin.
 Il suffit d'avoir suivi la [leçon 00](00-deduce-or-guess.ipynb).
 
@@ -167,7 +167,7 @@ and orange its conclusion; ≠3 means "not a 3".
 
 Practise on a **drill**<screen> (two positions are enough)</screen>. Then go back to the grid, until it stops you again.
 ||
-Aucune voisine d'une **région terminée** ne peut porter son nombre. Cela n'écrit rien, mais cela ferme des sorties.
+Aucune voisine d'une **région terminée** ne peut porter son nombre. Cela ne remplit aucune case, mais ferme des sorties.
 <screen>Notez une sortie fermée avec l'outil **Mur** : choisissez le côté qui sépare l2c2 de l3c2.</screen><paper>Notez une sortie fermée par un **mur** : un trait épais entre l2c2 et l3c2.</paper> Sur nos figures, ce qui sert au
 raisonnement est en bleu, et sa conclusion en orange ; ≠3 signifie « pas un 3 ».
 
@@ -184,7 +184,7 @@ second_stop = cells(
     Text(
         "Stuck again, and no finished region helps. Choose the exit that the 2 at r3c3 cannot "
         "take. "
-        "|| Nouveau blocage, et les régions terminées n'y peuvent rien. Choisissez la sortie "
+        "|| Nouveau blocage, et les régions terminées ne sont d'aucun secours. Choisissez la sortie "
         "que le 2 de l3c3 ne peut pas prendre."
     ),
     lambda: SECOND,
@@ -203,7 +203,7 @@ second_stop = cells(
 Before you write a number, look at *all* the neighbours of its cell, and count the region that it would make. A
 **merge too large** closes the exit. Draw these two walls on the grid, and finish both 2s.
 ||
-Avant d'écrire un nombre, regardez *toutes* les voisines de sa case, et comptez la région que vous obtiendriez. Une
+Avant d'écrire un nombre, regardez *toutes* les voisines de sa case, et comptez les cases de la région que vous obtiendriez. Une
 **fusion trop grande** ferme la sortie. Tracez ces deux murs sur la grille, et terminez les deux 2.
 """
 
@@ -259,8 +259,8 @@ last_stop = cells(
     Text(
         "Three cells are left, and each still has a choice. Count, and choose those that "
         "are surely 5s. "
-        "|| Il reste trois cases, et chacune hésite entre deux nombres au moins. Comptez, et "
-        "choisissez celles qui sont à coup sûr des 5."
+        "|| Il reste trois cases, et chacune semble admettre au moins deux nombres. Comptez, et "
+        "choisissez celles qui portent à coup sûr un 5."
     ),
     lambda: LAST,
     "r1c4 r2c5",
@@ -299,7 +299,7 @@ why_alone = proof(
             ),
             Text(
                 "It cannot join a 2: it would merge both into three cells. "
-                "|| Elle ne peut pas rejoindre un 2 : elle les réunirait tous deux, en trois cases."
+                "|| Elle ne peut pas rejoindre un 2 : elle réunirait les deux 2 en une région de trois cases."
             ),
         ),
         Text(
@@ -322,8 +322,8 @@ why_alone = proof(
     in_words=Text(
         "The 2 at r1c1 needs a second cell, r1c2 or r2c1. The first is a 1, so r2c1 is its "
         "single exit. "
-        "|| Il faut une seconde case au 2 de l1c1 : l1c2 ou l2c1. La première porte un 1, "
-        "donc l2c1 est sa seule sortie."
+        "|| Il faut une seconde case au 2 de l1c1 : l1c2 ou l2c1. Or l1c2 porte un 1 : "
+        "l2c1 est donc sa seule sortie."
     ),
 )
 
@@ -355,7 +355,7 @@ number yet. So r1c3 is `(0, 2)`, and `cell in grid` tells whether a cell exists.
 ||
 ## 4. Python : le remplissage par diffusion
 
-Votre œil voit une région d'un coup. Un programme ne voit qu'une case à la fois. Donnons-lui la grille sous forme
+Vous repérez une région d'un coup d'œil. Un programme, lui, ne voit qu'une case à la fois. Donnons-lui la grille sous forme
 d'un dictionnaire qui associe à chaque case `(ligne, colonne)`, comptée à partir de 0, son nombre, ou 0 si elle
 est encore **libre**. Ainsi l1c3 s'écrit `(0, 2)`, et `cell in grid` dit si une case existe.
 """
@@ -613,7 +613,7 @@ a step of its own.
 ||
 Les sorties uniques suffisent à résoudre notre première grille, mais pas l'autre. L'instruction `assert` vérifie que
 la bibliothèque, limitée à cette technique, s'arrête au même endroit. Avec les autres, elle va jusqu'au bout. Parcourez
-sa solution : chaque note dont elle a besoin est une étape à part entière.
+sa solution : chaque annotation dont elle a besoin constitue une étape à part entière.
 """
 
 # %% id="90811d"

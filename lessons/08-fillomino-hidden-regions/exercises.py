@@ -96,8 +96,18 @@ necks = question(
         Text("Six cells are enough, the clue included. || Six cases suffisent, indice compris."),
     ],
     wrong=[
-        ("B", Text("B is one, but not the only one. || B en est un, mais ce n'est pas le seul.")),
-        ("C", Text("C is one, but not the only one. || C en est un, mais ce n'est pas le seul.")),
+        (
+            "B",
+            Text(
+                "B is one, but not the only one. || B est bien un passage obligé, mais ce n'est pas le seul."
+            ),
+        ),
+        (
+            "C",
+            Text(
+                "C is one, but not the only one. || C est bien un passage obligé, mais ce n'est pas le seul."
+            ),
+        ),
         ("ABC", Text("The 6 can go round A. || Le 6 peut contourner A.")),
         (
             "BCD",
@@ -139,14 +149,14 @@ island = grid(
         ),
         Text(
             "Five cells are left that nobody reaches. Which size can r4c2 belong to? "
-            "|| Il reste cinq cases que personne n'atteint. Quelle taille peut avoir la région "
+            "|| Il reste cinq cases qu'aucune région n'atteint. Quelle taille peut avoir la région "
             "de l4c2 ?"
         ),
     ],
     wrong=["3 3 3 2 2\n2 1 1 4 4\n2 4 4 4 4\n1 4 2 2 4"],
     why=Text(
         "The hidden region has five cells, more than any clue. "
-        "|| La région cachée a cinq cases, plus que tout indice."
+        "|| La région cachée a cinq cases : elle dépasse tous les indices."
     ),
 )
 
@@ -174,7 +184,7 @@ straits = grid(
         ),
         Text(
             "When you are stuck, block a cell beside the 9s or the 4, and count their room. "
-            "|| En cas de blocage, bloquez une case près des 9 ou du 4, et comptez leur place."
+            "|| Si vous n'avancez plus, bloquez une case près des 9 ou du 4, et comptez leur place."
         ),
     ],
     wrong=["2 2 3 4 4 4\n6 5 3 3 4 4\n6 5 5 9 9 9\n6 6 5 5 9 9\n6 3 3 9 9 2\n6 1 3 1 9 2"],
@@ -311,7 +321,7 @@ corners". Find a shape that fools it, and mend it.
 ||
 ## 7. Python : trouvez l'erreur ★
 
-Pour la première variante, il nous faut `is_rectangle(cells)`. L'auteur de celle-ci s'est dit : « un rectangle, c'est une forme
+Pour la première variante, il nous faut `is_rectangle(cells)`. L'auteur de cette version s'est dit : « un rectangle, c'est une forme
 qui a ses quatre coins ». Trouvez une forme qui trompe cette fonction, puis corrigez le code.
 """
 
@@ -343,13 +353,13 @@ def four_corners(cells: list[Cell]) -> bool:
         ),
         Text(
             "Compare the number of cells with the area of the smallest box around them. "
-            "|| Comparez le nombre de cases à l'aire de la plus petite boîte qui les contient."
+            "|| Comparez le nombre de cases à l'aire du plus petit rectangle qui les contient."
         ),
     ],
     wrong=[four_corners, lambda cells: len(cells) < 3],
     why=Text(
         "A ring or a U has its four corners. Only a rectangle fills its whole box. "
-        "|| Un anneau ou un U a ses quatre coins. Seul un rectangle remplit toute sa boîte."
+        "|| Un anneau, comme un U, a ses quatre coins. Mais il ne remplit pas le rectangle qui l'encadre."
     ),
     starter=four_corners,
     show=lambda result, cells: gallery([cells], columns=1),
@@ -395,8 +405,8 @@ def as_the_crow_flies(grid: Grid, clue: Cell) -> set[Cell]:
         ),
         Text(
             "Once for each missing cell, add all the open neighbours of what you have. "
-            "|| Autant de fois qu'il manque de cases, ajoutez toutes les voisines libres de ce "
-            "que vous avez."
+            "|| Autant de fois qu'il manque de cases, ajoutez toutes les voisines libres des cases "
+            "déjà atteintes."
         ),
     ],
     wrong=[

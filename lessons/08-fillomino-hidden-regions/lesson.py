@@ -81,7 +81,7 @@ CAVE = board(". 5 1 . . / . . . . . / 2 2 3 . .")
 sure_fives = cells(
     Text(
         "Choose every open cell that is surely a 5. "
-        "|| Choisissez toutes les cases libres qui sont à coup sûr des 5."
+        "|| Choisissez toutes les cases libres qui portent à coup sûr un 5."
     ),
     lambda: CAVE,
     lambda: leaving(numbers(CAVE), (0, 1), most=4),
@@ -110,7 +110,7 @@ pz.drill("fillomino", "bottleneck")
 """
 When an equal number waits just behind the bottleneck, two clues share a region: a **forced join**.
 ||
-Quand le même nombre attend juste derrière le passage, les deux indices sont dans la même région : c'est une
+Quand le même nombre se trouve juste derrière le passage, les deux indices sont dans la même région : c'est une
 **jonction forcée**.
 """
 
@@ -258,7 +258,7 @@ why_not_four = proof(
         (
             Text(
                 "It cannot join them: they lack one cell, and it is two steps away. "
-                "|| Il ne peut pas les rejoindre : il leur manque une case, et il est à deux pas."
+                "|| Il ne peut pas les rejoindre : il leur manque une case, et celle-ci est à deux pas."
             ),
             Text(
                 "No new region of 4 fits in a pocket of three cells. "
@@ -332,7 +332,7 @@ same_region = cells(
     Text(
         "It touches a 1, so it is not a 1. Whatever its size, its region needs a second cell, "
         "and it has a single exit. "
-        "|| Elle touche un 1, donc elle n'en est pas un. Quelle que soit sa taille, sa région "
+        "|| Touchant un 1, elle ne porte pas de 1. Quelle que soit sa taille, sa région "
         "a besoin d'une seconde case, et elle n'a qu'une sortie."
     ),
     reveal=lambda: argument(NOOK, "unknown-size"),
@@ -344,7 +344,7 @@ Note it with a **link**<screen> (the **Link** tool)</screen>: two cells, one reg
 **dead end**. A number runs along links, and never crosses a wall (**wall or link**). A region takes linked cells
 **all or none**: a 2 beside our pair could not come in. Solve this grid by linking first.
 ||
-Notez-le par un **lien**<screen> (outil **Lien**)</screen> : deux cases, une même région, de **taille inconnue**. Aucune n'est un 1 :
+Notez-le par un **lien**<screen> (outil **Lien**)</screen> : deux cases, une même région, de **taille inconnue**. Aucune ne vaut 1 :
 c'est le **cul-de-sac**. Un nombre suit les liens et ne franchit pas les murs (**mur ou lien**). Des cases liées se
 prennent en bloc, **tout ou rien** : un 2 voisin de notre paire n'y entrerait pas. Résolvez cette grille en commençant
 par des liens.
@@ -396,7 +396,7 @@ Room is a generous estimate: it forgets the merges that would be too large.
 ||
 ## 5. Essayer des formes
 
-Compter la place, c'est voir large : on oublie les fusions trop grandes.
+Compter la place la surestime : on néglige les fusions trop grandes.
 """
 
 # %% predict="in_every_shape"
@@ -407,7 +407,7 @@ in_every_shape = cells(
         "The 5 in the bottom left corner has no bottleneck. Even so, one open cell is surely a "
         "5. Choose it. "
         "|| Le 5 du coin inférieur gauche n'a aucun passage obligé. Pourtant, une case libre "
-        "est à coup sûr un 5. Choisissez-la."
+        "porte à coup sûr un 5. Choisissez-la."
     ),
     lambda: SHORE,
     "r3c2",
@@ -495,7 +495,7 @@ no_two = cells(
     "r1c1",
     Text(
         "A domino in that corner needs a second cell, and both candidates touch the 2. "
-        "|| Dans ce coin, un domino aurait besoin d'une seconde case ; or les deux possibles "
+        "|| Dans ce coin, un domino aurait besoin d'une seconde case ; or les deux candidates "
         "touchent le 2."
     ),
     reveal=lambda: argument(CLEARING, "no-room", (0, 0)),
@@ -506,7 +506,7 @@ no_two = cells(
 A hidden region must keep clear of its own number, which may leave **no room for a new region**. The smallest have so
 few shapes that you can try each: if all do harm, there is **no place for a 1 or a 2**.
 ||
-Une région cachée doit se tenir à l'écart de son propre nombre : il n'y a parfois **pas de place pour une nouvelle
+Une région cachée ne peut toucher une autre région de même taille : il n'y a parfois **pas de place pour une nouvelle
 région**. Quant aux plus petites, essayez chacune de leurs formes : si toutes gênent, il n'y a **pas de place pour un 1
 ou un 2**.
 """
@@ -563,7 +563,7 @@ pz.play(crooked, name="08-crooked")
 **Given borders.** A heavy line with a dot at each end is a wall drawn for you. **The numbers on its two sides
 differ**, even if one could walk round it.
 ||
-**Frontières imposées.** Un trait épais, pointé aux deux bouts, est un mur tracé d'avance. **Les nombres diffèrent de
+**Frontières imposées.** Un trait épais, entre deux points, est un mur tracé d'avance. **Les nombres diffèrent de
 part et d'autre**, même si l'on peut le contourner.
 """
 
@@ -612,9 +612,9 @@ If every other move was forced, the supposition is to blame: this is the **proof
 [lesson 02](02-akari-techniques.ipynb). Here you only learn that the cell is *not* that number, but that closes an
 exit. A supposition that breaks nothing proves nothing.
 ||
-Si tous les autres coups étaient forcés, la supposition est fausse : c'est le **raisonnement par l'absurde** de la
+Si tous les autres coups étaient forcés, l'hypothèse est fausse : c'est le **raisonnement par l'absurde** de la
 [leçon 02](02-akari-techniques.ipynb). Ici, vous apprenez seulement que la case ne porte *pas* ce nombre, mais cela
-ferme une sortie. Une supposition qui n'enfreint aucune règle ne prouve rien.
+ferme une sortie. Une hypothèse qui n'enfreint aucune règle ne prouve rien.
 """
 
 # %% [markdown] id="0a3b07"
@@ -790,7 +790,7 @@ Now try the [exercises](../../exercises/en/08-fillomino-hidden-regions.ipynb). I
 - Du point de vue d'une case : ou bien une région l'**atteint**, ou bien elle est dans une **région cachée** qui tient dans sa
   poche. Pour exclure un nombre, écartez les deux cas.
 - Tracez **liens** et **murs** avant de connaître les nombres, et comptez l'aire des poches.
-- En cas de blocage, demandez-vous « **et si ?** » Une supposition qui mène à une contradiction est fausse.
+- En cas de blocage, demandez-vous « **et si ?** » Une hypothèse qui mène à une contradiction est fausse.
 
 Passez aux [exercices](../../exercises/fr/08-fillomino-hidden-regions.ipynb). Dans la
 [leçon 09](09-minesweeper-subtraction.ipynb), ce sont les indices eux-mêmes qui se cachent : place au démineur.

@@ -170,7 +170,7 @@ mine and each certainly safe cell. Leave alone a cell that could be either.
 ## 4. Le 1-1-2 ★★
 
 Que forcent ces trois nombres, et que laissent-ils en suspens ? Dans la ligne du haut, marquez les mines
-certaines et les cases certainement sûres. Ne touchez pas à celles qui peuvent être l'un ou l'autre.
+certaines et les cases forcément sûres. Ne touchez pas à celles qui peuvent être l'un ou l'autre.
 """
 
 # %% id="6d4505"
@@ -200,7 +200,7 @@ def marks_what_is_forced(row: Any) -> bool | Text:
                 )
     return marks == ".x..*" or Text(
         "You have marked nothing wrong, but more is forced. "
-        "|| Vous n'avez rien marqué de faux, mais tout ce qui est forcé n'y est pas."
+        "|| Vous n'avez rien marqué de faux, mais il reste des cases forcées à marquer."
     )
 
 
@@ -222,7 +222,7 @@ one_one_two = example(
     wrong=["xx*x*", "*xx**", "....*", ".x.*"],
     why=Text(
         "The 1-2 settles two cells. The other three can still be filled in two ways. "
-        "|| Le 1-2 décide de deux cases. Il reste deux façons de remplir les trois autres."
+        "|| Le 1-2 détermine deux cases. Il reste deux façons de remplir les trois autres."
     ),
     starter='"....."',
 )
@@ -235,7 +235,7 @@ This one needs everything up to the overlap rule.
 ||
 ## 5. Chevauchements ★★
 
-Celle-ci demande toutes les règles, jusqu'au chevauchement.
+Cette grille demande toutes les règles, jusqu'au chevauchement.
 """
 
 # %% id="f14a36"
@@ -399,7 +399,7 @@ def systems(rng: Random) -> Iterator[tuple[list[Equation]]]:
         ),
         Text(
             "Being smaller is not the same as being inside. "
-            "|| Être plus petit n'est pas être inclus."
+            "|| Un ensemble plus petit qu'un autre n'y est pas forcément inclus."
         ),
     ],
     wrong=[hasty, lambda system: {}],
@@ -445,8 +445,8 @@ cases communes à deux équations. Pour a + b + c = 2 et b + c + d = 2, elle ren
         ),
         Text(
             "At least: fill a number's own cells with mines. What it still lacks is shared. "
-            "|| Au moins : remplissez de mines les cases propres d'un nombre. Ce qui lui "
-            "manque encore est en commun."
+            "|| Au moins : remplissez de mines les cases propres d'un nombre. Celles qui lui "
+            "manquent encore sont dans les cases communes."
         ),
     ],
     wrong=[
@@ -455,7 +455,7 @@ cases communes à deux équations. Pour a + b + c = 2 et b + c + d = 2, elle ren
             Text(
                 "Your upper bound is right. But a number may be forced to use the shared "
                 "cells. "
-                "|| Votre maximum est juste. Mais un nombre peut être obligé d'utiliser les "
+                "|| Votre maximum est juste. Mais un nombre peut imposer des mines dans les "
                 "cases communes."
             ),
         )
@@ -474,7 +474,7 @@ def shared_bounds(first: Equation, second: Equation) -> tuple[int, int]:
 Write `from_two(first, second)`, which returns *everything* that two equations force, as a dictionary
 such as `{"a": 0, "d": 1}`. Use `shared_bounds`, and do not list layouts.
 ||
-## 10. Python : une règle pour toutes ★★★
+## 10. Python : une règle qui les résume toutes ★★★
 
 Écrivez `from_two(first, second)`, qui renvoie *tout* ce que forcent deux équations, sous la forme d'un
 dictionnaire comme `{"a": 0, "d": 1}`. Servez-vous de `shared_bounds`, sans énumérer de dispositions.

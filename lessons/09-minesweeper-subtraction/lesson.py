@@ -23,7 +23,7 @@ Play for three minutes;</screen><paper>Try for three minutes;</paper> you can co
 # 09. Démineur : soustraire les nombres
 
 Le démineur passe pour un jeu de hasard. À la fin de cette leçon, vous saurez lire un nombre comme
-une équation, soustraire deux nombres l'un de l'autre, et démontrer le fameux motif 1-2-1 que les bons joueurs
+une équation, soustraire deux nombres l'un de l'autre, et justifier le fameux motif 1-2-1 que les bons joueurs
 connaissent par cœur. Puis vous écrirez un programme qui en fait autant.
 
 Il suffit de savoir ce qu'est un coup *forcé* ([leçon 00](00-deduce-or-guess.ipynb)). Python ne sert
@@ -130,8 +130,8 @@ These are the two **local rules**, and each feeds the other. One warning: they a
 as your flags. A flag planted on a hunch proves nothing, which is why the live game's hints ignore
 your flags and start again from the numbers.
 ||
-Ce sont les deux **règles locales**, et les conclusions de l'une servent à l'autre. Attention : elles ne valent que
-ce que valent vos drapeaux. Un drapeau planté à l'intuition ne prouve rien ; c'est pourquoi, dans
+Ce sont les deux **règles locales**, et les conclusions de l'une servent à l'autre. Attention : elles supposent que
+vos drapeaux sont justes. Un drapeau planté au jugé ne prouve rien ; c'est pourquoi, dans
 une vraie partie, les coups de pouce ignorent vos drapeaux et repartent des nombres.
 """
 
@@ -162,8 +162,8 @@ and 0 if not. <screen>Click a number to see what it says, then click a second on
 cells**, starting from one end of the row. <screen>One wrong conclusion, and you start again.</screen>
 ||
 Voici la même grille, avec une lettre dans chaque case couverte. Cette lettre vaut 1 si la case est
-minée, et 0 sinon. <screen>Cliquez sur un nombre pour voir ce qu'il affirme, puis sur un second.</screen><paper>Écrivez ce qu'un nombre affirme de ces lettres, puis un second.</paper> **Votre
-objectif : prouver les quatre cases**, en partant d'un bout de la ligne. <screen>À la première conclusion fausse, tout est à refaire.</screen>
+minée, et 0 sinon. <screen>Cliquez sur un nombre pour voir ce qu'il affirme, puis sur un second.</screen><paper>Écrivez ce qu'un nombre affirme de ces lettres, puis faites de même avec un second.</paper> **Votre
+objectif : déterminer les quatre cases**, en partant d'un bout de la ligne. <screen>À la première conclusion fausse, tout est à refaire.</screen>
 """
 
 # %% lab id="e020c3"
@@ -205,7 +205,7 @@ def flagged() -> Position[Any]:
 disguise = cells(
     Text(
         "The two flags have been proved. Choose every cell that is certainly safe. "
-        "|| Les deux drapeaux sont déjà prouvés. Choisissez toutes les cases qui sont sûres."
+        "|| Les deux drapeaux marquent des mines certaines. Choisissez toutes les cases qui sont sûres."
     ),
     flagged,
     lambda: surely(flagged(), 0),
@@ -305,7 +305,7 @@ cells, which the other does not see. Compare two 2s below, then a 1 and its neig
 
 Jusqu'ici, nous partions du bout d'une ligne. Au milieu, deux nombres voisins ont chacun leurs **cases
 propres**, que l'autre ne touche pas. Comparez deux 2 ci-dessous, puis un 1 et son voisin.
-**Votre objectif : prouver trois cases.**
+**Votre objectif : déterminer trois cases.**
 """
 
 # %% lab id="b51257"
@@ -411,8 +411,8 @@ equation, as trustworthy as any number on the board. Using it again is a **chain
 ||
 ## 6. Trois nombres, et davantage
 
-Sur la grille suivante, aucune paire de nombres ne permet de conclure. Mais une différence qui ne décide
-d'aucune case reste une équation, aussi fiable qu'un nombre de la grille. La réutiliser, c'est faire une
+Sur la grille suivante, aucune paire de nombres ne permet de conclure. Mais une différence qui ne détermine
+aucune case reste une équation, aussi fiable qu'un nombre de la grille. La réutiliser, c'est faire une
 **soustraction en chaîne**.
 """
 
@@ -453,7 +453,7 @@ double = cells(
         "Each 1 lets the 3 have one mine at most, so the third is in the only cell that "
         "neither of them sees. Both 1s then have their mines beside the 3, and their other "
         "cells are safe. "
-        "|| Chaque 1 accorde au plus une mine au 3 : la troisième est donc dans la seule case "
+        "|| Le 3 partage au plus une mine avec chaque 1 : la troisième est donc dans la seule case "
         "qu'aucun des deux ne touche. Les deux 1 ont alors leur mine à côté du 3, et leurs "
         "autres voisines sont sûres."
     ),
@@ -644,8 +644,8 @@ Both local rules fit in one function, `settle`. Subtraction hands it the new equ
 Each rule returns what it can prove, or an empty dictionary.
 ||
 Les deux règles locales tiennent en une seule fonction, `settle`. La soustraction l'applique à la différence de
-chaque couple d'équations : `do.difference` est **votre** fonction dès qu'elle passe la vérification, celle du cours
-en attendant. Chaque règle renvoie ce qu'elle a prouvé, ou à défaut un dictionnaire vide.
+chaque couple d'équations : `do.difference` est **votre** fonction dès qu'elle passe la vérification ; d'ici là, celle du cours
+la remplace. Chaque règle renvoie ce qu'elle a prouvé, ou à défaut un dictionnaire vide.
 """
 
 # %% shown id="8e0cc5"
@@ -725,7 +725,7 @@ with the same rules.
 Jusqu'où cela mène-t-il ? La bibliothèque classe ses grilles d'après la règle la plus difficile
 qu'elles demandent : niveau 1 pour les règles locales, 2 pour la soustraction, 3 pour le
 chevauchement, 4 au-delà. Donnons à notre programme dix grilles de chaque niveau, comptons celles
-qu'il termine, et vérifions qu'il prouve les mêmes cases que la bibliothèque avec les mêmes règles.
+qu'il termine, et vérifions qu'il détermine les mêmes cases que la bibliothèque avec les mêmes règles.
 """
 
 # %% shown waits id="fb0857"
@@ -765,7 +765,7 @@ faibles pour l'entendre.
 
 ## À retenir
 
-- Un nombre est une équation : *ces cases contiennent exactement tant de mines*. Retirez d'abord les
+- Un nombre est une équation : *ces cases contiennent exactement tel nombre de mines*. Retirez d'abord les
   mines prouvées.
 - Si un ensemble est inclus dans un autre, soustrayez. Si deux ensembles se chevauchent, demandez-vous
   combien de mines la partie commune peut contenir.

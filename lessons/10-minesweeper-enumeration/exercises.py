@@ -162,7 +162,7 @@ How many layouts does this whole board have? Do not list them.
 ||
 ## 3. Voisines, mais étrangères ★
 
-Combien de dispositions cette grille a-t-elle en tout ? Ne les listez pas.
+Combien de dispositions cette grille a-t-elle en tout ? Ne les énumérez pas.
 """
 
 # %% id="f2fbe7"
@@ -183,8 +183,8 @@ apart = question(
             11,
             Text(
                 "That is how many you need to look at. The layouts of the whole multiply. "
-                "|| C'est le nombre de dispositions à examiner. Pour l'ensemble, elles se "
-                "multiplient."
+                "|| C'est le nombre de dispositions à examiner. Pour la grille entière, "
+                "il faut multiplier."
             ),
         ),
         (
@@ -226,8 +226,8 @@ counter_board = grid(
         ),
         Text(
             "Count your flags. How many of the remaining mines do the unfinished numbers take? "
-            "|| Comptez vos drapeaux. Combien des mines restantes les nombres inachevés "
-            "prennent-ils ?"
+            "|| Comptez vos drapeaux. Parmi les mines restantes, combien en faut-il aux nombres qui "
+            "n'ont pas leur compte ?"
         ),
     ],
     wrong=["1*...\n..3.1\n02.2.\n.....\n.2.1."],
@@ -239,9 +239,9 @@ counter_board = grid(
 
 This board has two mines. What is the chance that r2c1 is one of them? Give a quotient, such as `1 / 3`.
 ||
-## 5. Pesez le risque ★★
+## 5. Évaluez le risque ★★
 
-Cette grille contient deux mines. Quelle est la probabilité que l2c1 en soit une ? Donnez un quotient,
+Cette grille contient deux mines. Quelle est la probabilité que l2c1 soit minée ? Donnez une fraction,
 comme `1 / 3`.
 """
 
@@ -274,7 +274,7 @@ risk = question(
     ],
     why=Text(
         "The weights are 4, 4, 1, 1 and 1, and r2c1 is a mine in the last three. "
-        "|| Les poids sont 4, 4, 1, 1 et 1, et l2c1 est une mine dans les trois dernières."
+        "|| Les poids sont 4, 4, 1, 1 et 1, et l2c1 est minée dans les trois dernières dispositions."
     ),
 )
 
@@ -342,14 +342,14 @@ def attempts(rng: Random) -> Iterator[tuple[set[str], list[Equation]]]:
             lambda mines, system: all(len(mines & cells) <= need for cells, need in system),
             Text(
                 "Too few mines is as wrong as too many. "
-                "|| Trop peu de mines, c'est aussi faux que trop."
+                "|| Une équation est fausse s'il y a trop de mines, mais aussi s'il en manque."
             ),
         )
     ],
     why=Text(
         "Checking a layout is this easy, however hard it was to find. "
-        "|| Vérifier une disposition est aussi simple que cela, si difficile qu'elle ait été à "
-        "trouver."
+        "|| Une disposition peut être difficile à trouver, mais elle est toujours facile à "
+        "vérifier."
     ),
 )
 def fits(mines: set[str], system: list[Equation]) -> bool:
@@ -456,7 +456,7 @@ def endings(rng: Random) -> Iterator[tuple[list[int], int, int]]:
         ),
         Text(
             "Discard the sizes that leave less than nothing, or more than there is room for. "
-            "|| Écartez les tailles qui laissent moins que rien, ou plus qu'il n'y a de place."
+            "|| Écartez les tailles qui laissent un nombre négatif de mines, ou plus de mines que de cases."
         ),
     ],
     wrong=[
@@ -492,7 +492,7 @@ numbers, so listing is out of the question.
 
 Une ligne de nombres court entre deux lignes couvertes, avec un `?` à chaque bout, comme ci-dessous
 pour `[2, 3, 2]`. Écrivez `count_corridor(numbers)`, le nombre de dispositions : `count_corridor([2])`
-vaut 15. Elle doit venir à bout de soixante nombres : pas question de tout lister.
+vaut 15. Elle doit venir à bout de soixante nombres : pas question de tout énumérer.
 """
 
 # %% id="060481"
@@ -519,7 +519,7 @@ def columns_only(numbers: list[int]) -> int:
     hints=[
         Text(
             "A column holds 0, 1 or 2 mines, in 1, 2 or 1 ways. "
-            "|| Une colonne contient 0, 1 ou 2 mines, de 1, 2 ou 1 façons."
+            "|| Une colonne contient 0, 1 ou 2 mines, ce qui fait respectivement 1, 2 et 1 possibilités."
         ),
         Text(
             "Let the state be the mines in the last two columns. Each number then tells you "

@@ -154,7 +154,7 @@ Trying all $2^n$ ways to fill $n$ cells would be wasteful. Instead we decide the
 and drop a partial layout as soon as some number has too many mines, or too few cells left to reach
 its count. (`mines | {cell}` is the set `mines` with one more cell.)
 ||
-Essayer les $2^n$ façons de remplir $n$ cases serait du gaspillage. Décidons plutôt les cases une à
+Essayer les $2^n$ façons de remplir $n$ cases serait du gaspillage. Fixons plutôt les cases une à
 une, en abandonnant une disposition partielle dès qu'un nombre a trop de mines, ou trop peu de cases
 pour atteindre son compte. (`mines | {cell}` est l'ensemble `mines` avec une case de plus.)
 """
@@ -219,8 +219,8 @@ def lists_of_layouts(rng: Random) -> Iterator[tuple[str, list[set[str]]]]:
             lambda cell, candidates: int(any(cell in mines for mines in candidates)),
             Text(
                 "A mine in one layout proves nothing. If the layouts disagree, return `None`. "
-                "|| Une mine dans une seule disposition ne prouve rien. Si les dispositions ne "
-                "sont pas d'accord, renvoyez `None`."
+                "|| Une mine dans une seule disposition ne prouve rien. Si les dispositions diffèrent "
+                "sur cette case, renvoyez `None`."
             ),
         ),
         (
@@ -257,7 +257,7 @@ Our solver asks that question of every cell of the frontier. `do.agreed` is **yo
 check, and the course's until then.
 ||
 Notre solveur pose cette question pour chaque case de la frontière. `do.agreed` est **votre** fonction dès qu'elle
-passe la vérification, celle du cours en attendant.
+passe la vérification ; d'ici là, celle du cours la remplace.
 """
 
 
@@ -486,7 +486,7 @@ deduce = do.recall("09", "deduce")
 
 
 def solve(rows):
-    """The rows, with * for a mine and x for a safe cell. || Les lignes : * minée, x sûre."""
+    """The rows, with * for a mine and x for a safe cell. || Les lignes de la grille (* : mine, x : case sûre)."""
     known = deduce(rows, [local, subtraction, overlap, enumeration])
     marked = [list(row) for row in rows]
     for (r, c), value in known.items():
@@ -643,7 +643,7 @@ Doing this for every cell gives a heat map. Python's `Fraction` keeps it exact, 
 `Counter` is a dictionary of totals, to which `update` adds.
 ||
 En faisant ce calcul pour chaque case, on obtient une carte des risques. Le type `Fraction` évite tout
-arrondi ; un `Counter` est un dictionnaire de totaux, que `update` augmente.
+arrondi ; un `Counter` est un dictionnaire de compteurs, que `update` incrémente.
 """
 
 
@@ -684,7 +684,7 @@ commode pour ce genre de programme.
 ## 7. Une longue frontière
 
 Il reste un danger : une seule composante peut avoir énormément de dispositions. Le long d'une
-ligne de 2, une mine seule dans sa colonne peut passer du haut en bas sans changer aucun nombre.
+ligne de 2, une mine seule dans sa colonne peut passer de la case du haut à celle du bas sans changer aucun nombre.
 Voyez comme le nombre de dispositions augmente.
 """
 
@@ -717,7 +717,7 @@ programmation dynamique, comme pour une rangée de logimage à la
 
 # %% shown id="facd07"
 def count_layouts(system):
-    """The count, and the most states held at once. || Le compte, et le plus grand nombre d'états."""
+    """The count, and the most states held at once. || Le nombre de dispositions, et le maximum d'états."""
     ways, to_come, widest = Counter([tuple(need for _, need in system)]), frontier(system), 1
     # column by column || colonne par colonne
     for cell in sorted(to_come, key=lambda cell: cell[1]):

@@ -71,9 +71,9 @@ Which of these are true?
 Quelles affirmations sont vraies ?
 
 - **A.** Si un solveur correct termine une grille, elle est équitable.
-- **B.** Si un solveur correct reste bloqué, la grille est injuste.
+- **B.** Si un solveur correct reste bloqué, la grille est inéquitable.
 - **C.** Personne ne peut perdre sur une grille équitable.
-- **D.** Si un solveur complet reste bloqué, la grille est injuste.
+- **D.** Si un solveur complet reste bloqué, la grille est inéquitable.
 - **E.** Une grille équitable le reste, quelle que soit la case sûre cliquée en premier.
 """
 
@@ -94,7 +94,7 @@ def true_claims(answer: Any) -> bool | Text:
         ),
         "C": Text(
             "A provable move always exists, but nobody makes you play it. "
-            "|| Il existe toujours un coup prouvable, mais rien ne vous oblige à le jouer."
+            "|| Il existe toujours un coup sûr, mais rien ne vous oblige à le jouer."
         ),
         "E": Text(
             "The promise was checked for one first click only. "
@@ -121,14 +121,14 @@ promise = example(
         ),
         Text(
             "For C and E, read the small print of the promise again. "
-            "|| Pour C et E, relisez les petites lignes de la promesse."
+            "|| Pour C et E, relisez les conditions de la promesse."
         ),
     ],
     wrong=[{"A", "B", "D"}, {"A", "C", "D"}, {"A", "D", "E"}, {"A"}],
     why=Text(
         "Sound is enough to certify a board. It takes complete to refute one. "
-        "|| Pour certifier une grille, il suffit d'être correct. Pour la réfuter, il faut être "
-        "complet."
+        "|| Pour certifier une grille, un solveur correct suffit. Pour la déclarer inéquitable, il faut un "
+        "solveur complet."
     ),
     starter="{...}",
 )
@@ -192,7 +192,7 @@ unfair = example(
     hints=[
         Text(
             "Keep the opening small: put both mines next to the four cells that it shows. "
-            "|| Gardez l'ouverture petite : posez les deux mines contre les quatre cases "
+            "|| Limitez la zone ouverte par le premier clic : posez les deux mines contre les quatre cases "
             "qu'elle découvre."
         ),
         Text(
@@ -218,7 +218,7 @@ number such as `0.3`, or a quotient such as `3 / 10`.
 ## 3. Une longue attente ★
 
 Une disposition sur cinq est équitable. Quelle est la probabilité qu'une donne demande plus de trois
-tirages ? Donnez un nombre comme `0,3`, ou un quotient comme `3 / 10`.
+tirages ? Donnez un nombre comme `0,3`, ou une fraction comme `3 / 10`.
 """
 
 # %% exercise="long_wait"
@@ -365,7 +365,7 @@ def risks(rng: Random) -> Iterator[tuple[float, float]]:
     ),
 )
 def budget_for(p: float, risk: float) -> int:
-    """The fewest draws that keep the risk this low. || Le moins de tirages pour ce risque."""
+    """The fewest draws that keep the risk this low. || Le nombre minimal de tirages pour ce risque."""
     draws, all_rejected = 0, 1.0
     while all_rejected > risk:
         draws, all_rejected = draws + 1, all_rejected * (1 - p)
@@ -381,11 +381,11 @@ def budget_for(p: float, risk: float) -> int:
 last one it looked at, and say whether it is guaranteed. Players report coin tosses on guaranteed
 boards. Find out why, and mend it.
 ||
-## 6. Un donneur qui ment ★★
+## 6. Un générateur qui ment ★★
 
 `boards` est une liste de grilles, et `fair` l'ensemble de celles qui sont équitables. `serve` examine
 les `max_draws` premières grilles. Elle doit renvoyer la première qui est équitable, ou
-à défaut la dernière examinée, et dire si elle est garantie. Des joueurs signalent des pile ou face sur
+à défaut la dernière examinée, et dire si elle est garantie. Des joueurs se plaignent d'avoir dû deviner sur
 des grilles garanties. Trouvez pourquoi, et corrigez.
 """
 
@@ -436,7 +436,7 @@ $2\sqrt{f(1-f)/n}$, about how many boards must you draw?
 ||
 ## 7. Combien de grilles ? ★★
 
-Vous prévoyez un taux d'acceptation voisin de 10 %, et voulez le connaître à un point près (±0,01). Avec la marge
+Vous vous attendez à un taux d'acceptation voisin de 10 %, et voulez le connaître à un point près (±0,01). Avec la marge
 $2\sqrt{f(1-f)/n}$, combien de grilles faut-il tirer, environ ?
 """
 
@@ -476,8 +476,8 @@ quotient, such as `1 / 3`.
 ## 8. Le biais de la réparation ★★
 
 Un jeu miniature a quatre dispositions équiprobables. A et D sont équitables. La réparation change B
-en C, et C en D, et continue jusqu'à une disposition équitable. Avec quelle probabilité sert-on D ?
-Donnez un quotient, comme `1 / 3`.
+en C, et C en D, et continue jusqu'à une disposition équitable. Avec quelle probabilité obtient-on D ?
+Donnez une fraction, comme `1 / 3`.
 """
 
 # %% exercise="repaired"
@@ -488,7 +488,7 @@ repaired = question(
         Text(
             "Follow each of the four first draws to the board that is finally served. "
             "|| Suivez chacun des quatre premiers tirages possibles jusqu'à la grille finalement "
-            "servie."
+            "obtenue."
         )
     ],
     wrong=[
@@ -496,14 +496,14 @@ repaired = question(
             0.5,
             Text(
                 "That is what rejection gives. Repair sends every unfair draw one way. "
-                "|| C'est ce que donne le rejet. La réparation envoie tous les tirages injustes du "
+                "|| C'est ce que donne le rejet. La réparation envoie tous les tirages inéquitables du "
                 "même côté."
             ),
         )
     ],
     why=Text(
         "B, C and D all end as D. Rejection would serve A and D equally often. "
-        "|| B, C et D finissent toutes en D. Le rejet servirait A et D aussi souvent l'une que "
+        "|| B, C et D finissent toutes en D. Le rejet donnerait A et D aussi souvent l'une que "
         "l'autre."
     ),
 )
@@ -574,7 +574,7 @@ right one, without the counter. No mine may touch either corner.
 ## 10. Tout dépend du clic ★★★
 
 Dessinez une disposition, d'au plus 8 cases de côté, équitable depuis le coin en haut à gauche et
-injuste depuis celui en haut à droite, sans le compteur. Aucune mine ne doit toucher ces deux coins.
+inéquitable depuis celui en haut à droite, sans le compteur. Aucune mine ne doit toucher ces deux coins.
 """
 
 

@@ -75,7 +75,7 @@ toss = cells(
         "A perfect player gets this far, and knows that there are six mines. Choose the "
         "covered cells that reasoning cannot decide. "
         "|| Un joueur parfait arrive jusqu'ici, et sait qu'il y a six mines. Choisissez les "
-        "cases couvertes que le raisonnement ne permet pas de décider."
+        "cases couvertes que le raisonnement ne permet pas de déterminer."
     ),
     _ending,
     lambda: pz.solve(_ending()).differences,
@@ -83,7 +83,7 @@ toss = cells(
         "The other five are mines. The sixth mine is in one of these two cells, and both "
         "layouts give the same numbers and the same total: a real coin toss. "
         "|| Les cinq autres sont minées. La sixième mine est dans l'une de ces deux cases, et "
-        "les deux dispositions donnent les mêmes nombres et le même total : c'est un vrai pile "
+        "les deux dispositions donnent les mêmes nombres et le même total : tout se joue à pile "
         "ou face."
     ),
     reveal=_both_layouts,
@@ -183,7 +183,7 @@ def play_safely(field: pz.Minefield, click: Cell) -> set[Cell]:
 From here on, `do.play_safely` is **your** player once it passes its check, and the course's until then.
 Here is how far it gets on the board that you played.
 ||
-Désormais, `do.play_safely` est **votre** joueur dès qu'il passe la vérification, celui du cours en attendant.
+Désormais, `do.play_safely` est **votre** joueur dès qu'il passe la vérification ; d'ici là, celui du cours le remplace.
 Voici jusqu'où il va sur la grille que vous avez jouée.
 """
 
@@ -223,7 +223,7 @@ placer les mines avec astuce, mais il existe une méthode plus paresseuse :
 2. Rejouer la partie en secret.
 3. Si le joueur est bloqué, jeter la disposition et en tirer une autre.
 
-C'est la **génération par rejet**. Chaque donne a sa *graine* (`seed`), un nombre qui fixe la suite des
+C'est la **génération par rejet**. Comme aux cartes, appelons *donne* la fabrication d'une grille. Chacune a sa *graine* (`seed`), un nombre qui fixe la suite des
 tirages : vous obtiendrez ainsi les mêmes que nous.
 """
 
@@ -279,7 +279,7 @@ the measurements. Read the small print of the promise:
 
 <screen>See it give up. Click anywhere: with so many mines, it finds</screen><paper>With 80 mines in 144 cells, the game finds</paper> no fair layout in time.
 ||
-La bibliothèque distribue exactement les mêmes grilles, mais plus vite : c'est elle qui servira pour
+La bibliothèque produit exactement les mêmes grilles, mais plus vite : c'est elle qui servira pour
 nos mesures. Lisez bien les conditions de la promesse :
 
 - La promesse vaut pour la disposition *et le premier clic*. En partant d'une autre case, il faudrait
@@ -336,7 +336,7 @@ finished = number(
 """
 Now the other mistake, which would break the promise: does it ever accept an unfair board?
 ||
-Reste l'erreur inverse, celle qui trahirait la promesse : lui arrive-t-il d'accepter une grille injuste ?
+Reste l'erreur inverse, celle qui trahirait la promesse : lui arrive-t-il d'accepter une grille inéquitable ?
 """
 
 
@@ -352,7 +352,7 @@ def beginner_finishes(field):
 
 fields = [pz.Minefield.ordinary(7, 7, 9, (3, 3), seed) for seed in range(100)]
 unfair = [field for field in fields if not field.is_fair()]
-print("Unfair boards: || Grilles injustes :", len(unfair))
+print("Unfair boards: || Grilles inéquitables :", len(unfair))
 print(
     "Accepted by the beginner: || Acceptées par le débutant :", sum(map(beginner_finishes, unfair))
 )
@@ -394,12 +394,12 @@ why_certified = proof(
     question=Text(
         "A hundred boards prove nothing. Why can the beginner never accept an unfair one? "
         "|| Cent grilles ne prouvent rien. Pourquoi le débutant ne peut-il jamais en accepter une "
-        "qui soit injuste ?"
+        "qui soit inéquitable ?"
     ),
     then=Text(
         "The beginner is stuck on a board. Why does that not prove the board unfair? "
         "|| Le débutant reste bloqué sur une grille. Pourquoi cela ne prouve-t-il pas qu'elle est "
-        "injuste ?"
+        "inéquitable ?"
     ),
     in_words=Text(
         "The beginner is not complete. A cell may be forced by a rule that it does not know, such "
@@ -426,7 +426,7 @@ draws means $k - 1$ failures and then a success, which has probability $(1-p)^{k
 ||
 **Tout solveur correct qui va au bout certifie la grille** : la suite de ses coups montre comment gagner. Mais
 l'abandon d'un solveur faible ne prouve rien. **Seul un solveur complet peut prouver qu'une grille
-est injuste.** Un arbitre faible tient donc la promesse ; il gaspille des tirages, et ne retient que des
+est inéquitable.** Un arbitre faible tient donc la promesse ; il gaspille des tirages, et ne retient que des
 parties faciles, ce qui permet d'ailleurs de créer un niveau débutant.
 
 *L'essentiel s'arrête ici : faites les exercices 1 et 2.*
@@ -489,7 +489,7 @@ une horloge qui arrondit à la milliseconde affiche zéro pour une donne rapide.
 
 Pourquoi ne pas *réparer* une mauvaise disposition, en déplaçant une mine à la fois ? Parce que le
 rejet donne la même chance à toutes les grilles équitables, alors que la réparation favorise celles que
-l'on atteint, en un seul déplacement, depuis beaucoup de grilles injustes.
+l'on atteint, en un seul déplacement, depuis beaucoup de grilles inéquitables.
 Sur une grille minuscule à trois mines, faisons avec chaque méthode
 mille fois plus de donnes qu'il n'y a de dispositions équitables, et comptons combien de fois chacune sort.
 """
@@ -609,7 +609,7 @@ s'envole. Le compteur aide surtout aux densités intermédiaires. Selon l'articl
 « Un démineur où deviner n'est jamais nécessaire », s'en passer fait baisser ce taux d'une dizaine de points au
 niveau difficile : c'est l'ordre de grandeur de notre dernière colonne.
 
-## 6. Quelles règles font le travail ?
+## 6. Quelles règles servent le plus ?
 
 « Un démineur où deviner n'est jamais nécessaire » rend aussi compte de 600 parties jouées
 en suivant uniquement les coups de pouce : 42 915 coups, dont 41 579
@@ -700,7 +700,10 @@ def eligible(age, student):
     for name, applies, discount in RULES:
         if applies(age, student):
             return discount, name
-    return None, "no rule applies: ask a person || aucune règle ne s'applique : voir un guichetier"
+    return (
+        None,
+        "no rule applies: ask a person || aucune règle ne s'applique : s'adresser au guichet",
+    )
 
 
 # %% shown id="483dd5"
@@ -745,7 +748,7 @@ board, with no guess needed:
 ||
 Ces règles ressemblent au débutant de la section 3 : elles sont correctes, mais incomplètes. Une règle qui
 s'applique certifie la réponse. Si aucune ne s'applique, rien n'est prouvé : on ne peut pas plus conclure
-« plein tarif » qu'on ne pouvait conclure « grille injuste » quand le débutant était bloqué. Finir par
+« plein tarif » qu'on ne pouvait conclure « grille inéquitable » quand le débutant était bloqué. Finir par
 `return False` paraîtrait plus propre, mais ce serait deviner, comme à la section 1, en faisant passer ce pari
 pour une déduction. Et c'est le voyageur qui paierait.
 
@@ -753,7 +756,7 @@ pour une déduction. Et c'est le voyageur qui paierait.
 
 - Le rejet est simple et uniforme, et le nombre de tirages suit une loi géométrique. Limitez ce nombre, et
   signalez tout échec de la recherche.
-- Un solveur correct suffit pour certifier une grille ; pour la déclarer injuste, il faut un solveur complet.
+- Un solveur correct suffit pour certifier une grille ; pour la déclarer inéquitable, il faut un solveur complet.
 - Publiez des effectifs, avec leurs intervalles. Nommez la règle, ou refusez.
 
 Passez aux [exercices](../../exercises/fr/11-minesweeper-no-guess.ipynb). La

@@ -84,7 +84,7 @@ after_revise = question(
         ),
         Text(
             "For each value of a, look for a partner in the domain of b. "
-            "|| Pour chaque valeur de a, cherchez un partenaire dans le domaine de b."
+            "|| Pour chaque valeur de a, cherchez une valeur compatible dans le domaine de b."
         ),
     ],
     wrong=[
@@ -115,7 +115,7 @@ Three variables take 0 or 1, under three constraints: *a* + *b* = 1, *b* + *c* =
 no solution. How many nodes does the lesson's `search` visit, with propagation, to find that out? Count
 forks and dead ends.
 ||
-## 2. Prédire l'arbre ★★
+## 2. La taille de l'arbre ★★
 
 Trois variables valent 0 ou 1, sous trois contraintes : *a* + *b* = 1, *b* + *c* = 1 et *c* + *a* = 1. Il n'y a
 pas de solution. Combien de nœuds la fonction `search` de la leçon visite-t-elle, avec propagation, pour
@@ -140,8 +140,8 @@ ring_nodes = question(
             1,
             Text(
                 "Each constraint alone can be met with either value, so the root has to fork. "
-                "|| Prise seule, chaque contrainte admet les deux valeurs : la racine doit donc "
-                "brancher."
+                "|| Prise seule, chaque contrainte admet les deux valeurs : la racine est donc "
+                "un embranchement."
             ),
         ),
         (2, Text("Count the root too. || Comptez aussi la racine.")),
@@ -156,8 +156,8 @@ ring_nodes = question(
     ],
     why=Text(
         "The root forks on a. In each branch, propagation goes round the ring and fails. "
-        "|| La racine branche sur a. Dans chaque branche, la propagation fait le tour de "
-        "l’anneau et échoue."
+        "|| À la racine, on essaie les deux valeurs de a. Dans chaque branche, la propagation fait le tour du "
+        "cycle et échoue."
     ),
 )
 
@@ -205,8 +205,8 @@ def some_domains(rng: Random) -> Iterator[tuple[Domains]]:
             lambda domains: min(domains, key=lambda name: len(domains[name])),
             Text(
                 "A variable with one value left is decided: there is nothing to branch on. "
-                "|| Une variable qui n’a plus qu’une valeur est décidée : il n’y a pas lieu de "
-                "brancher dessus."
+                "|| Une variable qui n’a plus qu’une valeur est fixée : il n’y a plus de "
+                "choix à faire."
             ),
         ),
         (
@@ -223,7 +223,7 @@ def some_domains(rng: Random) -> Iterator[tuple[Domains]]:
     ),
 )
 def choose(domains: Domains) -> Any:
-    """The variable to branch on, or None. || La variable sur laquelle brancher, ou None."""
+    """The variable to branch on, or None. || La prochaine variable à fixer, ou None."""
     undecided = [name for name in domains if len(domains[name]) > 1]
     return min(undecided, key=lambda name: len(domains[name]), default=None)
 
@@ -428,7 +428,7 @@ blind_spot = example(
     wrong=["12\n..", ".1.\n.1."],
     why=Text(
         "Each number alone is content. Only by comparing two does the clash appear. "
-        "|| Pris seul, chaque nombre est content. Le conflit n’apparaît qu’en les comparant."
+        "|| Pris isolément, chaque nombre peut être satisfait. Le conflit n’apparaît qu’en les comparant."
     ),
     starter='"""\n...\n...\n"""',
 )
@@ -480,7 +480,7 @@ def lonely(position: Any) -> Iterator[pz.Step]:
         ),
         Text(
             "A cell that is not open may be empty, but it may also hold a bulb. "
-            "|| Une case déjà décidée peut être vide, mais elle peut aussi contenir une "
+            "|| Une case déjà connue peut être vide, mais elle peut aussi contenir une "
             "ampoule."
         ),
     ],
@@ -748,7 +748,7 @@ def alternate(position: Any, line: Line) -> Iterator[pz.Step]:
     ),
 )
 def takuzu() -> pz.Kind:
-    """The parts of the puzzle. || Les pièces du jeu."""
+    """The parts of the puzzle. || Les éléments du jeu."""
     return pz.Kind(Takuzu, [no_three, balance, all_different], [pair, half, pz.suppose])
 
 

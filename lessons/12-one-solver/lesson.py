@@ -366,14 +366,14 @@ stall = cells(
         "Here is the grid of lesson 01. Choose every cell that propagation decides, bulb or "
         "not. It reads one constraint at a time. "
         "|| Revoici la grille de la leçon 01. Choisissez toutes les cases que la propagation "
-        "décide, avec ou sans ampoule. Elle ne lit qu'une contrainte à la fois."
+        "détermine, avec ou sans ampoule. Elle ne lit qu'une contrainte à la fois."
     ),
     _three,
     "r3c4 r4c3 r4c5 r5c4",
     Text(
         "The 0 empties its four neighbours, and that is all. Each other number still has a "
         "choice, and each cell can still be lit in several ways. "
-        "|| Le 0 vide ses quatre voisines, et c'est tout. Chacun des autres nombres a encore "
+        "|| Le 0 exclut ses quatre voisines, et c'est tout. Chacun des autres nombres a encore "
         "le choix, et chaque case peut encore être éclairée de plusieurs façons."
     ),
 )
@@ -635,10 +635,10 @@ one that does not.
 Une technique est une fonction qui examine une position et produit des étapes. Une étape réunit les
 valeurs qu'elle place, les cases sur lesquelles elle s'appuie, et une phrase. La ligne
 `@pz.technique(...)` placée au-dessus d'une fonction, un *décorateur*, lui donne un nom et un niveau.
-Sa docstring explique aux joueurs pourquoi elle est vraie.
+Sa docstring explique aux joueurs pourquoi elle est correcte.
 
 Tant que nous y sommes,
-soyons ambitieux : puisqu'un 2 est lui aussi à l'étroit, vidons également ses coins.
+soyons ambitieux : puisqu'un 2 est lui aussi à l'étroit, barrons également ses coins.
 
 Cette technique est-elle **correcte**, c'est-à-dire compatible avec toutes les solutions ? `pz.audit` cherche
 à la mettre en défaut.

@@ -8,7 +8,7 @@ They go with [the lesson](../../notebooks/en/13-sat-and-hardness.ipynb). Exercis
 # Exercices 13 · SAT et complexité
 
 Ils accompagnent [la leçon](../../notebooks/fr/13-sat-and-hardness.ipynb). Les exercices 1 et 2 font
-partie de l'essentiel. Aucun ne demande de solveur installé : <screen>la cellule ci-dessous</screen><paper>le code ci-dessous</paper> fournit `exactly`
+partie de l'essentiel. Aucun ne demande d'installer un solveur : <screen>la cellule ci-dessous</screen><paper>le code ci-dessous</paper> fournit `exactly`
 et un `dpll` compact.
 """
 
@@ -230,7 +230,7 @@ backwards = grid(
     wrong=["###*#*.1*.1\n.*1..1#####\n####*..####\n##*.10#####"],
     why=Text(
         "The only inputs that make a NOR gate true are two zeros. You have solved a formula. "
-        "|| Seules deux entrées à zéro rendent vraie une porte NON-OU. Vous venez de résoudre "
+        "|| Une porte NON-OU ne vaut 1 que si ses deux entrées valent 0. Vous venez de résoudre "
         "une formule."
     ),
 )
@@ -296,8 +296,8 @@ the bug and mend it.
 ||
 ## 5. Un blocage trop large ★★
 
-Cette fonction compte bien les solutions de tout Akari, et pourtant elle manque des modèles d'autres
-formules. Trouvez l'erreur et corrigez-la.
+Cette fonction compte bien les solutions de tout Akari, et pourtant, sur d'autres formules, elle oublie des
+modèles. Trouvez l'erreur et corrigez-la.
 """
 
 
@@ -433,7 +433,7 @@ def says_the_numbers(clauses: Any, board: Any) -> bool | Text:
     wrong=[lambda board: []],
 )
 def mine_clauses(board: Any) -> list[list[int]]:
-    """The numbers of a board, as clauses. || Les nombres d'un plateau, en clauses."""
+    """The numbers of a board, as clauses. || Les nombres d'une grille, en clauses."""
     clauses = []
     for cell, k in board.numbers.items():
         covered = [other for other in board.around(cell) if other not in board.numbers]
@@ -455,7 +455,7 @@ a mine?
 ||
 ## 7. Une mine, à coup sûr ★★
 
-`F` est la formule d'un plateau tiré d'une vraie partie : elle a donc un modèle. Quel résultat prouve que
+`F` est la formule d'une grille tirée d'une vraie partie : elle a donc un modèle. Quel résultat prouve que
 la case 5 cache une mine ?
 
 - **A.** `F + [[5]]` a un modèle.

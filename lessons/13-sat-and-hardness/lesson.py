@@ -691,7 +691,7 @@ certain = cells(
 Each number gives an `exactly`. To ask about a cell, add a unit clause that puts a mine there: if no model
 is left, the cell is safe.
 ||
-Chaque nombre donne un `exactly`. Pour interroger une case, on ajoute une clause unitaire qui y
+Chaque nombre donne un `exactly`. Pour tester une case, on ajoute une clause unitaire qui y
 place une mine : s'il ne reste aucun modèle, la case est sûre.
 """
 

@@ -101,7 +101,7 @@ never_seen = example(
     hints=[
         Text(
             "Ask `xp.proportion` about 0 successes, and read its `high`. "
-            "|| Interrogez `xp.proportion` pour 0 succès, et lisez son `high`."
+            "|| Appelez `xp.proportion` pour 0 succès, et lisez son `high`."
         )
     ],
     wrong=[
@@ -139,7 +139,7 @@ probability `density`, independently of the others, and a seed should always giv
 ## 3. Trop facile pour être vrai ★
 
 Avec ce générateur, tous les logimages aléatoires se révèlent triviaux. Chaque case devrait être noire
-avec la probabilité `density`, indépendamment des autres, et une graine toujours donner la même ligne.
+avec la probabilité `density`, indépendamment des autres, et une même graine devrait toujours donner la même ligne.
 Corrigez-le.
 """
 
@@ -315,7 +315,7 @@ def _midway(xs: list[int], ys: list[float]) -> float:
     ],
 )
 def threshold(xs: list[int], ys: list[float]) -> float | None:
-    """Where a falling curve crosses one half. || Où une courbe décroissante passe par un demi."""
+    """Where a falling curve crosses one half. || L'abscisse où la courbe vaut un demi."""
     for x0, x1, y0, y1 in zip(xs, xs[1:], ys, ys[1:]):
         if y0 > 0.5 >= y1:
             return x0 + (x1 - x0) * (y0 - 0.5) / (y0 - y1)
@@ -434,7 +434,7 @@ def _contests(rng: Random) -> Iterator[tuple[list[int], list[int]]]:
     ],
 )
 def surely_cheaper(old: list[int], new: list[int]) -> bool:
-    """Is the saving more than chance? || Le gain dépasse-t-il le hasard ?"""
+    """Is the saving more than chance? || Le gain est-il significatif ?"""
     return xp.student([a - b for a, b in zip(old, new)]).low > 0
 
 
@@ -582,7 +582,7 @@ from 100 to 1000, for which it contains `p` less than half of the time.
 ## 9. Une promesse non tenue ★★★
 
 « À partir de cent essais, l'intervalle des manuels convient. » Réfutez cette affirmation : donnez
-`n` et `p`, avec `n` de 100 à 1000, pour lequel il contient `p` moins d'une fois sur deux.
+`n` et `p`, avec `n` de 100 à 1000, pour lesquels il contient `p` moins d'une fois sur deux.
 """
 
 
@@ -597,7 +597,7 @@ def _breaks_the_promise(setting: Any) -> bool | Text:
     share = coverage(n, p)
     return share < 0.5 or Text(
         "Here the interval is right {n} times in 100. "
-        "|| Ici, l'intervalle a raison {n} fois sur 100.",
+        "|| Ici, l'intervalle contient p {n} fois sur 100.",
         n=round(100 * share),
     )
 

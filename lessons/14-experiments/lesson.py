@@ -23,7 +23,7 @@ nature. Vous aurez besoin de Python, du [solveur de rangée](04-nonogram-line-so
 **L'essentiel en 30 minutes** : les sections 1 à 3, avec les exercices 1 et 2.
 
 Cette grille est *ordinaire* : ses mines sont tombées au hasard. <screen>Pouvez-vous la finir sans deviner ?
-(En cas de blocage, demandez un coup de pouce : il n'y en a pas toujours.)</screen><paper>Quelles cases pouvez-vous prouver ? Sur une telle grille, il arrive qu'il n'y en ait plus aucune.</paper>
+(En cas de blocage, demandez un coup de pouce : il n'y en a pas toujours.)</screen><paper>Quelles cases pouvez-vous déterminer ? Sur une telle grille, il arrive qu'il n'y en ait plus aucune.</paper>
 Nous allons mesurer la proportion de ces grilles que l'on peut finir ainsi.
 """
 
@@ -84,8 +84,8 @@ for person, k in enumerate(batches[:5], 1):
 luckiest = number(
     Text(
         "A hundred people now try 20 boards each. How many fair boards does the luckiest find? "
-        "|| Cent personnes essaient maintenant 20 grilles chacune. Combien la plus chanceuse "
-        "trouve-t-elle de grilles équitables ?"
+        "|| Cent personnes essaient maintenant 20 grilles chacune. Combien de grilles équitables la plus chanceuse "
+        "trouve-t-elle ?"
     ),
     13,
     Text(
@@ -377,11 +377,11 @@ large board has more places for an undecidable pattern, and one is enough. Let u
 crossing of one half: `where` selects trials, and `estimate` gives their interval, from `low` to
 `high`.
 ||
-Les grilles sont d'abord presque toutes équitables, puis presque toutes injustes ; et plus
+Les grilles sont d'abord presque toutes équitables, puis presque toutes inéquitables ; et plus
  la grille est grande, plus la chute est
 précoce et raide. Un tel changement de régime s'appelle une **transition de phase**, par analogie avec l'eau
 qui gèle. Une grande grille a plus de chances de contenir un
-motif indécidable, et un seul suffit. Encadrons la densité pour laquelle la proportion vaut un demi : `where`
+motif ambigu, et un seul suffit. Encadrons la densité pour laquelle la proportion vaut un demi : `where`
 sélectionne des essais, et `estimate` donne leur intervalle, de `low` à `high`.
 """
 
@@ -456,7 +456,7 @@ The left clues hide a picture drawn with 30% of black, the right ones with 70%. 
 dark pictures are kinder. Let us measure the share of cells that line logic decides, at each density.
 ||
 Les indices de gauche décrivent une image tirée avec 30 % de noir, ceux de droite une image à 70 %. La leçon 05
-donnait l'avantage aux images sombres. Mesurons, pour chaque densité, la part des cases que décide
+donnait l'avantage aux images sombres. Mesurons, pour chaque densité, la part des cases que détermine
 la logique des rangées.
 """
 
@@ -475,7 +475,7 @@ pictures.plot(
     by="size",
     legend="side || côté",
     xlabel="density of black cells || densité de cases noires",
-    ylabel="share of cells decided || part des cases décidées",
+    ylabel="share of cells decided || part des cases déterminées",
     bounds=(0, 1),
 )
 plt.show()
@@ -492,13 +492,13 @@ This trial returns a number, so the bars are intervals for a *mean*. The usual o
 `xp.student`: about two standard errors either way. But look at 25 trials on small, dark pictures.
 ||
 Ici, une forte densité facilite la résolution : les positions extrêmes d'un long bloc se recouvrent, et chaque
-case trouvée en entraîne d'autres. Sur la plus grande grille, presque rien n'est décidé à 40 % de noir, et presque
+case trouvée en entraîne d'autres. Sur la plus grande grille, presque rien n'est déterminé à 40 % de noir, et presque
 tout à 60 %. Là encore, plus la grille est grande, plus la transition est brutale.
 
 ### Le piège des valeurs rares
 
 Cet essai renvoie un nombre : les barres encadrent donc une *moyenne*. L'intervalle usuel est celui de
-Student, `xp.student`, à environ deux erreurs types près. Mais regardez 25 essais sur de petites images sombres.
+Student, `xp.student` : environ deux erreurs types de chaque côté. Mais regardez 25 essais sur de petites images sombres.
 """
 
 # %% shown waits id="baa6fe"
@@ -541,7 +541,7 @@ sample, and mark a doubtful interval with a `?`.
 There are only 65,536 pictures of 4×4 cells, so try them all, as in lesson 05. This time the census
 serves to test our new code. A picture is uniquely solvable when no other has the same clues.
 ||
-Ces valeurs sont **dissymétriques** : la moyenne dépend de cas rares, qu'un petit échantillon manque.
+Ces valeurs sont **dissymétriques** : la moyenne dépend de cas rares, qui échappent à un petit échantillon.
 `estimate`, `xp.mean` et les figures raisonnent donc comme Wilson : ils supposent que des essais non observés atteignent
 les bornes (`bounds`), et n'éliminent que ce qui serait trop surprenant. Les barres sont plus larges, mais honnêtes.
 Sans bornes, il faut se fier à l'échantillon ; un `?` signale alors un intervalle douteux.
@@ -728,7 +728,7 @@ Les résultats sont exactement les mêmes. Si vous disposez d'une grappe de mach
 son `client.get_executor()`. Lancer des processus prend un moment : ils ne sont rentables que pour
 de longs calculs.
 
-Enfin, un essai qui lève une exception est enregistré, jamais oublié. Les échecs sont rarement dus au hasard :
+Enfin, un essai qui lève une exception est enregistré, jamais ignoré. Les échecs sont rarement dus au hasard :
 ici, avec un budget minuscule, le solveur échoue sur les grilles qui demandent le plus de réflexion. Il n'y a
 donc pas d'estimation tant que vous n'avez pas dit comment compter un échec. Voici ce qui arrive si on les écarte, avec `None`.
 """
@@ -756,7 +756,7 @@ hidden = number(
         "interval gives no warning of that. Counting them as `False`, then as `True`, bounds the "
         "truth. "
         "|| Il y en a 72 en tout, dont 60 parmi les 64 essais terminés. Les échecs sont "
-        "presque tous des grilles injustes : en les écartant, on passe de 36 % à 94 %, et "
+        "presque tous des grilles inéquitables : en les écartant, on passe de 36 % à 94 %, et "
         "l'intervalle n'en laisse rien voir. Les compter comme `False`, puis comme `True`, "
         "encadre la vérité."
     ),

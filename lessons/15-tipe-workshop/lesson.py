@@ -57,12 +57,12 @@ Always look at your instances before you measure them.
 ## 1. De la curiosité à la question
 
 Scarabées, cœurs, visages : les images qu'on aime dessiner sont souvent symétriques. *La symétrie
-fait-elle de meilleurs logimages ?* Aucune expérience ne peut trancher cela. Trois décisions transforment cette
+fait-elle de meilleurs logimages ?* Aucune expérience ne peut répondre à cela. Trois décisions transforment cette
 curiosité en question précise.
 
-| décider | notre choix |
+| à décider | notre choix |
 |---|---|
-| ce qu'on mesure | si les indices ont exactement une solution |
+| ce qu'on mesure | l'unicité de la solution |
 | sur quels objets | des images carrées, chaque case étant noire avec probabilité ½ |
 | ce qui varie | la taille, et le type de symétrie |
 
@@ -111,7 +111,7 @@ code if it misses again.
 Pour abréger, disons qu'une image est *unique* quand ses indices n'ont qu'une solution. « La moitié
 des images symétriques sont uniques » ne dirait rien en soi. Mesurons d'abord le cas ordinaire, qui
 sert de **témoin**. Il permet aussi de tester nos outils : en 4×4, la leçon 14 a compté 52 362 images uniques
-sur 65 536, et notre intervalle devrait contenir cette proportion. Un sur vingt la rate par pur hasard : dans ce cas,
+sur 65 536, et notre intervalle devrait contenir cette proportion. Un intervalle sur vingt la rate par pur hasard : dans ce cas,
 prenez davantage de graines, et soupçonnez le code s'il la rate encore.
 """
 
@@ -145,14 +145,14 @@ Write the prediction down first, with its reason. Afterwards, any result will se
 Do you agree? <screen>Decide before you run the cell.</screen><paper>Decide before you read on.</paper> We will call the prediction refuted if either
 symmetry falls clearly below the baseline.
 ||
-## 3. Prévoir, puis mesurer
+## 3. Conjecturer, puis mesurer
 
-Écrivez d'abord la prévision, avec sa raison. Après coup, tout résultat paraît évident.
+Écrivez d'abord votre conjecture, en la justifiant. Après coup, tout résultat paraît évident.
 
-> **Prévision.** Une image symétrique a environ deux fois moins de cases libres, et autant d'indices.
+> **Conjecture.** Une image symétrique a environ deux fois moins de cases libres, et autant d'indices.
 > Avec moins d'inconnues pour la même information, elle sera plus souvent unique, *quelle que soit la symétrie*.
 
-Êtes-vous d'accord ? <screen>Décidez avant d'exécuter la cellule.</screen><paper>Décidez avant de lire la suite.</paper> La prévision sera réfutée si une symétrie fait
+Êtes-vous d'accord ? <screen>Décidez avant d'exécuter la cellule.</screen><paper>Décidez avant de lire la suite.</paper> La conjecture sera réfutée si une symétrie fait
 nettement moins bien que le témoin.
 """
 
@@ -186,12 +186,12 @@ Where is the flaw? Perhaps the solver has as many unknowns as before, since it i
 picture is symmetric. Test an excuse like any other idea. At 4×4 we can try every picture, and tell the
 solver, by counting only the rivals that have the same symmetry.
 ||
-La prévision est **réfutée**. Avec le seul miroir, nous l'aurions acceptée, justification comprise.
+La conjecture est **réfutée**. Avec le seul miroir, nous l'aurions acceptée, justification comprise.
 Cette figure est prête à projeter : son titre énonce le résultat, ses axes sont nommés, et une note explique
 les barres.
 
 Où est la faille ? Le solveur ignore que l'image est symétrique : peut-être a-t-il donc autant d'inconnues
-qu'avant ? Une excuse se teste comme toute autre idée. En 4×4, on peut essayer toutes les images, et prévenir
+qu'avant ? Cette explication se teste, comme toute autre. En 4×4, on peut essayer toutes les images, et prévenir
 le solveur, en ne comptant que les rivales qui ont la même symétrie.
 """
 
@@ -256,7 +256,7 @@ multiplie les coïncidences !
 
 Une bonne explication permet de nouvelles prévisions. Celle-ci donne deux nombres exacts. Et si les
 bascules expliquent *tout*, l'écart doit disparaître parmi les images qui n'en ont pas. Testons ces
-deux points sur des graines neuves, puisque les anciennes ont suggéré l'idée. Chaque clé renvoyée
+deux points sur de nouvelles graines, puisque les anciennes ont suggéré l'idée. Chaque clé renvoyée
 par l'essai devient une colonne, et `None` l'exclut de cette colonne.
 """
 
@@ -400,7 +400,7 @@ cette cellule pour y écrire.</screen>
 
 > Je me demande si … Je mesurerai … sur … en faisant varier …
 
-✎ **Écrivez** votre prévision, sa raison, et le résultat qui la réfuterait.
+✎ **Écrivez** votre conjecture, sa justification, et le résultat qui la réfuterait.
 
 > Par rapport à … je m'attends à … parce que … J'aurai tort si …
 
@@ -423,9 +423,9 @@ l'année**, ainsi que son thème, auquel votre sujet devra se rattacher.
 | bibliographie commentée | 650 mots, 2 à 10 références | ce qu'on sait, ce qui manque ; seulement des sources lues |
 | problématique | 50 mots | la question de la section 1 |
 | objectifs | 100 mots | générer, comparer à un témoin, expliquer |
-| DOT | 4 à 8 jalons de 50 mots | témoin vérifié ; prévision réfutée ; bascules comptées ; écart en partie expliqué |
+| DOT | 4 à 8 jalons de 50 mots | témoin vérifié ; conjecture réfutée ; bascules comptées ; écart en partie expliqué |
 
-La prévision réfutée a sa place dans le DOT : elle montre une décision, et le jury note votre apport
+La conjecture réfutée a sa place dans le DOT : elle montre une décision, et le jury note votre apport
 personnel. Dites donc clairement ce qui vient de cette bibliothèque et ce que vous avez écrit.
 <screen>Rédigez ici ; la cellule compte vos mots.</screen>
 """
@@ -653,18 +653,18 @@ brackets.
 5. [Energetic reasoning in a search](projects/5-energetic-search.ipynb): when does it pay? (06, 12)
 6. [The shortest explanation](projects/6-shortest-explanation.ipynb), and discovering techniques. (02, 10, 12)
 ||
-Ce **diagramme en cactus** montre combien de grilles chaque solveur finit en un temps donné. Un dépassement compte
+Ce **diagramme en cactus** montre combien de grilles chaque solveur finit en un temps donné. Un dépassement du temps imparti compte
 comme plus long que toute durée : la médiane n'est connue que si plus de la moitié des grilles sont résolues. Vos
 mesures seront différentes : précisez votre machine. `contest.plot().save("cactus.pdf")` et
 `contest.to_pandas(summary=True)` iront sur vos diapositives.
 
-Lancer un processus peut coûter plus que résoudre une petite grille : prenez-en de plus dures, avec
+Lancer un processus peut prendre plus de temps que résoudre une petite grille : prenez-en de plus dures, avec
 `xp.hard_instances`. Pour les autres jeux, `str(puzzle)` donne un en-tête, comme `akari`, puis la grille :
 sautez l'en-tête à la lecture. `pz.check` s'emploie de même.
 
 ## À vous
 
-Une question mesurable, un témoin, une prévision réfutable, une figure, ses limites : voilà toute la
+Une question précise et mesurable, un témoin, une conjecture réfutable, une figure, ses limites : voilà toute la
 méthode. Chacun de ces sujets fournit une question, un témoin et une première figure, puis des
 jalons, du plus simple au problème ouvert. Les prérequis, outre la leçon 14, figurent entre parenthèses.
 

@@ -200,7 +200,7 @@ gets through and each faulty one is stopped. Which lines would trip up a careles
 ### Étape 2 : tester
 
 **À vous.** Nous avons trois versions fautives de `blocks`. Ajoutez des `assert` à `test_blocks` : une version juste doit
-tous les passer, et chaque version fautive échouer sur l'un d'eux. Sur quelles rangées un programmeur étourdi se tromperait-il ?
+tous les passer, et chaque version fautive doit échouer sur au moins l'un d'eux. Sur quelles rangées un programmeur étourdi se tromperait-il ?
 """
 
 
@@ -304,7 +304,7 @@ Une ligne est toute prête : c'est `grid[r]`. Une colonne a une case dans chaque
             lambda grid, c: grid[c],
             Text(
                 "That is a row. In `grid[r][c]`, the row comes first. "
-                "|| C'est une ligne. Dans `grid[r][c]`, la ligne vient en premier."
+                "|| Vous renvoyez une ligne. Dans `grid[r][c]`, la ligne vient en premier."
             ),
         ),
     ],
@@ -416,7 +416,7 @@ Votre vérificateur est prêt : c'est le moment de faire une pause. Pour résoud
 sure = cells(
     Text(
         "The clue is 3. Choose the cells that are filled wherever the block lies. "
-        "|| L'indice est 3. Choisissez les cases qui sont noires où que soit le bloc."
+        "|| L'indice est 3. Choisissez les cases qui sont noires quelle que soit la position du bloc."
     ),
     ([3], "????"),
     [2, 3],
@@ -449,8 +449,8 @@ Voilà notre plan : énumérer toutes les façons de compléter la rangée, gard
 
 ### Étape 5 : toutes les façons de compléter une rangée
 
-Construisons-les case par case, à partir d'un seul début, vide : `[]`. Une case connue s'ajoute à chaque début. Une case inconnue
-dédouble chaque début.
+Construisons-les case par case, en tenant la liste des débuts de rangée possibles. Au départ, il n'y en a qu'un, vide : `[]`. Une case connue s'ajoute à chaque début ; une case inconnue
+le dédouble.
 
 | case lue | débuts |
 |---|---|
@@ -533,7 +533,7 @@ and puts `"?"` if they do not. So `in_common([["#", "#"], ["#", "."]])` is `["#"
 ||
 ### Étape 6 : ce qu'elles ont en commun
 
-**À vous.** `in_common(lines)` reçoit au moins une rangée. Pour chaque case, elle garde le symbole si toutes les rangées sont d'accord,
+**À vous.** `in_common(lines)` reçoit au moins une rangée. Pour chaque case, elle garde le symbole s'il est le même dans toutes les rangées,
 et met `"?"` sinon. Ainsi, `in_common([["#", "#"], ["#", "."]])` vaut `["#", "?"]`.
 """
 
@@ -552,7 +552,7 @@ et met `"?"` sinon. Ainsi, `in_common([["#", "#"], ["#", "."]])` vaut `["#", "?"
     hints=[
         Text(
             "You need a second loop inside the first: `for line in lines`. "
-            "|| Il faut une seconde boucle dans la première : `for line in lines`."
+            "|| Il faut une seconde boucle, imbriquée dans la première : `for line in lines`."
         ),
         Text(
             'If `line[i] != symbol`, then `symbol` becomes `"?"`. '
@@ -630,14 +630,14 @@ def _begun(rng: Random) -> Iterator[tuple[list[int], Line]]:
             lambda clue, known: known,
             Text(
                 "Nothing is found. Keep only the fillings that have the right clue. "
-                "|| Rien n'est trouvé. Ne gardez que les rangées qui ont le bon indice."
+                "|| Votre fonction ne trouve rien. Ne gardez que les rangées qui ont le bon indice."
             ),
         ),
     ],
     why=Text(
         "It misses nothing: each cell that it leaves open is filled in one possible "
         "line, and empty in another. "
-        "|| Rien ne lui échappe : chaque case qu'il laisse inconnue est noire dans "
+        "|| Rien n'échappe à ce solveur : chaque case qu'il laisse inconnue est noire dans "
         "une rangée possible, et vide dans une autre."
     ),
 )
@@ -756,7 +756,7 @@ def solve_and_check(rows, columns):
     if do.is_solution(rows, columns, answer):
         print("Solved, and checked. || Grille résolue, et vérifiée.")
     else:
-        print("Lines alone do not solve it. || Les rangées seules ne la résolvent pas.")
+        print("Lines alone do not solve it. || Raisonner rangée par rangée ne suffit pas.")
     return answer
 
 

@@ -35,7 +35,7 @@ Ce sujet s'appuie sur les leçons [11](../11-minesweeper-no-guess.ipynb) et
 
 Un joueur parfait, qui ignore le compteur de mines, ouvre toutes les cases sûres. Voici où il s'arrête,
 et la disposition secrète. Les **suspectes** sont les mines qui touchent un nombre sans qu'on puisse
-les prouver. Laquelle déplaceriez-vous, et vers où ?
+les localiser. Laquelle déplaceriez-vous, et vers où ?
 """
 
 # %% id="8a0f0f"
@@ -133,11 +133,11 @@ the mines that lie on the edge. Rejection is uniform, and gives its true mean ov
 ## Une première figure
 
 Le coût est le nombre de dispositions jugées. Le biais se voit moins bien : les grilles équitables sont
-trop nombreuses pour compter les sorties de chacune, comme la leçon 11 l'a fait sur un cas minuscule.
+trop nombreuses pour compter combien de fois chacune sort, comme la leçon 11 l'a fait sur un cas minuscule.
 Comparons donc une **statistique**, la part des mines situées au bord. Le rejet, qui est uniforme, en
 estime la vraie moyenne sur les grilles équitables.
 
-**Prévoyez :** la réparation mettra-t-elle plus de mines au bord, ou moins ?
+**Votre pronostic :** la réparation mettra-t-elle plus de mines au bord, ou moins ?
 """
 
 # %% waits id="1792a0"
@@ -159,7 +159,7 @@ results
 import matplotlib.pyplot as plt
 
 cost = xp.slide(
-    title="When crowded, repair needs fewer tries || À forte densité, réparer épargne des essais",
+    title="When crowded, repair needs fewer tries || À forte densité, réparer économise des essais",
     ylabel="layouts judged || dispositions jugées",
     yscale="log",
 )
@@ -172,7 +172,7 @@ for method in METHODS:
         results.where(method=method).plot("mines", measure, ax=ax, label=method, xticks=MINES)
 plt.show()
 saving = results.where(mines=18).difference("judged", method=tuple(METHODS))
-print("Layouts saved, with 18 mines: || Dispositions épargnées, avec 18 mines :", saving)
+print("Layouts saved, with 18 mines: || Dispositions économisées, avec 18 mines :", saving)
 
 # %% [markdown] id="7cbe55"
 """
@@ -249,8 +249,8 @@ L'une peut-elle aller sans l'autre ?
 ## Pièges
 
 - **Une disposition jugée n'est pas une unité de temps.** Une réparation appelle aussi `stall`, bien plus
-  lente que `is_fair`. Notre figure flatte la réparation.
-- **Un déplacement peut défaire une déduction antérieure.** Rejugez toute la partie, depuis le premier clic.
+  lente que `is_fair`. Notre figure avantage la réparation.
+- **Un déplacement peut invalider une déduction antérieure.** Rejugez toute la partie, depuis le premier clic.
 - **Des moyennes égales ne font pas des lois égales.** Une statistique peut révéler un biais, jamais l'exclure.
 - **Sur vingt statistiques, l'une risque fort de différer par hasard.** Choisissez sur certaines graines, confirmez sur d'autres.
 - **Les deux méthodes partagent leur premier tirage** : leurs échantillons ne sont pas indépendants.

@@ -48,7 +48,7 @@ SIDE, CLICK = 6, (0, 0)
 
 
 def advance(field, opened):
-    """Open all that is safe; give the board and its odds. || Ouvre tout ce qui est sûr ; rend la grille et ses probabilités."""
+    """Open all that is safe; give the board and its odds. || Ouvre tout ce qui est sûr ; renvoie la grille et ses probabilités."""
     while True:
         board = field.visible(opened, counter=True)
         risk = odds(board)
@@ -75,10 +75,10 @@ A game should be won with no guess exactly when the library calls the board fair
 ## Un point de départ
 
 Une **stratégie** reçoit la grille visible, ses probabilités et une source de hasard, et renvoie une
-case. Elle ne voit jamais le champ de mines, et ne peut donc pas tricher. Les deux nôtres déduisent
-parfaitement, et ne diffèrent qu'au moment de parier.
+case. Elle ne voit jamais le champ de mines, et ne peut donc pas tricher. Nos deux stratégies font
+toutes les déductions possibles, et ne diffèrent qu'au moment de parier.
 
-Une partie doit se gagner sans pari exactement quand la bibliothèque déclare la grille équitable :
+Une partie doit se gagner sans deviner si et seulement si la bibliothèque déclare la grille équitable :
 voilà de quoi tester notre boucle.
 """
 
@@ -94,7 +94,7 @@ def safest(board, risk, rng):
 
 
 def play(field, strategy, rng):
-    """Is the game won? With the number of guesses. || La partie est-elle gagnée ? Avec le nombre de paris."""
+    """Is the game won? With the number of guesses. || La partie est-elle gagnée ? Et combien de fois a-t-on deviné ?"""
     board, risk = advance(field, [CLICK])
     guesses = 0
     while len(risk) > len(field.mines):
@@ -124,9 +124,9 @@ Both strategies play the same boards. The `gain` on a board is +1 if only `safes
 ## Une première figure
 
 Les deux stratégies jouent les mêmes grilles. Sur chacune, `gain` vaut +1 si seule `safest` gagne, −1 si
-seule `careless` gagne, et 0 sinon. Les grilles sans pari n'ajoutent ainsi aucun bruit à la comparaison.
+seule `careless` gagne, et 0 sinon. Les grilles où l'on ne devine pas n'ajoutent ainsi aucun bruit à la comparaison.
 
-**Prévoyez :** avec 7 mines, sur 100 parties, combien la prudence en gagne-t-elle de plus ?
+**Votre pronostic :** avec 7 mines, sur 100 parties, combien la stratégie prudente en gagne-t-elle de plus ?
 """
 
 # %% waits id="921ee0"
@@ -204,7 +204,7 @@ The two abstracts and the README were consulted for this page. Read the papers b
 - M. de Bondt, [*The computational complexity of Minesweeper*](https://arxiv.org/abs/1204.4659). Playing for
   the best chance of winning is PP-hard (at least as hard as NP), so expect no fast exact method for all boards.
 ||
-Avec 4 mines, il y a rarement à parier. Avec 7 ou 10, la prudence gagne environ dix parties de plus
+Avec 4 mines, il y a rarement à parier. Avec 7 ou 10, la stratégie prudente gagne environ dix parties de plus
 sur 100 : lisez l'intervalle de `gain`, qui en
 dit plus que le chevauchement de deux barres. Mais voyez sa largeur. Une meilleure stratégie ne
 gagnera peut-être qu'un ou deux points sur `safest`, et si peu de parties ne le montreraient jamais.
@@ -214,7 +214,7 @@ Enfin, aucune de ces courbes ne dit où serait un joueur *parfait*.
 
 1. ★ Les cases les plus sûres sont souvent ex æquo. Départagez-les en faveur des coins, ou des cases
    proches des nombres. Calculez combien de parties il faut pour voir un gain d'un point, *avant* de les jouer.
-2. ★ Notez le risque de chaque pari. Parmi ceux estimés à 20 % environ, un sur cinq explose-t-il ?
+2. ★ Notez le risque de chaque pari. Quand il est d'environ 20 %, tombe-t-on sur une mine une fois sur cinq ?
 3. ★★ Anticipez d'un coup. `board.with_clues({cell: "2"})` imagine un nombre dans la case. Quelle est la
    probabilité de chaque nombre, et celle qu'un coup sûr s'ensuive ? Combinez-la avec le risque.
 4. ★★ Résolvez exactement les petites fins de partie. Si $L$ est l'ensemble des dispositions encore
@@ -222,7 +222,7 @@ Enfin, aucune de ces courbes ne dit où serait un joueur *parfait*.
    affiche $n$. Précisez quand la récursion s'arrête, et trouvez la plus petite position où aucune des
    cases les plus sûres n'est un meilleur coup.
 5. ★★★ Prouvez qu'ouvrir une case sûre ne diminue jamais la chance de gagner. Caractérisez ensuite des
-   paris qu'aucune information future ne peut trancher. Faut-il les prendre en premier, ou en dernier ?
+   choix qu'aucune information future ne permettra de trancher. Faut-il les faire en premier, ou en dernier ?
 6. **Ouvert.** Énoncez une règle en trois phrases. Quelle part de l'écart entre `safest` et le jeu exact
    comble-t-elle sur de petites grilles ? Son gain subsiste-t-il en 30×16, avec 99 mines ?
 
@@ -232,7 +232,7 @@ Enfin, aucune de ces courbes ne dit où serait un joueur *parfait*.
   ou non. Ne comparez le vôtre à un taux publié qu'à règles égales.
 - **Une même graine pour le tirage des mines et pour le joueur** peut lier leurs choix. Les nôtres sont distinctes.
 - **La meilleure de cinquante variantes a eu de la chance.** Réglez sur certaines graines, mesurez sur d'autres.
-- **Parier peu n'est pas un signe de talent.** Qui saute tout de suite n'a parié qu'une fois.
+- **Parier peu n'est pas un signe de talent.** Celui qui perd au premier coup n'a parié qu'une fois.
 - **Un nombre imaginé peut être impossible.** `odds` lève alors `PuzzleError` : sa probabilité est nulle.
 - **Le calcul exact peut épuiser son budget** sur une grande grille. Ces parties ne sont pas typiques :
   lisez `results.failures`.

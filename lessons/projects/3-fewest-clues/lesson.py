@@ -71,7 +71,7 @@ pz.editor(full, name="fewest-clues")
 ## Un point de départ
 
 `thin` parcourt les indices dans un ordre aléatoire, et efface tous ceux qu'elle peut. Ce qui reste est
-**minimal** : aucun indice ne peut partir. `fewest` essaie tous les ensembles d'indices, en commençant par
+**minimal** : on ne peut plus effacer aucun indice. `fewest` essaie tous les ensembles d'indices, en commençant par
 les plus petits. Ce qu'elle trouve est un **minimum** : aucun ensemble plus petit ne convient. Ce n'est pas
 la même chose.
 """
@@ -139,9 +139,9 @@ keep its best result. **Predict** how often a single order reaches the minimum.
 ||
 ## Une première figure
 
-Sur de petits Akari, nous connaissons la vérité : nous pouvons donc noter la méthode rapide. Lançons `thin`
-plusieurs fois, et gardons son meilleur résultat. **Prévoyez** à quelle fréquence un seul ordre atteint
-le minimum.
+Sur de petits Akari, nous connaissons le minimum exact : nous pouvons donc évaluer la méthode rapide. Lançons `thin`
+plusieurs fois, et gardons son meilleur résultat. **Votre pronostic :** à quelle fréquence un seul ordre atteint-il
+le minimum ?
 """
 
 # %% waits id="d4f5e1"
@@ -256,7 +256,7 @@ The two abstracts and the summary were consulted for this page. Read the papers 
 3. ★★ Collectionnez les rivales. Si *k* d'entre elles donnent des ensembles de murs disjoints, il faut au
    moins *k* indices. Ce minorant est-il loin du minimum ?
 4. ★★ Alternez : cherchez un plus petit ensemble qui rencontre tous les ensembles collectés (un *hitting set*), puis demandez
-   au solveur une nouvelle rivale. Prouvez qu'on termine sur un minimum. Quelle taille atteignez-vous ?
+   au solveur une nouvelle rivale. Prouvez que l'algorithme termine, et donne un minimum. Quelle taille atteignez-vous ?
 5. ★★★ Choisissez aussi la solution. Combien de murs faut-il pour rendre un Akari *n*×*n* unique sans
    *aucun* nombre ? Conjecturez sur de petits cas, puis démontrez une borne.
 6. **Ouvert.** Un seul indice, *n*², donne un Fillomino *n*×*n* unique, et sans intérêt. Exigez donc qu'aucune

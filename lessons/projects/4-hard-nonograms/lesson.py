@@ -35,7 +35,7 @@ Une grille est **bien posée** si elle a une seule solution. Nous demanderons un
 logique des rangées suffise à la trouver. Un **tour** déduit tout ce qu'il peut dans chaque ligne, puis
 dans chaque colonne. Compter les tours donne une première mesure de la difficulté. Voici le plus facile
 et le plus dur de quelques dessins aléatoires, parmi ceux que cette logique termine. Chaque case
-indique le tour qui la décide.
+indique le tour où elle est déterminée.
 """
 
 # %% id="1d6715"
@@ -58,7 +58,7 @@ def transposed(lines):
 
 
 def sweep(picture):
-    """The grid after each round, from blank to stable. || La grille après chaque tour, de vierge à stable."""
+    """The grid after each round, from blank to stable. || La grille vierge, puis après chaque tour."""
     rows, columns = list(map(clue, picture)), list(map(clue, transposed(picture)))
     grids = [["?" * len(columns)] * len(rows)]
     while True:
@@ -147,7 +147,7 @@ one? Which takes more rounds, once it is fair?
 ## Une première figure
 
 Nous retouchons deux fois les mêmes dessins : à l'aveugle, avec un essai par pixel, puis avec huit. Le
-solveur de la bibliothèque vérifie que chaque résultat est bien posé. **Prévoyez :** un dessin clair
+solveur de la bibliothèque vérifie que chaque résultat est bien posé. **Votre pronostic :** un dessin clair
 demande-t-il plus de retouches qu'un dessin sombre ? Lequel prend le plus de tours, une fois bien posé ?
 """
 
@@ -232,7 +232,7 @@ Their abstracts or openings were consulted for this page. Read them in full befo
 Plus le dessin est clair, plus il demande de retouches. Pour les tours, dans le tableau, c'est moins simple :
 les dessins sombres vont vite, mais les plus clairs ne semblent pas être les plus lents. Y a-t-il un pic ?
 
-Sur les dessins clairs, un peu de soin épargne plus du tiers des retouches : la courbe à l'aveugle mesurait
+Sur les dessins clairs, un peu de soin évite plus du tiers des retouches : la courbe à l'aveugle mesurait
 donc notre méthode, en plus des dessins. C'est peut-être vrai de l'autre aussi : toutes deux ne sont que des **majorants**. Et la densité
 n'explique pas tout, puisque les deux grilles du début ont été tirées avec la même.
 
@@ -271,12 +271,12 @@ n'explique pas tout, puisque les deux grilles du début ont été tirées avec l
 Leur résumé ou leur début a été consulté pour cette page. Lisez-les en entier avant de les citer.
 
 - K. J. Batenburg, S. Henstra, W. Kosters et W. J. Palenstijn, *Constructing Simple Nonograms of Varying
-  Difficulty*. Mesure la difficulté en étapes de raisonnement local, construit les grilles asymptotiquement
+  Difficulty*. Cet article mesure la difficulté en étapes de raisonnement local, construit les grilles asymptotiquement
   les plus dures, et fabrique des grilles qui ressemblent à une image en niveaux de gris. Tentez le jalon 4
   avant de le lire.
 - A. Foote et D. Krizanc, [*Nonogram: Complexity of Inference and Phase Transition
   Behavior*](https://arxiv.org/html/2507.07283v2), 2025. Dans leurs expériences, la densité détermine en
   grande partie la difficulté de l'inférence.
-- J. Wolter, [*Survey of Paint-by-Number Puzzle Solvers*](https://webpbn.com/survey/). Compare des programmes
+- J. Wolter, [*Survey of Paint-by-Number Puzzle Solvers*](https://webpbn.com/survey/). Cette étude compare des programmes
   sur des grilles choisies et des grilles aléatoires : la difficulté pour une machine.
 """

@@ -32,7 +32,7 @@ Ce sujet s'appuie sur les leçons [06](../06-energetic-reasoning.ipynb), [12](..
 ## Les instances
 
 Des tâches aléatoires se partagent une ressource de capacité 3. La **charge** est leur énergie totale
-divisée par celle de l'horizon entier, à l'arrondi près. En voici une serrée : saurez-vous l'ordonnancer ?
+divisée par celle de l'horizon entier, à l'arrondi près. Voici une instance très chargée : saurez-vous l'ordonnancer ?
 """
 
 # %% id="1398e2"
@@ -73,8 +73,8 @@ Unlike seconds, they are the same on every machine.
 ||
 ## Un point de départ
 
-À chaque nœud, on déduit tout ce qu'on peut. Puis on prend la tâche indécise qui a le moins de débuts
-possibles : soit elle commence au plus tôt, soit non. Nos deux solveurs ne diffèrent que par `energy`.
+À chaque nœud, on déduit tout ce qu'on peut. Puis on prend la tâche non fixée qui a le moins de dates
+de début possibles : soit elle commence au plus tôt, soit non. Nos deux solveurs ne diffèrent que par `energy`.
 
 Nous comptons les nœuds, et le **travail** : les unités que la bibliothèque impute à un `Budget` au
 fil de ses boucles. À la différence des secondes, elles sont les mêmes sur toutes les machines.
@@ -119,7 +119,7 @@ goes below zero.
 
 Les deux solveurs reçoivent les mêmes instances. Pour chacune, on prend le logarithme du rapport des
 coûts, afin que « deux fois plus cher » (+1) et « deux fois moins cher » (−1) pèsent autant.
-**Prévoyez** où la courbe du travail passe sous zéro.
+**Votre pronostic :** où la courbe du travail passe-t-elle sous zéro ?
 """
 
 # %% waits id="b2cd60"
@@ -143,7 +143,7 @@ results
 import matplotlib.pyplot as plt
 
 ax = xp.slide(
-    title="Energy catches up only near full load || L'énergie ne rattrape qu'à pleine charge",
+    title="Energy catches up only near full load || L'énergie ne paie qu'à pleine charge",
     xlabel="load || charge",
     ylabel="log₂ (with energy / without) || log₂ (avec énergie / sans)",
 )
@@ -204,7 +204,7 @@ seul générateur et de la version la plus naïve de la règle. Chacun de ces ch
 
 1. ★ Séparez les instances qui ont un ordonnancement de celles qui n'en ont pas. Où est le gain ?
 2. ★ Ajoutez un troisième solveur, qui compare une seule fois, à la racine, l'énergie totale à celle de
-   l'horizon. Quelle part du gain cette seule ligne emporte-t-elle ?
+   l'horizon. Quelle part du gain cette seule ligne apporte-t-elle ?
 3. ★★ Augmentez le nombre de tâches. La courbe du travail passe-t-elle plus tôt sous zéro ? Multipliez
    ensuite tous les temps par 10, ce qui ne change pas la réponse. Que devient le coût ?
 4. ★★ Programmez la règle vous-même, en OCaml ou en C si vous voulez, sur moins d'intervalles : ceux qui
@@ -217,14 +217,14 @@ seul générateur et de la version la plus naïve de la règle. Chacun de ces ch
 
 ## Pièges
 
-- **Les nœuds flattent la règle la plus forte**, et les unités de travail ne sont qu'un modèle du temps.
+- **Compter les nœuds avantage la règle la plus forte**, et les unités de travail ne sont qu'un modèle du temps.
   Confirmez au chronomètre.
-- **De rares instances font le total.** La moyenne des logarithmes décrit une instance typique ; le
+- **Quelques instances font presque tout le coût.** La moyenne des logarithmes décrit une instance typique ; le
   rapport des coûts totaux peut dire le contraire. Donnez les deux.
 - **Un budget épuisé est un essai en erreur**, et il frappe les instances les plus dures. Lisez `results.failures`.
 - **La déduction modifie le branchement**, qui dépend des fenêtres. Une règle plus forte peut visiter
   *plus* de nœuds.
-- **Au-delà d'une charge de 1**, une seule somme suffit en général. Y gagner ne prouve pas grand-chose.
+- **Au-delà d'une charge de 1**, une seule somme suffit en général. Un gain dans ce cas ne prouve pas grand-chose.
 - **Une règle incorrecte paraît merveilleusement rapide.** Gardez la comparaison avec la force brute.
 
 ## Sources
@@ -232,11 +232,11 @@ seul générateur et de la version la plus naïve de la règle. Chacun de ces ch
 Leurs résumés ont été consultés pour cette page. Lisez les articles avant de les citer.
 
 - Y. Ouellet et C.-G. Quimper, [*A O(n log² n) Checker and O(n² log n) Filtering Algorithm for the
-  Energetic Reasoning*](https://link.springer.com/chapter/10.1007/978-3-319-93031-2_34). Part du coût de
+  Energetic Reasoning*](https://link.springer.com/chapter/10.1007/978-3-319-93031-2_34). Cet article part du coût de
   l'examen de O(n²) intervalles, et se contente de O(n log n). Sa bibliographie mène au livre de
   Baptiste, Le Pape et Nuijten, *Constraint-Based Scheduling* (2001).
 - A. Tesch, *A Nearly Exact Propagation Algorithm for Energetic Reasoning in O(n² log n)*, CP 2016.
-  Évalue les intervalles utiles par une droite de balayage.
+  Cet article évalue les intervalles utiles par une droite de balayage.
 - A. Derrien et T. Petit,
   *A New Characterization of Relevant Intervals for Energetic Reasoning*. Sept fois moins d'intervalles,
   sans perdre aucune déduction.

@@ -22,7 +22,7 @@ Which would you show first?
 # Projet 6 · L'explication la plus courte
 
 `pz.explain` choisit toujours l'étape la plus facile, dans une liste de techniques écrite d'avance. Rien
-ne dit que ce récit soit le plus court, ni que cette liste soit la bonne.
+ne dit que ce cheminement soit le plus court, ni que cette liste soit la bonne.
 
 **La question ouverte :** quelle est la plus courte explication d'une grille qu'un humain puisse encore
 suivre ? Et un programme pourrait-il découvrir seul les techniques qui méritent d'être apprises ?
@@ -35,7 +35,7 @@ montre comment mener un projet.
 
 Une explication est un chemin : ses sommets sont des positions, et ses arcs des étapes. `moves` énumère
 les arcs qui partent d'une position. Voici le plus petit et le plus grand des premiers coups d'un Akari,
-en nombre de cases décidées.
+en nombre de cases déterminées.
 Lequel montreriez-vous d'abord ?
 """
 
@@ -71,7 +71,7 @@ the step that settles the most cells, and a random one. The rules check where th
 ## Un point de départ
 
 `tell` chemine du départ à la solution, et laisse une fonction choisir chaque étape. Nous essayons un choix
-glouton, l'étape qui décide le plus de cases, et un choix aléatoire. Les règles du jeu contrôlent l'arrivée.
+glouton, l'étape qui détermine le plus de cases, et un choix aléatoire. À l'arrivée, on vérifie les règles du jeu.
 """
 
 
@@ -109,7 +109,7 @@ zero. **Predict** how many steps greed saves on a 9×9 grid.
 ## Une première figure
 
 Les grilles diffèrent bien plus que les méthodes : nous comparons donc grille par grille, en prenant pour
-zéro l'explication de la bibliothèque. **Prévoyez** combien d'étapes le glouton épargne en 9×9.
+référence l'explication de la bibliothèque. **Votre pronostic :** combien d'étapes le glouton économise-t-il en 9×9 ?
 """
 
 # %% waits id="36eb19"
@@ -160,8 +160,8 @@ figure ne permet pas de trancher.
 
 ## À la recherche de techniques
 
-Une nouvelle technique pourrait raccourcir le récit plus qu'un nouvel ordre. Le démineur est un bon terrain
-de fouille, car `forced` connaît toutes les cases certaines. Cherchons une case sûre ou une mine qui échappe à
+Une nouvelle technique pourrait raccourcir l'explication plus qu'un nouvel ordre. Le démineur est un bon terrain
+d'exploration, car `forced` connaît toutes les cases certaines. Cherchons une case sûre ou une mine qui échappe à
 tous les motifs connus. Cachons ensuite sous un « ? » chaque nombre dont sa preuve peut se passer : la case
 reste sûre, mais ne compte plus rien. On obtient
 une **raison minimale**.
@@ -250,17 +250,17 @@ de `PATTERNS` la somme de nombres : quand vous l'aurez retrouvée, remettez-la, 
 
 1. ★ Changez de coût : comptez les cases que le lecteur doit regarder, `len(step.because)`, ou pondérez chaque
    étape par son niveau. Le classement des méthodes tient-il ?
-2. ★ Donnez à `moves` les techniques de niveau 4, sur les mêmes grilles. De combien le récit raccourcit-il, et
-   de combien se complique-t-il ?
-3. ★★ Trouvez le vrai plus court chemin sur de petites grilles, par un parcours en largeur : les positions
-   peuvent aller dans un ensemble. Minorez ensuite le nombre d'étapes restantes, et explorez d'abord
+2. ★ Donnez à `moves` les techniques de niveau 4, sur les mêmes grilles. De combien l'explication raccourcit-elle, et
+   à quel point se complique-t-elle ?
+3. ★★ Trouvez le vrai plus court chemin sur de petites grilles, par un parcours en largeur : on peut ranger les positions
+   dans un ensemble. Minorez ensuite le nombre d'étapes restantes, et explorez d'abord
    les positions les plus prometteuses (algorithme A*). Le glouton
    était-il loin du compte ?
 4. ★★ Regroupez les trouvailles égales à translation, rotation ou symétrie près. Démontrez la plus fréquente,
    faites-en une technique, et soumettez-la à `pz.audit`.
 5. ★★★ Connaître plus de cases peut-il allonger la plus courte explication ? Prouvez que non, ou trouvez la
    technique fautive. Construisez ensuite des grilles où le glouton est aussi mauvais que possible.
-6. **Ouvert.** Une technique coûte à apprendre, et rapporte à chaque emploi. Faites choisir à un programme la
+6. **Ouvert.** Une technique coûte un effort d'apprentissage, et rapporte à chaque emploi. Faites choisir à un programme la
    boîte à outils qui minimise le total, sur de nombreuses grilles. Retrouve-t-il l'[atlas](../atlas.ipynb) ?
 
 ## Pièges
@@ -272,7 +272,7 @@ de `PATTERNS` la somme de nombres : quand vous l'aurez retrouvée, remettez-la, 
 - **Un motif comprend son entourage.** Les bords et les cases « ? » sont des prémisses, comme les nombres.
 - **Nos grilles de démineur sont ouvertes au hasard**, contrairement à une vraie partie. Mesurez l'utilité
   d'un motif sur de vraies parties.
-- **Le générateur connaît la boîte à outils** : il a fait ces Akari pour elle. Essayez des grilles d'ailleurs.
+- **Le générateur connaît la boîte à outils** : il a fait ces Akari pour elle. Essayez des grilles d'une autre provenance.
 - **Plus court n'est pas forcément plus clair.** Seuls des lecteurs pourront vous le dire.
 
 ## Sources
@@ -284,7 +284,7 @@ Leurs résumés ont été consultés pour cette page. Lisez les articles avant d
   insatisfiable minimal, est notre raison minimale dans le langage de SAT. Leur programme en trouve de petits
   par une recherche aléatoire, et il est comparé à des guides écrits par des humains.
 - B. Bogaerts, E. Gamba et T. Guns, *A framework for step-wise explaining how to solve constraint
-  satisfaction problems*. Donne un coût à chaque étape, construit la suite pas à pas, et explique une étape
+  satisfaction problems*. Cet article donne un coût à chaque étape, construit la suite pas à pas, et explique une étape
   difficile par une suite imbriquée.
 - [PySAT](https://github.com/pysathq/pysat), la bibliothèque SAT de la [leçon 13](../13-sat-and-hardness.ipynb).
   Son README cite l'extraction de MUS parmi ses usages.
