@@ -671,7 +671,7 @@ orders = number(
     Text(
         "Knowing more never spoils one of these deductions, so whatever one order finds, any "
         "other finds in the end. You cannot get stuck by making sure moves in the wrong order. "
-        "|| Une case connue de plus n'empêche aucune déduction : ce qu'un ordre trouve, "
+        "|| En savoir plus n'empêche aucune de ces déductions : ce qu'un ordre trouve, "
         "tout autre finit par le trouver. On ne se bloque donc pas en jouant des coups sûrs "
         "dans le mauvais ordre."
     ),

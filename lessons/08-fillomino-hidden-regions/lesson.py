@@ -258,7 +258,7 @@ why_not_four = proof(
         (
             Text(
                 "It cannot join them: they lack one cell, and it is two steps away. "
-                "|| Il ne peut pas les rejoindre : il leur manque une case, et celle-ci est à deux pas."
+                "|| Il ne peut pas les rejoindre : il leur manque une case, et la case marquée est à deux pas."
             ),
             Text(
                 "No new region of 4 fits in a pocket of three cells. "
@@ -396,7 +396,7 @@ Room is a generous estimate: it forgets the merges that would be too large.
 ||
 ## 5. Essayer des formes
 
-Compter la place la surestime : on néglige les fusions trop grandes.
+En comptant la place, on la surestime : on néglige les fusions trop grandes.
 """
 
 # %% predict="in_every_shape"
