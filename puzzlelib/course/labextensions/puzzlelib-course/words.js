@@ -107,7 +107,7 @@ const en = {
 const fr = {
   starting: "Python démarre…",
   waits: "Cette cellule attend que vous l'exécutiez.",
-  blocked: "Il faut pour cela une cellule qui a été modifiée.",
+  blocked: "Cette cellule dépend d'une cellule qui a été modifiée.",
   showCode: "Voir le code",
   readOn: "J'ai cherché : voir l'explication",
   hideCode: "Masquer le code",
@@ -136,9 +136,9 @@ const fr = {
   busy: "Python calcule toujours. S'il tourne en rond, vous pouvez l'arrêter : votre travail est conservé.",
   stopAndStart: "Arrêter et relancer",
   notSaved:
-    "Vos dernières modifications n'ont pas pu être enregistrées. Laissez cette page ouverte : elle réessaie.",
+    "Vos dernières modifications n'ont pas pu être enregistrées. Laissez cette page ouverte : un nouvel essai va suivre.",
   elsewhere: "Ce notebook a été ouvert dans une autre fenêtre, qui détient la copie à jour.",
-  spare: (path) => `Ce que vous avez fait ici depuis est conservé dans ${path}.`,
+  spare: (path) => `Ce que vous avez fait ici entre-temps est conservé dans ${path}.`,
   continueHere: "Continuer ici",
   close: "Fermer",
   course: "Cours",
@@ -168,7 +168,7 @@ const fr = {
   alreadyHere: "Tout ce travail est déjà ici : rien n'a changé.",
   numbered: (files) =>
     `Quand deux fichiers ont le même nom, les deux sont gardés\u00a0: voir ${files}.`,
-  damaged: (files) => `Abîmé, donc non repris\u00a0: ${files}.`,
+  damaged: (files) => `Fichiers abîmés, donc non repris\u00a0: ${files}.`,
   severalPupils: (file) =>
     `${file} contient le travail de plusieurs élèves. Choisissez seulement votre fichier.`,
   whose: (here, brought) =>
@@ -179,7 +179,7 @@ const fr = {
   clearAndBring: "2. L'effacer, et reprendre mon fichier",
   allMine: "Tout est à moi : réunir les deux",
   nameless: "travail",
-  merging: "Le travail que vous avez repris est en train d'être ajouté à ce notebook.",
+  merging: "Ajout du travail repris à ce notebook…",
   notMerged:
     "Le travail que vous avez repris n'a pas encore pu être ajouté à ce notebook. Il est conservé : rechargez la page pour réessayer.",
   failed: (error) => `Cela n'a pas fonctionné. (${error})`,
