@@ -35,6 +35,7 @@ from puzzlelib.puzzles.nonogram import Nonogram, gallery
 Some moves in a puzzle are gambles. Others are certain, and you can say why. This course is about the
 second sort: how to find them, how to prove them, and how to teach a computer to do both. In this first
 lesson you will solve a grid without one guess, meet the four puzzles, and choose your path. You need no Python.
+Here to program? Go to the [practical: your own nonogram solver](16-practical.ipynb).
 
 **30-minute core:** sections 1 to 3, then one grid of section 4.
 
@@ -60,6 +61,7 @@ Dans un jeu de logique, certains coups se jouent au hasard. D'autres sont sûrs,
 Ce cours porte sur ceux-là : comment les trouver, comment les démontrer, et comment apprendre à un
 ordinateur à en faire autant. Dans cette première leçon, vous allez résoudre une grille sans jamais deviner,
 découvrir les quatre jeux et choisir votre parcours. Aucune connaissance de Python n'est nécessaire.
+Vous venez programmer ? Ouvrez le [TP : votre solveur de logimages](16-practical.ipynb).
 
 **L'essentiel en 30 minutes :** sections 1 à 3, puis une grille de la section 4.
 
@@ -342,7 +344,7 @@ Next: [lesson 01, the three rules of Akari](01-akari-rules.ipynb).
 | vous voulez… | leçons à suivre |
 |---|---|
 | jouer et raisonner, sans Python | 01, 02, 03, 07, 09, sans les sections de Python ; puis l'essentiel de 04, 05, 06 et 08 |
-| apprendre les algorithmes | de 01 à 12, dans l'ordre ; d'abord le [TP](16-practical.ipynb), si vous débutez en Python |
+| apprendre les algorithmes | de 01 à 12, dans l'ordre ; d'abord le [TP de programmation](16-practical.ipynb), si vous débutez en Python |
 | lancer un projet de recherche (TIPE) | de 01 à 05 et de 09 à 11, puis 14 et 15 ; ajoutez 12 et 13 pour les solveurs |
 
 | | leçons |

@@ -42,12 +42,17 @@ pz.play(gallery("heart"), name="16-first")
 from collections.abc import Callable, Iterator
 from itertools import product
 from random import Random
+from traceback import extract_tb
 
+import puzzlelib as pz
 from puzzlelib.course.activities import cells, number
 from puzzlelib.course.exercises import function, program
 from puzzlelib.course.figures.nonogram import show_line, show_placements
-from puzzlelib.model import Text
-from puzzlelib.puzzles.nonogram import clue_of
+from puzzlelib.course.exercises.values import brief
+from puzzlelib.display.picture import captioned, picture
+from puzzlelib.model import Text, joined
+from puzzlelib.puzzles.nonogram import Nonogram, clue_of
+from puzzlelib.shapes import Drawing
 
 Line = list[str]
 Grid = list[Line]
@@ -66,6 +71,10 @@ def _pictures(rng: Random, most: int = 4) -> Iterator[Grid]:
 
 def _clues(grid: Grid) -> tuple[Clues, Clues]:
     return [list(clue_of(row)) for row in grid], [list(clue_of(line)) for line in zip(*grid)]
+
+
+def _with_clues(grid: Grid, rows: Clues, columns: Clues) -> Drawing:
+    return picture(pz.position(Nonogram(rows, columns), ["".join(row) for row in grid]))  # type: ignore[arg-type]
 
 
 # %% [markdown] id="8f7565"
@@ -98,15 +107,21 @@ An `assert` does nothing when its condition is true, and stops the program when 
 
 ### Step 1: read the blocks
 
-**Your turn.** `blocks(line)` returns the clue of a line: `blocks(["#", "#", ".", "#"])` is `[2, 1]`. Walk along the line,
-and keep in `length` the length of the block that you are in. <screen>Replace each `...`, then press **Check**. It offers hints.</screen>
+**Your turn.** `blocks(line)` returns the clue of a line: `blocks(["#", "#", ".", "#"])` is `[2, 1]`. A line with no block has the clue `[]`,
+not `[0]`, though pictures show a 0. Walk along the line, and keep in `length` the length of the block that you are in.
+
+Names that start with `do.` come with this notebook: `do.blocks.check(blocks)` tests your function.
+<screen>Leave that line as it is. Replace each `...`, then press **Check**. It offers hints.</screen>
 ||
 Un `assert` ne fait rien si sa condition est vraie, et arrête le programme si elle est fausse. Il nous servira à écrire des exemples.
 
 ### Étape 1 : lire les blocs
 
-**À vous.** `blocks(line)` renvoie l'indice d'une rangée : `blocks(["#", "#", ".", "#"])` vaut `[2, 1]`. Parcourez la rangée en
-gardant dans `length` la longueur du bloc en cours. <screen>Remplacez chaque `...`, puis cliquez sur **Vérifier** : des coups de pouce vous seront proposés.</screen>
+**À vous.** `blocks(line)` renvoie l'indice d'une rangée : `blocks(["#", "#", ".", "#"])` vaut `[2, 1]`. Une rangée sans bloc a pour indice `[]`,
+et non `[0]`, même si les dessins affichent un 0. Parcourez la rangée en gardant dans `length` la longueur du bloc en cours.
+
+Les noms qui commencent par `do.` sont fournis avec ce notebook : `do.blocks.check(blocks)` teste votre fonction.
+<screen>Ne touchez pas à cette ligne. Remplacez chaque `...`, puis cliquez sur **Vérifier** : des coups de pouce vous seront proposés.</screen>
 """
 
 
@@ -175,10 +190,10 @@ def blocks(line: Line) -> list[int]:
 
 # %% [markdown] id="57d469"
 """
-From here on, `do.blocks` is **your** function once it has passed. Until then the course's stands in, so you can always go on
+From here on, `do.blocks` is **your** function, in the last version that passed. Until one does, the course's stands in, so you can always go on
 to the next step. <screen>Press **›** to run one line at a time, and watch `length`.</screen>
 ||
-Désormais, `do.blocks` désigne **votre** fonction dès qu'elle a passé la vérification. D'ici là, celle du cours la remplace : vous pouvez donc toujours
+Désormais, `do.blocks` désigne **votre** fonction, dans sa dernière version validée. Tant qu'il n'y en a pas, celle du cours la remplace : vous pouvez donc toujours
 passer à l'étape suivante. <screen>Cliquez sur **›** pour exécuter une ligne à la fois, et surveillez `length`.</screen>
 """
 
@@ -213,11 +228,27 @@ def _catches(test: Callable[..., None]) -> bool | Text:
             return False
         return True
 
-    if not passes(lambda line: list(clue_of(line))):
-        return Text(
-            "One of your examples is false: it stops a right version. "
-            "|| L'un de vos exemples est faux : il rejette une version juste."
+    calls: list[Text] = []
+
+    def right(line: Line) -> list[int]:
+        calls.append(
+            Text(
+                "`blocks({line})` is `{clue}`. || `blocks({line})` vaut `{clue}`.",
+                line=brief(line),
+                clue=brief(list(clue_of(line))),
+            )
         )
+        return list(clue_of(line))
+
+    try:
+        test(right)
+    except AssertionError as error:
+        false = Text(
+            "The example at line {n} is false: it stops a right version. "
+            "|| L'exemple de la ligne {n} est faux : il rejette une version juste.",
+            n=extract_tb(error.__traceback__)[-1].lineno,
+        )
+        return joined(false, *calls[-1:])
     if passes(_no_last):
         return Text(
             "A version that loses a block at the very end gets through. "
@@ -341,17 +372,28 @@ Appelez `blocks` et `column`.
 
 # %% turn="is_solution"
 def _answers(rng: Random) -> Iterator[tuple[Clues, Clues, Grid]]:
-    """Right ones, and those with one wrong line."""
-    for grid in _pictures(rng):
+    """Right ones, then each with one wrong clue. The smallest have no empty line, to read well."""
+    for drawn in ("## #.", "#.# ##.", "#. ## .#", "##.# .... #.## #..#", "#.# #.. ..# #.# ..."):
+        grid = [list(row) for row in drawn.split()]
         yield *_clues(grid), grid
-        for side in (0, 1):
-            clues = _clues(grid)
-            rng.choice(clues[side]).append(1)
-            yield *clues, grid
+        for side, lines in enumerate(_clues(grid)):
+            room = len(grid if side else grid[0])
+            others = sorted({clue_of(line) for line in _lines("#.", room) if "#" in line})
+            for i, other in product(range(len(lines)), others):
+                if list(other) != lines[i]:
+                    clues = _clues(grid)
+                    clues[side][i] = list(other)
+                    yield *clues, grid
+    for grid in _pictures(rng):
+        if len(grid) > 2:
+            yield *_clues(grid), grid
 
 
 @function(
     _answers,
+    show=lambda _, rows, columns, grid: captioned(
+        _with_clues(grid, rows, columns), f"rows = {rows}\ncolumns = {columns}"
+    ),
     starter="""def is_solution(rows, columns, grid):
     for r in range(len(rows)):
         ...  # is this row wrong? || cette ligne est-elle fausse ?
@@ -608,6 +650,7 @@ def _begun(rng: Random) -> Iterator[tuple[list[int], Line]]:
 
 @function(
     _begun,
+    show=lambda line, clue, known: show_line(clue, "".join(known), "".join(line)),
     starter="""def solve_line(clue, known):
     kept = []
     ...""",
@@ -656,7 +699,15 @@ assert do.solve_line([3], ["?", "?", "?", "?"]) == ["?", "#", "#", "?"]
 assert do.solve_line([1, 1], ["?", "?", "#", "?", "?"]) == ["?", ".", "#", ".", "?"]
 
 # %% id="dfa122"
-show_line([2, 1, 3], "????#?????", "".join(do.solve_line([2, 1, 3], list("????#?????"))))
+from puzzlelib.display.picture import captioned
+from puzzlelib.puzzles.nonogram.strips import Strip, concluded, draw_strips
+
+before = "????#?????"
+after = "".join(do.solve_line([2, 1, 3], list(before)))
+captioned(
+    draw_strips([Strip("before || avant", before), concluded("after || après", before, after)]),
+    "The clue is 2 1 3. What solve_line finds is outlined. || L'indice est 2 1 3. Ce que trouve solve_line est encadré.",
+)
 
 # %% [markdown] id="850556"
 """
@@ -679,11 +730,31 @@ jusqu'à ce qu'un tour entier ne change plus rien. Cela finit par arriver, car u
 **À vous.** Dans `solve`, les lignes sont déjà traitées : lisez d'abord cette partie. Faites ensuite de même pour les colonnes.
 """
 
+
 # %% turn="solve"
+def _puzzles(rng: Random) -> Iterator[tuple[Clues, Clues]]:
+    """Also those where only one column can start, and each of them on its side."""
+    slow = [".#.. ##..", "#.. .#. .#. ..#", "#... .##. ..#.", "#.. ##. .#.", "..# .#. .#."]
+    for grid in [*_pictures(rng, 5), *([list(row) for row in each.split()] for each in slow)]:
+        yield _clues(grid)
+    for each in slow:
+        yield _clues([list(column) for column in zip(*each.split())])
+    yield [[1], [2]], [[2], [1], [], []]
+
+
+def _stops_early(rows: Clues, columns: Clues) -> Grid:
+    grid = [["?"] * len(columns) for _ in rows]
+    while True:
+        across = [solve_line(clue, row) for clue, row in zip(rows, grid)]
+        down = [solve_line(clue, list(line)) for clue, line in zip(columns, zip(*across))]
+        changed, grid = across != grid, [list(row) for row in zip(*down)]
+        if not changed:
+            return grid
 
 
 @function(
-    lambda rng: [_clues(grid) for grid in _pictures(rng, 5)],
+    _puzzles,
+    show=_with_clues,
     starter="""def solve(rows, columns):
     grid = []
     for r in range(len(rows)):
@@ -717,6 +788,14 @@ jusqu'à ce qu'un tour entier ne change plus rien. Cela finit par arriver, car u
             Text(
                 "What the columns find never gets into the grid. "
                 "|| Ce que trouvent les colonnes n'est jamais écrit dans la grille."
+            ),
+        ),
+        (
+            _stops_early,
+            Text(
+                "The loop stops too soon: set `changed` when a column finds a cell, too. "
+                "|| La boucle s'arrête trop tôt : mettez aussi `changed` à `True` quand une "
+                "colonne trouve une case."
             ),
         ),
     ],
@@ -755,8 +834,17 @@ def solve_and_check(rows, columns):
     answer = do.solve(rows, columns)
     if do.is_solution(rows, columns, answer):
         print("Solved, and checked. || Grille résolue, et vérifiée.")
-    else:
-        print("Lines alone do not solve it. || Raisonner rangée par rangée ne suffit pas.")
+        return answer
+    print(
+        "Check the clues. An empty line has []. || Vérifiez les indices. Une rangée vide a pour indice []."
+    )
+    for row in answer:
+        for cell in row:
+            if cell == "?":
+                print(
+                    "If they are right, lines alone do not solve it. || S'ils sont justes, raisonner rangée par rangée ne suffit pas."
+                )
+                return answer
     return answer
 
 
@@ -777,8 +865,8 @@ do.solver(
 """
 ## Take it home
 
-<screen>Press **Download**.</screen> The file holds your functions, and needs nothing but Python: run it with `python my_solver.py`, or in your usual
-editor. Its last lines hold the puzzle. Put these clues in their place:
+<screen>Press **Download**.</screen> The file holds the last version that passed of each of your functions, and needs nothing but Python: run it with `python my_solver.py`, or in your usual
+editor. The puzzle is near its end. Put these clues in their place:
 
 ```python
 rows=[[3], [2, 1], [5], [3, 1], [2, 2], [8], [3, 3], [4, 3], [8], [4]],
@@ -792,8 +880,8 @@ and [04](04-nonogram-line-solver.ipynb) find the same cells without any list, an
 ||
 ## À emporter
 
-<screen>Cliquez sur **Télécharger**.</screen> Le fichier contient vos fonctions, et n'a besoin que de Python : lancez-le avec `python my_solver.py`, ou dans votre éditeur
-habituel. L'énoncé se trouve dans ses dernières lignes. Remplacez-le par celui-ci :
+<screen>Cliquez sur **Télécharger**.</screen> Le fichier contient la dernière version validée de chacune de vos fonctions, et n'a besoin que de Python : lancez-le avec `python my_solver.py`, ou dans votre éditeur
+habituel. L'énoncé se trouve vers la fin. Remplacez-le par celui-ci :
 
 ```python
 rows=[[3], [2, 1], [5], [3, 1], [2, 2], [8], [3, 3], [4, 3], [8], [4]],

@@ -1,6 +1,7 @@
 """A pupil's functions run in later cells and later lessons, and leave as one plain file."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -43,6 +44,11 @@ def says(cell, words):
     expect(cell).to_contain_text(words, timeout=1000 * PATIENCE)
 
 
+def whose(owner, name):
+    """The sentence of a note that names this function, alone or among others."""
+    return re.compile(rf"{owner} [\w, ]*\b{name}\b[\w, ]* runs? here")
+
+
 def download(tab, cell):
     """The text of the solver's file, and what it prints with nothing but Python."""
     with tab.page.expect_download() as file:
@@ -54,21 +60,21 @@ def download(tab, cell):
 
 def first_day(open_):
     tab = open_(THIRD)
-    says(shown(tab, "def squeeze"), "The course's both_times runs here")
+    says(shown(tab, "def squeeze"), whose("The course's", "both_times"))
     write(tab, "both_times", BOTH_TIMES)
-    says(shown(tab, "def squeeze"), "Your own both_times runs here")
+    says(shown(tab, "def squeeze"), whose("Your own", "both_times"))
     saved(tab)
     tab = open_(FOURTH)
-    says(shown(tab, "do.solver"), "Your own both_times runs here")
-    says(shown(tab, "do.solver"), "The course's one_entry runs here")
+    says(shown(tab, "do.solver"), whose("Your own", "both_times"))
+    says(shown(tab, "do.solver"), whose("The course's", "one_entry"))
     write(tab, "one_entry", ONE_ENTRY)
-    says(shown(tab, "do.solver"), "Your own one_entry runs here")
+    says(shown(tab, "do.solver"), whose("Your own", "one_entry"))
     saved(tab)
 
 
 def second_day(tab):
     tracer = shown(tab, "do.trace")
-    says(tracer, "Your own one_entry runs here")
+    says(tracer, whose("Your own", "one_entry"))
     for _ in range(8):
         before = tracer.locator(".pz-where").inner_text()
         tracer.get_by_role("button", name="Next", exact=True).click()
@@ -103,11 +109,11 @@ def test_own_solver_from_the_launcher(new_tab, tmp_path):
         lines = (course / "record.jsonl").read_text("utf-8").splitlines()
         assert [json.loads(line).get("source") for line in lines].count(ONE_ENTRY) == 1
         solver = shown(open_(FOURTH, new_tab()), "do.solver")
-        says(solver, "The course's one_entry runs here")
-        says(solver, "The course's both_times runs here")
+        says(solver, whose("The course's", "one_entry"))
+        says(solver, whose("The course's", "both_times"))
         solver.get_by_role("button", name="Check the code that I brought").click()
-        says(solver, "Your own one_entry runs here")
-        says(solver, "Your own both_times runs here")
+        says(solver, whose("Your own", "one_entry"))
+        says(solver, whose("Your own", "both_times"))
 
 
 def test_own_solver_on_the_site_over_plain_http(visit):

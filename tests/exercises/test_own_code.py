@@ -72,7 +72,8 @@ def code_cells(number):
 def printed_by(solver, folder):
     (file := folder / solver.file).write_text(solver.text, "utf-8")
     command = [sys.executable, "-I", "-S", file]
-    return subprocess.check_output(command, text=True, timeout=60).splitlines()
+    printed = subprocess.check_output(command, text=True, timeout=60)
+    return [line.rstrip() for line in printed.splitlines()]
 
 
 def test_the_last_function_that_passed_is_the_one_that_runs(run, sent):
@@ -84,8 +85,10 @@ def test_the_last_function_that_passed_is_the_one_that_runs(run, sent):
         run,
         RIGHT.replace("list(range(right, left + block))", "[*range(right, left + block)][::-1]"),
     )
-    assert not write(run, RIGHT.replace("+ block", "+ 1")) and len(sent) == 1
-    assert run("do.both_times(3, 0, 1)") == ([2, 1], "Your own `both_times` runs here.")
+    broken = write(run, RIGHT.replace("+ block", "+ 1"))
+    assert not broken and "last version that passed" in repr(broken) and len(sent) == 1
+    note = "Your own `both_times` runs here, in the last version that passed."
+    assert run("do.both_times(3, 0, 1)") == ([2, 1], note)
     assert run("1 + 1") == (2, "")
 
 
@@ -226,7 +229,7 @@ def test_a_lesson_follows_a_pupil_who_writes_every_function(run, tmp_path, numbe
         assert "follow run your function" in repr(write(run, turn.course))
     for code, before in noted.items():
         value, note = run(code)
-        assert repr(value) == before and f"lesson {number}" not in note and "took over" not in note
+        assert repr(value) == before and number not in note and "took over" not in note
         if hasattr(value, "moments"):
             steps = [*range(0, value.last, value.last // 8 + 1), value.last]
             views = [value.handle({"type": "slide", "value": i}) for i in steps]
@@ -244,6 +247,42 @@ def test_the_practical_ends_in_a_file_that_solves_another_puzzle(run, tmp_path):
     verdict, *rows = printed_by(solver, tmp_path)
     picture = Nonogram.from_picture([row.replace(" ", "") for row in rows])
     assert verdict == "Solved, and checked." and picture.columns == gallery("duck").columns
+
+
+def test_a_note_names_all_the_functions_in_one_line(run):
+    start(run, "16")
+    call = "do.solve_line([1], ['?'])"
+    lent = "The course's `solve_line`, `fillings`, `blocks` and `in_common` run here"
+    assert run(call)[1] == f"{lent}, until yours pass in lesson 16."
+    for name in ("fillings", "blocks"):
+        record.keep(f"16/{name}", turns_of("16")[name].course)
+    assert run(call)[1] == (
+        "Your own `fillings` and `blocks` run here, each in the last version that passed. "
+        "The course's `solve_line` and `in_common` run here, until yours pass in lesson 16."
+    )
+
+
+def test_the_solver_starts_blank_and_ends_with_its_verdict(run, tmp_path):
+    solver = [run(cell.source)[0] for cell in code_cells("16")][-1]
+    assert solver.at == 0 and "#" not in solver.view().board.text and not solver.view().message
+    end = solver.handle({"type": "slide", "value": solver.last})
+    assert "#" in end.board.text and end.message == ["Solved, and checked."]
+    text = solver.text
+    for clues, stuck in [
+        ("[[2], [0]], [[1], [1]]", False),
+        ("[[2], [2]], [[2], [1]]", False),
+        ("[[1], [1]], [[1], [1]]", True),
+    ]:
+        solver.text = re.sub(r"(?s)rows=\[.*\],\n", clues, text)
+        said = "\n".join(printed_by(solver, tmp_path))
+        assert said.startswith("Check the clues") and ("lines alone" in said) == stuck
+
+
+def test_a_false_example_is_named(run):
+    start(run, "16")
+    source = turns_of("16")["test_blocks"].course.replace("== []", "== [0]")
+    said = repr(write(run, source))
+    assert "at line 3 is false" in said and '`blocks([".", "."])` is `[]`' in said
 
 
 def test_the_practical_needs_only_loops_lists_and_assert():

@@ -18,7 +18,7 @@ from ..exercises.coding import CodeExercise
 from ..exercises.listing import in_language
 from ..lessons import DEFINING, cells_of
 from .statements import defined, enclosed, loaded, needed, uses_library, written
-from .tracer import MOST_STEPS, Tracer
+from .tracer import Tracer
 from .turns import Turn, plain
 
 RECALL = re.compile(r'\w+ = do\.recall\("(\d\d)", "(\w+)"\)')
@@ -104,7 +104,6 @@ class Solver(Tracer):
 
     _unkept = ("turns", "file", "text")
     every_line = False
-    at = MOST_STEPS
 
     def __init__(
         self,
@@ -123,7 +122,9 @@ class Solver(Tracer):
             f'"""{Text("To run it: python {file}", file=file)}"""\n\n{program}\n\n\n'
             f'if __name__ == "__main__":\n    # {Text("Put any other puzzle here.")}\n'
             f"    answer = {into[0]}(\n{indent(chr(10).join(given), ' ' * 8)}\n    )\n"
-            f'    for row in answer or ["{Text("No solution.")}"]:\n        print(*row)\n'
+            f'    if not answer:\n        print("{Text("No solution.")}")\n'
+            "    else:\n        for row in answer:\n            for cell in row:\n"
+            '                print(cell, end=" ")\n            print()\n'
         )
         secret = [turn.__name__ for turn in self.turns if not turn.own]
         super().__init__(lambda: loaded(program, {})[into[0]](**puzzle), draw, into, secret)
@@ -156,6 +157,8 @@ def _signed(source: str, turn: Turn | None, parts: list[tuple[str, Turn | None]]
     own = defined(source).items()
     if any(others.get(name, text) != text or hasattr(builtins, name) for name, text in own):
         source = enclosed(source, turn.__name__)
-    yours = Text("Written by you, in lesson {lesson}.", lesson=turn.lesson)
+    yours = Text(
+        "Written by you in lesson {lesson}: the last version that passed.", lesson=turn.lesson
+    )
     ours = Text("From the course: yours to write in lesson {lesson}.", lesson=turn.lesson)
     return f"# {yours if turn.own else ours}\n{source}"

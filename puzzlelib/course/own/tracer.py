@@ -113,6 +113,8 @@ class Tracer(Controller):
             *[Button("reveal", Text("Show the model solution"))] * hidden,
         ]
         message: list[Words] = [trouble] if trouble else []
+        if at == self.last:  # The last thing that a program prints is its verdict.
+            message += self.outcome.printed[-guard.MOST_SHOWN :].splitlines()[-1:]
         if at >= MOST_STEPS - 1:
             message.append(Text("Only the first {n} steps are kept, and the last.", n=MOST_STEPS))
         return View(

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from ...model import Text, language
+from ...model import Plural, Text, joined, language
 from .. import record
 from ..exercises import Feedback, guard
 from ..exercises.coding import CodeExercise
@@ -97,6 +97,8 @@ class Turn:
                     "only on `def`, `import` and `name = value` lines."
                 )
             )
+        elif self.key in record.passed:
+            feedback.parts.append(Text("The cells that follow keep your last version that passed."))
         forget()
         return feedback
 
@@ -122,24 +124,30 @@ def plain(code: str, names: list[str]) -> str:
 
 def whose() -> Feedback:
     """Whose code the cell has run."""
-    parts: list[Part] = []
-    waiting: list[Part] = []
+    yours = [f"`{turn.__name__}`" for turn in _used if turn.own]
+    ours = {f"`{t.__name__}`": t.lesson for t in _used if not (t.own or t.trouble)}
+    lessons = sorted(set(ours.values()))
+    own = Plural(
+        "Your own {names} runs here, in the last version that passed.",
+        "Your own {names} run here, each in the last version that passed.",
+        len(yours),
+        names=yours,
+    )
+    lent = Plural(
+        "The course's {names} runs here, until yours passes in {lessons}.",
+        "The course's {names} run here, until yours pass in {lessons}.",
+        len(ours),
+        names=list(ours),
+        lessons=Plural("lesson {numbers}", "lessons {numbers}", len(lessons), numbers=lessons),
+    )
+    note = Feedback(
+        None, joined(own if yours else "", lent if ours else "") if yours or ours else None
+    )
     for turn in _used:
-        name = turn.__name__
-        if turn.own:
-            parts.append(Text("Your own `{name}` runs here.", name=name))
-        elif turn.trouble:
-            parts += [Text("The course's `{name}` took over from yours.", name=name), turn.trouble]
-        else:
-            parts.append(
-                Text(
-                    "The course's `{name}` runs here, until yours passes in lesson {lesson}.",
-                    name=name,
-                    lesson=turn.lesson,
-                )
-            )
-        waiting += [Code(record.brought[turn.key])] if turn.key in record.brought else []
-    note = Feedback(None, *parts)
+        if turn.trouble:
+            taken = Text("The course's `{name}` took over from yours.", name=turn.__name__)
+            note.parts += [taken, turn.trouble]
+    waiting: list[Part] = [Code(record.brought[t.key]) for t in _used if t.key in record.brought]
     if waiting:
         title = Text(
             "Your record holds code from another browser. It runs once it is checked here."
