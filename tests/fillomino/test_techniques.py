@@ -170,3 +170,15 @@ def test_the_number_that_bars_a_cell_is_ringed():
 def test_a_run_of_notes_is_written_as_a_range():
     drawing = pz.picture(pz.position(grid(". .")).rule_out({(0, 0): {1, 2, 3, 4, 5, 8}}))
     assert "≠1–5,8" in [getattr(shape, "text", "") for shape in drawing.shapes]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("unknown-size", ". . ./1 . .", "not of size 1 (it would touch a ringed one)"),
+        ("pocket-area", "4 . ./. . 1", "r1c3 is not 1 (it would touch a ringed one)"),
+        ("two-doors", "3 3/. ./4 4/1 4", "finds only 2 of its cells"),
+    ],
+)
+def test_a_sentence_gives_each_premise(name, text, words):
+    assert words in str(pz.hint(grid(text), techniques=name))

@@ -189,10 +189,13 @@ def ricochet(step: Step, chain: list[ricochets.Rebound], victim: Need, lost: obj
         len(forced),
         **words,
     )
-    more = Text("Bulbs at {later} would follow.", later=later) if later else ""
+    n = sum(len(cells) for _, _, cells in chain[1:])
+    more = Plural(
+        "A bulb at {later} would follow.", "Bulbs at {later} would follow.", n, later=later
+    )
     words = {"victim": named(victim), "options": mark(victim.options, bare=True)}
     end = Text("Together they would leave {victim} short of room in {options}.", **words)
-    return joined(start, more, end, so(step.placed))
+    return joined(start, more if later else "", end, so(step.placed))
 
 
 @complaint(rules.clash)

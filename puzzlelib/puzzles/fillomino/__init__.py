@@ -1,7 +1,10 @@
-"""Fillomino: cut the grid into regions, each as large as its number."""
+"""Fillomino: cut the grid into regions, each as large as its number.
+
+Beside the usual parts, linked_wording.py words the techniques of unknown.py and sharing.py.
+"""
 
 from ...model import Kind
-from . import frames  # noqa: F401  (registers them)
+from . import frames, linked_wording  # noqa: F401  (registers them)
 from .generator import generator, sample
 from .look import FillominoLook
 from .puzzle import Fillomino

@@ -26,7 +26,7 @@ from ...shapes import (
 )
 from ...support.sides import SIDE_NOTES
 from .puzzle import Fillomino
-from .vocabulary import FillominoPosition, Piece, marks_around, piece_at, pieces_in
+from .vocabulary import FillominoPosition, Piece, equal_beside, marks_around, piece_at, pieces_in
 
 TINTS = ("gold", "teal", "green", "orange", "dim")  # the other colours are kept for arguments
 
@@ -69,7 +69,9 @@ class FillominoLook(Look):
 
     def overlay(self, position: FillominoPosition, step: Step) -> Iterator[Shape] | None:
         sketch = _sketch(step)
-        return sketch and _sketched(sketch, _deciders(position, step, sketch))
+        return sketch and _sketched(
+            sketch, set() if sketch.named else _deciders(position, step, sketch)
+        )
 
     def aside(self, position: FillominoPosition, step: Step) -> Drawing | None:
         sketch = _sketch(step)
@@ -98,6 +100,8 @@ class Sketch(NamedTuple):
     rejected: Sequence[tuple[Collection[Cell], Collection[Cell]]] = ()  # a shape, and its victim
     barred: int = 0  # the numbers up to this one are barred by the neighbours that hold them
     owed: Sequence[Piece] = ()
+    rival: Collection[Cell] = ()  # the room of a second piece
+    named: bool = False  # its sentence accounts for every ring, so it gets none but `others`
 
 
 def _sketch(step: Step) -> Sketch | None:
@@ -115,17 +119,24 @@ def _sketch(step: Step) -> Sketch | None:
             return Sketch(piece.cells, space, [kin])
         case "lone-cell", [_, _]:
             return Sketch(barred=1)
-        case ("domino", [pocket]) | ("small-pocket" | "hidden-region", [_, _, pocket, _]):
+        case "small-pocket" | "hidden-region", [_, _, pocket, _]:
             return Sketch(room=pocket, barred=len(pocket))
-        case "unknown-size", [start, patch, least, ways]:
-            return Sketch(start, patch, ways[:1], barred=least - 1)
-        case "all-or-none", [patch, sizes, beside]:
-            return Sketch(beside, patch, barred=0 if beside else max(sizes))
-        case "two-doors", [[one, other], _, space]:
-            return Sketch(one.cells | other.cells, space)
-        case "pocket-area", [pocket, owed, _, least, _]:
+        case "domino", [pocket]:
+            return Sketch(room=pocket, named=True)
+        case "unknown-size", [position, start, patch, sizes, ways]:
+            rings = [cell for n in sizes for cell in equal_beside(position, patch, n, True)]
+            return Sketch(start, patch, rings + ways[:1], named=True)
+        case "all-or-none", [position, patch, sizes, beside]:
+            large = [n for n in sizes if n >= len(patch) and not beside]
+            rings = [cell for n in large for cell in equal_beside(position, patch, n, True)]
+            return Sketch(beside, patch, rings, named=True)
+        case "two-doors", [[piece, _], doors, [space, rival]]:
+            return Sketch(piece.cells, space, doors, rival=rival, named=True)
+        case "pocket-area", [position, pocket, owed, least, _]:
+            sizes = range(len(step.placed), least)
+            rings = [cell for n in sizes for cell in equal_beside(position, step.placed, n, False)]
             cells = [cell for piece in owed for cell in piece.cells]
-            return Sketch(cells, pocket, barred=least - 1, owed=owed)
+            return Sketch(cells, pocket, rings, owed=owed, named=True)
         case "dead-end", [cell, way]:
             return Sketch(room=[cell, way])
         case "out-of-reach", [_, pocket, reached, pieces]:
@@ -218,7 +229,10 @@ def _sketched(sketch: Sketch, deciders: set[Cell]) -> Iterator[Shape]:
     yield from outline(sketch.piece, "blue", 0.07, inset=0.1)
     for piece in sketch.owed:
         r, c = piece.first
-        yield Label(c + 0.86, r + 0.26, f"+{piece.missing}", 0.28, "blue", "end", bold=True)
+        yield Circle(c + 0.9, r + 0.1, 0.22, "blue", "paper", 0.02)
+        yield Label(c + 0.9, r + 0.1, f"+{piece.missing}", 0.24, "paper", bold=True)
+    yield from (square(cell, "teal", 0.2) for cell in sorted(sketch.rival))
+    yield from outline(sketch.rival, "teal", 0.07, inset=0.16)
     victims = (cell for _, victim in sketch.rejected for cell in victim)
     for r, c in sorted({*sketch.others, *victims, *deciders}):
         yield Circle(c + 0.5, r + 0.5, 0.36, stroke="purple", thickness=0.06)

@@ -150,6 +150,14 @@ def barred(position: FillominoPosition, cells: Collection[Cell]) -> set[int]:
     return {*range(1, position.puzzle.smallest), *finished, *noted}
 
 
+def equal_beside(
+    position: FillominoPosition, cells: Collection[Cell], size: int, finished: bool
+) -> list[Cell]:
+    """A neighbour of these cells that holds this number, if any; on demand, in a finished piece."""
+    equal = sorted(cell for cell in rim(position, cells) if position[cell] == size)
+    return [cell for cell in equal if not (finished and piece_at(position, cell).missing)][:1]
+
+
 def cited(
     position: FillominoPosition, cells: Collection[Cell], numbers: Iterable[int]
 ) -> tuple[set[Cell], Notes]:

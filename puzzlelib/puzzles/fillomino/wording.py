@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from ...model import Cell, Plural, Side, Step, Text, complaint, joined, sentence
 from ...support.groups import Letters
-from ...support.text import either
 from . import rules
-from .techniques import growth, pockets, polyominoes, sharing, unknown
+from .techniques import growth, pockets, polyominoes
 from .techniques.polyominoes import Flaws, Polyomino
 from .vocabulary import FillominoPosition, Piece
 
@@ -160,8 +159,8 @@ def lone_cell(step: Step, cell: Cell, size: int) -> Text:
 @sentence(pockets.domino, title=Text("Domino"))
 def domino(step: Step, pocket: set[Cell]) -> Text:
     return Text(
-        "{cells} are shut in together, and no region can come in. Two 1s would touch, so they "
-        "make a region of 2.",
+        "{cells} are shut in together: each region around is finished or walled off. Two 1s "
+        "would touch, so they make a region of 2.",
         cells=sorted(pocket),
     )
 
@@ -244,93 +243,6 @@ def no_room(
         barred=mark(barred),
         n=len(space),
     )
-
-
-@sentence(unknown.wall_or_link, title=Text("Wall or link"))
-def wall_or_link(step: Step, side: Side, size: int) -> Text:
-    words = {"cell": side.one, "size": size, "cells": Letters().few(step.cells, 4)}
-    if side.linked:
-        return Text("The {size} at {cell} runs along the links, into {cells}.", **words)
-    return Text("A wall runs along the {size} at {cell}: it is ruled out in {cells}.", **words)
-
-
-@sentence(unknown.unknown_size, title=Text("Unknown size"))
-def unknown_size(
-    step: Step, start: set[Cell], patch: set[Cell], least: int, ways: list[Cell]
-) -> Text:
-    mark, said = Letters(), [Text("The region of {cell} has no number yet.", cell=min(start))]
-    if patch != start or ways:
-        small = Text("It needs {n} cells or more: a smaller number is barred here.", n=least)
-        said.append(small)
-    if patch != start:
-        said.append(
-            Text(
-                "It cannot grow without {cells}, so they are linked.",
-                cells=mark.few(patch - start, 3),
-            )
-        )
-    if size := max(step.placed.values(), default=0):
-        join = Text("Its only way on is into the {size} at {cell}.", size=size, cell=ways[:1])
-        said.append(join if ways else Text("It is then walled in: a region of {n}.", n=size))
-    return joined(*said)
-
-
-@sentence(unknown.all_or_none, title=Text("All or none"))
-def all_or_none(step: Step, patch: set[Cell], sizes: list[int], beside: set[Cell]) -> Text:
-    words = {"cells": Letters().few(patch, 3), "size": either(sizes)}
-    if beside:
-        return Text(
-            "Links tie {cells} together. As a {size}, they would join the {size} at {cell} and "
-            "make {n} cells: too many.",
-            cell=min(beside),
-            n=len(patch) + len(beside),
-            **words,
-        )
-    return Text(
-        "Links tie {cells} together, so they hold one number. It is not {size}: that is too small "
-        "for them, or one of them cannot hold it.",
-        **words,
-    )
-
-
-@sentence(sharing.two_doors, title=Text("Two doors"))
-def two_doors(step: Step, pieces: list[Piece], doors: list[Cell], space: set[Cell]) -> Text:
-    return Text(
-        "The region of {size} at {cell} and the region of {n} at {other} each lack room without "
-        "{doors}. So they take one each, and no other number goes there.",
-        n=pieces[1].size,
-        other=pieces[1].first,
-        doors=doors,
-        **named(pieces[0]),
-    )
-
-
-@sentence(sharing.pocket_area, title=Text("Area of a pocket"))
-def pocket_area(
-    step: Step, pocket: set[Cell], owed: list[Piece], cell: Cell, least: int, smallest: int
-) -> Text:
-    area, need = len(pocket), sum(piece.missing for piece in owed)
-    words = {"area": area, "need": need, "spare": area - need, "size": step.placed[cell]}
-    count = Text("No region can come into the dashed pocket of {area} cells.", **words)
-    if owed:
-        count = Text(
-            "The dashed pocket has {area} cells. Regions shut in it need {need}, which leaves "
-            "{spare} for new ones.",
-            **words,
-        )
-    end = Text(
-        "No new one so small fits at {cell}, and only a {size} can reach it.", cell=cell, **words
-    )
-    if least <= area - need:
-        end = Text(
-            "{cell} is in a new one, of {least} or more. A second would need {smallest} or more: "
-            "too many. So it is alone, a region of {size}.",
-            cell=cell,
-            least=least,
-            smallest=smallest,
-            **words,
-        )
-    return joined(count, end)
 
 
 @sentence(polyominoes.every_shape, title=Text("Common to every shape"))

@@ -229,7 +229,9 @@ def at_bound(found: Sum, names: Mapping[Cell, Group]) -> Text:
     said = Text("That is {limit}.", limit=limit)
     if gap := abs(bound - found.total):
         words = {"gap": gap, "limit": limit, "n": min(abs(weights[cell]) for cell in placed)}
-        said = Text("That is {gap} from {limit}, but some cells count {n} times.", **words)
+        said = Text(
+            "That is {gap} from {limit}; a cell counted {n} times would miss by {n}.", **words
+        )
     return joined(said, Text("So there must be {values}.", values=all_of(placed, names)))
 
 

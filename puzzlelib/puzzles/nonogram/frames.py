@@ -168,7 +168,7 @@ def counted(step: Step, limit: Limit, others: list[Limit]) -> Iterator[Frame]:
         shares = [Text("{n} for {line}", n=each.cells, line=each.line.name) for each in some]
         text = Text("Pull the blocks into the band. At best, that makes {shares}.", shares=shares)
         if limit.capped:
-            text = Text("Push the blocks out of the band. That leaves {shares}.", shares=shares)
+            text = Text("However their blocks lie, the band gets at least {shares}.", shares=shares)
         ways = (news(each.line, next(each.ways())) for each in some)
         yield Frame(text, {cell: 1 for way in ways for cell in way if way[cell]}, focus=inside)
     yield Frame(left_for(limit), focus=limit.line.open_among(band.lines))

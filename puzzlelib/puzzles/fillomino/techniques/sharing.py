@@ -60,7 +60,7 @@ def _one_each(position: FillominoPosition, pieces: list[Piece], doors: list[Cell
     numbers, notes = zip(*(barriers(position, space, size) for size, space in rooms.items()))
     space = set[Cell]().union(*rooms.values())
     because = {cell for cell in space | rim(position, doors) if position[cell]}.union(*numbers)
-    reason = [pieces, doors, space]
+    reason = [pieces, doors, list(rooms.values())]
     return Step({}, because, ruled_out=ruled_out, notes=merged(*notes), reason=reason)
 
 
@@ -99,7 +99,7 @@ def pocket_area(position: FillominoPosition, first: Cell) -> Iterator[Step]:
         elif len(owners) != 1 or size <= spare:
             continue
         placed = dict.fromkeys(patch, owners[0] if owners else spare)
-        reason = [pocket, owed, cell, size, smallest]
+        reason = [position.bare(), pocket, owed, size, smallest]
         yield Step(placed, because, notes=merged(notes, used), reason=reason)
 
 

@@ -50,7 +50,7 @@ def unknown_size(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         1 . .        1  . .
     """
     patch, links = patch_at(position, cell)
-    start, notes, least = patch, notes_for(links), 0
+    start, notes, sizes = patch, notes_for(links), set[int]()
     because: set[Cell] = set()
     drawn: list[Side] = []
     while patch:
@@ -68,18 +68,19 @@ def unknown_size(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
         small = range(len(patch), enough if ways else 0)
         cells, used = cited(position, patch, {*small, *(piece.size for piece in hemming)})
         because = because.union(cells, *(piece.cells for piece in hemming))
-        notes, least = merged(notes, used, notes_for(walls)), enough if ways else least
+        notes = merged(notes, used, notes_for(walls))
+        sizes |= no & {*small, *(piece.size for piece in hemming if piece.missing)}
         if not way:
             size = (ways and position[ways[0]]) or len(patch)
             if len(patch) > 1:
-                reason = [start, patch, least, ways]
+                reason = [position.bare(), start, patch, sizes, ways]
                 yield Step(dict.fromkeys(patch, size), because, notes=notes, reason=reason)
             return
         further, links = patch_at(position, way)
         drawn.append(Side(min(patch.intersection(position.puzzle.links[way])), way, linked=True))
         patch, notes = patch | further, merged(notes, notes_for(links))
     if drawn:
-        reason = [start, patch, least, []]
+        reason = [position.bare(), start, patch, sizes, []]
         yield Step({}, because, ruled_out=notes_for(drawn), notes=notes, reason=reason)
 
 
@@ -115,9 +116,11 @@ def all_or_none(position: FillominoPosition, cell: Cell) -> Iterator[Step]:
     for size in sorted({piece.size for piece in pieces if piece.missing > 0}):
         joined = {other for piece in pieces if piece.size == size for other in piece.cells}
         if len(joined) + len(patch) > size:
-            yield keep_out(size, sorted(patch), joined, [patch, [size], joined], notes_for(links))
+            reason = [position.bare(), patch, [size], joined]
+            yield keep_out(size, sorted(patch), joined, reason, notes_for(links))
     numbers = {*range(2, len(patch)), *barred(position, patch)} - {1} if links else set()
     if few := sorted(n for n in numbers if any(position.allows(c, n) for c in patch))[:4]:
         because, notes = cited(position, patch, [n for n in few if n >= len(patch)])
         ruled_out, notes = dict.fromkeys(patch, few), merged(notes, notes_for(links))
-        yield Step({}, because, ruled_out=ruled_out, notes=notes, reason=[patch, few, ()])
+        reason = [position.bare(), patch, few, ()]
+        yield Step({}, because, ruled_out=ruled_out, notes=notes, reason=reason)

@@ -14,9 +14,9 @@ TERMS = 6  # of a sum, at most. The counter is one.
 
 @technique("sum-of-numbers", level=4)
 def sum_of_numbers(position: MinesweeperPosition) -> Iterator[Step]:
-    """Add some numbers and take others away: shared cells cancel. If the total is the most, or the
-    least, that the cells left can make, they are all settled. If it misses by one, so is a cell
-    that is counted twice.
+    """Add numbers, and take away those that overlap them most: shared cells cancel. If the total
+    is the most, or the least, that the cells left can make, they are all settled. If it misses by
+    one, so is a cell that is counted twice.
 
         . . 1 .        . . 1 .
         . . . 1   ->   . x . 1

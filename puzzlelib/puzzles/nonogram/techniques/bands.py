@@ -64,9 +64,9 @@ class Limit(NamedTuple):
 
 @technique("energetic-reasoning", level=4)
 def energetic_reasoning(position: NonogramPosition) -> Iterator[Step]:
-    """The clues of a band of rows say how many cells it holds. Each column must put some there,
-    and can put only so many. So a column puts at most what the others leave, and at least what
-    they cannot supply. Likewise across.
+    """The clues of a band of rows, or of columns, say how many cells it holds. Each line across
+    it must put some there, and can put only so many. So a line puts at most what the others
+    leave, and at least what they cannot supply.
 
         columns 3 1 3 3
         1 1 | ? ? ? ?        1 1 | ? ? ? ?
