@@ -24,7 +24,8 @@ from .pencil import Pencil
 COLLECTIONS = {sort.__name__: sort for sort in (list, tuple, set, frozenset, deque)}
 MAPPINGS = {"dict": dict, "Counter": Counter}
 RECORDS = tuple(
-    f"puzzlelib.{part}" for part in ("model", "engine", "puzzles", "game", "scheduling", "shapes")
+    f"puzzlelib.{part}"
+    for part in ("model", "engine", "puzzles", "game", "scheduling", "shapes", "support.sides")
 )
 
 

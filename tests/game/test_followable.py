@@ -9,6 +9,7 @@ from puzzlelib.course.drills.bank import bank, decode
 from puzzlelib.engine import steps, violations
 from puzzlelib.game import Move
 from puzzlelib.game.hints import hardest_part
+from puzzlelib.game.plain import Plain
 from puzzlelib.model import Text
 from puzzlelib.puzzles.nonogram import Nonogram
 from tests.game.boards import KINDS, TEE, words
@@ -19,9 +20,9 @@ HIDDEN = "https://puzz.link/p?fillomino/5/5/g1k34g2h5h4n"
 PLAYED = {(0, 3): 3, (1, 4): 4, (0, 2): 3, (2, 4): 4, (3, 0): 2, (3, 3): 5}
 
 
-def banked(kind, name):
+def banked(kind, name, most=None):
     [technique] = [t for t in pz.techniques(kind) if t.name == name]
-    positions = map(decode, bank(kind)[name])
+    positions = map(decode, bank(kind)[name][:most])
     return [(position, next(steps(technique, position))) for position in positions]
 
 
@@ -37,6 +38,15 @@ def test_all_that_is_shown_is_short_and_each_letter_is_drawn(technique):
             )
             assert f"{letter}: {Text('{x}', x=cells)}" in repr(step)
             assert f"\n{letter}: " in repr(drawing)
+
+
+@pytest.mark.parametrize("technique", TECHNIQUES, ids=lambda t: f"{t.kind} {t.name}")
+def test_each_step_can_be_kept_as_plain_data(technique):
+    for _, step in banked(technique.kind, technique.name, 3):
+        plain = Plain()
+        back = Plain().read(plain.write({"step": step}))
+        assert plain.left_out == []
+        assert (back["step"], str(back["step"])) == (step, str(step))
 
 
 def test_each_case_of_an_enumeration_ends_on_a_broken_number():
