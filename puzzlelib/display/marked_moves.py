@@ -8,7 +8,7 @@ from typing import Any
 from ..game import marking
 from ..game.marking import Entry, Marking
 from ..game.mistakes import clause
-from ..game.reasons import Reason, named
+from ..game.reasons import WAITING, Reason, named
 from ..model import Guess, Plural, Position, Technique, Text, joined, language
 from ..shapes import Circle, Drawing, Label, Shape
 from .picture import board, picture
@@ -46,16 +46,17 @@ def move_in_words(
 ) -> Text:
     """What a move says, and as much of its reason as was given."""
     title = next((with_level(rule) for rule in rules if rule.name == reason.rule), None)
+    untitled = "" if reason.rule in ("", WAITING) else Text("No rule.")
     return joined(
         Text("Move {n}: {marks}.", n=number, marks=[clause(position, claim) for claim in claims]),
         Text("From {clues}.", clues=named(reason.clues, position.puzzle)) if reason.clues else "",
-        Text("Rule: {rule}.", rule=title) if title else Text("No rule.") if reason.rule else "",
+        Text("Rule: {rule}.", rule=title) if title else untitled,
     )
 
 
 def report(marked: Marking, position: Position[Any]) -> Iterator[Text | Drawing]:
     """The sum, the grid with the number of each move, and a line for each."""
-    entries = marked.entries
+    entries = sorted(marked.entries, key=lambda entry: entry.move)
     earned, cost = sum(entry.earned for entry in entries), sum(entry.cost for entry in entries)
     proved = sum(entry.cells for entry in entries if entry.verdict.credit)
     keys = Text("Key steps: {n} of {total}.", n=sum(e.is_key for e in entries), total=marked.keys)
@@ -90,6 +91,16 @@ def report(marked: Marking, position: Position[Any]) -> Iterator[Text | Drawing]
     yield stakes()
 
 
+def main_mistake(marked: Marking) -> Text | str:
+    """Why points were lost, in the same words for all the pupils who lost them so."""
+    verdicts = {entry.verdict for entry in marked.entries}
+    if marking.WRONG in verdicts:
+        return Text("A mark is wrong.")
+    if verdicts - {marking.JUSTIFIED, marking.UNFINISHED}:
+        return Text("A mark is right, but its reason is not.")
+    return Text("The grid was begun, and not finished.") if marked.credit < 1 else ""
+
+
 def _numbered(entry: Entry) -> Iterator[Shape]:
     colour = "green" if entry.verdict.credit == 1 else "red" if entry.cost else "orange"
     for r, c in (cell for cell, _, holds in entry.claims if holds):
@@ -117,6 +128,7 @@ def _verdict(entry: Entry, marked: Marking) -> Text:
         ),
         marking.HARDER_RULE: Text("That rule is not enough: it takes {rule}.", rule=rule),
         marking.CARRIED: Text("It follows from an earlier wrong mark, and costs nothing more."),
+        marking.UNFINISHED: Text("It was still waiting for its rule: it earns and costs nothing."),
         marking.UNFOUNDED: Text(
             "The mark is right, but not for this reason. It follows from {clues}, by {rule}.",
             clues=clues,

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from ..api import explain
 from ..engine import Deduction, techniques
-from ..model import Budget, Guess, Position, Puzzle, Technique
+from ..model import Budget, Cell, Guess, Position, Puzzle, Technique
 from ..support.sides import side_of, true_in
 from .moves import History, stands, with_claims
-from .reasons import Argument, Reason, arguments, goes_without_saying, proofs
+from .reasons import Argument, Clue, Reason, arguments, goes_without_saying, proofs, waits
 
 KEY_SHARE = 0.8  # of the points lies on the key steps, and the rest on the cells
 FIRST_FAULT, NEXT_FAULT = 0.05, 0.1  # what they cost, as shares of the points
@@ -31,6 +31,7 @@ SPARE_CLUE = Verdict("spare clue", 0.5)
 OTHER_RULE = Verdict("other rule", 0.5)  # These clues give it, by another rule that is no harder.
 HARDER_RULE = Verdict("harder rule")
 CARRIED = Verdict("carried")  # It follows from an earlier wrong mark.
+UNFINISHED = Verdict("unfinished")  # The last move, whose rule was not chosen yet.
 UNFOUNDED = Verdict("unfounded", is_fault=True)  # It follows, but not for this reason.
 GUESS = Verdict("guess", is_fault=True)
 WRONG = Verdict("wrong", is_fault=True)
@@ -75,12 +76,14 @@ class Marking:
         self._right = [start]  # the positions so far, the latest first, with wrong marks mended
         self._own = start  # with the marks as they were made
         self._easy = self._without_key_step(start)
+        self._behind: dict[Cell, set[Clue]] = {}
         self.entries: list[Entry] = []
         self._replay(history)
         self.keys_left = self._keys_from(self._easy)
         self.keys = self.keys_left + sum(entry.is_key + entry.skips for entry in self.entries)
         needed = {cell for cell in start.open_cells() if self.solution[cell] != puzzle.blank}
-        self.cells = len(needed | {c for e in self.entries for c, _, holds in e.claims if holds})
+        made = (claim for e in self.entries if e.verdict != UNFINISHED for claim in e.claims)
+        self.cells = len(needed | {cell for cell, _, holds in made if holds})
         on_keys, discount = KEY_SHARE * bool(self.keys), NEXT_FAULT - FIRST_FAULT
         for entry in self.entries:
             worth = (1 - on_keys) * entry.cells / max(self.cells, 1)
@@ -98,7 +101,11 @@ class Marking:
             for final in sorted({last[claim] for claim in made}):
                 reason = Reason.read(history.moves[final].technique, self.puzzle)
                 claims = [claim for claim in made if last.get(claim) == final]
-                for entry in list(self._judged(final + 1, claims, reason)):
+                judged = list(self._judged(final + 1, claims, reason))
+                if judged and index == len(history.moves) - 1 and waits(move):
+                    self.entries.append(Entry(final + 1, claims, reason, UNFINISHED, []))
+                    return
+                for entry in judged:
                     if final == index or entry.verdict == JUSTIFIED:
                         self._enter(entry)
                         last = {c: n for c, n in last.items() if c not in entry.claims}
@@ -115,7 +122,7 @@ class Marking:
                 distinct = {id(found[claim]): found[claim] for claim in taken} if proved else {}
                 yield Entry(move, taken, reason, verdict, list(distinct.values()))
 
-        found, spare = proofs(self._right, right, rules, rule, clues) if rule else ({}, set())
+        found, spare = proofs(self._right, right if rule else [], rules, rule, clues, self._behind)
         if len(spare) < 2:
             yield from entry(SPARE_CLUE if spare else JUSTIFIED, found)
             now = with_claims(now, list(found)) if found else now
@@ -131,7 +138,7 @@ class Marking:
                 yield from entry(OTHER_RULE, easy)
                 yield from entry(HARDER_RULE, found)
         if rule and left and self._own != self._right[0]:
-            found, spare = proofs([self._own], set(left), rules, rule, clues)
+            found, spare = proofs([self._own], set(left), rules, rule, clues, self._behind)
             yield from entry(CARRIED, () if spare else found, proved=False)
         yield from entry(UNFOUNDED, proofs([now], left.intersection(right), rules)[0])
         yield from entry(GUESS, right, proved=False)
@@ -144,6 +151,10 @@ class Marking:
         self._right.insert(0, with_claims(self._right[0], right).place(values))
         self._own = with_claims(self._own, entry.claims)
         self.entries.append(entry)
+        cited = set(entry.reason.clues if entry.verdict == JUSTIFIED else ())
+        for proof in entry.arguments:
+            for cell in values.keys() & proof.step.placed:
+                self._behind[cell] = cited | proof.sources(cell)
         easy = self._easy
         if beyond := [claim for claim in right if not _settles(easy, claim)]:
             self._easy = self._without_key_step(with_claims(easy, beyond))

@@ -6,20 +6,22 @@ The rule's own technique is asked, so a new one needs no code here.
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import product
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ..engine import Deduction, steps
 from ..engine.deduction import supporting
 from ..model import Cell, Guess, Position, Puzzle, PuzzleError, Step, Technique, Text, per_position
 from .mistakes import proves
-from .moves import with_claims
+from .moves import Move, with_claims
 from .remarks import with_obvious
 
 Clue = Cell | int  # a cell, or the number of a line: the rows come first
-NO_RULE = "none"
+Behind = Mapping[Cell, Collection[Clue]]  # the clues that proved each earlier mark
+NO_RULE, WAITING = "none", "?"  # The second stands for a rule that is not chosen yet.
 
 
 class Reason(NamedTuple):
@@ -45,6 +47,11 @@ class Reason(NamedTuple):
 
     def written(self, puzzle: Puzzle) -> str:
         return " ".join([self.rule, *(_word(clue, puzzle) for clue in self.clues)])
+
+
+def waits(move: Move) -> bool:
+    """Is its rule still to be chosen?"""
+    return move.technique.partition(" ")[0] in ("", WAITING)
 
 
 def lines_of(puzzle: Puzzle) -> Sequence[Sequence[Cell]]:
@@ -99,14 +106,28 @@ class Argument(NamedTuple):
             return [{cell for cell in step.because if position[cell] == position[place]}]
         return [self.grounds(step)]
 
-    def fits(self, rule: Technique | None, clues: Collection[Clue] | None) -> bool:
+    def sources(self, cell: Cell) -> set[Clue]:
+        """The clues from which its rule gives this cell: there may be several ways."""
+        ways = [self.step, *_steps(self.step.technique, self.position)]
+        return set().union(*(need for s in ways if cell in s.placed for need in self.needs(s)))
+
+    def support(self, behind: Behind) -> set[Clue]:
+        """What it rests on: what its steps read, and the clues behind the marks that it uses."""
+        used = {*self.step.because} - {*self.step.cells}
+        proved = {clue for cell in used for clue in behind.get(cell, ())}
+        return proved.union(*map(self.grounds, self.chain))
+
+    def fits(self, rule: Technique | None, clues: Collection[Clue] | None, behind: Behind) -> bool:
         """Is it by this rule, from these clues? None stands for any.
 
+        With the right rule, any part of its support will do, other than what it concludes.
         The rule may also be that of an elimination from which the last step follows.
         """
         parts = [step for step in self.chain if step.ruled_out or step is self.step]
         if rule and all(step.technique.name != rule.name for step in parts):
             return False
+        if rule and clues and self.support(behind) & {*clues} - {*self.step.cells}:
+            return True
         cited = (all(not need.isdisjoint(clues or ()) for need in self.needs(s)) for s in parts)
         return clues is None or any(cited)
 
@@ -117,6 +138,7 @@ def proofs(
     rules: Sequence[Technique],
     rule: Technique | None = None,
     clues: Collection[Clue] | None = None,
+    behind: Behind = MappingProxyType({}),
 ) -> tuple[dict[Guess, Argument], set[Clue]]:
     """The claims that follow by a rule from some clues, and the clues that play no part.
 
@@ -127,15 +149,15 @@ def proofs(
     spare = set(clues or ())
     for argument in (each for p in earlier if claims for each in arguments(p, rules, rule, clues)):
         proved = [claim for claim in claims if proves(argument.step, claim)]
-        if proved and argument.fits(rule, clues):
+        if proved and argument.fits(rule, clues, behind):
             whole, news = len(proved) == len(claims), dict.fromkeys(proved, argument)
             found = news if whole and len({*map(id, found.values())}) > 1 else news | found
-            spare -= {clue for step in argument.chain for clue in argument.grounds(step)}
+            spare -= argument.support(behind)
             if not spare and (whole or (rule and len(found) == len(claims))):
                 break
     if found and (left := [claim for claim in claims if claim not in found]):
         after = with_claims(earlier[0], list(found))
-        more, unused = proofs([after], left, rules, rule, clues)
+        more, unused = proofs([after], left, rules, rule, clues, behind)
         return found | more, spare & unused
     return found, spare
 

@@ -34,7 +34,7 @@ def test_a_test_is_taken_by_touch_and_kept(notebook):
     grid = Grid(nb.restart().run_all(), 1)
     tap(grid, "1 · Forced neighbours", "No bulb").tap((4, 1)).tap((3, 0))
     tap(grid, "2 · Diagonal exclusion", "Bulb").tap((3, 1))
-    tap(grid, "\N{BALLOT BOX} The cell itself", "2 · Only source of light").tap((4, 3))
+    tap(grid, "\N{BALLOT BOX} Clue: the marked cell", "2 · Only source of light").tap((4, 3))
     tap(grid, "Clue").tap((4, 3))
     assert not Axe().run(nb.page, context=".pz").response["violations"]
     tap(grid, "2 · Only source of light")

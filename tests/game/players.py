@@ -80,6 +80,19 @@ def in_their_head(grid, rng):
     return grid
 
 
+def cites_what_is_behind(grid, rng):
+    """Sound, and cites the clues of the earlier marks that a step uses, or else one of its own."""
+    puzzle, position, behind = grid.puzzle, Position.start(grid.puzzle), {}
+    while not (position := with_obvious(position)).complete:
+        step = at_hand(grid, position, rng, 1) or at_hand(grid, position, rng)
+        own = clues_of(puzzle, step)
+        used = sorted({clue for cell in step.because for clue in behind.get(cell, ())})
+        move(grid, step.placed, step.technique.name, used or own[:1], step.ruled_out)
+        behind |= dict.fromkeys(step.placed, own)
+        position = position.after(step)
+    return grid
+
+
 def one_slip(grid, rng):
     """One move has a wrong value, another rule, another clue or no reason, and is left so."""
     moves = [list(each) for each in script(grid, rng)]
@@ -209,6 +222,7 @@ def hard_rule_everywhere(grid, rng):
 TARGETS = {
     sound: (1, 1),
     in_their_head: (1, 1),
+    cites_what_is_behind: (1, 1),
     one_slip: (0.8, 1),
     blind: (0, 0.1),
     blind_ones: (0, 0.1),

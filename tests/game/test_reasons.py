@@ -48,7 +48,8 @@ def verdicts(board):
 )
 def test_sound_reasoning_earns_everything_and_a_copier_little(kind, level):
     puzzle = pz.generate(kind, 6, 6, level, seed=level)
-    for player in (players.sound, players.in_their_head, players.copier, players.blind):
+    sound = players.sound, players.in_their_head, players.cites_what_is_behind
+    for player in (*sound, players.copier, players.blind):
         least, most = TARGETS[player]
         assert least <= marked(player(fresh(puzzle, level), Random(0))).credit <= most, player
 
@@ -93,6 +94,38 @@ def test_each_verdict_is_told_in_both_languages(third, verdict, cost):
         french = repr(grid(LAMPS, mode="strict").check(board))
     assert re.search(r"[+\N{MINUS SIGN}][\d.]+% · Move 3: r\dc2 holds", said)
     assert "Coup 3" in french and not re.search("Move|mark|rule", french)
+
+
+ZEROS = pz.parse("akari\n..#.0\n#.0..\n.....\n..#.1\n1.#..")
+CROSSES = [("r1c4", 0, "satisfied-number", "r1c5"), ("r2c4 r2c2 r3c3", 0, "none")]
+
+
+@pytest.mark.parametrize("before", [[], CROSSES, [("r2c5", 0, "satisfied-number", "r1c5")]])
+@pytest.mark.parametrize("clues", ["r2c5", "r1c5 r2c3", "r2c3", "r1c5", "r2c5 r2c3"])
+def test_any_part_of_what_an_argument_rests_on_may_be_cited(before, clues):
+    board = played([*before, ("r3c5", 1, "only-source", clues)], ZEROS)
+    assert verdicts(board)[-1] == "justified"
+
+
+def test_a_crossed_cell_shows_its_light():
+    board = played([("r2c5", 0, "none"), ("r3c5", 1, "none")], ZEROS)
+    assert sum(getattr(s, "fill", "") == "light" for s in board.view().board.shapes) == 5
+
+
+def test_the_move_that_waits_for_its_rule_is_no_fault_and_keeps_its_clue():
+    board = played(SOUND[:3])
+    before = marked(board).credit
+    stroke(board, 1, (4, 0))
+    assert "waiting for its rule" in words(stroke(board, 1, (3, 0)))
+    feedback = grid(LAMPS, mode="strict").judge(board.save())
+    assert feedback.credit == before and "not finished" in str(feedback.mistake)
+    assert "From r4c1. It was still waiting" in repr(feedback)
+
+
+def test_after_a_restart_moves_count_from_one_and_redo_brings_them_back():
+    board = played(SOUND[:2]).restart()
+    assert verdicts(board.redo().redo()) == ["justified"] * 2
+    assert "Move 1:" in words(stroke(board.restart(), 1, (0, 0)))
 
 
 def test_what_follows_from_a_mistake_costs_nothing_more():

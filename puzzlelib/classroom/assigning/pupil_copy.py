@@ -20,6 +20,7 @@ from ...display.picture import picture
 from ...model import Position, Puzzle, Text, joined, language
 from ...shapes import Drawing
 from ...support.text import speaking
+from ..marking.marks import rounded
 from ..marking.names import name_cell
 from .cells import Cell
 from .teachers_notebook import SLOT, Prose, PupilsTest, TeachersNotebook
@@ -84,6 +85,8 @@ def _instructions(drawn: PupilsTest) -> Text:
         "To start, press **Run the cells**. Answer under each question: your answers are kept as "
         "you go. When you have finished, press **Hand in**."
     )
+    points = " + ".join(str(rounded(each.points)) for each in drawn.exercises.values())
+    how = joined(how, Text("Points for each exercise, in order: {points}.", points=points))
     if not any(isinstance(part, Grid) and part.mode == "strict" for part in drawn.parts):
         return how
     reasons = Text("On a grid that asks for reasons, **give the clues and the rule of each move**.")

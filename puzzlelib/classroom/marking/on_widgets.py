@@ -49,7 +49,9 @@ def of_proof(proof: Proof, written: str) -> Mark:
             ("code", lines[:LONGEST]),
         ]
     if words.strip():
-        mark.remarks.append(str(Text("the pupil's own words are in the report, unmarked.")))
+        mark.remarks.append(
+            str(Text("the pupil also wrote in their own words: only you can judge that."))
+        )
     return mark
 
 

@@ -124,8 +124,8 @@ def _mistakes(question: Question, rows: list[Row]) -> list[tuple[str, str, list[
     """The commonest, each with the question's title and the pupils who made it."""
     pupils = defaultdict(list)
     for row in rows:
-        if (mark := row.results.get(question)) and mark.mistake:
-            pupils[mark.mistake].append(row.pupil)
+        if (mark := row.results.get(question)) and (mark.mistake or mark.status == "wrong"):
+            pupils[mark.mistake or str(Text("See the pupil's answer."))].append(row.pupil)
     commonest = sorted(pupils.items(), key=lambda item: -len(item[1]))[:MOST_MISTAKES]
     return [(_title(question), mistake, who) for mistake, who in commonest]
 

@@ -10,6 +10,7 @@ from typing import Any
 from ...api import solve
 from ...course.exercises import Exercise
 from ...course.exercises.grids import Grid, StrictGrid
+from ...course.exercises.proofs import Proof
 from ...course.exercises.versions import Record
 from ...display.games import resume
 from ...display.picture import picture
@@ -198,7 +199,10 @@ def _expected(exercise: Exercise) -> tuple[str, str]:
     """The answer to this pupil's own version."""
     if isinstance(exercise, Grid):
         return "svg", picture(solve(exercise.puzzle).solutions[0])._repr_svg_()
-    return "code", exercise.solution_source()
+    source = exercise.solution_source()
+    if isinstance(exercise, Proof):  # Its model in words may only repeat its sentences.
+        source = source.removesuffix(f"\n{joined(*exercise.true)}")
+    return "code", source
 
 
 def _changed() -> Text:
@@ -224,4 +228,4 @@ def _reasoning(exercise: StrictGrid, games: Sequence[Game]) -> Mark:
     if not judgements:
         return Mark("not attempted")
     best = max(judgements, key=lambda feedback: feedback.credit)
-    return replace(as_mark(best), mistake="")
+    return replace(as_mark(best), mistake=str(best.mistake))

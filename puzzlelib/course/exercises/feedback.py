@@ -40,6 +40,7 @@ class Feedback:
         self.status = status
         self.credit = float(status == "right")  # The share of the points that it earns.
         self.doubts: list[Text] = []  # For the teacher, when marking.
+        self.mistake: Text | str = ""  # Its sort, where the first sentence does not tell it.
         self.unread = False  # It is not in the expected form, so only the teacher can mark it.
         self.parts = [part for part in parts if part]
         self.folded: list[tuple[Text, list[Part]]] = []

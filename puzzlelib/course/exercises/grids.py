@@ -6,7 +6,7 @@ from typing import Any
 
 from ...api import check, explain, position, solve
 from ...display.games import WATCHED, play
-from ...display.marked_moves import report
+from ...display.marked_moves import main_mistake, report
 from ...display.picture import picture
 from ...engine import techniques
 from ...game import Game
@@ -171,7 +171,7 @@ class StrictGrid(Grid):
         feedback = Feedback(
             "wrong" if marked.credit < 1 else "right", *report(marked, game.position)
         )
-        feedback.credit = marked.credit
+        feedback.credit, feedback.mistake = marked.credit, main_mistake(marked)
         return feedback
 
     def _of_strict(self, save: Save) -> Feedback:

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from ...game import Remark
 from ...game.moves import move_between
-from ...game.reasons import NO_RULE, Clue, Reason, lines_of, named
+from ...game.reasons import NO_RULE, WAITING, Clue, Reason, lines_of, named, waits
 from ...game.remarks import with_obvious
 from ...model import Cell, Guess, Position, PuzzleError, Text, joined, kind_of
 from ...shapes import Drawing, Rect, Shape, outline, square
@@ -62,18 +62,21 @@ class ReasonsPlay(Play):
         """The move whose reason is being given."""
         moves = self.game.history.moves
         index = len(moves) - 1 if self._back is None else self._back
-        waits = self._claims(index) and (self._back is not None or not moves[index].technique)
-        return index if waits else None
+        is_open = self._claims(index) and (self._back is not None or waits(moves[index]))
+        return index if is_open else None
 
     def _gather(self) -> None:
-        """New marks join those that still wait for their reason."""
+        """New marks join those that still wait for their rule. Their clues are saved with them."""
         history = self.game.history
         last = len(history.moves) - 1
-        if self._claims(last - 1) and not any(move.technique for move in history.moves[-2:]):
+        if self._claims(last - 1) and all(map(waits, history.moves[-2:])):
             both = move_between(history.positions[-3], history.position)
             del history.moves[-2:], history.positions[-2:]
             if both:
                 history.add(both)
+        if self._back is None and self._current() is not None:
+            so_far = Reason(WAITING, tuple(self._clues)).written(self.puzzle)
+            history.moves[-1] = replace(history.moves[-1], technique=so_far)
 
     # What the player does
 
@@ -117,8 +120,10 @@ class ReasonsPlay(Play):
         return super().redo()
 
     def restart(self) -> Self:
-        self._clues, self._back = (), None
-        return super().restart()
+        """Every move is undone: the next is the first, and Redo brings them back."""
+        while self.game.history.moves:
+            self.game.undo()
+        return self.undo()
 
     def on_slide(self, value: int) -> None:
         moves = self.game.history.moves
@@ -157,7 +162,9 @@ class ReasonsPlay(Play):
 
     def _choices(self, marked: list[Cell]) -> list[Button]:
         """The clues that cannot be tapped on the grid, then the rules, each after its level."""
-        offered: dict[tuple[Clue, ...], Words] = {tuple(marked): Text("The cell itself")}
+        offered: dict[tuple[Clue, ...], Words] = {}
+        if self.puzzle.kind != "minesweeper":  # There, only numbers prove anything.
+            offered = {tuple(marked): Text("Clue: the marked cell")}
         if shares := [len({*line} & {*marked}) for line in lines_of(self.puzzle)]:
             lines = [n for n, share in enumerate(shares) if share or n in self._clues]
             lines.sort(key=lambda n: -shares[n])
@@ -186,15 +193,19 @@ class ReasonsPlay(Play):
         if self._back is not None:
             return Remark(Text("To change this reason, choose a rule"), [said])
         ask = (
-            Text("On which line?") if lines_of(self.puzzle) else Text("From which clues? Tap them")
+            Text("On which line?") if lines_of(self.puzzle) else Text("From which clues? Tap them.")
         )
-        return Remark(Text("By which rule?") if self._clues else ask, [said])
+        ask = Text("By which rule?") if self._clues else ask
+        return Remark(Text("This move is waiting for its rule"), [joined(said, ask)])
 
     def _welcome(self) -> list[Words]:
-        clues = Text(
-            "Tap the numbers that it rests on. For an open cell, such as a dark one, take the "
-            "tool Clue (key C)."
-        )
+        clues = Text("Tap the numbers that it rests on.")
+        if self.puzzle.kind != "minesweeper":
+            other = Text(
+                "If the rule is about an empty cell, take the tool Clue (key C) and tap it; if "
+                "about the one that you have just marked, press “Clue: the marked cell”."
+            )
+            clues = joined(clues, other)
         return [
             Text("1. Mark a cell, or several that have the same reason."),
             Text(
@@ -236,7 +247,8 @@ def _unmarked(position: Position[Any]) -> Position[Any]:
 def _plain_board(position: Position[Any], marked: list[Cell], clues: Sequence[Clue]) -> Drawing:
     """The marks are drawn over the empty grid, so no clue can show whether it is met."""
     look, empty = kind_of(position.puzzle).look, _unmarked(position)
-    shapes: list[Shape] = [square(cell, "light", inset=0.02) for cell in look.obvious(position)]
+    lit = look.obvious(position.place(dict.fromkeys(position.cells_with(0))))  # crossed or not
+    shapes: list[Shape] = [square(cell, "light", inset=0.02) for cell in lit]
     for cell in Position.start(position.puzzle).open_cells():
         shapes += [] if (value := position[cell]) is None else look.mark(cell, value)
     shapes += [*outline(marked, "purple", inset=0.04), *_cited(clues, position)]
