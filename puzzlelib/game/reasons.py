@@ -121,12 +121,14 @@ class Argument(NamedTuple):
         """Is it by this rule, from these clues? None stands for any.
 
         With the right rule, any part of its support will do, other than what it concludes.
+        It takes a clue for every two numbers, or any near one would pass for a long argument.
         The rule may also be that of an elimination from which the last step follows.
         """
         parts = [step for step in self.chain if step.ruled_out or step is self.step]
         if rule and all(step.technique.name != rule.name for step in parts):
             return False
-        if rule and clues and self.support(behind) & {*clues} - {*self.step.cells}:
+        honest = self.support(behind) & {*clues} - {*self.step.cells} if rule and clues else ()
+        if 2 * len(honest) >= len(self.needs(self.step)):
             return True
         cited = (all(not need.isdisjoint(clues or ()) for need in self.needs(s)) for s in parts)
         return clues is None or any(cited)

@@ -131,7 +131,7 @@ def test_the_class_gets_its_marks(home, tmp_path):
     rows = grade(tmp_path, home / "test.ipynb", papers, ())
     cells = next(c["source"] for c in cedar["cells"] if "bulbs = " in c["source"])
     bulbs = len(pz.solve(pz.parse(cells.split('"""')[1])).solutions[0].cells_with(1))
-    scores = ["7", "1", str(round(7 - 4 * (1 / bulbs + 0.05), 2)), "0", ""]
+    scores = ["7", "1", f"{round(7 - 4 * (1 / bulbs + 0.05), 2):g}", "0", ""]
     assert [(row["pupil"], row["score"]) for row in rows] == list(zip(NAMES, scores))
     assert [bool(row["remark"]) for row in rows] == [False, True, False, False, True]
     assert "made for Pupil Ash" in rows[1]["remark"] and "Nothing" in rows[4]["remark"]

@@ -81,13 +81,15 @@ def in_their_head(grid, rng):
 
 
 def cites_what_is_behind(grid, rng):
-    """Sound, and cites the clues of the earlier marks that a step uses, or else one of its own."""
+    """Sound, and cites the clues of the earlier marks that a step uses, or else half of its own."""
     puzzle, position, behind = grid.puzzle, Position.start(grid.puzzle), {}
     while not (position := with_obvious(position)).complete:
         step = at_hand(grid, position, rng, 1) or at_hand(grid, position, rng)
         own = clues_of(puzzle, step)
         used = sorted({clue for cell in step.because for clue in behind.get(cell, ())})
-        move(grid, step.placed, step.technique.name, used or own[:1], step.ruled_out)
+        enough = max(len(used), (len(own) + 1) // 2)
+        clues = [*dict.fromkeys(used + own)][:enough]
+        move(grid, step.placed, step.technique.name, clues, step.ruled_out)
         behind |= dict.fromkeys(step.placed, own)
         position = position.after(step)
     return grid
