@@ -323,7 +323,7 @@ If a number or a dark cell can spare only one place, a bulb that rules out that 
 
 Niveau 4 · `ricochet`
 
-Si un nombre ou une case sombre n'a qu'une place de rechange, une ampoule qui exclut cette place en impose sur toutes les autres. Si, ensemble, ces ampoules ne laissent pas assez de place à un autre nombre ou à une autre case sombre, la première est impossible.
+Si un nombre ou une case sombre ne peut se passer que d'un emplacement, une ampoule qui en exclut un impose une ampoule sur tous les autres. Si, ensemble, ces ampoules ne laissent pas assez de place à un autre nombre ou à une autre case sombre, la première est impossible.
 """
 
 # %% id="akari-ricochet-example"
@@ -347,7 +347,7 @@ A ricochet can go on. Follow it through two or three numbers or dark cells, each
 
 Niveau 4 · `ricochet-chain`
 
-Un ricochet peut se prolonger. Suivez-le à travers deux ou trois nombres ou cases sombres, qui n'ont chacun qu'une place de rechange. Si, au bout, un nombre ou une case manque de place, la première ampoule est impossible.
+Un ricochet peut se prolonger. Suivez-le à travers deux ou trois nombres ou cases sombres, dont chacun ne peut se passer que d'un emplacement. Si, au bout, un nombre ou une case manque de place, la première ampoule est impossible.
 """
 
 # %% id="akari-ricochet-chain-example"
@@ -444,7 +444,7 @@ Blocks need their own cells, and one empty cell between each two of them. When t
 
 Niveau 1 · `exact-fit`
 
-Il faut aux blocs leurs propres cases, et une case vide entre deux blocs voisins. S'il n'y a pas plus de place que cela, rien ne peut glisser : il n'y a qu'un placement.
+Il faut de la place pour les blocs, plus une case vide entre deux blocs voisins. S'il n'y a pas plus de place que cela, rien ne peut glisser : il n'y a qu'un placement.
 """
 
 # %% id="nonogram-exact-fit-example"
@@ -468,7 +468,7 @@ Read a line from one end, past its crosses and finished blocks. If the next cell
 
 Niveau 1 · `anchored-block`
 
-Lisez une rangée depuis un bout, en passant ses croix et ses blocs terminés. Si la case suivante est noire, le prochain bloc de l'indice commence là : tracez-le en entier, et fermez-le par une croix.
+Lisez une rangée depuis un bout, en sautant ses croix et ses blocs terminés. Si la case suivante est noire, le prochain bloc de l'indice commence là : tracez-le en entier, et fermez-le par une croix.
 """
 
 # %% id="nonogram-anchored-block-example"
@@ -588,7 +588,7 @@ Two runs with one open cell between them are either one block, or two blocks tha
 
 Niveau 3 · `join-or-split`
 
-Deux suites noires séparées par une seule case inconnue forment soit un même bloc, soit deux blocs consécutifs de l'indice. Si l'un des deux cas est impossible, c'est l'autre.
+Deux suites noires séparées par une seule case inconnue forment soit un même bloc, soit deux blocs consécutifs de l'indice. Si l'un des deux cas est impossible, l'autre s'impose.
 """
 
 # %% id="nonogram-join-or-split-example"
@@ -708,7 +708,7 @@ Consider every placement of the blocks that agrees with the known cells. One of 
 
 Niveau 4 · `enumeration`
 
-Considérez tous les placements des blocs qui s'accordent avec les cases connues. L'un d'eux est le bon : ce qu'ils ont tous en commun est donc vrai. Une rangée seule ne peut rien apprendre de plus.
+Considérez tous les placements des blocs qui s'accordent avec les cases connues. L'un d'eux est le bon : ce qu'ils ont tous en commun est donc vrai. On ne peut rien tirer de plus d'une rangée seule.
 """
 
 # %% id="nonogram-enumeration-example"
@@ -732,7 +732,7 @@ A cell filled on an edge starts a block in the line that crosses it, which settl
 
 Niveau 4 · `edge-logic`
 
-Une case noire au bord commence un bloc de la rangée perpendiculaire, ce qui décide de la case suivante vers l'intérieur. Un bloc posé le long du bord imprime donc un motif sur la rangée voisine. Si l'indice de celle-ci refuse ce motif, le bloc n'est pas là.
+Une case noire au bord commence un bloc de la rangée perpendiculaire, ce qui détermine la case suivante vers l'intérieur. Un bloc posé le long du bord imprime donc un motif sur la rangée voisine. Si l'indice de celle-ci refuse ce motif, le bloc n'est pas là.
 """
 
 # %% id="nonogram-edge-logic-example"
@@ -750,13 +750,13 @@ pz.drill("nonogram", "edge-logic")
 
 Level 4 · `energetic-reasoning`
 
-The clues of a band of rows say how many cells it holds. Each column must put some there, and can put only so many. So a column puts at most what the others leave, and at least what they cannot supply. Likewise across.
+The clues of a band of rows, or of columns, say how many cells it holds. Each line across it must put some there, and can put only so many. So a line puts at most what the others leave, and at least what they cannot supply.
 ||
 ### Raisonnement énergétique
 
 Niveau 4 · `energetic-reasoning`
 
-Les indices d'une bande de lignes donnent son nombre de cases noires. Chaque colonne en apporte un minimum et un maximum. Une colonne apporte donc au plus ce que les autres lui laissent, et au moins ce qu'elles ne peuvent pas fournir. De même dans l'autre sens.
+Les indices d'une bande de lignes, ou de colonnes, donnent son nombre de cases noires. Chaque rangée qui la traverse en apporte un minimum et un maximum. Elle apporte donc au plus ce que les autres lui laissent, et au moins ce qu'elles ne peuvent pas fournir.
 """
 
 # %% id="nonogram-energetic-reasoning-example"
@@ -901,7 +901,7 @@ Linked cells lie in one region, so a number runs along the links. A wall parts t
 
 Niveau 1 · `wall-or-link`
 
-Des cases reliées sont dans la même région : un nombre suit donc les liens. Un mur sépare deux régions qui se touchent : un nombre ne figure donc jamais de ses deux côtés.
+Des cases reliées sont dans la même région : un nombre suit donc les liens. Un mur sépare deux régions qui se touchent : un nombre ne figure donc jamais de part et d'autre.
 """
 
 # %% id="fillomino-wall-or-link-example"
@@ -949,7 +949,7 @@ A number written between equal numbers joins them all into one region. If that r
 
 Niveau 2 · `merge-too-large`
 
-Un nombre écrit entre des nombres qui lui sont égaux les réunit tous en une seule région. Si cette région devait avoir trop de cases, ce nombre ne peut pas aller là.
+Un nombre écrit entre des nombres qui lui sont égaux les réunit tous en une seule région. Si cette région devait avoir trop de cases, ce nombre est exclu de cette case.
 """
 
 # %% id="fillomino-merge-too-large-example"
@@ -1261,7 +1261,7 @@ A cell that no region can reach belongs to a new region, with no clue in it. Thi
 
 Niveau 4 · `hidden-region`
 
-Une case qu'aucune région ne peut atteindre appartient à une nouvelle région, sans indice. Celle-ci doit tenir dans la poche sans toucher son propre nombre. Parfois, une seule taille convient.
+Une case qu'aucune région ne peut atteindre appartient à une nouvelle région, sans indice. Celle-ci doit tenir dans la poche sans toucher de région de même taille. Parfois, une seule taille convient.
 """
 
 # %% id="fillomino-hidden-region-example"
@@ -1285,7 +1285,7 @@ Two regions of different sizes are each shut in, but for the same two cells. So 
 
 Niveau 4 · `two-doors`
 
-Deux régions de tailles différentes ne peuvent sortir que par les deux mêmes cases. Elles en prennent donc une chacune. Aucun autre nombre n'y va et, si ces deux cases se touchent, un mur les sépare.
+Deux régions de tailles différentes ne peuvent sortir que par les deux mêmes cases. Elles en prennent donc une chacune. Tout autre nombre y est exclu et, si ces deux cases se touchent, un mur les sépare.
 """
 
 # %% id="fillomino-two-doors-example"
@@ -1309,7 +1309,7 @@ If no region of some size can reach a cell, that number there would start a new 
 
 Niveau 4 · `no-room`
 
-Si aucune région d'une certaine taille n'atteint une case, y écrire ce nombre commencerait une nouvelle région. Celle-ci doit éviter les nombres égaux au sien ; s'il lui reste alors trop peu de cases, le nombre est exclu.
+Si aucune région d'une certaine taille n'atteint une case, y écrire ce nombre créerait une nouvelle région. Celle-ci doit éviter les nombres égaux au sien ; s'il lui reste alors trop peu de cases, le nombre est exclu.
 """
 
 # %% id="fillomino-no-room-example"
@@ -1357,7 +1357,7 @@ Two regions want the same cells. Draw the few ways to finish one without a certa
 
 Niveau 4 · `competing-regions`
 
-Deux régions veulent les mêmes cases. Dessinez les quelques façons d'en terminer une sans une certaine case. Si chacune laisse trop peu de place à l'autre, elle prend cette case. On écarte une sortie de la même façon.
+Deux régions se disputent les mêmes cases. Dessinez les quelques façons d'en terminer une sans une certaine case. Si chacune laisse trop peu de place à l'autre région, la première prend cette case. On écarte une sortie de la même façon.
 """
 
 # %% id="fillomino-competing-regions-example"
@@ -1381,7 +1381,7 @@ Every cell needs a number. Draw the few ways to finish a region without a certai
 
 Niveau 4 · `stranded-cell`
 
-Il faut un nombre à chaque case. Dessinez les quelques façons de terminer une région sans une certaine case. Si chacune enferme une case où aucun nombre ne convient, ou prive de place une voisine, la région prend cette case.
+Chaque case doit recevoir un nombre. Dessinez les quelques façons de terminer une région sans une certaine case. Si chacune enferme une case où aucun nombre ne convient, ou prive de place une voisine, la région prend cette case.
 """
 
 # %% id="fillomino-stranded-cell-example"
@@ -1405,7 +1405,7 @@ A new 1 has a single shape, and a new 2 has one for each possible partner. If ea
 
 Niveau 4 · `one-or-two`
 
-Un nouveau 1 n'a qu'une forme, et un nouveau 2 en a une par partenaire possible. Si chacune abandonne une case ou laisse trop peu de place à une région, ce nombre est exclu.
+Un nouveau 1 n'a qu'une forme, et un nouveau 2 en a une par partenaire possible. Si chacune laisse une case sans nombre possible, ou trop peu de place à une région, ce nombre est exclu.
 """
 
 # %% id="fillomino-one-or-two-example"
@@ -1550,7 +1550,7 @@ Two numbers share some cells, which hold no more mines than the smaller need. If
 
 Niveau 3 · `overlap`
 
-Deux nombres ont des cases en commun, où il n'y a pas plus de mines que n'en demande le moins exigeant. Si l'autre n'y arrive qu'en remplissant toutes ses cases propres, ce sont des mines, et les cases propres du premier sont sûres : c'est le motif 1-2.
+Deux nombres ont des cases en commun, où il n'y a pas plus de mines que n'en demande le moins exigeant. Si l'autre n'atteint son compte qu'avec toutes ses cases non communes, ce sont des mines, et celles du premier sont sûres : c'est le motif 1-2.
 """
 
 # %% id="minesweeper-overlap-example"
@@ -1574,7 +1574,7 @@ A subtraction that settles no cell still tells how many mines the extra cells ho
 
 Niveau 4 · `chained-subtraction`
 
-Une soustraction qui ne décide d'aucune case dit tout de même combien de mines contiennent les cases restantes. Ce renseignement vaut un nombre de la grille : on peut le comparer à un troisième nombre.
+Une soustraction qui ne détermine aucune case dit tout de même combien de mines contiennent les cases restantes. Ce renseignement vaut un nombre de la grille : on peut le comparer à un troisième nombre.
 """
 
 # %% id="minesweeper-chained-subtraction-example"
@@ -1598,7 +1598,7 @@ A number shares cells with two others, and each limits the mines in what it shar
 
 Niveau 4 · `double-overlap`
 
-Un nombre a des cases en commun avec deux autres, et chacun borne les mines de sa partie commune. Si le maximum qu'ils permettent suffit tout juste, ou si le minimum qu'ils exigent remplit le nombre, les deux bornes sont atteintes. Cela décide des autres cases.
+Un nombre a des cases en commun avec deux autres, et chacun borne les mines de sa partie commune. Si le maximum qu'ils permettent suffit tout juste, ou si le minimum qu'ils exigent satisfait déjà le nombre, les deux bornes sont atteintes. Cela détermine les autres cases.
 """
 
 # %% id="minesweeper-double-overlap-example"
@@ -1640,13 +1640,13 @@ pz.drill("minesweeper", "mine-counter")
 
 Level 4 · `sum-of-numbers`
 
-Add some numbers and take others away: shared cells cancel. If the total is the most, or the least, that the cells left can make, they are all settled. If it misses by one, so is a cell that is counted twice.
+Add numbers, and take away those that overlap them most: shared cells cancel. If the total is the most, or the least, that the cells left can make, they are all settled. If it misses by one, so is a cell that is counted twice.
 ||
 ### Somme de nombres
 
 Niveau 4 · `sum-of-numbers`
 
-Ajoutez des nombres, retranchez-en d'autres : les cases communes s'éliminent. Si le total atteint le maximum ou le minimum que permettent les cases restantes, elles sont toutes forcées. S'il s'en écarte de 1, une case comptée deux fois l'est encore.
+Additionnez des nombres, retranchez ceux qui les recouvrent le plus : les cases communes s'éliminent. Si le total atteint le maximum ou le minimum que permettent les cases restantes, elles sont toutes forcées. S'il s'en écarte de 1, une case comptée deux fois reste forcée.
 """
 
 # %% id="minesweeper-sum-of-numbers-example"
