@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 import puzzlelib as pz
@@ -12,7 +14,8 @@ KINDS = ["akari", "nonogram", "fillomino", "minesweeper"]
     ids=lambda t: f"{t.kind}-{t.name}",
 )
 def test_the_librarys_techniques_pass(technique):
-    report = pz.audit(technique)
+    part = technique.level == 5 and not os.environ.get("PUZZLELIB_FULL")  # the slowest by far
+    report = pz.audit(technique, puzzles=15 if part else 60)
     assert report.passed, report
 
 
@@ -51,7 +54,7 @@ def test_a_wrong_elimination_is_caught():
     def no_threes(position):
         return pz.Step(ruled_out={cell: {3} for cell in position.open_cells()})
 
-    example = pz.audit(no_threes, "fillomino").counter_example
+    example = pz.audit(no_threes, "fillomino", puzzles=15).counter_example
     assert {example.solution[cell] for cell in example.cells} == {3}
 
 

@@ -69,9 +69,10 @@ def test_no_cell_is_an_answer_of_its_own():
 
 def test_a_refuted_supposition_still_counts_once_its_cell_is_filled():
     puzzle = pz.parse("fillomino\n2 2 . 3\n. 1 . .\n. 5 . 2\n. . 3 3")
-    lab = what_if(puzzle).what_if().mark("r1c3", 2).conclude()
-    assert lab.reached and lab.mark("r1c3", 3).reached and pz.resume(lab.save()).game.used()
-    assert not lab.erase("r1c3").erase("r1c3").mark("r1c3", 3).reached
+    lab = what_if(puzzle).what_if().mark("r2c4", 3)
+    assert any(lab.hint().view().choices for _ in range(30)) and lab.conclude().reached
+    assert lab.mark("r2c4", 2).reached and pz.resume(lab.save()).game.used()
+    assert not lab.erase("r2c4").erase("r2c4").mark("r2c4", 2).reached
 
 
 def test_a_justified_note_still_counts_once_its_cell_is_filled():

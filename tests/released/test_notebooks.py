@@ -25,7 +25,7 @@ WORK = {  # a phrase of each cell that the pupil wrote or changed
     "notebooks/fr/03": ["first = right", "can_lie(3", "mine = can_lie", "Ma note", "Mon résumé"],
     "exercises/en/03": ["Pupil ", "???####???", "how_many = 5", "if run else clue"],
     "exercises/fr/03": ["Élève B", "???####???", "how_many = 5", "if run else clue"],
-    "notebooks/en/08": ['print("Mine:"'],
+    "notebooks/en/08": ['print("Mine:"', "> pz.side_by_side("],  # and the course's, offered
     "notebooks/en/14": ["My note: the charts"],
     "notebooks/fr/15": ["../data/solver.c"],
 }
