@@ -131,7 +131,12 @@ class Game(BaseGame):
     def proved_in_pencil(self) -> list[tuple[Position[Any], Guess]]:
         """The marks on the grid that a supposition has proved, each after the ink of the time."""
         claims = ((ink, c) for ink, step in self._proofs for c in move_of(ink, step).claims(ink))
-        return [(ink, claim) for ink, claim in claims if stands(claim, self.position)]
+        notes = self._notes_alone()
+        return [(ink, c) for ink, c in claims if stands(c, self.position if c[2] else notes)]
+
+    def _notes_alone(self) -> Position[Any]:
+        """A note has done its work once its cell is filled, and it still counts."""
+        return self.position.place(dict.fromkeys(self.puzzle.cells))
 
     def _pencilled_proof(self, move: Move) -> Step | None:
         """A proof made in pencil of something that a move claims, if its premises still stand."""
@@ -170,9 +175,7 @@ class Game(BaseGame):
         self.history.add(move)
 
     def used(self) -> list[str]:
-        """A note has done its work once its cell is filled, and it still counts."""
-        bare = self.position.place(dict.fromkeys(self.puzzle.cells))
-        notes = [mark for mark in self.history.marks(bare) if not mark.claim[2]]
+        notes = [mark for mark in self.history.marks(self._notes_alone()) if not mark.claim[2]]
         standing = {mark.move for mark in [*self.history.marks(), *notes]}
         return [self.history.moves[index].technique for index in standing]
 
