@@ -262,7 +262,7 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
     bring_the_blank_copy()
     expect(button(tab, "Run the cells")).to_be_visible()
     assert len(tab.cells()) == cells
-    grid = start().press("Restart", "Undo").click((1, 0)).press("No reason")
+    grid = start().press("Restart", "Rub it out", "Redo").click((1, 0)).press("No reason")
     expect(grid.root).to_contain_text("3 / 3")
     button(tab, "Hand in").click()
     with tab.page.expect_download() as download:

@@ -266,3 +266,10 @@ def test_a_pupil_gets_a_grid_with_several_key_steps():
     for seed in range(3):
         steps = pz.explain(drawn("akari", 2, seed).puzzle).steps
         assert sum(step.level == 2 for step in steps) >= 5
+
+
+def test_the_restart_button_of_a_test_asks_first():
+    board = played(SOUND[:2])
+    assert "Start again?" in words(press(board, "restart")) and len(verdicts(board)) == 2
+    press(board, "yes")
+    assert verdicts(board) == []

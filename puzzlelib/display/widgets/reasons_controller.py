@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any, Self
 
@@ -15,6 +15,7 @@ from ...shapes import Drawing, Rect, Shape, outline, square
 from ...support.calls import typechecked
 from ..marked_moves import move_in_words, stakes, with_level
 from ..picture import board
+from .controller import Controller
 from .puzzle_controller import Play, is_typed
 from .remark_view import icon
 from .view import ERASE, Button, Gauge, Slider, Tool, View, Words, described, reworded
@@ -124,6 +125,11 @@ class ReasonsPlay(Play):
         while self.game.history.moves:
             self.game.undo()
         return self.undo()
+
+    def _final(self) -> Collection[str]:
+        return ("restart",) * bool(self.game.history.moves)
+
+    _warning_words = Controller._warning_words
 
     def on_slide(self, value: int) -> None:
         moves = self.game.history.moves
