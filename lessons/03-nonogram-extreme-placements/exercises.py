@@ -83,7 +83,7 @@ def line_to_finish(clue: list[int], known: str, **options: Any) -> Exercise:
     def show(answer: str) -> Drawing:
         return show_line(clue, known, as_line(answer)[: len(known)])
 
-    form = Canvas("line", known, "#.")
+    form = Canvas("line", known, "#.", clue=clue)
     return example(truth, judge, show=show, starter='"..."', form=form, **options)
 
 
@@ -104,9 +104,6 @@ A blank line of ten cells has the clue `7`. Mark everything that is forced, and 
 
 Une rangée vierge de dix cases a pour indice `7`. Marquez tout ce qui est forcé, et laissez les autres cases en blanc.
 """
-
-# %% id="c19a97"
-show_line([7], "??????????")
 
 # %% exercise="seven"
 seven = line_to_finish(
@@ -233,9 +230,6 @@ crosses.
 Deux cases de cette rangée sont connues. Marquez tout ce qui en découle : cases noires et
 croix.
 """
-
-# %% id="d48cd1"
-show_line([4, 2], "?#?????#??")
 
 # %% exercise="pinned"
 pinned = line_to_finish(

@@ -95,9 +95,6 @@ Which blocks could own this run? Mark the two crosses that follow.
 découlent.
 """
 
-# %% id="7f66f1"
-show_line([2, 2, 3], "???##???????")
-
 # %% exercise="either_way"
 either_way = line_to_finish(
     [2, 2, 3],
@@ -199,9 +196,6 @@ Only enumeration gets anything out of this line. Mark all that is forced.
 
 Seule l'énumération tire quelque chose de cette rangée. Marquez tout ce qui est forcé.
 """
-
-# %% id="7dd586"
-show_line([1, 1, 2], "????#???")
 
 # %% exercise="no_pattern"
 no_pattern = line_to_finish(

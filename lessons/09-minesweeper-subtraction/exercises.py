@@ -173,9 +173,6 @@ Que forcent ces trois nombres, et que laissent-ils en suspens ? Dans la ligne du
 certaines et les cases forcément sûres. Ne touchez pas à celles qui peuvent être l'un ou l'autre.
 """
 
-# %% id="6d4505"
-pz.parse("minesweeper\n.....\n?112?")
-
 
 # %% exercise="one_one_two"
 def marks_what_is_forced(row: Any) -> bool | Text:
@@ -270,9 +267,6 @@ them wrong: lay mines in the top row that fit both numbers, one of them at r1c4.
 Un ami a retenu qu'« après 1-1, la case suivante est toujours sûre », et veut ouvrir l1c4.
 Détrompez-le : posez dans la ligne du haut des mines qui respectent les deux nombres, dont une en l1c4.
 """
-
-# %% id="5e7f61"
-pz.picture(pz.parse("minesweeper\n....\n?11?"), highlight=[(0, 3)])
 
 
 # %% exercise="bad_recipe"

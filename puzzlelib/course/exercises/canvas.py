@@ -1,6 +1,6 @@
 """The form on which a line or a grid is drawn. Its answer is the text of that grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from ...model import Cell, Text
 from ...puzzles.minesweeper.look import covered, mine, tick
 from ...shapes import Drawing, Label, Rect, Shape, cross, moved, square, written
 from ..figures import akari
+from ..figures.lines import line_board
 from .forms import Form
 
 GAP = "-"  # Not a cell: a row of these parts two grids.
@@ -26,13 +27,14 @@ NAMES: dict[str, dict[str, Words]] = {  # The first symbol of a kind is that of 
 class Canvas(Form):
     """`start` has its rows apart by spaces, and only its blank cells take the `symbols`.
 
-    The pupil may change its size, up to `largest` (rows, columns).
+    The pupil may change its size, up to `largest` (rows, columns). A line may show its `clue`.
     """
 
     kind: str
     start: str
     symbols: str
     largest: tuple[int, int] | None = None
+    clue: Sequence[int] = ()
 
     @property
     def _blank(self) -> str:
@@ -89,7 +91,8 @@ class Canvas(Form):
             position = akari.board(" ".join(entry))
             return replace(view, board=board(position), cells=described(position))
         words = [[names.get(symbol, symbol) or Text("blank") for symbol in row] for row in entry]
-        return replace(view, board=self._drawing(entry), cells=words)
+        drawn = line_board(self.clue, entry[0]) if self.clue else self._drawing(entry)
+        return replace(view, board=drawn, cells=words)
 
     def _drawing(self, entry: list[str]) -> Drawing:
         width = len(entry[0])

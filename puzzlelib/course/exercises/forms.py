@@ -20,6 +20,7 @@ from .reading import is_letters, read, reading_of
 from .values import SEQUENCES, brief, plain, wrong_sort
 
 LONGEST = 4000  # Characters in one box.
+NONE = ("[]", "-", "–", "—")  # A list of no value.
 PARAGRAPH = "a\nb"  # Like a text of several lines.
 
 
@@ -90,7 +91,7 @@ def _read(text: str, like: Any) -> Any:
         return ...
     if isinstance(like, str | dict) or (text.isdigit() and isinstance(like, list)):
         return text  # Only the model tells whether 231 is one value or three.
-    return [] if isinstance(like, list) and text.strip() == "[]" else read(text, like)
+    return [] if isinstance(like, list) and text.strip() in NONE else read(text, like)
 
 
 def _is_unread(text: str, like: Any) -> bool:
@@ -103,7 +104,7 @@ def _field(name: Words, text: str, like: Any) -> Field:
     if isinstance(like, str | dict):
         return Field(name, text, "lines" if like == PARAGRAPH else "text")
     if isinstance(like, list):
-        wanted = Text("Separate the values with commas. For none, write [].")
+        wanted = Text("Separate the values with commas. For none, write a dash.")
     else:
         wanted = Text("Write one number, with no calculation.")
     if _is_unread(text, like):
