@@ -1,6 +1,7 @@
 """From a name typed in a real JupyterLab to the teacher's marks."""
 
 import csv
+import json
 import uuid
 
 from playwright.sync_api import expect
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 import puzzlelib as pz
 from puzzlelib.cli import main
 from puzzlelib.course.exercises import load
-from tests.browser.pupil import answer, grid_of
+from tests.browser.pupil import answer, grid_of, index_of
 from tests.classroom.hand_ins import lay, sheet
 
 
@@ -42,3 +43,29 @@ def test_the_name_that_is_typed_is_handed_in_and_marked(server, new_tab, tmp_pat
         "passed",
         "",
     ]
+
+
+SLOW = """
+import time
+from puzzlelib.course.exercises.answering import Filling
+heard, write = [], Filling.on_write
+Filling.on_write = lambda *event: (heard.append(time.sleep(0.5)), write(*event))[1]
+"""
+
+
+def test_all_that_was_typed_is_handed_in_though_python_is_slow(server, new_tab):
+    path = f"{uuid.uuid4().hex}/exercises/en/01-akari-rules.ipynb"
+    lay(server.root, {path: sheet()})
+    tab = new_tab()
+    tab.page.goto(server.address(path))
+    tab.wait_until_live().evaluate(f"exec({SLOW!r}, globals())")
+    box = tab.output(index_of(tab, "ex.reach.")).locator("input.pz-box")
+    box.press_sequentially(typed := "1234567890" * 6)
+    tab.page.get_by_role("button", name="Hand in").click()
+    tab.page.locator(".jp-Dialog input").fill("Ann")
+    with tab.page.expect_download() as download:
+        tab.page.locator(".jp-Dialog .jp-mod-accept").click()
+    assert typed in str(json.loads(download.value.path().read_bytes())["metadata"])
+    expect(tab.panel.locator(".pz-card")).to_contain_text("Ann - 01-akari-rules.ipynb")
+    assert int(tab.evaluate("len(heard)")) < len(typed)  # Keys did not queue up.
+    server.stop_kernels()

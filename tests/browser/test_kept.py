@@ -26,13 +26,13 @@ def play_on_everything(tab):
     tab.evaluate("0")
     start = chart.locator(".widget-readout").first.inner_text()
     names = ["06-oven", "squeeze(lunch"]
-    left = [(grid_of(tab, name).rows, grid_of(tab, name).message.inner_text()) for name in names]
+    left = [(grid_of(tab, name).rows, grid_of(tab, name).message.text_content()) for name in names]
     saved(tab)
 
     def check():
         for name, (rows, message) in zip(names, left):
             grid = grid_of(tab, name)
-            assert (grid.rows, grid.message.inner_text()) == (rows, message)
+            assert (grid.rows, grid.message.text_content()) == (rows, message)
         chart.scroll_into_view_if_needed()
         expect(chart.locator(".widget-readout").first).to_have_text(start)
 

@@ -161,7 +161,7 @@ def test_no_key_menu_or_drag_harms_a_cell_of_the_course(copy, visit):
     path = copy(SHEET)
     tab = visit(path)
     expect(answer(tab, "how_many", "how_many = 5")).to_contain_text("Not quite")
-    before, index = layout(tab), index_of(tab, "how_many = 5")
+    before, index = layout(tab), index_of(tab, "ex.how_many.")
     commands = tab.page.evaluate("jupyterapp.commands.listCommands()")
     others = re.compile(  # These leave the page, run or add cells, or undo what was typed.
         "restart|shutdown|close|export|create|kernel|trust|run|insert|copy|paste|duplicate|do$"
@@ -181,7 +181,7 @@ def test_no_key_menu_or_drag_harms_a_cell_of_the_course(copy, visit):
     for key in ["Enter", "q", "Escape"]:
         tab.page.keyboard.press(key)
     expect(tab.cell(index - 1).locator("p")).to_be_visible()
-    tab.cell(index).locator(".jp-InputPrompt").drag_to(tab.cell(index - 2), steps=8)
+    tab.cell(index - 1).locator(".jp-InputPrompt").drag_to(tab.cell(index - 3), steps=8)
     tab.page.evaluate(SELECT, index)
     tab.command("notebook:insert-cell-below")
     tab.command("notebook:merge-cell-above")  # from a cell of the pupil's own
@@ -196,7 +196,7 @@ def test_a_changed_or_missing_cell_is_put_back_in_one_click(copy, visit):
     notebook = nbformat.read(path, 4)
     wanted = [(cell.id, cell.cell_type, cell.source) for cell in notebook.cells]
     ids = [cell.id for cell in notebook.cells]
-    notebook.cells[ids.index("pz-seven") - 2].source = "My own words"
+    notebook.cells[ids.index("pz-seven") - 1].source = "My own words"
     notebook.cells[ids.index("pz-trap")] = nbformat.v4.new_markdown_cell("trap = 1", id="pz-trap")
     del notebook.cells[ids.index("pz-how_many") - 1 : ids.index("pz-how_many") + 1]
     nbformat.write(notebook, path)
@@ -320,12 +320,12 @@ def test_a_solved_grid_is_its_own_answer_today_and_tomorrow(copy, visit):
     expect(progress(visit(path, tab=tab))).to_contain_text("1 of 10")
 
 
-def test_what_gives_a_lab_away_is_blurred_until_it_is_won_or_asked_for(copy, visit):
+def test_what_gives_a_lab_away_is_veiled_until_it_is_won_or_asked_for(copy, visit):
     path = copy("notebooks/en/03-nonogram-extreme-placements")
     tab = visit(path)
     veiled = tab.page.locator(".pz-veiled")
     explanation = veiled.filter(has_text="Two placements were enough")
-    expect(explanation.locator(".jp-Cell-inputWrapper")).to_have_css("filter", "blur(9px)")
+    expect(explanation.locator(".jp-Cell-inputWrapper")).to_have_css("opacity", "0")
     expect(veiled.filter(has_text="Now in your head")).to_have_count(0)
     tab.page.get_by_role("button", name="show the explanation").click()
     expect(veiled).to_have_count(0)

@@ -10,7 +10,7 @@ function newField(screen, index, sort) {
   Object.assign(box, { maxLength: 4000, rows: 4, autocomplete: "off", spellcheck: sort === "lines" });
   if (sort !== "lines") box.autocapitalize = "off";
   if (sort === "whole") box.inputMode = "numeric";
-  box.oninput = () => screen.send({ type: "write", field: index, text: box.value });
+  box.oninput = () => screen.write(index, box.value);
   box.onkeydown = ({ key }) => {
     const main = [...screen.state.buttons, ...screen.state.choices].find((each) => each.primary);
     if (key === "Enter" && sort !== "lines" && main) screen.send({ type: "button", name: main.name });
@@ -37,6 +37,6 @@ function showForm(screen, { prompt, fields }) {
     const [name, box, under] = screen.part("fields").children[index].children;
     [name.textContent, under.textContent, box.ariaInvalid] = [label, note, refused];
     if (sort === "fixed") box.textContent = text;
-    else if (box !== document.activeElement) box.value = text;
+    else if (box !== document.activeElement && !screen.writing) box.value = text;
   });
 }

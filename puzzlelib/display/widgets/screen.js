@@ -86,6 +86,7 @@ class Screen {
     this.swiping = false; // Is "Drag to mark" on?
     this.stroke = null; // the drag in progress: { cells, tool }, and `pairs` if it paints sides
     this.drawn = {}; // what each part shows, so that only changes are redrawn
+    this.unsent = new Map(); // the latest text of each box, while Python reads an earlier one
     root.innerHTML = SKELETON;
     root.onpointerdown = (event) => (this.touched = event.pointerType !== "mouse");
     this.cells = this.part("cells");
@@ -96,9 +97,23 @@ class Screen {
     return this.root.querySelector(`.pz-${name}`);
   }
 
+  /** Keys do not queue up for a slow Python: when it answers, it gets the latest text alone. */
+  write(field, text) {
+    this.unsent.set(field, text);
+    if (!this.writing) this.sendTexts();
+  }
+
+  sendTexts() {
+    const texts = [...this.unsent];
+    this.unsent.clear();
+    this.writing = texts.length > 0;
+    for (const [field, text] of texts) this.send({ type: "write", field, text });
+  }
+
   send(event) {
+    if (this.unsent.size) this.sendTexts(); // a button acts on all that was typed
     this.typed = null; // digits never join across another action
-    this.root.setAttribute("data-waiting", "");
+    this.root.setAttribute("data-waiting", ""); // for the extension: not saved yet
     this.timer ??= setTimeout(() => {
       const { waiting, rerun } = this.state.words;
       const startsAlone = this.root.closest(".pz-course"); // the extension's mark
@@ -116,6 +131,7 @@ class Screen {
     if (this.pressed && !repeats) return;
     this.pressed = !repeats;
     this.send({ type: "button", name });
+    this.wantsHint = name === "hint";
   }
 
   /** Is this click the second half of a double click or tap? It may land on another button. */
@@ -134,7 +150,8 @@ class Screen {
     this.timer = null;
     this.pressed = false;
     this.root.removeAttribute("data-waiting");
-    this.root.toggleAttribute("data-won", state.won === true); // for the extension's blur
+    this.sendTexts();
+    this.root.toggleAttribute("data-won", state.won === true); // for the extension's veil
     if (this.root.lang !== state.language) this.root.lang = state.language;
     this.part("message").dataset.tone = state.tone;
     for (const name of ["title", "badge", "text", "notice"]) {
@@ -157,6 +174,8 @@ class Screen {
     this.showSlider(state);
     this.showWords(state);
     this.showProgram(state);
+    if (this.wantsHint) this.part("message").scrollIntoView({ block: "nearest" });
+    this.wantsHint = false;
   }
 
   showProgram({ code, variables, file, soon }) {
@@ -214,7 +233,7 @@ class Screen {
     if (question !== this.question) this.tool = "";
     this.question = question;
     // In a lab a finger always drags. On a grid, which may fill the screen, it scrolls until asked.
-    const [swipe, lab] = [this.part("swipe"), won !== null];
+    const [swipe, lab] = [this.part("swipe"), typeof won === "boolean"]; // Pyodide sends no null.
     swipe.hidden = drag === "none" || !tools.length || lab;
     swipe.setAttribute("aria-pressed", this.swiping);
     this.cells.classList.toggle("pz-swiping", drag !== "none" && (lab || this.swiping));

@@ -4,20 +4,21 @@
 /** @import { Words } from "./words.js" */
 import { hasTag, place } from "./course.js";
 import { button, download, element, fileName } from "./dom.js";
-import { InputDialog, Widget } from "./jupyter.js";
-import { stills } from "./stored.js";
+import { Dialog, InputDialog, showDialog, Widget } from "./jupyter.js";
+import { isWaiting, stills } from "./stored.js";
 
+const PATIENCE = 10_000; // ms for Python to take the last keys
 const PUPIL = "puzzlelib pupil";
 const LABEL = /^\s*(your name|name|votre nom|nom)\s*(:|$)/i; // as in classroom/marking/names.py
 
-/** @param {App} app @param {Panel} panel @param {Words} words */
-export function addBar(app, panel, words) {
+/** @param {App} app @param {Panel} panel @param {Words} words @param {(said: string) => void} tell */
+export function addBar(app, panel, words, tell) {
   const steps = element("span", "pz-steps");
   const node = element(
     "nav",
     "pz-bar",
     steps,
-    button(words.handIn, () => handIn(panel, words)),
+    button(words.handIn, () => handIn(panel, words, tell)),
   );
   node.ariaLabel = words.course;
   panel.contentHeader.addWidget(new Widget({ node }));
@@ -78,12 +79,14 @@ async function askName(panel, title, words) {
   return name || null;
 }
 
-/** @param {Panel} panel @param {Words} words */
-async function handIn(panel, words) {
+/** @param {Panel} panel @param {Words} words @param {(said: string) => void} tell */
+async function handIn(panel, words, tell) {
   const file = panel.context.path.replace(/.*\//, "");
   const isLesson = place(panel.context.path)?.folder === "notebooks";
   const pupil = await askName(panel, isLesson ? words.handInLesson : words.handInExercises, words);
   if (!pupil) return;
+  for (let waited = 0; isWaiting(panel) && waited < PATIENCE; waited += 100)
+    await new Promise((resume) => setTimeout(resume, 100));
   const notebook = /** @type {NotebookJson} */ (panel.context.model.toJSON());
   for (const cell of notebook.cells)
     if (Array.isArray(cell.outputs)) cell.outputs = stills(cell.outputs);
@@ -93,7 +96,10 @@ async function handIn(panel, words) {
     path: panel.context.path,
   };
   const prefix = file.startsWith(`${pupil} - `) ? "" : `${pupil} - `; // A test's copy has it.
-  download(prefix + file, JSON.stringify(notebook, null, 1));
+  const name = prefix + (isLesson ? file.replace(".ipynb", ` (${words.lesson}).ipynb`) : file);
+  download(name, JSON.stringify(notebook, null, 1));
+  if (!isWaiting(panel)) return tell(words.handedIn(name));
+  await showDialog({ title: name, body: words.handedInEarly, buttons: [Dialog.okButton()] });
 }
 
 /** A lesson and its exercises have one file name, so the tab says which is which.

@@ -2,7 +2,7 @@
 
 /** @import { App, Panel } from "./jupyter.js" */
 import { startsAlone } from "./course.js";
-import { stampTime } from "./stored.js";
+import { isWaiting, stampTime } from "./stored.js";
 
 const DELAY = 150; // ms from a change to its save
 const RETRY = 3000;
@@ -36,7 +36,10 @@ export class Keeper {
     this.windows.onmessage = ({ data }) => data === context.path && this.giveWay();
     const leaving = () => document.hidden && this.flush();
     document.addEventListener("visibilitychange", leaving);
+    const holdBack = (/** @type {Event} */ event) => isWaiting(panel) && event.preventDefault();
+    window.addEventListener("beforeunload", holdBack);
     panel.disposed.connect(() => {
+      window.removeEventListener("beforeunload", holdBack);
       this.windows.close();
       document.removeEventListener("visibilitychange", leaving);
     });

@@ -13,7 +13,7 @@ import { Starter } from "./starter.js";
 import { WORDS } from "./words.js";
 
 const LONG = 20_000; // ms of work after which we offer to stop Python
-const BRIEF = 6000; // ms for which a refusal is shown
+const BRIEF = 6000; // ms for which a refusal or a receipt is shown
 
 /** @type {Map<Panel, Lesson>} */
 export const lessons = new Map();
@@ -37,14 +37,15 @@ export class Lesson {
     this.originals = new Originals(panel, this.words);
     this.starter.started = (kernel) => this.originals.fetch(kernel).then(changed, console.debug);
     this.bookmark = new Bookmark(app, panel, () => this.keeper.current);
-    this.refused = 0; // when the guard last did
-    guardCells(panel, () => {
-      this.refused = Date.now();
+    this.told = { sentence: "", until: 0 };
+    const tell = (/** @type {string} */ sentence) => {
+      this.told = { sentence, until: Date.now() + BRIEF };
       changed();
       setTimeout(changed, BRIEF);
-    });
+    };
+    guardCells(panel, () => tell(this.words.stays));
     this.page = new Page(panel, this.starter, this.originals, this.words);
-    this.bar = addBar(app, panel, this.words);
+    this.bar = addBar(app, panel, this.words, tell);
     nameTab(app, panel, this.words);
     this.page.refresh();
     lessons.set(panel, this);
@@ -130,7 +131,7 @@ export class Lesson {
   advice() {
     const { originals, starter, words } = this;
     if (this.isOutdated()) return [words.updating];
-    if (Date.now() < this.refused + BRIEF) return [words.stays];
+    if (Date.now() < this.told.until) return [this.told.sentence];
     if (isTest(this.panel) && starter.unrun.length) {
       return [words.testWaits, words.runTest, () => starter.runTheRest()];
     }

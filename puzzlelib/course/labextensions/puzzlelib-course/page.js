@@ -28,7 +28,7 @@ export class Page {
     this.words = words;
     /** @type {WeakMap<Cell, () => void>} how to bring each cell up to date */
     this.dressed = new WeakMap();
-    /** @type {WeakMap<Cell, HTMLElement>} under each lab; hidden once the blur has lifted */
+    /** @type {WeakMap<Cell, HTMLElement>} under each lab; hidden once the veil has lifted */
     this.readOn = new WeakMap();
     const notebook = panel.content;
     panel.addClass("pz-course");
@@ -43,7 +43,7 @@ export class Page {
     this.veilExplanations();
   }
 
-  /** Blur the cells that give away the lab above them, until it is won, or its reader asks for
+  /** Veil the cells that give away the lab above them, until it is won, or its reader asks for
    * them or goes into one. */
   veilExplanations() {
     const { widgets, activeCell } = this.panel.content;

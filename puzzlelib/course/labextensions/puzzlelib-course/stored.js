@@ -23,6 +23,9 @@ function upToDate(output) {
   return { ...output, data, metadata: { ...output.metadata, caption } };
 }
 
+/** Has a widget sent something that Python has not answered, and so not saved? @param {Panel} panel */
+export const isWaiting = (panel) => Boolean(panel.node.querySelector("[data-waiting]"));
+
 /** Note the pictures that widgets get anyway. @param {Kernel} kernel */
 export const watchPictures = (kernel) => kernel.iopubMessage.connect(notePicture);
 

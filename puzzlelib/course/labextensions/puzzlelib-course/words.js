@@ -48,6 +48,10 @@ const en = {
   handIn: "Hand in",
   handInExercises: "Hand in this notebook",
   handInLesson: "Hand in this lesson (its exercises are handed in from their own page)",
+  handedIn: (/** @type {string} */ name) =>
+    `“${name}” is among your downloads. Give it to your teacher.`,
+  handedInEarly:
+    "This file is now among your downloads, but Python is busy or has stopped, so it may lack your last change. Hand in again once the page answers.",
   yourName: "Your name",
   download: "Download",
   cancel: "Cancel",
@@ -151,6 +155,10 @@ const fr = {
   handIn: "Rendre",
   handInExercises: "Rendre ce notebook",
   handInLesson: "Rendre cette leçon (ses exercices se rendent depuis leur propre page)",
+  handedIn: (/** @type {string} */ name) =>
+    `«\u00a0${name}\u00a0» est dans vos téléchargements. Remettez ce fichier à votre professeur.`,
+  handedInEarly:
+    "Ce fichier est dans vos téléchargements, mais Python est occupé ou arrêté\u00a0: il y manque peut-être votre dernière modification. Rendez-le de nouveau quand la page répondra.",
   yourName: "Votre nom",
   download: "Télécharger",
   cancel: "Annuler",
