@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .api import audit, check, explain, generate, hint, position, solutions, solve
     from .api.tools import techniques
     from .course.drills import drill
+    from .course.ladders import collection
     from .display.editor import editor
     from .display.games import challenge, minesweeper, play, resume
     from .display.picture import picture, side_by_side
@@ -57,6 +58,7 @@ __all__ = [
     "audit",
     "challenge",
     "check",
+    "collection",
     "drill",
     "editor",
     "explain",
@@ -93,6 +95,7 @@ typechecked(Kind)
 showing.DISPLAY = f"{__name__}.display.notebook"
 _LOADED_ON_FIRST_USE = {
     ".course.drills": ("drill",),
+    ".course.ladders": ("collection",),
     ".display.editor": ("editor",),
     ".display.picture": ("picture", "side_by_side"),
     ".display.plot": ("plot",),
