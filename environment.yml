@@ -26,6 +26,7 @@ dependencies:
   - pip
   - pip:
       - deno>=2.9,<3; platform_machine == 'x86_64' or platform_machine == 'AMD64' or platform_machine == 'aarch64' or platform_machine == 'arm64'
+      - fsrs>=6,<7
       - jupyterlab-language-pack-fr-fr
       - latex2mathml>=3.77
       - python-sat>=1.8.dev13; sys_platform != 'win32' or platform_machine != 'ARM64'

@@ -21,6 +21,7 @@ PACKAGES = "/packages.zip"
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc that is never compared with its source.
 ONLY_IF_USED = (
     *("pygments/lexers/", "pygments/styles/", "IPython/testing/", "IPython/sphinxext/"),
+    "fsrs/optimizer",
     *("_pyrepl/", "puzzlelib/cli/", "puzzlelib/classroom/"),  # They need a terminal, or processes.
 )
 CODE_PAGES = re.compile("encodings/(?!cp437)(cp|iso|mac|koi)")  # A zip is read with cp437.

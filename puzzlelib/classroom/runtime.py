@@ -75,7 +75,7 @@ def _unpack_wheels(target: Path, lock: dict[str, Any]) -> set[str]:
     """Return the names of the packages."""
     listed = lock["packages"]
     wanted = ["comm", *(f"{name}=={listed[name]['version']}" for name in ("ipython", "micropip"))]
-    wanted += [f"{name}=={version(name)}" for name in ("ipywidgets", "anywidget", *NEEDED)]
+    wanted += [f"{name}=={version(name)}" for name in ("ipywidgets", "anywidget", "fsrs", *NEEDED)]
     own = (installed_extension(KERNEL_EXTENSION) / "static/pypi").glob("*.whl")
     return install(wanted, target, own)
 

@@ -3,10 +3,13 @@
 import json
 import re
 import sys
+import time
+from datetime import datetime
 from typing import Any
 
+from ..display.widgets import page
 from ..game.named_games import Notebook, Slot
-from . import record
+from . import mastery, record
 from .exercises.progress import remembered
 from .lessons import course_files, material
 from .moved_names import with_current_imports
@@ -38,12 +41,18 @@ def attach(work: str) -> None:
             comm.send({"cell": id, "was": code, "code": mended})
     remembered.clear()
     remembered.update(held["results"])
-    record.send = lambda entry: comm.send({"passed": entry})
+    record.send = lambda entry: comm.send({"entry": entry})
+    page.answered, page.moved = mastery.answered, lambda request: comm.send({"request": request})
 
 
-def carry(functions: str) -> None:
-    """Take the pupil's record, which a kernel in a browser may have no way to read."""
-    record.carry(*json.loads(functions))
+def carry(news: str) -> None:
+    """Take the pupil's record, which a kernel may have no way to read, and what the page knows."""
+    text, seen, *more = json.loads(news)
+    record.carry(text, seen)
+    for told in more:
+        now = datetime.fromisoformat(told["now"]).timestamp()
+        record.ahead = now + 60 * told["offset"] - time.time()
+        page.home, page.request = told["home"], told["request"]
 
 
 def update(notebooks: str) -> None:

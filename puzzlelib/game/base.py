@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from ..model import BudgetSpent, Position, Puzzle, PuzzleError, Technique, Text
+from ..model import BudgetSpent, Cell, Position, Puzzle, PuzzleError, Technique, Text
 from ..support.text import either
 from .hints import Hint, out_of_budget
 from .proof import Judgement, Tally, summary
@@ -31,7 +31,8 @@ def check_level(level: int | None) -> int | None:
 class BaseGame:
     """A subclass has a `position`, says when it is `solved` or `lost`, and finds hints."""
 
-    PASSING: tuple[str, ...] = ("remark", "link", "_hint", "_stage")  # what its text leaves out
+    # What its text leaves out.
+    PASSING: tuple[str, ...] = ("remark", "link", "_hint", "_stage", "revealed")
 
     def __init__(self, mode: str, techniques: Sequence[Technique]) -> None:
         self.mode, self.techniques = mode, techniques
@@ -40,6 +41,8 @@ class BaseGame:
         self.remark: Remark | None = None
         self.link = 0  # how far into that remark's chain the player has gone
         self.verdict: str | None = None  # on the last move, in proof mode
+        self.revealed: set[Cell] = set()  # hinted or judged: a later move there shows no skill
+        self.first_try: Judgement | None = None  # the last one, if it was on other cells
         self._hint: Hint | None = None
         self._stage = 0
 
@@ -107,15 +110,19 @@ class BaseGame:
                 return self.say(hint.stages[0])
             self._hint, self._stage = hint, 0
             self.tally["hint", hint.technique] += 1
+            self.revealed |= {*hint.move.values, *hint.move.notes}
         if self._stage < len(self._hint.stages):
             self.remark, self.link = self._hint.stages[self._stage], 0
             self._stage += 1
         else:
             self.carry_out(self._hint)
 
-    def accepts(self, judgement: Judgement) -> bool:
+    def accepts(self, judgement: Judgement, cells: Collection[Cell] = ()) -> bool:
         """Record and announce the judgement of a move. May the move be played?"""
         self.verdict = judgement.verdict
+        if self.mode == "proof":
+            self.first_try = judgement if cells and self.revealed.isdisjoint(cells) else None
+            self.revealed |= {*cells, *(step.cells if (step := judgement.remark.step) else ())}
         if judgement.verdict != "justified":  # Those are counted while they stand: see `used`.
             self.tally[judgement.verdict, judgement.technique] += 1
         remark = judgement.remark

@@ -149,6 +149,7 @@ class Game(BaseGame):
             return
         self.say()
         if self.pencil:
+            self.revealed |= {*move.values, *move.notes}
             return self.pencil.play(move)
         claims, proof = list(move.claims(self.position)), self._pencilled_proof(move)
         given = [claim for claim in claims if proof and proves(proof, claim)]
@@ -159,7 +160,9 @@ class Game(BaseGame):
             earlier = self.history.positions[::-1]
             finder = None if self.mode == "strict" else self.finder
             judgement = judge(rubbed, claims, self.techniques, finder, earlier)
-            if not self.accepts(judgement):
+            if self.mode == "proof":  # The moves may be older than this mode, or this version.
+                self.revealed.update(*(m.values for m in self.history.moves + self.history.undone))
+            if not self.accepts(judgement, [cell for cell, _, _ in claims]):
                 if self.mode == "strict":
                     self.refused |= {cell for cell, _, _ in claims}
                 return

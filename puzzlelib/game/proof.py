@@ -227,7 +227,9 @@ def _wrong(
     why = why_wrong(with_claims(position, claims[:index]), claims[index], techniques)
     said = Text("You said that {claim}.", claim=clause(position, claims[index]))
     remark = replace(why, heading=Text("Wrong: not played"), sentences=[said, *why.sentences])
-    return Judgement("wrong", remark, why.step.technique.name if why.step else "")
+    quick = [technique for technique in techniques if technique.level < 4]
+    missed = why.step or _look_for(with_obvious(position), [opposite(claims[index])], quick)[0]
+    return Judgement("wrong", remark, missed.technique.name if missed else "")
 
 
 def _unjustified(

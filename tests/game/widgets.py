@@ -101,7 +101,8 @@ class Page:
 
     def reload(self):
         def send(message):
-            self.games[message["key"]] = message["text"]
+            if "key" in message:
+                self.games[message["key"]] = message["text"]
 
         plain, comm.create_comm = comm.create_comm, lambda **_: SimpleNamespace(send=send)
         live.attach(json.dumps({"games": self.games, "results": {}, "code": {}}))

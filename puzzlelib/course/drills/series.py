@@ -11,6 +11,7 @@ from itertools import zip_longest
 from typing import Any, Self
 from zlib import crc32
 
+from ...display.widgets import page
 from ...display.widgets.controller import Controller
 from ...display.widgets.game_controller import followed
 from ...display.widgets.remark_view import told
@@ -132,6 +133,15 @@ class Drill(Controller):
 
     def _explained(self, heading: Text, step: Step, tone: str, *first: Text) -> Remark:
         return Remark(heading, [*first, in_words(step)], tone, step=step, position=self.position)
+
+    def _dispatch(self, event: dict[str, Any]) -> None:
+        """The first answer to a position goes in the pupil's record, unless Python gave it."""
+        answered, score = self.answered, self.score
+        super()._dispatch(event)
+        if self.answered > answered and self._remark:
+            used = self._remark.step if self.score > score else None
+            technique = used.technique if used else self.technique
+            page.answered(f"{self.kind}/{technique.name}", self.score > score, True)
 
     def on_button(self, name: str) -> None:
         if name == "next" and len(self._round) == ROUND and self._review is None:

@@ -11,6 +11,7 @@ from ...engine import Verdict, violations
 from ...game import Game, Remark
 from ...model import Position, Puzzle, Text, kind_of
 from ...support.calls import typechecked
+from ..widgets import page
 from ..widgets.controller import Controller
 from ..widgets.kept import HEADER, State
 from ..widgets.puzzle_controller import Play
@@ -25,6 +26,7 @@ class Editor(Controller):
     """A puzzle being set. A draft is whatever the subclass edits: a picture, or the puzzle."""
 
     _unkept = ("_blank", "_game", "_judged")
+    _sharing = False
 
     def __init__(self, draft: Any, name: str | None = None) -> None:
         self._blank = self._draft = draft
@@ -95,7 +97,7 @@ class Editor(Controller):
 
     def view(self) -> View:
         if not self._playing:
-            return self._editing()
+            return page.shareable(self._editing(), self.puzzle, self._sharing)
         played = self._trial()._told()
         return replace(
             played, buttons=[*played.buttons, Button("edit", Text("Back to the editor"))]
@@ -105,6 +107,7 @@ class Editor(Controller):
         raise NotImplementedError
 
     def _dispatch(self, event: dict[str, Any]) -> None:
+        self._sharing = event.get("name") == page.SHARE and not self._sharing
         if (button := event.get("name")) in ("play", "edit"):
             self._playing, self._typed, self._asking = button == "play", None, ""
         elif self._playing and button != "switch":

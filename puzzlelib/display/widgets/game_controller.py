@@ -7,10 +7,11 @@ from dataclasses import replace
 from os import PathLike
 from typing import Any, Generic, Self, TypeVar
 
-from ...game import BaseGame, Remark
+from ...game import BaseGame, Game, Remark
 from ...game.save_format import Save, with_state
 from ...model import Position, Puzzle, PuzzleError, Technique, Text
 from ...support.calls import typechecked
+from . import page
 from .controller import Controller
 from .kept import State
 from .view import Button, Slider, View, Words
@@ -97,6 +98,22 @@ class GameController(Controller, Generic[G]):
     def _warning_words(self) -> tuple[Words, Words, Words, Words]:
         heading, stake = Text("Give up this game?"), Text("Its moves cannot be brought back.")
         return heading, stake, Text("Keep playing"), Text("Give it up")
+
+    def _dispatch(self, event: dict[str, Any]) -> None:
+        """A first try in proof mode goes in the pupil's record, unless Python made it."""
+        self.game.first_try = None
+        super()._dispatch(event)
+        tried = self.game.first_try
+        if tried and tried.technique and self._given is None and not self._half_typed():
+            technique = f"{self.puzzle.kind}/{tried.technique}"
+            page.answered(technique, tried.verdict == "justified", False)
+
+    def _half_typed(self) -> bool:
+        """Was the last event the 1 of a 12?"""
+        known = self.game.finder.known if isinstance(self.game, Game) else None
+        if not (self._typed and known):
+            return False
+        return (known[self._typed[0]] or 0) // 10 == self._typed[2]
 
     def on_slide(self, value: int) -> None:
         self.game.link = value

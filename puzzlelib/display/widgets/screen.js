@@ -102,7 +102,8 @@ class Screen {
     this.timer ??= setTimeout(() => {
       const { waiting, rerun } = this.state.words;
       const startsAlone = this.root.closest(".pz-course"); // the extension's mark
-      this.part("notice").textContent = this.drawn.notice = `${waiting} ${startsAlone ? "" : rerun}`;
+      this.part("notice").textContent =
+        this.drawn.notice = `${waiting} ${startsAlone ? "" : rerun}`;
     }, PATIENCE);
     try {
       this.model.send(event);
@@ -159,7 +160,7 @@ class Screen {
     this.showProgram(state);
   }
 
-  showProgram({ code, variables, file, soon }) {
+  showProgram({ code, variables, file, copy, soon }) {
     this.part("program").hidden = !code.length;
     for (const [name, lines] of Object.entries({ code, variables })) {
       this.redraw(name, lines, (part) => {
@@ -167,11 +168,17 @@ class Screen {
         part.scrollTop = (part.querySelector("mark")?.offsetTop ?? 0) - part.clientHeight / 2;
       });
     }
-    this.redraw("file", file, (part) => {
+    this.redraw("file", [file, copy], (part) => {
       const [label, download, text] = file;
       const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
       const save = () => Object.assign(element("a"), { href, download }).click();
       part.replaceChildren(...(label ? [this.button(label, save)] : []));
+      // Over plain HTTP there is no `navigator.clipboard`.
+      const take = () => (
+        getSelection().selectAllChildren(this.part("text")),
+        document.execCommand("copy")
+      );
+      if (copy) part.append(this.button(copy, take));
     });
     clearTimeout(this.soon);
     if (soon) this.soon = setTimeout(() => this.send({ type: "button", name: soon }), 300);
@@ -264,7 +271,11 @@ class Screen {
   showPad({ numbers, words }) {
     this.redraw("pad", [numbers, words.pad], (part) => {
       const keys = [..."1234567890"].map((d) => this.button(d, () => this.digit(+d, this.tool)));
-      keys.splice(5, 0, this.button("⌫", () => this.paint([this.cursor], "erase"), words.erase));
+      keys.splice(
+        5,
+        0,
+        this.button("⌫", () => this.paint([this.cursor], "erase"), words.erase),
+      );
       keys.push(this.button("+", () => this.holdNumber(), words.more));
       part.setAttribute("aria-label", words.pad);
       part.replaceChildren(...(numbers ? keys : []));
@@ -315,7 +326,10 @@ class Screen {
     if (wanted === undefined) this.range.value = slider.value;
     else this.slide(wanted);
     this.range.setAttribute("aria-label", (this.part("where").textContent = slider.label));
-    for (const [name, end] of [["previous", 0], ["next", slider.most]]) {
+    for (const [name, end] of [
+      ["previous", 0],
+      ["next", slider.most],
+    ]) {
       this.part(name).setAttribute("aria-label", words[name]);
       this.part(name).setAttribute("aria-disabled", slider.value === end);
     }

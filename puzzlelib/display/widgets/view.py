@@ -111,6 +111,7 @@ class View:
     choices: Sequence[Button] = ()  # buttons that answer the message, shown under it
     aside: Drawing | None = None
     text: str = ""  # something to copy, in a fixed font
+    copy: Words = ""  # the label of a button that copies it
     code: Sequence[tuple[str, bool]] = ()  # lines of a program, and whether each is about to run
     variables: Sequence[tuple[str, bool]] = ()  # beside them, and whether each has just changed
     file: Sequence[Words] = ()  # to download: a label, a name and a text

@@ -72,7 +72,7 @@ def _cells(view: View) -> list[list[str]]:
 def as_json(view: View, turn: int) -> dict[str, Any]:
     """A view as `screen.js` reads it: drawings as SVG, sentences in the current language."""
     board, slider = view.board, view.slider
-    plain = ("title", "badge", "right_tool", "drag", "heading", "tone", "text", "notice")
+    plain = ("title", "badge", "right_tool", "drag", "heading", "tone", "text", "copy", "notice")
     return {
         **{name: str(getattr(view, name)) for name in plain},
         **{name: getattr(view, name) for name in ("code", "variables", "soon")},

@@ -94,6 +94,7 @@ class MineGame(BaseGame):
         self.deal.check()
         self.deal, self.field = self.deal.following(), None
         self.tally.clear()
+        self.revealed = set()
         self.restart()
 
     def accept_ordinary(self) -> None:
@@ -173,7 +174,7 @@ class MineGame(BaseGame):
             leave = Text("No cell could be proved safe. To take the risk, open this one again.")
             remark = replace(remark, sentences=[*remark.sentences, leave])
             judgement = judgement._replace(remark=remark)
-        if accepted := self.accepts(judgement):
+        if accepted := self.accepts(judgement, cells):
             self.proofs[cells[0]] = judgement.technique
         return accepted
 

@@ -1,0 +1,110 @@
+"""The day's review: a few positions, of the techniques that were missed or are due."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from ...display.widgets.controller import Controller
+from ...display.widgets.kept import State
+from ...display.widgets.view import NO_BOARD, Button, Gauge, View, Words
+from ...model import Plural, Text, kind_of
+from .. import record
+from ..drills import drill
+from ..mastery import DAYS, MASTERED, course_techniques, standings
+from .games import onwards
+
+POSITIONS, FEWEST = 8, 4  # before any is served again; and how many techniques at least
+
+
+def planned() -> list[str]:
+    """The missed first, then those nearest to mastery. New ones make up the number."""
+    met, known = standings(), course_techniques()
+    kinds = {key.partition("/")[0] for key in met}
+    due = [key for key, now in met.items() if now.due <= record.today() or not now.last[1]]
+    due.sort(key=lambda k: (not met[k].missed, met[k].mastered, -met[k].days, known[k].level))
+    new = [key for key in known if key not in met]
+    new.sort(key=lambda key: known[key].level + (key.partition("/")[0] not in kinds))
+    chosen = list(dict.fromkeys([*due, *new, *sorted(met, key=lambda key: met[key].due)]))
+    return (2 * chosen[: max(len(due), FEWEST)])[:POSITIONS]
+
+
+class Review(Controller):
+    """`queue` holds a technique for each position, and `results` says which were found."""
+
+    _offers = False
+
+    def __init__(self) -> None:
+        self.served: list[str] = []  # positions, so that none comes twice in a day
+        self.again()
+
+    def again(self) -> None:
+        self.queue, self.results, self.at = planned(), list[bool](), 0
+        self.before = {key: now.mastered for key, now in standings().items()}
+        self._serve()
+
+    def _serve(self) -> None:
+        kind, name = (key := self.queue[self.at]).split("/")
+        self.drill = drill(kind, name, f"{record.today()} {len(self.served)}")
+        for _ in self.served:
+            if repr(self.drill.position) in self.served:
+                self.drill.next()
+        self.served.append(repr(self.drill.position))
+        self.key = key
+
+    def _from_json(self, line: str, own: bool) -> State:
+        self.drill = drill(*json.loads(line)["key"].split("/"))
+        return super()._from_json(line, own)
+
+    def _dispatch(self, event: dict[str, Any]) -> None:
+        if self.at == len(self.queue):
+            if event.get("name") == "again":
+                self.again()
+        elif event.get("name") != "next":
+            self.drill._dispatch(event)
+            if self.drill.answered and len(self.results) == self.at:
+                self.results.append(bool(self.drill.score))
+                last = self.key not in self.queue[self.at + 1 :] and self.queue.count(self.key) < 3
+                if last and not self.drill.score and len(self.queue) < 2 * POSITIONS:
+                    self.queue.append(self.key)
+        elif self.drill.answered:
+            self.at += 1
+            if self.at < len(self.queue):
+                self._serve()
+            else:
+                record.solved("review", "", str(record.today()), now=True)
+
+    def view(self) -> View:
+        if self.at == len(self.queue):
+            return self._end()
+        view, kind, prompt = self.drill.view(), self.drill.kind, list[Words]()
+        if self.key not in [*self.before, *self.queue[: self.at]]:
+            met = any(key.startswith(kind) for key in [*self.before, *self.queue[: self.at]])
+            new = Text("New technique: {title}.", title=self.drill.technique.title)
+            prompt = ["" if met else kind_of(kind).how_to_play, f"{new} {self.drill.technique.why}"]
+        label = Text("Next position") if self.at + 1 < len(self.queue) else Text("See the result")
+        onward = view.buttons[0]._replace(label=label, enabled=bool(self.drill.answered))
+        view = replace(view, badge=Text("Review: {i} of {n}", i=self.at + 1, n=len(self.queue)))
+        view = replace(view, buttons=[onward, *view.buttons[1:]], gauges=[], prompt=prompt)
+        return replace(view, question=str(len(self.served)))
+
+    def _end(self) -> View:
+        met, today = standings(), record.today()
+        titles = {key: course_techniques()[key].title for key in self.queue if key in met}
+        gained = [t for k, t in titles.items() if met[k].mastered and not self.before.get(k)]
+        wait = min(((now.due - today).days for now in met.values()), default=1)
+        later = Plural("Come back in {n} day.", "Come back in {n} days.", wait)
+        said = [
+            Text("Right first time: {n} of {total}.", n=sum(self.results), total=len(self.results)),
+            Text("Now mastered: {titles}.", titles=gained) if gained else "",
+            "" if all(self.results) else Text("What you missed will be served again tomorrow."),
+            later if wait > 1 else Text("Come back tomorrow."),
+        ]
+        daily = onwards(Text("Puzzle of the day"), True, do="daily", kind=self.drill.kind)
+        view = View(NO_BOARD, title=Text("Review"), heading=Text("That is all for today"))
+        view = replace(
+            view, gauges=[Gauge(title, met[k].days, DAYS) for k, title in titles.items()]
+        )
+        choices = [daily, Button("again", Text("Review some more"))]
+        return replace(view, message=said, tone="good", choices=choices, notice=MASTERED)
