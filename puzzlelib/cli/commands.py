@@ -94,7 +94,11 @@ def check(arguments: Namespace) -> Exit:
 def generate(arguments: Namespace) -> Exit:
     kind, height, width = _kind_and_size(arguments.what, arguments.kind)
     seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
-    options = {"budget": arguments.budget, "progress": sys.stderr.isatty()}
+    options = {
+        "using": arguments.using,
+        "budget": arguments.budget,
+        "progress": sys.stderr.isatty(),
+    }
     puzzle = api.generate(kind, height, width, arguments.level, seed, **options)
     text = formats.export(puzzle, arguments.to).rstrip("\n")
     level = arguments.level or (arguments.json and api.explain(puzzle).level)

@@ -6,6 +6,7 @@ import re
 import secrets
 from argparse import Namespace
 
+from ...api import as_technique
 from ...model import PuzzleError, Text, check_size, kind_of
 from ...support.files import write_together
 
@@ -23,7 +24,9 @@ def sheets(arguments: Namespace) -> int:
 
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
     kind = kind_of(arguments.kind)
-    batch = Batch(kind.name, *_size(arguments.size), arguments.level, seed)
+    usual = 2 if arguments.using is None else as_technique(kind.name, arguments.using).level
+    level = usual if arguments.level is None else arguments.level
+    batch = Batch(kind.name, *_size(arguments.size), level, seed, arguments.using)
     if not 1 <= arguments.pupils <= MOST_PUPILS:
         raise PuzzleError(Text("The number of pupils goes from 1 to {most}.", most=MOST_PUPILS))
     output, key = output_files(arguments.output, ".pdf", arguments.force)

@@ -19,10 +19,12 @@ class Batch(NamedTuple):
     width: int
     level: int
     seed: int
+    using: str | None = None
 
 
 def _puzzle(batch: Batch, number: int) -> Puzzle:
-    puzzle: Puzzle = generate(*batch[:4], seed=f"{batch.seed}/{number}", progress=False)
+    seed = f"{batch.seed}/{number}"
+    puzzle: Puzzle = generate(*batch[:4], seed, using=batch.using, progress=False)
     return puzzle
 
 

@@ -20,7 +20,7 @@ LINE = 0.155  # the height of a line of that font
 SMALLEST_CELL = 0.15
 
 
-def advice(explanation: Explanation) -> Iterator[Text | str]:
+def advice(explanation: Explanation, using: str | None = None) -> Iterator[Text | str]:
     """The techniques that a grid needs, its first steps, and where it first gets hard."""
     look = kind_of(explanation.start.puzzle).look
     steps = [  # Nobody needs telling that a lit cell is lit.
@@ -36,6 +36,9 @@ def advice(explanation: Explanation) -> Iterator[Text | str]:
     yield Text("Techniques needed: {techniques}.", techniques=", ".join(map(str, needed)))
     for number, step in enumerate(steps[:FIRST_STEPS], 1):
         yield from f"{number}. {step!r}".splitlines()
+    for number, step in [(n, s) for n, s in enumerate(steps, 1) if s.technique.name == using][:1]:
+        words = {"title": step.technique.title, "n": number, "cells": step.cells}
+        yield Text("“{title}” is first used at step {n}, for {cells}.", **words)
     for number, step in enumerate(steps, 1):
         if step.technique.level == explanation.level:
             if number > FIRST_STEPS:
@@ -63,7 +66,7 @@ def key_pages(batch: Batch, puzzles: Sequence[Puzzle], paper: Paper) -> Iterator
         explanation = explain(puzzle)
         lines = [
             line
-            for paragraph in advice(explanation)
+            for paragraph in advice(explanation, batch.using)
             for line in textwrap.wrap(str(paragraph), columns, subsequent_indent="    ")
         ]
         height = max(side, down + 0.25 + LINE * len(lines))
