@@ -4,7 +4,6 @@ import json
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import quote
 
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
@@ -13,8 +12,9 @@ from jupyterlab.labapp import LabApp
 from tornado import web
 
 from ..course import EXTENSION
-from ..course.record import RECORD, entries
+from ..course.lessons import material
 from ..model import language
+from .home import home_page
 from .settings import overrides
 
 # `python -m ipykernel_launcher` imports from the notebook's folder, so opening a notebook would
@@ -42,28 +42,18 @@ class CarefulKernel(ServerKernelManager):
         return command
 
 
-def last_notebook(folder: Path) -> str:
-    """Where the pupil stopped; with `--lang fr`, its French twin. At first, the first lesson."""
-    record = folder / RECORD
-    text = record.read_text("utf-8", "replace") if record.is_file() else ""
-    first = min((folder / "notebooks" / language()).glob("*.ipynb")).relative_to(folder).as_posix()
-    visited = (str(place.get("notebook")) for place in entries(text, "place"))
-    names = [name.replace("/en/", f"/{language()}/") for name in visited]
-    return next((name for name in reversed(names) if (folder / name).is_file()), first)
-
-
-class Resume(JupyterHandler):
-    """The launcher's address. `reset` keeps the tabs of another day from opening over it."""
+class Home(JupyterHandler):
+    """The launcher's address."""
 
     @web.authenticated
     def get(self) -> None:
-        name = last_notebook(Path(self.contents_manager.root_dir))
-        self.redirect(f"{self.base_url}lab/tree/{quote(name)}?reset")
+        folder = Path(self.contents_manager.root_dir)
+        self.finish(home_page(material(), (folder / "solutions").is_dir(), folder))
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    server.web_app.settings.setdefault("page_config_data", {})["puzzlelibCopy"] = True
-    server.web_app.add_handlers(".*$", [(f"{server.base_url}resume", Resume)])
+    server.web_app.settings.setdefault("page_config_data", {})["puzzlelibCopy"] = server.root_dir
+    server.web_app.add_handlers(".*$", [(f"{server.base_url}home", Home)])
 
 
 def launch(folder: Path, port: int | None, browser: bool) -> None:
@@ -75,7 +65,7 @@ def launch(folder: Path, port: int | None, browser: bool) -> None:
             f"--ServerApp.root_dir={folder.resolve()}",
             f"--MultiKernelManager.kernel_manager_class={__name__}.CarefulKernel",
             f"--ServerApp.jpserver_extensions={__name__}=True",
-            "--LabApp.default_url=/resume",
+            "--LabApp.default_url=/home",
             "--LabApp.news_url=None",  # No call to the outside.
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         ]

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..course.lessons import FOLDERS, course_files, notebook_name
+from ..course.lessons import CARD, FOLDERS, course_files, notebook_name
 from ..course.updating import NOT_A_NOTEBOOK, given_to
 from ..model import PuzzleError, Text
 
@@ -27,6 +27,8 @@ def source_files(root: Path, teachers: bool = True) -> list[str]:
     for file, folders in FOLDERS.items():
         for path in lessons.rglob(file):
             made[path] = notebook_name(path.relative_to(lessons), folders[-1], "en")
+    for path in lessons.rglob(CARD):
+        made[path] = notebook_name(path.relative_to(lessons), "notebooks", "en")
     names = (path.relative_to(root).as_posix() for path in made if made[path] in built)
     return ["lessons/released.json", *sorted(names)]
 

@@ -20,7 +20,7 @@ from ..model import PuzzleError, Text
 from ..support.files import write_whole
 from . import runtime
 from .copies import PACKAGE, files_under
-from .landing import landing_page, said
+from .home import home_page, said
 from .published import as_built, built_files
 from .sandbox.fetching import call, npm_package
 from .settings import overrides
@@ -50,7 +50,7 @@ KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "pyt
 
 
 def build_site(target: Path, solutions: bool = False, pyodide: Path | None = None) -> None:
-    """Write the landing page, with JupyterLite in lite/ beside it."""
+    """Write the home page, with JupyterLite in lite/ beside it."""
     if target.exists() and any(target.iterdir()) and not (target / MARK).exists():
         raise PuzzleError(
             Text("{folder} is not empty, and is not a site of the course.", folder=target)
@@ -69,7 +69,7 @@ def build_site(target: Path, solutions: bool = False, pyodide: Path | None = Non
         editions = _copy_course(lite / "files", solutions, packages)
         _build_jupyterlite(lite, site / "lite")
         (site / "lite/editions.json").write_text(json.dumps(editions))
-        (site / "index.html").write_text(landing_page(material(), solutions), "utf-8")
+        (site / "index.html").write_text(home_page(material(), solutions), "utf-8")
         shutil.copy(material() / "lessons/released.json", site / "lite")
         shutil.copy(EXTENSION / "site/service-worker.js", site)
         list_build(site)
@@ -117,7 +117,8 @@ def _build_jupyterlite(lite: Path, output: Path) -> None:
         "output_dir": str(output),
     }
     closing = {"@jupyterlab/notebook-extension:tracker": {"kernelShutdown": True}}
-    settings = SETTINGS | {"settingsOverrides": overrides("en") | closing}
+    themes = {"@jupyterlab/apputils-extension:themes": {"adaptive-theme": True}}  # As at home.
+    settings = SETTINGS | {"settingsOverrides": overrides("en") | closing | themes}
     config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
     (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
     (lite / "jupyter-lite.json").write_text(json.dumps(config))

@@ -13,6 +13,7 @@ from ..support.typography import french_spacing
 
 HEADER = re.compile(r"^# %%(.*)", re.MULTILINE)
 DEFINING = {"hidden", "predict", "proof", "turn", "exercise"}  # Their code is in no notebook.
+CARD = "card.toml"  # How a lesson stands on the home page.
 FOLDERS = {"lesson.py": ["notebooks"], "exercises.py": ["solutions", "exercises"]}
 
 

@@ -1,6 +1,6 @@
 """Two versions of a pupil's notebook become one, with the work of both.
 
-The site's landing page has no Python. So a version that is brought back waits inside the notebook,
+The site's home page has no Python. So a version that is brought back waits inside the notebook,
 in `metadata.puzzlelib.brought`, and whatever next opens or marks that notebook merges it.
 """
 

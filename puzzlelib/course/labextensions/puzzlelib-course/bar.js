@@ -1,22 +1,25 @@
-// The bar above a notebook: previous, exercises, next, hand in. With it a pupil needs no menu.
+// The bar above a notebook: home, previous, exercises, next, hand in. A pupil needs no menu.
 
 /** @import { App, NotebookJson, Panel } from "./jupyter.js" */
 /** @import { Words } from "./words.js" */
 import { hasTag, place } from "./course.js";
 import { button, download, element, fileName } from "./dom.js";
 import { Dialog, InputDialog, showDialog, Widget } from "./jupyter.js";
+import { kept } from "./recording.js";
 import { isWaiting, stills } from "./stored.js";
 
 const PATIENCE = 10_000; // ms for Python to take the last keys
 const PUPIL = "puzzlelib pupil";
 const LABEL = /^\s*(your name|name|votre nom|nom)\s*(:|$)/i; // as in classroom/marking/names.py
 
-/** @param {App} app @param {Panel} panel @param {Words} words @param {(said: string) => void} tell */
-export function addBar(app, panel, words, tell) {
+/** @param {App} app @param {Panel} panel @param {Words} words @param {(said: string) => void} tell
+ * @param {() => unknown} goHome */
+export function addBar(app, panel, words, tell, goHome) {
   const steps = element("span", "pz-steps");
   const node = element(
     "nav",
     "pz-bar",
+    ...(kept ? [button(words.home, goHome, "pz-home")] : []),
     steps,
     button(words.handIn, () => handIn(panel, words, tell)),
   );

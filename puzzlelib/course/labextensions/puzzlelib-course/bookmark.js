@@ -1,8 +1,9 @@
-// Writes in the pupil's record the section that they are in, and goes back to it next time.
+// Writes in the pupil's record how far they are in a notebook, and goes back there next time.
 
 /** @import { App, Cell, Panel } from "./jupyter.js" */
-import { source } from "./course.js";
-import { entry, lastPlace } from "./record.js";
+import { isPractice } from "./addresses.js";
+import { codeCells, source } from "./course.js";
+import { entries, entry, lastPlace } from "./record.js";
 import { kept, record } from "./recording.js";
 
 const DELAY = 400; // ms of stillness before a place is written
@@ -16,6 +17,9 @@ export class Bookmark {
     this.panel = panel;
     this.isCurrent = isCurrent;
     this.section = ""; // the id of its first cell
+    this.read = 0; // the share of its sections that lie above, in hundredths
+    this.done = Infinity; // exercises, by the record once it is read
+    this.kept = kept && !isPractice(panel.context.path);
     this.moved = false; // by the reader: until then, we hold the page at their place
     this.timer = 0;
     const { node } = panel.content;
@@ -40,9 +44,11 @@ export class Bookmark {
 
   /** The notebook has come into view: it is now the last one. */
   async arrive() {
-    if (!kept) return;
+    if (!this.kept) return;
+    const [text, { path }] = [await record(this.app), this.panel.context];
+    this.done = entries(text, "exercises").findLast((it) => it.notebook === path)?.done ?? 0;
     if (!this.section && !location.hash) {
-      this.section = lastPlace(await record(this.app), this.panel.context.path)?.cell ?? "";
+      this.section = lastPlace(text, path)?.cell ?? "";
       this.hold();
     }
     await this.write();
@@ -59,6 +65,16 @@ export class Bookmark {
     }, console.debug);
   }
 
+  /** Python counts the exercises that are done, in the list that ends a sheet. */
+  countExercises() {
+    const list = codeCells(this.panel).find((cell) => source(cell) === "ex.progress()");
+    const shown = /** @type {any} */ (list?.model.outputs.toJSON()[0])?.data?.["text/plain"];
+    const done = String(shown).match(/^✔/gm)?.length ?? 0;
+    if (done <= this.done || !this.isCurrent()) return;
+    this.done = done;
+    record(this.app, entry("exercises", { notebook: this.panel.context.path, done }));
+  }
+
   inView() {
     const { node, widgets } = this.panel.content;
     const { top, height } = node.getBoundingClientRect();
@@ -69,20 +85,25 @@ export class Bookmark {
   soon(where) {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
-      const cell = kept && this.panel.isVisible && where();
+      const cell = this.kept && this.panel.isVisible && where();
       if (!cell) return;
-      const { widgets } = this.panel.content;
+      const { node, widgets } = this.panel.content;
       const opens = (/** @type {Cell} */ c) =>
         c.model.type === "markdown" && /^#+ /m.test(source(c));
-      const section = widgets.slice(0, widgets.indexOf(cell) + 1).findLast(opens)?.model.id ?? "";
-      if (section === this.section) return;
-      this.section = section;
+      const above = widgets.slice(0, widgets.indexOf(cell) + 1).filter(opens);
+      const section = above.at(-1)?.model.id ?? "";
+      const end = widgets[widgets.length - 1].node.getBoundingClientRect();
+      const isAtEnd = end.height && end.top < node.getBoundingClientRect().bottom;
+      const share = Math.max(0, above.length - 1) / (widgets.filter(opens).length || 1);
+      const read = isAtEnd ? 100 : Math.round(100 * share);
+      if (section === this.section && read <= this.read) return;
+      [this.section, this.read] = [section, read];
       this.write();
     }, DELAY);
   }
 
   write() {
-    const place = { notebook: this.panel.context.path, cell: this.section };
+    const place = { notebook: this.panel.context.path, cell: this.section, read: this.read };
     return this.isCurrent() ? record(this.app, entry("place", place)) : undefined;
   }
 }

@@ -1,14 +1,16 @@
 // One open notebook of the course: its parts, and the notice that says what needs the reader.
 
 /** @import { App, Panel } from "./jupyter.js" */
+import { HOME, isPractice } from "./addresses.js";
 import { addBar, nameTab } from "./bar.js";
 import { Bookmark } from "./bookmark.js";
-import { isTest, languageOf } from "./course.js";
+import { codeCells, isTest, languageOf } from "./course.js";
 import { button, element } from "./dom.js";
 import { guardCells } from "./guard.js";
 import { Keeper } from "./keeper.js";
 import { Originals } from "./originals.js";
 import { Page } from "./page.js";
+import { showAsPage } from "./practice.js";
 import { Starter } from "./starter.js";
 import { WORDS } from "./words.js";
 
@@ -19,6 +21,7 @@ const BRIEF = 6000; // ms for which a refusal or a receipt is shown
 export const lessons = new Map();
 /** @type {((lesson: Lesson) => void)[]} what the site does with each */
 export const opened = [];
+export const saveAll = () => Promise.all([...lessons.values()].map(({ keeper }) => keeper.flush()));
 
 export class Lesson {
   /** @param {App} app @param {Panel} panel */
@@ -30,6 +33,7 @@ export class Lesson {
     this.said = "";
     this.opened = this.stuck = false;
     this.isOutdated = () => false; // On the site, it may wait for its update.
+    this.goHome = async () => location.assign(HOME); // On the site, the server may have gone.
     this.notice = panel.node.appendChild(element("div", "pz-card"));
     this.notice.role = "status";
     this.starter = new Starter(app, panel, changed);
@@ -45,7 +49,8 @@ export class Lesson {
     };
     guardCells(panel, () => tell(this.words.stays));
     this.page = new Page(panel, this.starter, this.originals, this.words);
-    this.bar = addBar(app, panel, this.words, tell);
+    this.bar = addBar(app, panel, this.words, tell, () => this.leave());
+    if (isPractice(panel.context.path)) showAsPage(app, this);
     nameTab(app, panel, this.words);
     this.page.refresh();
     lessons.set(panel, this);
@@ -81,6 +86,11 @@ export class Lesson {
     this.update();
   }
 
+  async leave() {
+    await saveAll();
+    await this.goHome();
+  }
+
   /** Python is gone, though the kernel's status does not say so. */
   died() {
     this.starter.reset();
@@ -103,6 +113,7 @@ export class Lesson {
       this.page.refresh();
       this.showNotice();
       this.bookmark.hold();
+      if (this.starter.life.started) this.bookmark.countExercises();
       this.starter.pump();
     });
   }
@@ -122,6 +133,10 @@ export class Lesson {
     }
     if (starter.life.error) {
       return [`${words.cannotStart} ${starter.life.error}`, words.startAgain, () => this.restart()];
+    }
+    const isBlocked = codeCells(this.panel).some((cell) => starter.stateOf(cell) === "blocked");
+    if (isBlocked && isPractice(this.panel.context.path)) {
+      return [words.cannotShow, words.home, () => this.leave()];
     }
     if (this.stuck) return [words.busy, words.stopAndStart, () => this.restart()];
     return [""];

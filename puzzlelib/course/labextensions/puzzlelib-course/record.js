@@ -1,7 +1,16 @@
 // The pupil's record: what outlives a notebook. It is one file, with one JSON entry a line. Entries
 // are only ever added, so two copies merge by union, on any device.
 
+import { OURS } from "./addresses.js";
+
 export const RECORD = "record.jsonl";
+/** Writing the file takes a while, and the page may be left. So until then, each new line is the end
+ * of a key in localStorage. */
+export const UNSAVED = `${OURS}unsaved `;
+export const unsaved = () =>
+  Object.keys(localStorage).flatMap((key) =>
+    key.startsWith(UNSAVED) ? [key.slice(UNSAVED.length)] : [],
+  );
 
 /** @typedef {{at: string, is: "place", notebook: string, cell: string}} Place */
 

@@ -1,18 +1,20 @@
 // Runs the course's own cells when a notebook opens, and after each restart. It runs no other.
 
 /** @import { App, Cell, CodeCell, Kernel, Panel } from "./jupyter.js" */
+import { carryRecord, CHANNEL, keepEntry, runsPupilsCode } from "./carrying.js";
 import {
   codeCells,
   exerciseOf,
   isForeign,
   isShipped,
+  isTest,
   source,
   startsAlone,
   waits,
 } from "./course.js";
-import { carryFunctions, CHANNEL, keepFunction, runsPupilsCode } from "./functions.js";
 import { NotebookActions } from "./jupyter.js";
 import { call } from "./python.js";
+import { moveOn } from "./request.js";
 import { freeze, games, keepGame, results, show, storePictures, watchPictures } from "./stored.js";
 
 // The notebook's folder leaves the import path before anything is imported, and comes back with
@@ -45,7 +47,7 @@ class Life {
   runs = new WeakMap();
   /** @type {Promise<void> | null} */
   attached = null;
-  carried = false; // the functions of the record
+  carried = false; // the record, to the kernel
   folderOpen = false;
   started = false;
   pumping = false;
@@ -78,16 +80,16 @@ export class Starter {
       if (notebook === panel.content && cell.model.type === "code") this.before(cell);
     }, panel);
     this.others = new BroadcastChannel(CHANNEL);
-    this.others.onmessage = () => ((this.life.carried = false), this.follow());
+    this.others.onmessage = ({ data }) => ((this.life.carried = false), this.follow(data));
     panel.disposed.connect(() => this.others.close());
     this.reset();
   }
 
-  /** A function of the pupil's has passed: the cells that call one start again. */
-  follow() {
-    for (const cell of codeCells(this.panel).filter(startsAlone).filter(runsPupilsCode)) {
-      this.life.cells.delete(cell.model);
-    }
+  /** If a function of the pupil's has passed, the cells that call one start again.
+   * @param {string} sort of the record's new entry */
+  follow(sort) {
+    const cells = sort === "function" ? codeCells(this.panel).filter(startsAlone) : [];
+    for (const cell of cells.filter(runsPupilsCode)) this.life.cells.delete(cell.model);
     this.changed();
   }
 
@@ -135,7 +137,7 @@ export class Starter {
       while (life === this.life && this.enabled && !life.error) {
         if (!life.carried) {
           life.carried = true;
-          await carryFunctions(this.app, kernel).catch(console.debug);
+          await carryRecord(this.app, this.panel, kernel).catch(console.debug);
           continue;
         }
         const cell = codeCells(this.panel).find((c) => startsAlone(c) && !this.stateOf(c));
@@ -160,12 +162,12 @@ export class Starter {
       comm.onMsg = ({ content: { data } }) => {
         if (!this.enabled) return;
         if ("key" in data) return keepGame(panel, String(data.key), String(data.text));
-        if ("passed" in data) {
-          keepFunction(this.app, /** @type {any} */ (data.passed)).then(
-            () => this.others.postMessage(""),
-            console.warn,
-          );
-          return this.follow();
+        if ("request" in data) return moveOn(/** @type {any} */ (data.request));
+        if ("entry" in data) {
+          const entry = /** @type {any} */ (data.entry);
+          if (entry.is === "review" && isTest(panel)) return; // A test is not practice.
+          keepEntry(this.app, entry).then(() => this.others.postMessage(entry.is), console.warn);
+          return this.follow(entry.is);
         }
         const cell = codeCells(panel).find((each) => each.model.id === data.cell);
         if (cell && source(cell) === data.was) cell.model.sharedModel.setSource(String(data.code));

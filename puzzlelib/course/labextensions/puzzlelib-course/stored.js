@@ -106,10 +106,12 @@ export function games(panel) {
   return Object.fromEntries(held.filter(([, text]) => typeof text === "string"));
 }
 
-/** @param {Panel} panel @param {string} key @param {string} text */
+/** An empty text frees the place. @param {Panel} panel @param {string} key @param {string} text */
 export function keepGame(panel, key, text) {
   const ours = panel.model?.getMetadata("puzzlelib");
-  panel.model?.setMetadata("puzzlelib", { ...ours, games: { ...games(panel), [key]: text } });
+  const held = { ...games(panel), [key]: text };
+  if (!text) delete held[key];
+  panel.model?.setMetadata("puzzlelib", { ...ours, games: held });
 }
 
 /** Of two copies that are merged, the one that was changed last is in view. @param {Panel} panel */

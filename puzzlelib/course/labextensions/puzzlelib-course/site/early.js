@@ -1,6 +1,7 @@
 // Runs in the page before Jupyter. Python starts in its worker as soon as Jupyter's own files are
 // in, so that on a slow line the lesson comes first. A bar shows how far it is.
 
+import "../request.js";
 import { held } from "./offline.js";
 
 const french = /[=/](?:\w+(?:\/|%2F))fr(?:\/|%2F)/.test(location.search);

@@ -2,7 +2,7 @@
 // Over plain HTTP there is no service worker, and an open page holds what it may yet ask for.
 
 import "./older-browsers.js";
-import { HOME } from "./storage.js";
+import { HOME } from "../addresses.js";
 
 const RETRY = 20_000; // ms
 const network = window.fetch.bind(window);

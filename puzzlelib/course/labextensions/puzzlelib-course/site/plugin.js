@@ -2,15 +2,16 @@
 
 /** @import { App, Panel } from "../jupyter.js" */
 /** @import { Words } from "../words.js" */
+import { HOME, isPractice } from "../addresses.js";
 import { languageOf } from "../course.js";
 import { button, element } from "../dom.js";
+import { showCourse } from "../home/progress.js";
 import { INotebookTracker, shared } from "../jupyter.js";
-import { lessons, opened } from "../lesson.js";
+import { lessons, opened, saveAll } from "../lesson.js";
 import { WORDS } from "../words.js";
-import { showProgress } from "./contents.js";
 import { isReachable, keepSite, outdated } from "./offline.js";
 import { remind, showNeed } from "./reminder.js";
-import { address, HOME, LAST, replaced } from "./storage.js";
+import { address, LAST, replaced, work } from "./storage.js";
 import { keepUpToDate } from "./updating.js";
 import { workPanel } from "./work.js";
 
@@ -54,7 +55,6 @@ function mendServices({ serviceManager: { sessions, contents } }) {
 }
 
 const isQuiet = () => document.body.classList.contains("pz-quiet");
-const saveAll = () => Promise.all([...lessons.values()].map((lesson) => lesson.keeper.flush()));
 
 const menu = /** @type {HTMLDialogElement} */ (element("dialog", "pz-more"));
 // With no notebook open, there is nothing behind the menu.
@@ -88,12 +88,12 @@ function openHere(app, path) {
   app.commands.execute("docmanager:open", { path });
 }
 
-/** The landing page's lists, for when that page would not open. @param {App} app */
+/** The home page's lessons, for when that page would not open. @param {App} app */
 async function showContents(app) {
   const words = WORDS[language];
   const page = await fetch(`${HOME}index.html`).then((answer) => answer.text(), String);
   const section = new DOMParser().parseFromString(page, "text/html").getElementById(language);
-  if (section) await showProgress(section);
+  if (section) showCourse(section, await work());
   const lists = element(
     "div",
     "pz-contents",
@@ -125,7 +125,8 @@ function layOut(shell) {
   shell.mode = quiet ? "single-document" : "multiple-document";
   if (quiet) shell.collapseLeft();
   else shell.activateById("filebrowser");
-  for (const { panel } of lessons.values()) panel.toolbar.setHidden(quiet);
+  for (const { panel } of lessons.values())
+    panel.toolbar.setHidden(quiet || isPractice(panel.context.path));
   shell.fit();
 }
 
@@ -133,14 +134,12 @@ function layOut(shell) {
  * @param {import("../lesson.js").Lesson} lesson */
 function addMore(app, shell, lesson) {
   const { bar, panel, words } = lesson;
-  const toContents = async () => {
-    await saveAll();
+  lesson.goHome = async () => {
     if (await isReachable()) location.assign(HOME);
     else await showContents(app);
   };
   const open = () =>
     showMenu(
-      button(words.allLessons, toContents),
       button(words.jupyter, () => {
         menu.close();
         document.body.classList.toggle("pz-quiet");
@@ -219,7 +218,8 @@ function activate(app, tracker, shell, loggers) {
     if (!panel || panel !== shell.currentWidget) return;
     if (!recent.length) setTimeout(() => layOut(shell));
     recent = [panel, ...recent.filter((each) => each !== panel && !each.isDisposed)];
-    localStorage.setItem(LAST, (current = panel.context.path));
+    current = isPractice(panel.context.path) ? undefined : panel.context.path;
+    if (current) localStorage.setItem(LAST, current);
     // A notebook that does not use the library has no bar: it needs Jupyter's own menus.
     const unveil = () => {
       if (lessons.has(panel) || panel.isDisposed) return;

@@ -1,4 +1,4 @@
-// The site's one service worker, which the build puts beside the landing page.
+// The site's one service worker, which the build puts beside the home page.
 //
 // A build is the list in build.json: each file, with its digest. Files are kept and served by their
 // digests, so a page never gets those of two builds. Each page opens in the server's build or, if

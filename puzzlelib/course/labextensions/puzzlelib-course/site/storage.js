@@ -1,9 +1,11 @@
-// A pupil's files, where JupyterLite keeps them: the landing page reads them without Jupyter.
+// A pupil's files, where JupyterLite keeps them: the home page reads them without Jupyter.
+
+import { OURS } from "../addresses.js";
+import { RECORD, union, unsaved } from "../record.js";
 
 /** @typedef {{path: string, type: string, format: string, content: any, last_modified: string}} Item */
 
 export const LITE = new URL("../../../", import.meta.url);
-export const HOME = new URL("..", LITE).href;
 export const COPIED = `puzzlelib copied ${LITE.pathname}`; // when all the work was last downloaded
 export const LAST = `puzzlelib last ${LITE.pathname}`;
 export const PUPIL = "puzzlelib pupil";
@@ -43,10 +45,24 @@ async function within(name, use) {
   }
 }
 
-/** @returns {Promise<Item[]>} */
+/** The record has the lines that a page had no time to write. @returns {Promise<Item[]>} */
 export async function files() {
+  const late = unsaved();
   const request = await within("files", (store) => store.getAll());
-  return (request?.result ?? []).filter((item) => item.type !== "directory");
+  const all = (request?.result ?? []).filter((item) => item.type !== "directory");
+  if (!late.length) return all;
+  const content = union(...all.filter((item) => item.path === RECORD).map(textOf), ...late);
+  const last_modified = new Date().toISOString();
+  const record = { path: RECORD, type: "file", format: "text", content, last_modified };
+  return [...all.filter((item) => item.path !== RECORD), record];
+}
+
+/** What the home page shows. */
+export async function work() {
+  const all = await files();
+  const record = union(...all.filter((item) => item.path === RECORD).map(textOf));
+  const notebooks = all.filter((item) => item.type === "notebook");
+  return { record, notebooks, last: localStorage.getItem(LAST) };
 }
 
 /** Store files, with the folders that hold them. @param {Item[]} items */
@@ -69,7 +85,8 @@ export async function clear() {
   for (const name of ["files", "counters", "checkpoints"]) {
     await within(name, (store) => store.clear());
   }
-  for (const key of [COPIED, LAST, PUPIL]) localStorage.removeItem(key);
+  const beside = Object.keys(localStorage).filter((key) => key.startsWith(OURS));
+  for (const key of [COPIED, LAST, PUPIL, ...beside]) localStorage.removeItem(key);
 }
 
 /** What the course noted in a notebook. @param {Item} item */
