@@ -28,7 +28,7 @@ ALWAYS = (
     "test_every_sort_of_widget_outlives_a_reload_and_a_restart[lab]",
     "test_the_labs_answer_the_mouse_the_keyboard_and_a_finger",
     "test_each_slide_fits_and_an_answer_waits_for_the_next",
-    "test_from_the_landing_page_to_a_mark[phone]",
+    "test_from_the_home_page_to_a_mark[phone]",
     "test_what_the_first_release_stored_opens_whole",
     "test_what_the_second_release_stored_opens_whole",
     "test_a_test_is_brought_in_sat_handed_in_and_marked",
@@ -118,7 +118,7 @@ def network(site):
 
 @pytest.fixture
 def visit(network, new_tab):
-    """Open a notebook of the site by its released address, or else the landing page."""
+    """Open a notebook of the site by its released address, or else the home page."""
 
     def visit(path=None, tab=None, plain_http=False, **options):
         tab = tab or new_tab(proxy=network.proxy, **DESKTOP | options)

@@ -18,7 +18,7 @@ WORDS = {
         "exercises": "Exercises",
         "lesson": "Lesson",
         "hand in": "Hand in",
-        "start": "Start in English",
+        "start": "Start the course",
     },
     "fr": {
         "check": "Vérifier",
@@ -27,7 +27,7 @@ WORDS = {
         "exercises": "Exercices",
         "lesson": "Leçon",
         "hand in": "Rendre",
-        "start": "Commencer en français",
+        "start": "Commencer le cours",
     },
 }
 

@@ -43,7 +43,7 @@ def button(tab, name):
 
 
 def with_storage_of(release, tab, kept=None):
-    """Give the landing page what a release stored. `kept` copies files to other paths."""
+    """Give the home page what a release stored. `kept` copies files to other paths."""
     stored = json.loads(
         lzma.decompress((RELEASED / release / "browser-storage.json.xz").read_bytes())
     )

@@ -11,6 +11,7 @@ from tests.browser.pupil import HEART
 def test_two_days_in_firefox(tmp_path):
     course, home = tmp_path / "my-course", tmp_path / "home"
     with jupyterlab(course, "fr", home) as server, firefox(server.start) as window:
+        window.click("#fr a.start")
         window.live("00.")
         window.drag((0, 0), (0, 0), right=True)
         assert window.rows[0] == ".????"
@@ -31,6 +32,7 @@ def test_two_days_in_firefox(tmp_path):
         window.until(lambda: not window.all(".jp-mod-dirty"))
 
     with jupyterlab(course, "fr", home) as server, firefox(server.start) as window:
+        window.click("#fr .resume", "Exercices 03")
         window.live("Exercices 03")
         window.find(f"{PANEL} .pz-feedback", ": 2 sur 9")
         window.driver.get(server.address("notebooks/fr/00-deduce-or-guess.ipynb"))

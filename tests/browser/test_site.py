@@ -28,7 +28,7 @@ KERNELS = "[...jupyterapp.serviceManager.sessions.running()].map(session => sess
     [("en", {}), ("fr", PHONE), ("en", {"plain_http": True})],
     ids=["desktop", "phone", "no service worker"],
 )
-def test_from_the_landing_page_to_a_mark(visit, tmp_path, language, options):
+def test_from_the_home_page_to_a_mark(visit, tmp_path, language, options):
     words, touch = WORDS[language], options is PHONE
     press = (lambda it: it.tap()) if touch else (lambda it: it.click())
     tab = visit(locale=language, **options)
@@ -118,7 +118,7 @@ def test_a_download_that_fails_can_be_tried_again(visit, site, file):
     tab = visit(plain_http=True)
     away = packages.rename(packages.with_name("away"))
     try:
-        tab.page.get_by_role("link", name="Start in English").click()
+        tab.page.get_by_role("link", name="Start the course").click()
         button(tab, "Start Python again").wait_for()
     finally:
         away.rename(packages)
@@ -205,11 +205,10 @@ def test_firefox_plays_on_the_site_as_it_is_served_to_a_room(site):
     assert is_current(site)
     assert not is_current(site, solutions=True)
     with serving(site) as port, firefox(f"http://127.0.0.1:{port}/") as window:
-        window.click("#en a.start:not(.resume)")
+        window.click("#en a.start")
         window.live("00.")
         window.drag((1, 0), (1, 4))
-        window.click(".pz-bar button", "⋯")
-        window.click(".pz-more button", "All the lessons")
+        window.click(".pz-bar .pz-home")
         window.click("#en .resume", "00.")
         window.live("00.")
         assert window.rows[1] == "#####"

@@ -61,8 +61,7 @@ def test_after_one_visit_the_site_needs_no_server(visit, network, rebuild, site)
         tab.evaluate("open('mine.txt', 'w').close(); __import__('os').getcwd()[:7]") == "'/drive/'"
     )
     assert tab.evaluate("pz.solve(room, engine='sat').status") == "'several'"
-    button(tab, "More").click()
-    button(tab, "All the lessons").click()
+    button(tab, "Home").click()
     expect(tab.page.locator(".resume:visible")).to_contain_text("01. Akari")
 
 
@@ -111,10 +110,10 @@ def test_the_worker_of_an_earlier_release_gives_way(visit, network, new_tab):
 
 def test_over_plain_http_an_open_page_does_all_that_it_offers(visit, network, new_tab, tmp_path):
     tab = kept(visit(FIRST, plain_http=True), "page")
-    landing = visit(tab=new_tab(beside=tab), plain_http=True)
-    expect(button(landing, "Download all my work")).to_be_visible()
+    home = visit(tab=new_tab(beside=tab), plain_http=True)
+    expect(button(home, "Download all my work")).to_be_visible()
     page, said = tab.page, []
-    for each in (tab, landing):
+    for each in (tab, home):
         each.page.on("dialog", lambda dialog: (said.append(dialog.message), dialog.accept()))
     page.bring_to_front()
     page.evaluate("window.alive = true")
@@ -138,7 +137,8 @@ def test_over_plain_http_an_open_page_does_all_that_it_offers(visit, network, ne
         button(tab, "Download all my work").click()
     download.value.save_as(archive := tmp_path / "Pupil A.zip")
     assert FIRST in zipfile.ZipFile(archive).namelist()
-    button(tab, "All the lessons").click()
+    button(tab, "Close").click()
+    button(tab, "Home").click()
     follow(tab, page.locator(".pz-contents").get_by_role("link", name="12."), "12.")
     button(tab, "More").click()
     button(tab, "Clear it for the next pupil").click()
@@ -151,11 +151,11 @@ def test_over_plain_http_an_open_page_does_all_that_it_offers(visit, network, ne
     assert grid_of(tab, '"heart"').rows[1][0] == "#"
     assert page.evaluate("window.alive")
 
-    with landing.page.expect_event("dialog"):
-        landing.page.get_by_role("link", name="02. Akari").click()
+    with home.page.expect_event("dialog"):
+        home.page.get_by_role("link", name="02. Akari").click()
     assert "does not answer" in said[-1]
-    with landing.page.expect_download():
-        button(landing, "Download all my work").click()
+    with home.page.expect_download():
+        button(home, "Download all my work").click()
 
 
 def test_webkit_plays_and_keeps_the_site(site):
@@ -163,12 +163,11 @@ def test_webkit_plays_and_keeps_the_site(site):
         with serving(site) as port:
             window.driver.get(f"http://127.0.0.1:{port}/")
             window.find("html[data-offline=site]")  # An idle page is kept for Back, as it is.
-            window.click("#en a.start:not(.resume)")
+            window.click("#en a.start")
             window.live("00.")
             window.drag((1, 0), (1, 4))
             window.find("html[data-offline=site]")
-        window.click(".pz-bar button", "⋯")
-        window.click(".pz-more button", "All the lessons")
+        window.click(".pz-bar .pz-home")
         window.click("#en .resume", "00.")
         window.live("00.")
         assert window.rows[1] == "#####"

@@ -26,7 +26,7 @@ def members(archive):
 
 
 def bring(tab, files):
-    """On the landing page. Return what it says."""
+    """On the home page. Return what it says."""
     status = tab.page.locator("#en [role=status]")
     status.evaluate("it => it.textContent = ''")
     chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]

@@ -31,7 +31,7 @@ def test_two_days(new_tab, tmp_path, language, menu, first_title):
     with jupyterlab(course, language, tmp_path / "home") as server:
         tab = new_tab(viewport=SCREEN)
         tab.page.goto(server.start)
-        tab.wait_until_live()
+        follow(tab, tab.page.get_by_role("link", name=words["start"]), "00.")
         expect(tab.page.locator(".pz").first).to_be_in_viewport(ratio=1)
         expect(tab.page.get_by_role("menuitem", name=menu)).to_be_visible()
         expect(tab.page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
@@ -60,8 +60,8 @@ def test_two_days(new_tab, tmp_path, language, menu, first_title):
     with jupyterlab(course, language, tmp_path / "home") as server:
         tab = new_tab(viewport=SCREEN)
         tab.page.goto(server.start)
-        tab.wait_until_live()
-        expect(tab.panel.locator("h1")).to_contain_text(f"{words['exercises']} 03")
+        expect(tab.page.locator(".sheet.begun:visible")).to_have_text(f"{words['exercises']} 2/9")
+        follow(tab, tab.page.locator(".resume:visible"), f"{words['exercises']} 03")
         expect(tab.panel.locator("h2").nth(1)).to_be_in_viewport()
         expect(tab.panel.locator("h1")).not_to_be_in_viewport()
         expect(tab.panel.locator(".pz-card")).to_be_hidden()
@@ -76,4 +76,6 @@ def test_two_days(new_tab, tmp_path, language, menu, first_title):
         grid = grid_of(tab.wait_until_live(), '"heart"')
         assert grid.rows == HEART
         assert grid.click((4, 2)).rows[4] == "?????"
+        tab.panel.locator(".pz-home").click()
+        expect(tab.page.locator(".resume:visible")).to_contain_text("00.")
         tab.page.close()

@@ -110,7 +110,7 @@ def test_the_wheel_installs_the_extension_as_it_is_written(wheel):
     }
 
 
-def test_lab_opens_where_the_pupil_stopped_on_loopback_with_a_token(installed, tmp_path):
+def test_lab_opens_the_home_page_on_loopback_with_a_token(installed, tmp_path):
     home = dict.fromkeys(["JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR"], str(tmp_path))
     command = [sys.executable, "-c", COMMAND, "lab", "--lang", "fr", "--no-browser"]
     with subprocess.Popen(command, cwd=tmp_path, env={**installed, **home}) as lab:
@@ -128,14 +128,10 @@ def test_lab_opens_where_the_pupil_stopped_on_loopback_with_a_token(installed, t
             assert (
                 get(f"{server['url']}api/contents/{lesson}?token={server['token']}").status == 200
             )
-            assert "/resume?token=" in page.read_text()
-            start = f"{server['url']}resume?token={server['token']}"
-            cookies = urllib.request.HTTPCookieProcessor()
-            get = urllib.request.build_opener(urllib.request.ProxyHandler({}), cookies).open
-            assert f"/lab/tree/{lesson}" in get(start).url
-            places = ["exercises/en/03-nonogram-extreme-placements.ipynb", "since-deleted.ipynb"]
-            lines = [json.dumps({"is": "place", "notebook": name}) for name in places]
-            (tmp_path / "my-course/record.jsonl").write_text("\n".join([*lines, '{"is": "pla']))
-            assert "/lab/tree/exercises/fr/03-nonogram" in get(start).url
+            assert "/home?token=" in page.read_text()
+            assert "/login" in get(f"{server['url']}home").url
+            home = get(f"{server['url']}home?token={server['token']}").read().decode()
+            assert '<html lang="fr"' in home and f'href="lab/tree/{lesson}?reset"' in home
+            assert 'id="cover-00-deduce-or-guess"' in home  # The wheel has the lessons' cards.
         finally:
             lab.terminate()

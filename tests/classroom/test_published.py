@@ -10,7 +10,7 @@ import pytest
 
 from authoring.sources import ROOT
 from puzzlelib import PuzzleError
-from puzzlelib.classroom import archive, landing, site
+from puzzlelib.classroom import archive, home, site
 from puzzlelib.classroom.copies import files_under, lay_out
 from puzzlelib.classroom.published import as_built, built_files
 from puzzlelib.course.lessons import course_files
@@ -64,7 +64,7 @@ def test_no_stray_file_is_published(clone, tmp_path):
     assert not build_wheel(clone).returncode
     folder, online = (str(list(files_under(tmp_path / name))) for name in ("folder", "site"))
     wheel = str(zipfile.ZipFile(next(clone.glob("dist/*.whl"))).namelist())
-    page, library = landing.landing_page(clone, True), str(list(archive.library_files()))
+    page, library = home.home_page(clone, True), str(list(archive.library_files()))
     for listing in (folder, online, wheel, page, library):
         assert "SECRET" not in listing and "03-nonogram-extreme-placements" in listing
     assert all("teachers.ipynb" in listing for listing in (folder, wheel))

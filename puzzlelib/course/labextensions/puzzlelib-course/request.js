@@ -9,7 +9,8 @@ const { pathname, search } = location;
 let { hash } = location;
 const language = (pathname + search).match(/notebooks\/(en|fr)\/practice\.ipynb/)?.[1];
 export const isAsked = Boolean(language) && hash.startsWith("#do=");
-const asked = hash === "#do=stored" ? (localStorage.getItem(LONG_REQUEST) ?? "do=bring") : hash.slice(1);
+const asked =
+  hash === "#do=stored" ? (localStorage.getItem(LONG_REQUEST) ?? "do=bring") : hash.slice(1);
 /** It is data: Python reads it, and never runs it. */
 export let request = Object.fromEntries(new URLSearchParams(isAsked ? asked : ""));
 

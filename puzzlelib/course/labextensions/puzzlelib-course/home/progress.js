@@ -45,7 +45,11 @@ export function showCourse(section, { record, notebooks, last }) {
   const links = all(section.ownerDocument, ".course [data-path]");
   const [places, checked] = [entries(record, "place"), entries(record, "exercises")];
   const stored = [...notebooks].sort((a, b) => b.last_modified.localeCompare(a.last_modified));
-  const visited = [...places.map((it) => it.notebook).reverse(), last, ...stored.map((f) => f.path)];
+  const visited = [
+    ...places.map((it) => it.notebook).reverse(),
+    last,
+    ...stored.map((f) => f.path),
+  ];
   /** @param {unknown} path @param {any[]} among */
   const linkTo = (path, among = links) => among.find((link) => link.dataset.path === path);
   for (const link of links) link.classList.toggle("begun", visited.includes(link.dataset.path));
