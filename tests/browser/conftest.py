@@ -36,6 +36,8 @@ ALWAYS = (
     "test_one_pupils_work_is_merged",
     "test_another_pupils_work_is_never_mixed_in",
     "test_however_it_was_packed",
+    "test_the_home_page_shows_what_the_record_says",
+    "test_a_shared_address_opens_its_puzzle[teachers",
 )
 
 

@@ -30,7 +30,7 @@ def bring(tab, files):
     status = tab.page.locator("#en [role=status]")
     status.evaluate("it => it.textContent = ''")
     chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
-    tab.page.locator("#en input[type=file]").set_input_files(chosen)
+    tab.page.locator("#en .work input[type=file]").set_input_files(chosen)
     expect(status).not_to_be_empty()
     return status.inner_text()
 

@@ -6,6 +6,10 @@ import { guardCommands } from "./guard.js";
 import { INotebookTracker, PageConfig } from "./jupyter.js";
 import { Lesson } from "./lesson.js";
 import { showPictures } from "./pictures.js";
+import { kept } from "./recording.js";
+
+// Jupyter adds to the history as it starts. Back is to lead home in one step.
+if (kept) history.pushState = (...given) => history.replaceState(...given);
 
 const href = new URL("style.css", import.meta.url).href;
 document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));

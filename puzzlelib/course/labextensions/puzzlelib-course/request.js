@@ -31,9 +31,9 @@ if (isAsked) {
   document.title = words.practice;
   Object.defineProperty(document, "title", { get: () => words.practice, set() {} });
 
-  // Jupyter rewrites the address: a reload must find the request, and Back the home page.
+  // Jupyter rewrites the address: a reload must still find the request.
   const replace = history.replaceState.bind(history);
-  history.pushState = history.replaceState = (state, _, to) =>
+  history.replaceState = (state, _, to) =>
     replace(state, "", Object.assign(new URL(to ?? "", location.href), { hash }));
   addEventListener("hashchange", () => location.hash.startsWith("#do=") && location.reload());
 }
