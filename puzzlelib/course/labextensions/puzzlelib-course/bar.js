@@ -6,9 +6,8 @@ import { hasTag, place } from "./course.js";
 import { button, download, element, fileName } from "./dom.js";
 import { Dialog, InputDialog, showDialog, Widget } from "./jupyter.js";
 import { kept } from "./recording.js";
-import { isWaiting, stills } from "./stored.js";
+import { isWaiting, settled, stills } from "./stored.js";
 
-const PATIENCE = 10_000; // ms for Python to take the last keys
 const PUPIL = "puzzlelib pupil";
 const LABEL = /^\s*(your name|name|votre nom|nom)\s*(:|$)/i; // as in classroom/marking/names.py
 
@@ -88,8 +87,7 @@ async function handIn(panel, words, tell) {
   const isLesson = place(panel.context.path)?.folder === "notebooks";
   const pupil = await askName(panel, isLesson ? words.handInLesson : words.handInExercises, words);
   if (!pupil) return;
-  for (let waited = 0; isWaiting(panel) && waited < PATIENCE; waited += 100)
-    await new Promise((resume) => setTimeout(resume, 100));
+  await settled(panel);
   const notebook = /** @type {NotebookJson} */ (panel.context.model.toJSON());
   for (const cell of notebook.cells)
     if (Array.isArray(cell.outputs)) cell.outputs = stills(cell.outputs);

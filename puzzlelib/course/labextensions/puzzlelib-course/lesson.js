@@ -12,6 +12,7 @@ import { Originals } from "./originals.js";
 import { Page } from "./page.js";
 import { showAsPage } from "./practice.js";
 import { Starter } from "./starter.js";
+import { settled } from "./stored.js";
 import { WORDS } from "./words.js";
 
 const LONG = 20_000; // ms of work after which we offer to stop Python
@@ -87,6 +88,7 @@ export class Lesson {
   }
 
   async leave() {
+    await settled(this.panel);
     await saveAll();
     await this.goHome();
   }

@@ -3,6 +3,7 @@
 /** @import { CodeCell, Kernel, Output, Panel } from "./jupyter.js" */
 import { codeCells, exerciseOf } from "./course.js";
 
+const PATIENCE = 10_000; // ms for Python to take the last keys
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 /** @type {Record<string, string>} */
 const STATUS = { "✔": "right", "✘": "wrong" };
@@ -25,6 +26,12 @@ function upToDate(output) {
 
 /** Has a widget sent something that Python has not answered, and so not saved? @param {Panel} panel */
 export const isWaiting = (panel) => Boolean(panel.node.querySelector("[data-waiting]"));
+
+/** @param {Panel} panel */
+export async function settled(panel) {
+  for (let waited = 0; isWaiting(panel) && waited < PATIENCE; waited += 100)
+    await new Promise((resume) => setTimeout(resume, 100));
+}
 
 /** Note the pictures that widgets get anyway. @param {Kernel} kernel */
 export const watchPictures = (kernel) => kernel.iopubMessage.connect(notePicture);
