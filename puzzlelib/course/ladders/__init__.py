@@ -45,7 +45,7 @@ def rungs(kind: str) -> list[Rung]:
     """The rungs of `collection(kind)`, in the same order."""
     kind = kind_of(kind).name
     found: list[Rung] = []
-    for block in _stored(kind).strip().split("\n\n"):
+    for block in filter(None, _stored(kind).strip().split("\n\n")):
         heading, grid = block.split("\n", 1)
         name, level, technique, *words = heading.split()
         new = all(rung.technique != technique for rung in found)
