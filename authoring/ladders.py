@@ -197,7 +197,11 @@ def generated(kind: str, kept: list[Graded]) -> list[Graded]:
                 if not (found := graded(puzzle, syllabus(kind)[technique])):
                     continue
                 key = found.technique, side
-                if len(pool[key]) < 5 * wanted[key] and found.shape not in shapes and is_rung(found):
+                if (
+                    len(pool[key]) < 5 * wanted[key]
+                    and found.shape not in shapes
+                    and is_rung(found)
+                ):
                     pool[key].append(found)
                     shapes.add(found.shape)
         print(kind, technique, side, f"{len(pool[technique, side])} in {tries} tries", flush=True)

@@ -2,6 +2,7 @@
 
 import functools
 import sys
+from datetime import date
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import puzzlelib as pz
 from puzzlelib.api import generating
 from puzzlelib.course.exercises import load, set_names
 from puzzlelib.course.exercises.functions import Function
+from puzzlelib.course.ladders import daily
 
 assert sys.platform == "emscripten"
 assert ".zip/" in pz.__file__
@@ -31,6 +33,8 @@ for kind in ("akari", "nonogram", "fillomino", "minesweeper"):
     assert repr(game.hint()) != before
     assert "<svg" in pz.explain(puzzle)._repr_svg_()
     assert "<svg" in pz.drill(kind, seed=1)._repr_svg_()
+    assert pz.explain(pz.collection(kind)[0]).solved
+    assert pz.explain(daily(kind, date(2027, 1, 3))).solved
     print(kind, "plays")
 
 for lesson in (name for name in set_names() if name < "lesson13"):

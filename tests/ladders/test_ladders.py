@@ -77,7 +77,9 @@ def test_sizes_grow_gently_and_fit_a_phone(kind):
 
 @every_kind
 def test_no_two_rungs_are_twins(kind):
-    answers = [["".join(map(chr, row)) for row in told(p).position.rows] for p in pz.collection(kind)]
+    answers = [
+        ["".join(map(chr, row)) for row in told(p).position.rows] for p in pz.collection(kind)
+    ]
     assert len({tuple(min(images(rows))) for rows in answers}) == len(answers)
 
 
