@@ -36,9 +36,10 @@ class Standing(NamedTuple):
 
 
 @cache
-def course_techniques() -> dict[str, Technique]:
-    """Each under its name in the record, such as "akari/only-source"."""
-    return {f"{kind}/{each.name}": each for kind in BUILT_IN for each in techniques(kind)}
+def course_techniques(key: str = "") -> dict[str, Technique]:
+    """Each under its key, such as "akari/only-source". Given one, only its kind is loaded."""
+    kinds = [kind for kind in BUILT_IN if not key or key.startswith(f"{kind}/")]
+    return {f"{kind}/{each.name}": each for kind in kinds for each in techniques(kind)}
 
 
 def answers() -> dict[str, list[Answer]]:
@@ -48,7 +49,7 @@ def answers() -> dict[str, list[Answer]]:
     for entry in record.practised:
         with suppress(LookupError, TypeError, ValueError):
             key, day, right = entry["technique"], date.fromisoformat(entry["day"]), entry["right"]
-            if key in course_techniques() and isinstance(right, bool) and day <= latest:
+            if isinstance(key, str) and isinstance(right, bool) and day <= latest:
                 found.setdefault(key, []).append((day, right))
     return {key: sorted(given, key=lambda answer: answer[0]) for key, given in found.items()}
 
@@ -67,7 +68,9 @@ def standing(given: list[Answer]) -> Standing:
 
 
 def standings() -> dict[str, Standing]:
-    return {key: standing(given) for key, given in answers().items()}
+    return {
+        key: standing(given) for key, given in answers().items() if key in course_techniques(key)
+    }
 
 
 def answered(key: str, right: bool, asked: bool) -> None:
@@ -76,7 +79,7 @@ def answered(key: str, right: bool, asked: bool) -> None:
     A wrong move on a grid may be refuted by a technique that the pupil has never met: no miss.
     """
     given, answer = answers().get(key, []), (record.today(), right)
-    if key not in course_techniques() or answer in given[-1:] or not (right or asked or given):
+    if key not in course_techniques(key) or answer in given[-1:] or not (right or asked or given):
         return
     if not (right and given and (now := standing(given)).mastered and now.due > answer[0]):
         record.add(_entry(key, standing(sorted([*given, answer], key=lambda each: each[0]))))

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.course import ladders, practice
+from puzzlelib.course import ladders, merging, practice
 from puzzlelib.display.widgets.widget import as_json
 from tests.game.widgets import FULL, comparable, random_event
 from tests.practice.pupil import mark, press, said
@@ -64,10 +64,16 @@ def test_a_rung_names_its_idea_and_leads_to_the_next(device, kind):
 
 
 def test_the_puzzle_of_the_day_changes_with_the_day(device):
-    solve(widget := device.open(do="daily", kind="akari"))
-    assert [entry["which"] for entry in device.entries("solved")] == ["2027-01-03"]
+    puzzle = (widget := device.open(do="daily", kind="nonogram")).shown.grid.puzzle
+    mark(widget, puzzle, (0, 0), pz.solve(puzzle).solutions[0][0, 0])
     device.sleep()
-    assert device.open().shown.grid.puzzle != widget.shown.grid.puzzle
+    assert device.open().shown.grid.puzzle != puzzle
+    yesterdays, _ = (widget := device.open(do="games")).view().choices
+    press(widget, yesterdays.name)
+    assert widget.shown.grid.puzzle == puzzle and widget.shown.grid.position[0, 0] is not None
+    solve(widget)
+    assert [entry["which"] for entry in device.entries("solved")] == ["2027-01-03"]
+    assert len(device.open(do="games").view().choices) == 1
 
 
 def test_proof_mode_counts_unless_the_puzzle_was_explained(device):
@@ -102,11 +108,14 @@ def test_a_new_puzzle_asks_before_a_game_is_lost(device):
     ("asked", "words"),
     [
         ({"do": "free", "kind": "akari", "size": "2", "level": "5"}, "No 2×2 puzzle"),
-        ({"do": "free", "kind": "akari", "size": "200"}, "from 2 to 20"),
-        ({"do": "free", "kind": "akari", "size": "x"}, "from 2 to 20"),
-        ({"do": "free", "kind": "minesweeper", "level": "5"}, "1, 2, 3"),
+        ({"do": "free", "kind": "akari", "size": "200", "level": "1"}, "from 2 to 20"),
+        ({"do": "free", "kind": "akari", "size": "x", "level": "1"}, "from 2 to 20"),
+        ({"do": "free", "kind": "minesweeper", "size": "5", "level": "5"}, "1, 2, 3"),
         ({"do": "daily", "kind": "chess"}, "chess"),
         ({"do": "drill", "kind": "akari", "technique": "luck"}, "no technique"),
+        ({"do": "ladder", "kind": "../x"}, "../x"),
+        ({"do": "daily", "kind": "akari", "day": "soon"}, "damaged"),
+        ({"do": "dance"}, "no game in progress"),
         ({"do": "bring"}, "empty"),
         ({"do": "bring", "puzzle": "akari\n4.\n.."}, "no solution"),
         ({"do": "bring", "puzzle": "akari\n..\n.."}, "several solutions"),
@@ -150,5 +159,18 @@ def test_the_notebook_stays_small_and_keeps_unfinished_games(device, monkeypatch
         for _ in range(3):
             device.sleep()
             device.open(do="review")
-    assert len(device.games) == 3 + 2 + 1
-    assert all(device.open(**request).shown.grid.position[0, 0] == 0 for request in begun[2:])
+    assert len(device.games) == 3 + 2
+    for button, request in zip(device.open(do="games").view().choices[:3], begun[::-1]):
+        press(widget, button.name)
+        assert widget.shown.grid.puzzle == pz.parse(request["puzzle"])
+        assert widget.shown.grid.position[0, 0] == 0
+
+
+def test_a_game_from_another_device_is_offered_after_a_merge(device):
+    mark(widget := device.open(do="ladder", kind="nonogram"), widget.shown.grid.puzzle, (0, 0), 0)
+    [(key, theirs)] = device.games.items()
+    device.games.clear()
+    device.open()
+    merging._merge_game({"metadata": {"puzzlelib": {"games": device.games}}}, key, theirs)
+    press(widget := device.open(), "switch")
+    assert widget.shown.grid.position[0, 0] == device.open().shown.grid.position[0, 0] == 0

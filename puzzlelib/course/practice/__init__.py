@@ -5,16 +5,16 @@ from __future__ import annotations
 import json
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 from urllib.parse import parse_qsl
+from zlib import crc32
 
 from ...display.widgets import page
 from ...display.widgets.controller import Controller
-from ...display.widgets.kept import state_in
-from ...display.widgets.view import NO_BOARD, View, failed
-from ...game import Game
+from ...display.widgets.kept import State, state_in
+from ...display.widgets.view import NO_BOARD, Button, View, failed
 from ...game.named_games import Slot
-from ...model import Text, kind_of
+from ...model import PuzzleError, Text
 from .. import mastery, record
 from ..drills import drill
 from . import games
@@ -23,43 +23,34 @@ from .review import Review
 
 __all__ = ["practice"]
 
-NAME = "practice"
+NAME = "practice-"
 KEPT = {True: 100, False: 20}  # the latest saves: of unfinished games, and of all else
 
 
 def practice() -> Practice:
     """The review, a drill, or a puzzle to play, as the page's address says."""
     mastery.reconcile()
-    return Practice(page.request)
+    return Practice()
 
 
 class Practice(Controller):
     """It keeps nothing itself: each thing that it shows has a save of its own."""
 
-    def __init__(self, request: dict[str, str]) -> None:
+    def __init__(self) -> None:
         self.shown: Any = None
         self.trouble: Exception | None = None
-        self._open(request)
-
-    def _open(self, request: dict[str, str]) -> None:
-        self.shown = self.trouble = None
         try:
-            if request:
-                which, shown = _asked_for(request)
-                shown._keep_as(f"{NAME}-{request.get('do')}", which)
-                if isinstance(shown, PracticeGame) and not shown.grid:
-                    shown.another()
-                if (
-                    request.get("explain")
-                    and isinstance(shown.grid.game, Game)
-                    and not shown.replay
-                ):
-                    shown.explanation()
+            if shown := _asked_for(page.request):
+                which = shown._identity()  # in its name: only a merge gives it another to offer
+                shown._keep_as(f"{NAME}{crc32(which.encode())}", which)
+                if isinstance(shown, PracticeGame):
+                    shown.begin(explained="explain" in page.request)
                 self.shown = shown
                 self._keep()
                 _tidy(shown._named.slot.key)
         except Exception as error:  # An address may hold anything.
-            self.trouble = error
+            damaged = type(error) is ValueError
+            self.trouble = PuzzleError(Text("This address is damaged.")) if damaged else error
 
     def _keep_in_cell(self) -> None:
         pass
@@ -73,53 +64,54 @@ class Practice(Controller):
         if (name := event.get("name", "")).startswith(GO):
             page.request = dict(parse_qsl(name.removeprefix(GO)))
             page.moved(page.request)
-            self._open(page.request)
+            Practice.__init__(self)
         elif self.shown:
             self.shown._dispatch(event)
 
     def view(self) -> View:
         if self.shown:
-            return self.shown._told()  # type: ignore[no-any-return]
-        choices = [onwards(Text("Review"), True, do="review")]
-        for kind in sorted({key.partition("/")[0] for key in mastery.course_techniques()}):
-            label = Text("The ladder: {kind}", kind=kind_of(kind).title)
-            choices.append(onwards(label, do="ladder", kind=kind))
-        view = View(NO_BOARD, title=Text("Practice"), message=[mastery.MASTERED], choices=choices)
+            return cast(View, self.shown._told())
+        days = {(s["request"], s["unfinished"]): day for day, _, s in _saves(unfinished=True)}
+        begun = [Button(GO + request, f"{name} · {day}") for (request, name), day in days.items()]
+        said = Text("Your games in progress:") if begun else Text("You have no game in progress.")
+        choices = [*begun, onwards(Text("Review"), not begun, do="review")]
+        view = View(NO_BOARD, title=Text("Practice"), message=[said], choices=choices)
         if self.trouble:
             return replace(failed(view, self.trouble), heading=Text("This cannot be opened"))
         return view
 
 
-def _asked_for(request: dict[str, str]) -> tuple[str, Any]:
-    """A controller, after what tells its save from the others."""
-    do, today = request.get("do"), record.today()
-    if do == "bring":
-        return games.brought(request)
-    if do not in ("drill", "daily", "ladder", "free"):
-        return str(today), Review()
-    kind = kind_of(request.get("kind", "")).name
-    if do == "drill":
-        name = request.get("technique", "").rpartition("/")[2]
-        return f"{kind} {name}", drill(kind, name or None, seed=None)
-    if do == "daily":
-        return f"{kind} {today}", games.daily(kind)
-    if do == "ladder":
-        return games.rung(kind, request.get("rung"))
-    size, level = request.get("size", "7"), request.get("level", "2")
-    return f"{kind} {size} {level}", games.free(kind, size, level)
+def _asked_for(request: dict[str, str]) -> Any:
+    match request:
+        case {"do": "review"}:
+            return Review()
+        case {"do": "drill", "kind": kind, "technique": name}:
+            return drill(kind, name.rpartition("/")[2], seed=None)
+        case {"do": "daily", "kind": kind}:
+            return games.daily(kind, request.get("day") or str(record.today()))
+        case {"do": "ladder", "kind": kind}:
+            return games.rung(kind, request.get("rung"))
+        case {"do": "free", "kind": kind, "size": size, "level": level}:
+            return games.free(kind, size, level)
+        case {"do": "bring"}:
+            return games.brought(request)
+
+
+def _saves(unfinished: bool) -> list[tuple[str, str, State]]:
+    """The day, the key and the state of each, the latest first. A damaged one is left alone."""
+    found = []
+    for key, text in Slot.notebook.games.items() if Slot.notebook else ():
+        with suppress(ValueError, LookupError, AttributeError):
+            state = json.loads(state_in(text)[1])
+            if key.startswith(NAME) and bool(state.get("unfinished")) == unfinished:
+                found.append((str(state["day"]), key, state))
+    return sorted(found, reverse=True)
 
 
 def _tidy(current: str) -> None:
     """Drop the oldest saves, so that the notebook stays small. An empty text deletes one."""
-    if not (notebook := Slot.notebook):
-        return
-    saves: dict[bool, list[tuple[str, str]]] = {True: [], False: []}
-    for key, text in notebook.games.items():
-        with suppress(ValueError, LookupError, TypeError):  # What cannot be read is left alone.
-            if key.startswith(f"{NAME}-") and key != current:
-                state = json.loads(state_in(text)[1])
-                saves[bool(state.get("unfinished"))].append((str(state["day"]), key))
-    for unfinished, dated in saves.items():
-        for _, key in sorted(dated)[: -KEPT[unfinished]]:
-            del notebook.games[key]
-            notebook.send(key, "")
+    for unfinished, most in KEPT.items():
+        for _, key, _ in _saves(unfinished)[most:]:
+            if Slot.notebook and key != current:
+                del Slot.notebook.games[key]
+                Slot.notebook.send(key, "")

@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 from base64 import b64decode
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import Any
 from urllib.parse import urlencode
 
@@ -21,12 +23,12 @@ from ...formats.decoding import tidy
 from ...formats.reading import _read
 from ...game import Game
 from ...game.mistakes import PATIENCE
-from ...model import Puzzle, PuzzleError, Text, kind_of
+from ...model import Puzzle, PuzzleError, Text, joined, kind_of
 from .. import ladders, record
 
 SIZES = (5, 6, 7, 8, 10, 12, 15)  # that the home page offers
-LARGEST_MADE, LARGEST_BROUGHT = 20, 50  # cells a side
-GO = "go "
+LARGEST_MADE, LARGEST = 20, 50  # cells a side
+GO, DAILY = "go ", Text("Puzzle of the day")
 
 
 def levels(kind: str) -> list[int]:
@@ -38,6 +40,12 @@ def onwards(label: Words, primary: bool = False, **request: str) -> Button:
     return Button(GO + urlencode(request), label, primary=primary)
 
 
+def introduction(kind: str, name: str, with_rules: bool) -> list[Words]:
+    idea = as_technique(kind, name)
+    new = joined(Text("New technique: {title}.", title=idea.title), idea.why)
+    return [kind_of(kind).how_to_play if with_rules else "", new]
+
+
 class PracticeGame(Controller):
     """A grid, with proof mode, its explanation, an address to share, and what comes next.
 
@@ -45,7 +53,8 @@ class PracticeGame(Controller):
     """
 
     _unkept = ("deal", "badge", "goal", "intro", "praise", "onward")
-    _offers = _sharing = unfinished = False
+    _sharing = False
+    unfinished = ""  # While it is, its name in the list of such games.
     grid: Any = None
     replay: Replay | None = None
     goal: tuple[str, str, str] | None = None
@@ -53,13 +62,21 @@ class PracticeGame(Controller):
     praise: Words = ""
     onward = Button("another", Text("New puzzle"))
 
-    def __init__(self, deal: Callable[[], Any], badge: Words, **about: Any) -> None:
-        self.deal, self.badge = deal, badge
-        vars(self).update(about)
+    def __init__(self, deal: Callable[[], Any], badge: Words, **request: str) -> None:
+        self.deal, self.badge, self.request = deal, badge, urlencode(request)
+
+    def _identity(self) -> str:
+        return self.request
+
+    def begin(self, explained: bool) -> None:
+        if not self.grid:
+            self.another()
+        if explained and not self.replay and isinstance(self.grid.game, Game):
+            self.explanation()
 
     def another(self) -> None:
         proving = self.grid and self.grid.game.proving
-        self.grid, self.replay, self.unfinished = self.deal(), None, False
+        self.grid, self.replay, self.unfinished = self.deal(), None, ""
         self.grid.game.mode = "proof" if proving else "normal"
         if self.goal and record.solved(*self.goal):
             self.grid.game.revealed = set(self.grid.puzzle.cells)
@@ -84,19 +101,26 @@ class PracticeGame(Controller):
         return super()._from_json(line, own)
 
     def _final(self) -> Sequence[str]:
-        return ["another"] * self.unfinished
+        return ["another"] if self.unfinished else []
 
     def _dispatch(self, event: dict[str, Any]) -> None:
         name = event.get("name")
         self._sharing = name == page.SHARE and not self._sharing
-        if name in ("another", "proof", "explanation") or (self._asking and name in ("yes", "no")):
+        if name in (
+            "another",
+            "proof",
+            "explanation",
+            "switch",
+            *["yes", "no"] * bool(self._asking),
+        ):
             super()._dispatch(event)
         else:
             self._asking = ""
             (self.replay or self.grid)._dispatch(event)
         game = self.grid.game
         begun = game.history.moves if isinstance(game, Game) else game.clicks
-        self.unfinished = bool(begun) and not game.over
+        title = f"{kind_of(game.puzzle).title} {game.puzzle.height}×{game.puzzle.width}"
+        self.unfinished = f"{title} · {self.badge}" if begun and not game.over else ""
         if self.goal and game.solved:
             record.solved(*self.goal, now=True)
 
@@ -118,76 +142,63 @@ class PracticeGame(Controller):
         return page.shareable(view, game.puzzle if still else game.field, self._sharing)
 
 
-def rung(kind: str, name: str | None) -> tuple[str, PracticeGame]:
+def rung(kind: str, name: str | None) -> PracticeGame:
     """With no name, the first rung that is not solved."""
-    rungs = ladders.rungs(kind)
-    names = [each.name for each in rungs]
+    names = [each.name for each in ladders.rungs(kind)]
     if name not in names:
         name = next((n for n in names if not record.solved("ladder", kind, n)), names[-1])
-    here = rungs[at := names.index(name)]
-    idea = as_technique(kind, here.technique)
-    intro = Text("New technique: {title}.", title=idea.title)
-    onward = onwards(Text("Puzzle of the day"), do="daily", kind=kind)
+    here, badge = ladders.rungs(kind)[at := names.index(name)], Text("Rung {n}", n=at + 1)
+    game = PracticeGame(lambda: play(here.puzzle), badge, do="ladder", kind=kind, rung=name)
+    game.goal, game.onward = ("ladder", kind, name), onwards(DAILY, do="daily", kind=kind)
     for above in names[at + 1 : at + 2]:
-        onward = onwards(Text("Next rung"), do="ladder", kind=kind, rung=above)
-    return name, PracticeGame(
-        lambda: play(here.puzzle),
-        Text("Rung {i} of {n}", i=at + 1, n=len(rungs)),
-        goal=("ladder", kind, name),
-        intro=[kind_of(kind).how_to_play if at == 0 else "", f"{intro} {idea.why}" * here.new],
-        praise=Text("The picture: {title}.", title=here.title) if here.title else "",
-        onward=onward,
-    )
+        game.onward = onwards(Text("Next rung"), do="ladder", kind=kind, rung=above)
+    game.intro = introduction(kind, here.technique, at == 0) if here.new else []
+    game.praise = Text("The picture: {title}.", title=here.title) if here.title else ""
+    return game
 
 
-def daily(kind: str) -> PracticeGame:
-    day = record.today()
-    return PracticeGame(
-        lambda: play(ladders.daily(kind, day)),
-        Text("Puzzle of the day"),
-        goal=("daily", kind, str(day)),
-        onward=onwards(Text("Go on with the ladder"), do="ladder", kind=kind),
-    )
+def daily(kind: str, day: str) -> PracticeGame:
+    puzzle = ladders.daily(kind, date.fromisoformat(day))
+    game = PracticeGame(lambda: play(puzzle), DAILY, do="daily", kind=kind, day=day)
+    game.goal = "daily", kind, day
+    game.onward = onwards(Text("Go on with the ladder"), do="ladder", kind=kind)
+    return game
 
 
 def free(kind: str, size: str, level: str) -> PracticeGame:
-    if size not in map(str, range(2, LARGEST_MADE + 1)):
-        raise PuzzleError(Text("Choose a size from 2 to {most}.", most=LARGEST_MADE))
-    n = int(size)
-    if (kind, level) == ("minesweeper", "live"):
-        return PracticeGame(lambda: minesweeper(n, n, n * n // 7, seconds=2), Text("Free play"))
-    if level not in map(str, levels(kind)):
-        raise PuzzleError(Text("Choose among {names}.", names=levels(kind)))
-
     def deal() -> Any:
-        try:
+        if size not in map(str, range(2, LARGEST_MADE + 1)):
+            raise PuzzleError(Text("Choose a size from 2 to {most}.", most=LARGEST_MADE))
+        n = int(size)
+        if (kind, level) == ("minesweeper", "live"):
+            return minesweeper(n, n, n * n // 7, seconds=2)
+        if level not in map(str, levels(kind)):
+            raise PuzzleError(Text("Choose among {names}.", names=levels(kind)))
+        with suppress(PuzzleError):
             return play(generate(kind, n, n, int(level), budget=3 * PATIENCE, progress=False))
-        except PuzzleError:
-            cause = Text(
-                "No {n}×{n} puzzle of level {level} was found. A small grid has no room for a high "
-                "level, and a large one may take too long: try another size or level.",
-                n=n,
-                level=level,
-            )
-            raise PuzzleError(cause) from None
-
-    return PracticeGame(deal, Text("Level {level}", level=level))
-
-
-def brought(request: dict[str, str]) -> tuple[str, PracticeGame]:
-    data = b64decode(request["file"]) if "file" in request else request.get("puzzle", "")
-    suffix = request.get("name", "").rpartition(".")[2].lower()
-    puzzle, warning = _read(tidy(data), request.get("kind") or None, suffix), ""
-    if max(puzzle.height, puzzle.width) > LARGEST_BROUGHT:
         cause = Text(
-            "This puzzle is too large to play here: {n} cells a side at most.", n=LARGEST_BROUGHT
+            "No {n}×{n} puzzle of level {level} was found. A small grid has no room for a high "
+            "level, and a large one may take too long: try another size or level.",
+            n=n,
+            level=level,
         )
         raise PuzzleError(cause)
+
+    badge = Text("Level {level}", level=level) if level.isdigit() else Text("Free play")
+    return PracticeGame(deal, badge, do="free", kind=kind, size=size, level=level)
+
+
+def brought(request: dict[str, str]) -> PracticeGame:
+    data = b64decode(request["file"]) if "file" in request else request.get("puzzle", "")
+    suffix = request.get("name", "").rpartition(".")[2].lower()
+    puzzle = _read(tidy(data), request.get("kind") or None, suffix)
+    if max(puzzle.height, puzzle.width) > LARGEST:
+        raise PuzzleError(Text("Too large to play here: {n} cells a side at most.", n=LARGEST))
+    game = PracticeGame(lambda: play(puzzle), Text("Your puzzle"), do="bring", puzzle=str(puzzle))
+    game.onward = onwards(Text("Review"), do="review")
     if isinstance(puzzle, Puzzle):
         verdict = replace(solve(puzzle, budget=PATIENCE), advice="")
         if verdict.status == "none":
             raise PuzzleError(repr(verdict))
-        warning = repr(verdict) * (verdict.status != "unique")
-    onward = onwards(Text("Review"), do="review")
-    game = PracticeGame(lambda: play(puzzle), Text("Your puzzle"), intro=[warning], onward=onward)
-    return str(puzzle), game
+        game.intro = [repr(verdict)] * (verdict.status != "unique")
+    return game

@@ -8,12 +8,12 @@ from typing import Any
 
 from ...display.widgets.controller import Controller
 from ...display.widgets.kept import State
-from ...display.widgets.view import NO_BOARD, Button, Gauge, View, Words
-from ...model import Plural, Text, kind_of
+from ...display.widgets.view import NO_BOARD, Button, Gauge, View
+from ...model import Plural, Text
 from .. import record
 from ..drills import drill
 from ..mastery import DAYS, MASTERED, course_techniques, standings
-from .games import onwards
+from .games import DAILY, introduction, onwards
 
 POSITIONS, FEWEST = 8, 4  # before any is served again; and how many techniques at least
 
@@ -39,19 +39,23 @@ class Review(Controller):
         self.served: list[str] = []  # positions, so that none comes twice in a day
         self.again()
 
+    def _identity(self) -> str:
+        return str(record.today())
+
     def again(self) -> None:
         self.queue, self.results, self.at = planned(), list[bool](), 0
         self.before = {key: now.mastered for key, now in standings().items()}
         self._serve()
 
     def _serve(self) -> None:
-        kind, name = (key := self.queue[self.at]).split("/")
+        self.key = self.queue[self.at]
+        kind, name = self.key.split("/")
         self.drill = drill(kind, name, f"{record.today()} {len(self.served)}")
         for _ in self.served:
             if repr(self.drill.position) in self.served:
                 self.drill.next()
         self.served.append(repr(self.drill.position))
-        self.key = key
+        self.ask = self.drill.view().message[0]
 
     def _from_json(self, line: str, own: bool) -> State:
         self.drill = drill(*json.loads(line)["key"].split("/"))
@@ -78,15 +82,17 @@ class Review(Controller):
     def view(self) -> View:
         if self.at == len(self.queue):
             return self._end()
-        view, kind, prompt = self.drill.view(), self.drill.kind, list[Words]()
-        if self.key not in [*self.before, *self.queue[: self.at]]:
-            met = any(key.startswith(kind) for key in [*self.before, *self.queue[: self.at]])
-            new = Text("New technique: {title}.", title=self.drill.technique.title)
-            prompt = ["" if met else kind_of(kind).how_to_play, f"{new} {self.drill.technique.why}"]
+        view, (kind, name) = self.drill.view(), self.key.split("/")
+        met = [*self.before, *self.queue[: self.at]]
+        rules, new = introduction(kind, name, not any(key.startswith(kind) for key in met))
+        if view.tone == "plain":  # On a phone, the question must come before the grid.
+            view = replace(view, heading="", message=[rules, *view.message[1:]])
+        title = self.drill.technique.title
+        view = replace(view, prompt=[title if self.key in met else new, self.ask])
         label = Text("Next position") if self.at + 1 < len(self.queue) else Text("See the result")
         onward = view.buttons[0]._replace(label=label, enabled=bool(self.drill.answered))
         view = replace(view, badge=Text("Review: {i} of {n}", i=self.at + 1, n=len(self.queue)))
-        view = replace(view, buttons=[onward, *view.buttons[1:]], gauges=[], prompt=prompt)
+        view = replace(view, buttons=[onward, *view.buttons[1:]], gauges=[])
         return replace(view, question=str(len(self.served)))
 
     def _end(self) -> View:
@@ -101,7 +107,7 @@ class Review(Controller):
             "" if all(self.results) else Text("What you missed will be served again tomorrow."),
             later if wait > 1 else Text("Come back tomorrow."),
         ]
-        daily = onwards(Text("Puzzle of the day"), True, do="daily", kind=self.drill.kind)
+        daily = onwards(DAILY, True, do="daily", kind=self.drill.kind)
         view = View(NO_BOARD, title=Text("Review"), heading=Text("That is all for today"))
         view = replace(
             view, gauges=[Gauge(title, met[k].days, DAYS) for k, title in titles.items()]
