@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from math import dist, inf
 from random import Random
-from typing import Any
+from typing import cast
 
 from ..engine import Deduction, Explanation, steps, techniques
 from ..engine.deduction import supporting
@@ -31,7 +31,7 @@ from ..model import (
 from .tools import toolbox
 
 RESTARTS, CANDIDATES = 100, 20  # of the kind's generator, and from each start
-PATCH, MOVES = 25, 60  # the cells in which clues are moved, and how often
+PATCH, MOVES = 12, 40  # the cells in which clues are moved, and how often
 PATIENCE = 5  # the work spent on moving a candidate's clues, for each unit that it cost
 
 
@@ -76,55 +76,47 @@ class Order:
         return told if used and verdict_on(start, DEFAULT_BUDGET).status == "unique" else None
 
     def _drafts(self, candidates: Iterator[Puzzle]) -> Iterator[Puzzle]:
+        """Each candidate; and where clues are values, others that differ from it in a corner."""
         while True:
             with Budget(inf) as cost:
                 puzzle = next(candidates, None)
             if puzzle is None:
                 return
             yield puzzle
-            size = puzzle.height, puzzle.width
+            size, work = (puzzle.height, puzzle.width), Budget(inf)
             if isinstance(puzzle, GridPuzzle) and gives_values(type(puzzle), *size):
-                yield from self._reworked(puzzle, Budget(inf), PATIENCE * cost.spent)
+                solved = verdict_on(Position.start(puzzle), DEFAULT_BUDGET).solutions
+                while solved and work.spent <= PATIENCE * cost.spent:
+                    with work:
+                        full = self._reworked(solved[0])
+                    if full:
+                        yield self._thinned(full, [c for c in full.clues if c not in puzzle.clues])
 
-    def _reworked(self, puzzle: GridPuzzle, work: Budget, most: int) -> Iterator[Puzzle]:
-        """Where clues are values, the same solution has many other puzzles."""
-        for solution in verdict_on(Position.start(puzzle), DEFAULT_BUDGET).solutions[:1]:
-            while work.spent <= most:
-                with work:
-                    holes = self._holes(solution)
-                full = written_out(solution).with_clues(dict.fromkeys(holes, "."))
-                if holes and self._using(full):
-                    yield self._thinned(full, [c for c in full.clues if c not in puzzle.clues])
+    def _reworked(self, solution: Position[GridPuzzle]) -> GridPuzzle | None:
+        """A solved grid with holes in one corner, that take the technique to fill in.
 
-    def _holes(self, solution: Position[Any]) -> set[Cell]:
-        """Cells of one patch that take the technique to fill in, when all the others are given.
-
-        So small a puzzle is quick to try. Each move opens a cell, and closes others if it must.
+        So small a puzzle is quick to try. Make a hole, and fill one wherever there is a doubt.
         """
-        rng, blank = self.rng, solution.puzzle.with_clues(dict.fromkeys(solution.puzzle.clues, "."))
-        centre = rng.choice(blank.cells)
-        patch = sorted(blank.cells, key=lambda cell: dist(cell, centre))[:PATCH]
-        holes: set[Cell] = set()
-        doubtful: list[list[Cell]] = []  # sets of cells that can be filled in two ways
+        rng, full = self.rng, written_out(solution)
+        corner = rng.choice((0, full.height - 1)), rng.choice((0, full.width - 1))
+        patch = sorted(full.cells, key=lambda cell: dist(cell, corner))[:PATCH]
+        holes = set(rng.sample(patch, len(patch) // 2))
         for _ in range(MOVES):
-            spend(len(blank.cells))
-            given = [cell for cell in patch if cell not in holes] or patch
-            more = holes.union(rng.sample(given, 1 + len(given) // 6))
-            for cells in doubtful:
-                if more.issuperset(cells):
-                    more.remove(rng.choice(cells))
-            position = Position(blank, solution.rows).place(dict.fromkeys(more))
-            verdict = verdict_on(position, 8000 + 20 * len(blank.cells))
-            if verdict.differences:
-                doubtful.append(verdict.differences)
-            elif verdict.status == "unique":
-                made = list(deduction := Deduction(position, self.tools, sorted(more)))
-                if deduction.finished():
-                    holes = more
-                    needed = supporting(made, holes, {})
-                    if any(step.technique.name == self.technique.name for step in needed):
-                        return holes
-        return set()
+            spend(100 + 3 * len(full.cells))
+            holes.add(rng.choice([cell for cell in patch if cell not in holes] or patch))
+            start = Position.start(full.with_clues(dict.fromkeys(holes, ".")))
+            verdict = verdict_on(start, 7000 + 20 * len(full.cells))
+            doubtful = verdict.differences or sorted(holes)
+            if verdict.status == "unique":
+                deduction = Deduction(start, self.tools, doubtful)
+                used = {step.technique.name for step in supporting(list(deduction), holes, {})}
+                doubtful = deduction.position.open_cells()
+                if not doubtful and self.technique.name in used and self._using(start.puzzle):
+                    return cast(GridPuzzle, start.puzzle)
+            elif verdict.solutions:
+                full = written_out(rng.choice(verdict.solutions))
+            holes -= set(rng.sample(doubtful, bool(doubtful)))
+        return None
 
     def _thinned(self, puzzle: GridPuzzle, cells: list[Cell]) -> GridPuzzle:
         """Rub out all these clues if the technique is still used; or else try each half."""
