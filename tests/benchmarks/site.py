@@ -101,7 +101,7 @@ def measure(folder=None, limit=None):
     yield Figure("stock Pyodide imports the library and draws a grid", stock[0], "s")
     yield Figure("lesson 00 can be read", text[0], "s")
     yield Figure("its first grid is live", grid[0], "s")
-    yield Figure("the same, against stock Pyodide", grid[0] / stock[0], "times", at_most=3)
+    yield Figure("the same, against stock Pyodide", grid[0] / stock[0], "times", at_most=2)
     yield Figure("downloaded by then", grid[1], "MB", at_most=12)
     yield Figure("a second lesson's first grid is live", other[0], "s")
     yield Figure("downloaded for it", other[1], "MB")

@@ -10,7 +10,7 @@ from puzzlelib.model.kind import BUILT_IN
 
 from .common import Figure, timed
 
-FIRST_SEED = 0
+FIRST_SEED = 100  # The search was tuned on others.
 
 
 def attempt(technique, seed):

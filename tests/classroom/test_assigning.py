@@ -264,3 +264,16 @@ def test_every_pupils_grid_needs_the_level_and_no_supposition(tmp_path, capsys, 
     assert main(["assign", str(key), f"--pupils={tmp_path / 'class.csv'}", "--seed=1"])
     assert said in " ".join(capsys.readouterr().err.split())
     assert not (tmp_path / "test-copies").exists()
+
+
+def test_each_pupils_grid_uses_the_technique_that_was_asked_for(tmp_path):
+    (tmp_path / "class.csv").write_text("\n".join(NAMES[:2]))
+    cell = "mines = grid(pz.generate('minesweeper', 6, 6, using='subtraction'), mode='strict')"
+    key = write(tmp_path / "test.ipynb", [SETUP, "md:Solve it.", cell])
+    assert main(["assign", str(key), "--pupils", str(tmp_path / "class.csv")]) == 0
+    puzzles = set()
+    for name in NAMES[:2]:
+        [source] = [c["source"] for c in copy_of(tmp_path, name)["cells"] if "pz.play" in c["source"]]
+        exec(source, space := {})
+        puzzles.add(space["mines"].puzzle)
+    assert len(puzzles) == 2 and all(pz.explain(p).counts["subtraction"] for p in puzzles)

@@ -8,6 +8,7 @@ import puzzlelib as pz
 from authoring import atlas
 from puzzlelib.course.drills import example
 from puzzlelib.course.drills.bank import bank, decode, encode
+from puzzlelib.course.ladders import images
 from puzzlelib.engine import Deduction, steps
 from puzzlelib.support.sides import side_of, sides_in
 
@@ -31,10 +32,10 @@ def answer(drill, step):
 
 
 @each_technique
-def test_the_bank_has_twenty_solvable_positions_where_nothing_easier_applies(technique):
+def test_the_bank_has_forty_solvable_positions_where_nothing_easier_applies(technique):
     lines = bank(technique.kind)[technique.name]
     positions = [decode(line) for line in lines]
-    assert len(set(positions)) >= 20
+    assert len(set(positions)) >= 40
     for line, position in zip(lines, positions):
         assert encode(technique.name, position) == line
         assert Deduction(position, pz.techniques(technique.kind)).easiest().technique is technique
@@ -72,10 +73,32 @@ def test_a_false_move_is_shown_its_refutation():
     assert (drill.score, drill.answered) == (0, 1)
 
 
-def test_no_position_comes_back_before_all_are_seen():
-    drill = pz.drill("minesweeper", "subtraction", seed=None)
-    count = len(bank("minesweeper")["subtraction"])
+def test_a_drill_outlasts_its_bank():
+    drill = pz.drill("minesweeper", "subtraction")
+    count = 3 * len(bank("minesweeper")["subtraction"])
     assert len({drill.position, *(drill.next().position for _ in range(count - 1))}) == count
+
+
+def shape(position):
+    """The same for two positions that differ by a symmetry, and for some others too."""
+    puzzle = position.puzzle
+    if puzzle.kind == "nonogram":
+        return tuple(sorted(min(clue, clue[::-1]) for clue in puzzle.line_clues))
+    rows = [[puzzle.clues.get((r, c), ".") for c in range(puzzle.width)] for r in range(puzzle.height)]
+    return tuple(min(images(["".join(clue[-1] for clue in row) for row in rows])))
+
+
+@pytest.mark.parametrize(
+    "technique",
+    [pytest.param(t, marks=[pytest.mark.full] * (n % 4 > 0)) for n, t in enumerate(TECHNIQUES)],
+    ids=lambda t: f"{t.kind}-{t.name}",
+)
+def test_thirty_seeds_give_twenty_five_starts_that_fit(technique):
+    starts = [pz.drill(technique.kind, technique.name, seed).position for seed in range(30)]
+    assert len(set(map(shape, starts))) >= 25
+    for position in starts:
+        assert Deduction(position, pz.techniques(technique.kind)).easiest().technique is technique
+        assert pz.solve(position.puzzle, position).solutions
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -123,7 +146,7 @@ def as_a_player(drill, cell, value, holds):
 @each_technique
 def test_every_justified_move_of_every_position_scores(technique):
     drill = pz.drill(technique.kind, technique.name)
-    for _ in bank(technique.kind)[technique.name]:
+    for _ in range(60 if FULL else 20):
         found = list(islice(steps(technique, drill.position), None if FULL else 3))
         claims = [(c, v, True) for step in found for c, v in step.placed.items()]
         claims += [(c, v, False) for s in found for c, vs in s.ruled_out.items() for v in vs]

@@ -152,15 +152,15 @@ def test_a_shared_address_opens_the_same_puzzle(device, kind):
 
 
 def test_the_notebook_stays_small_and_keeps_unfinished_games(device, monkeypatch):
-    monkeypatch.setattr(practice, "KEPT", {True: 3, False: 2})
+    monkeypatch.setattr(practice, "KEPT", 2)
     begun = [{"do": "bring", "puzzle": "akari\n" + "." * n + "#."} for n in range(1, 6)]
     for request in begun:
         mark(widget := device.open(**request), widget.shown.grid.puzzle, (0, 0), 0)
         for _ in range(3):
             device.sleep()
             device.open(do="review")
-    assert len(device.games) == 3 + 2
-    for button, request in zip(device.open(do="games").view().choices[:3], begun[::-1]):
+    assert len(device.games) == 5 + 2
+    for button, request in zip(device.open(do="games").view().choices[:5], begun[::-1]):
         press(widget, button.name)
         assert widget.shown.grid.puzzle == pz.parse(request["puzzle"])
         assert widget.shown.grid.position[0, 0] == 0

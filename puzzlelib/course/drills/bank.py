@@ -16,6 +16,8 @@ from ...api import position as position_of
 from ...formats import parse
 from ...model import Position
 
+LONGEST_CHAIN = 4  # of the steps that follow a supposition
+
 
 def encode(name: str, position: Position[Any]) -> str:
     notes = [[*cell, *sorted(values)] for cell, values in position.notes().items()]

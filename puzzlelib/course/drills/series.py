@@ -24,6 +24,7 @@ from ...model import Plural, Position, PuzzleError, Step, Technique, Text, joine
 from ...support.calls import typechecked
 from ...support.seeds import seeded
 from .bank import bank, decode
+from .varying import varied
 
 RELEASED = r"puzzlelib drill 1: (\d{1,4}) behind, (\d+) right of (\d+), missed((?: \d\d?)*)"
 ROUND = 10
@@ -46,12 +47,12 @@ class Drill(Controller):
         self.score = self.answered = 0
         self._seed, self._rng = seed, seeded(seed)
         self._order = self._shuffled()
-        self._seen: set[int] = set()  # the positions that were served, by their checksums
+        self._seen: set[int] = set()  # the stored positions that were used, by their checksums
         self._served = 0
         self._round: list[tuple[Technique, Position[Any]]] = []
         self.missed: list[int] = []
         self._review: int | None = None  # at the end of a round: which missed position is on show
-        self._serve()
+        self._serve(as_stored=seed == 0)  # A lesson's drill opens on a plain position, at once.
         if Slot.notebook and seed is not None:
             self._migrate(Slot("drill", self._identity()).read() or "")
 
@@ -68,7 +69,7 @@ class Drill(Controller):
         if saved := re.fullmatch(RELEASED, first):
             behind, self.score, self.answered = map(int, saved.groups()[:3])
             for _ in range(behind):
-                self._serve()
+                self._serve(as_stored=True)
             if len(lines) <= len(self._round):  # Otherwise a new round has begun.
                 named = {technique.name: technique for technique in self.techniques}
                 with suppress(ValueError, LookupError, TypeError, PuzzleError):
@@ -79,7 +80,7 @@ class Drill(Controller):
             self.missed = [n for n in map(int, saved[4].split()) if 0 < n < len(self._round)]
 
     def next(self) -> Self:
-        """Go on to another position. None comes back before all have been seen."""
+        """Go on to a new position."""
         self._leave()
         self._serve()
         return self.refresh()
@@ -90,7 +91,8 @@ class Drill(Controller):
             self._answer(False, self._explained(Text("The answer"), self._step, "hint"), True)
         return self.refresh()
 
-    def _serve(self) -> None:
+    def _serve(self, as_stored: bool = False) -> None:
+        """The stored positions take turns, and each is varied anew every time."""
         waiting = [item for item in self._order if crc32(item[1].encode()) not in self._seen]
         if not waiting:
             self._seen, self._order = set(), (waiting := self._shuffled())
@@ -99,7 +101,11 @@ class Drill(Controller):
         self._served += 1
         if len(self._round) == ROUND:
             self._round, self.missed = [], []
-        self._round.append((technique, decode(line)))
+        position = decode(line)
+        if not as_stored:
+            rng = self._rng if self._seed is None else seeded(f"{self._seed} {self._served}")
+            position = varied(position, technique, rng)
+        self._round.append((technique, position))
         self._ask(*self._round[-1])
 
     def _ask(self, technique: Technique, position: Position[Any]) -> None:
@@ -120,7 +126,9 @@ class Drill(Controller):
             lines = bank(self.kind)[technique.name]
             half = len(lines) // 2  # after a plain start, the two halves of the bank mingle
             turns = [*range(half), *range(3, 3 + len(lines) - half)]
-            jumbled = sorted((n + self._rng.uniform(0, 3), line) for n, line in zip(turns, lines))
+            # A hard position is slow to vary, so any of them may come first, but in a lesson.
+            spread = 3 if self._seed == 0 else 3 * technique.level**3
+            jumbled = sorted((n + self._rng.uniform(0, spread), x) for n, x in zip(turns, lines))
             queues.append([(technique, line) for _, line in jumbled])
         rounds = (self._rng.sample(each, len(each)) for each in zip_longest(*queues))
         return [item for each in rounds for item in each if item][::-1]

@@ -24,7 +24,7 @@ from .review import Review
 __all__ = ["practice"]
 
 NAME = "practice-"
-KEPT = {True: 100, False: 20}  # the latest saves: of unfinished games, and of all else
+KEPT = 20  # the latest saves, besides every unfinished game
 
 
 def practice() -> Practice:
@@ -110,8 +110,7 @@ def _saves(unfinished: bool) -> list[tuple[str, str, State]]:
 
 def _tidy(current: str) -> None:
     """Drop the oldest saves, so that the notebook stays small. An empty text deletes one."""
-    for unfinished, most in KEPT.items():
-        for _, key, _ in _saves(unfinished)[most:]:
-            if Slot.notebook and key != current:
-                del Slot.notebook.games[key]
-                Slot.notebook.send(key, "")
+    for _, key, _ in _saves(unfinished=False)[KEPT:]:
+        if Slot.notebook and key != current:
+            del Slot.notebook.games[key]
+            Slot.notebook.send(key, "")

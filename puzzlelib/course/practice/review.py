@@ -36,7 +36,7 @@ class Review(Controller):
     _offers = False
 
     def __init__(self) -> None:
-        self.served: list[str] = []  # positions, so that none comes twice in a day
+        self.served = 0
         self.again()
 
     def _identity(self) -> str:
@@ -50,11 +50,8 @@ class Review(Controller):
     def _serve(self) -> None:
         self.key = self.queue[self.at]
         kind, name = self.key.split("/")
-        self.drill = drill(kind, name, f"{record.today()} {len(self.served)}")
-        for _ in self.served:
-            if repr(self.drill.position) in self.served:
-                self.drill.next()
-        self.served.append(repr(self.drill.position))
+        self.drill = drill(kind, name, f"{record.today()} {self.served}")
+        self.served += 1
         self.ask = self.drill.view().message[0]
 
     def _from_json(self, line: str, own: bool) -> State:
@@ -93,7 +90,7 @@ class Review(Controller):
         onward = view.buttons[0]._replace(label=label, enabled=bool(self.drill.answered))
         view = replace(view, badge=Text("Review: {i} of {n}", i=self.at + 1, n=len(self.queue)))
         view = replace(view, buttons=[onward, *view.buttons[1:]], gauges=[])
-        return replace(view, question=str(len(self.served)))
+        return replace(view, question=str(self.served))
 
     def _end(self) -> View:
         met, today = standings(), record.today()
