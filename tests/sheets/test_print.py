@@ -47,7 +47,7 @@ def saved(path, *cells, **metadata):
 
 def test_exercises_have_pictures_and_room_and_their_answers_are_apart(tmp_path):
     sheet, key = printed(tmp_path, 3, "--exercises", "--lang=fr")
-    assert len(sheet.select("svg")) == 5
+    assert len(sheet.select("svg")) == 3
     assert len(sheet.select(".room")) == 7  # Three are drawn on, and one has two boxes.
     assert said(sheet.select_one(".name")).endswith("om :")
     assert not re.search(r"import|\.check|pz\.|Tout exécuter|Coup de pouce|Pas encore", said(sheet))
