@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import count, islice
@@ -43,7 +43,9 @@ WITH_A_RULE_LINE = {  # a further rule is an idea too, so other rungs have none
     "fillomino": ("given-border", "no-rectangle"),
     "minesweeper": ("mine-counter", "enumeration"),
 }
-SIDES = {  # for each level, the sides of a technique's generated rungs
+SIDES: dict[
+    str, Sequence[Sequence[int]]
+] = {  # for each level, the sides of a technique's generated rungs
     "akari": [(4, 5, 5, 6), (5, 6, 6, 7), (6, 7, 7, 8), (7, 8, 8, 9), (7, 8, 9, 10)],
     "nonogram": [(5, 5, 6), (7, 8, 9), (8, 9, 10), (9, 10, 10), (9, 10, 10)],
     "fillomino": [(4, 5, 5), (5, 5, 6), (5, 6, 6), (6, 6, 7), (6, 7, 8)],

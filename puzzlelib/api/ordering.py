@@ -13,7 +13,7 @@ from typing import cast
 from ..engine import Deduction, Explanation, steps, techniques
 from ..engine.deduction import supporting
 from ..engine.explanation import explained
-from ..engine.search import verdict_on
+from ..engine.search import completions, verdict_on
 from ..engine.setting import gives_values, written_out
 from ..model import (
     DEFAULT_BUDGET,
@@ -31,8 +31,9 @@ from ..model import (
 from .tools import toolbox
 
 RESTARTS, CANDIDATES = 100, 20  # of the kind's generator, and from each start
-PATCH, MOVES = 12, 40  # the cells in which clues are moved, and how often
-PATIENCE = 5  # the work spent on moving a candidate's clues, for each unit that it cost
+PATCHES, MOVES = (9, 13, 17), 25  # the cells in which clues are moved, and how often
+ANOTHER = 15_000  # the work spent on changing the solution there
+PATIENCE = 20  # the work spent on moving a candidate's clues, for each unit that it cost
 
 
 class Order:
@@ -99,23 +100,22 @@ class Order:
         """
         rng, full = self.rng, written_out(solution)
         corner = rng.choice((0, full.height - 1)), rng.choice((0, full.width - 1))
-        patch = sorted(full.cells, key=lambda cell: dist(cell, corner))[:PATCH]
-        holes = set(rng.sample(patch, len(patch) // 2))
+        patch = sorted(full.cells, key=lambda cell: dist(cell, corner))[: rng.choice(PATCHES)]
+        holes = set(rng.sample(patch, len(patch) * 3 // 4))
+        with suppress(BudgetSpent):  # Another way to fill the corner, if one comes quickly.
+            start = Position.start(full.with_clues(dict.fromkeys(holes, ".")))
+            full = written_out(next(completions(start, Budget(ANOTHER), rng)))
         for _ in range(MOVES):
             spend(100 + 3 * len(full.cells))
-            holes.add(rng.choice([cell for cell in patch if cell not in holes] or patch))
             start = Position.start(full.with_clues(dict.fromkeys(holes, ".")))
-            verdict = verdict_on(start, 7000 + 20 * len(full.cells))
-            doubtful = verdict.differences or sorted(holes)
-            if verdict.status == "unique":
-                deduction = Deduction(start, self.tools, doubtful)
-                used = {step.technique.name for step in supporting(list(deduction), holes, {})}
-                doubtful = deduction.position.open_cells()
-                if not doubtful and self.technique.name in used and self._using(start.puzzle):
-                    return cast(GridPuzzle, start.puzzle)
-            elif verdict.solutions:
-                full = written_out(rng.choice(verdict.solutions))
-            holes -= set(rng.sample(doubtful, bool(doubtful)))
+            deduction = Deduction(start, self.tools, sorted(holes))
+            used = {step.technique.name for step in supporting(list(deduction), holes, {})}
+            if doubtful := deduction.position.open_cells():
+                holes.remove(rng.choice(doubtful))
+            elif self.technique.name in used and self._using(start.puzzle):
+                return cast(GridPuzzle, start.puzzle)
+            else:
+                holes.add(rng.choice([cell for cell in patch if cell not in holes] or patch))
         return None
 
     def _thinned(self, puzzle: GridPuzzle, cells: list[Cell]) -> GridPuzzle:

@@ -11,7 +11,17 @@ from pathlib import Path
 
 from . import published
 
-PARTS = [*published.TARGETS, "formats", "limits", "library", "using", "grid", "site", "marking"]
+PARTS = [
+    *published.TARGETS,
+    "formats",
+    "limits",
+    "library",
+    "using",
+    "drills",
+    "grid",
+    "site",
+    "marking",
+]
 
 
 def figures(part, folder, limit):

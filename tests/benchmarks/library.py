@@ -1,4 +1,4 @@
-"""Importing the library, serving drills and printing sheets."""
+"""Importing the library, a first drill, and printing sheets."""
 
 import subprocess
 import sys
@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import puzzlelib as pz
-from puzzlelib.course.drills.bank import bank
 from puzzlelib.model.kind import BUILT_IN
 
 from .common import Figure, timed
@@ -20,12 +19,6 @@ def measure(folder, limit):
     yield Figure("`import puzzlelib`, median", 1000 * median(runs), "ms", at_most=100)
     _, first = timed(lambda: pz.drill("akari", "lit-cell")._repr_svg_())
     yield Figure("the first drill of a kernel, which loads the widget libraries", first, "ms")
-    times = []
-    for kind in BUILT_IN:
-        for name, lines in bank(kind).items():
-            drill = pz.drill(kind, name)
-            times += [timed(lambda d=drill: d.next()._repr_svg_())[1] for _ in lines]
-    yield Figure("serving and drawing a drill position, longest", max(times), "ms", at_most=200)
     for kind in BUILT_IN:
         with TemporaryDirectory() as scratch:
             words = ["sheets", kind, "--level=4", "--seed=1", f"--output={scratch}/sheets.pdf"]

@@ -110,7 +110,9 @@ def test_the_home_page_shows_what_the_record_says(visit, new_tab, network):
     assert shown(tab, ".climb").first.get_attribute("href").endswith(rungs("akari")[2].name)
 
     page.clock.fast_forward(16 * 3600 * 1000)  # The page stays open past midnight.
-    expect(first_thing(tab)).to_contain_text(re.compile("Review, five minutes Only source of light$"))
+    expect(first_thing(tab)).to_contain_text(
+        re.compile("Review, five minutes Only source of light$")
+    )
     expect(page.locator(".daily .solved")).to_have_count(0)
     assert "img" not in page.locator("main").inner_html()
 

@@ -247,7 +247,9 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
         return grid_of(tab, "bulbs = ")
 
     def bring_the_blank_copy():
-        tab.page.locator("#en .work input[type=file]").set_input_files(*tmp_path.glob("test-copies/*"))
+        tab.page.locator("#en .work input[type=file]").set_input_files(
+            *tmp_path.glob("test-copies/*")
+        )
 
     tab = visit()
     bring_the_blank_copy()

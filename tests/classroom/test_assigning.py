@@ -273,7 +273,9 @@ def test_each_pupils_grid_uses_the_technique_that_was_asked_for(tmp_path):
     assert main(["assign", str(key), "--pupils", str(tmp_path / "class.csv")]) == 0
     puzzles = set()
     for name in NAMES[:2]:
-        [source] = [c["source"] for c in copy_of(tmp_path, name)["cells"] if "pz.play" in c["source"]]
+        [source] = [
+            c["source"] for c in copy_of(tmp_path, name)["cells"] if "pz.play" in c["source"]
+        ]
         exec(source, space := {})
         puzzles.add(space["mines"].puzzle)
     assert len(puzzles) == 2 and all(pz.explain(p).counts["subtraction"] for p in puzzles)

@@ -84,7 +84,9 @@ def shape(position):
     puzzle = position.puzzle
     if puzzle.kind == "nonogram":
         return tuple(sorted(min(clue, clue[::-1]) for clue in puzzle.line_clues))
-    rows = [[puzzle.clues.get((r, c), ".") for c in range(puzzle.width)] for r in range(puzzle.height)]
+    rows = [
+        [puzzle.clues.get((r, c), ".") for c in range(puzzle.width)] for r in range(puzzle.height)
+    ]
     return tuple(min(images(["".join(clue[-1] for clue in row) for row in rows])))
 
 

@@ -7,8 +7,13 @@ from puzzlelib.cli import main
 from puzzlelib.engine import Deduction
 from puzzlelib.model.kind import BUILT_IN
 
+
+def is_common(technique):
+    return technique.level <= 2 and technique.name != "wall-or-link"
+
+
 EVERY = [
-    pytest.param(t, id=f"{kind}-{t.name}", marks=[pytest.mark.full] * (t.level > 2))
+    pytest.param(t, id=f"{kind}-{t.name}", marks=[pytest.mark.full] * (not is_common(t)))
     for kind in BUILT_IN
     for t in pz.techniques(kind)
 ]
@@ -27,10 +32,11 @@ def is_practised(puzzle, technique, tools):
 
 @pytest.mark.parametrize("technique", EVERY)
 def test_a_puzzle_uses_its_technique_or_the_refusal_says_what_to_change(technique):
+    haste = {} if is_common(technique) else {"budget": 9e6}
     try:
-        puzzle = pz.generate(technique.kind, 8, 8, seed=5, using=technique.name, budget=9e6)
+        puzzle = pz.generate(technique.kind, 8, 8, seed=5, using=technique.name, **haste)
     except pz.PuzzleError as refusal:
-        assert technique.level > 2 or technique.name == "wall-or-link"
+        assert not is_common(technique)
         assert technique.name in str(refusal) and "size" in str(refusal)
     else:
         assert is_practised(puzzle, technique, pz.techniques(technique.kind, technique.level))

@@ -127,7 +127,7 @@ class Drill(Controller):
             half = len(lines) // 2  # after a plain start, the two halves of the bank mingle
             turns = [*range(half), *range(3, 3 + len(lines) - half)]
             # A hard position is slow to vary, so any of them may come first, but in a lesson.
-            spread = 3 if self._seed == 0 else 3 * technique.level**3
+            spread = 3 if self._seed == 0 else 8 * technique.level**2
             jumbled = sorted((n + self._rng.uniform(0, spread), x) for n, x in zip(turns, lines))
             queues.append([(technique, line) for _, line in jumbled])
         rounds = (self._rng.sample(each, len(each)) for each in zip_longest(*queues))

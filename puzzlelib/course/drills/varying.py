@@ -3,6 +3,7 @@ easiest, and go on while the work allowed lasts. A solution is carried along, so
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from math import inf
@@ -21,12 +22,11 @@ EASIER_STEPS = 4  # that a change may open up, and that are then made for the pu
 def varied(position: Position[Any], technique: Technique, rng: Random) -> Position[Any]:
     met = {position.puzzle}
     with suppress(BudgetSpent), Budget(WORK):
-        solution = next(completions(position, Budget(inf)))
+        solution = next(completions(position, Budget(inf), rng))
         while len(met) <= CHANGES:
-            spend(200)
             cell = rng.choice(position.puzzle.cells)
-            solved = _changed(solution, cell, rng)
-            if solved.puzzle in met or Deduction(solved, []).broken():
+            fresh = (each for each in _changed(solution, cell, rng) if each.puzzle not in met)
+            if not (solved := next((s for s in fresh if not Deduction(s, []).broken()), None)):
                 continue
             start = Position.start(solved.puzzle)
             kept = [c for c in start.open_cells() if c != cell]
@@ -37,18 +37,23 @@ def varied(position: Position[Any], technique: Technique, rng: Random) -> Positi
     return position
 
 
-def _changed(solution: Position[Any], cell: Cell, rng: Random) -> Position[Any]:
-    """Another symbol in this cell; or, where the clues tell of a picture, another pixel."""
+def _changed(solution: Position[Any], cell: Cell, rng: Random) -> Iterator[Position[Any]]:
+    """Each symbol in this cell; or, where the clues tell of a picture, the other colour."""
     puzzle = solution.puzzle
     if isinstance(puzzle, GridPuzzle):
-        other = puzzle.with_clues({cell: rng.choice(sorted({".", *puzzle.clues.values()}))})
-        return Position(other, solution.rows).place(other.givens())
-    picture = solution.place({cell: int(not solution[cell])})
-    return Position(puzzle.from_picture(picture), picture.rows)
+        symbols = sorted({*".123", *puzzle.clues.values()})
+        for symbol in rng.sample(symbols, len(symbols)):
+            spend(150)
+            other = puzzle.with_clues({cell: symbol})
+            yield Position(other, solution.rows).place(other.givens())
+    else:
+        spend(200)
+        picture = solution.place({cell: int(not solution[cell])})
+        yield Position(puzzle.from_picture(picture), picture.rows)
 
 
 def _until(technique: Technique, position: Position[Any]) -> Position[Any] | None:
-    deduction = Deduction(position, techniques(technique.kind, technique.level))
+    deduction = Deduction(position, techniques(position.puzzle, technique.level))
     for step in islice(deduction, EASIER_STEPS + 1):
         if step.technique is technique:
             return position if len(step.substeps) <= LONGEST_CHAIN else None
