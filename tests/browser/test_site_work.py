@@ -26,11 +26,11 @@ def members(archive):
 
 
 def bring(tab, files):
-    """On the landing page. Return what it says."""
+    """On the home page. Return what it says."""
     status = tab.page.locator("#en [role=status]")
     status.evaluate("it => it.textContent = ''")
     chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
-    tab.page.locator("#en input[type=file]").set_input_files(chosen)
+    tab.page.locator("#en .work input[type=file]").set_input_files(chosen)
     expect(status).not_to_be_empty()
     return status.inner_text()
 
