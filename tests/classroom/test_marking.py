@@ -13,7 +13,9 @@ from puzzlelib.classroom.marking import command, supervising
 from puzzlelib.classroom.marking.all_papers import mark_all
 from puzzlelib.classroom.marking.table import table
 from puzzlelib.cli import main
+from puzzlelib.course.exercises import grid as grid_question
 from puzzlelib.course.exercises import load, set_names
+from puzzlelib.course.exercises.sets import ExerciseSet, sheet_file
 from puzzlelib.game.named_games import Notebook, Slot
 from puzzlelib.support.spreadsheet import as_csv
 from tests.classroom.hand_ins import code, lay, sheet, zipped
@@ -133,7 +135,7 @@ def test_a_grid_is_answered_by_its_moves_and_two_sets_share_a_notebook(tmp_path,
 
 
 def test_a_solved_grid_follows_its_moves(monkeypatch):
-    exercise = load("lesson03").picture
+    exercise = ExerciseSet("lesson03", sheet_file("lesson03")).picture  # The newest is watched.
     monkeypatch.setattr(Slot, "notebook", Notebook({}, lambda key, text: None))
     grid, shown = pz.play(exercise.puzzle, name="03-picture"), exercise.check(None)
     filled = pz.solve(exercise.puzzle).solutions[0].cells_with(1)
@@ -142,6 +144,16 @@ def test_a_solved_grid_follows_its_moves(monkeypatch):
         assert exercise.status == shown.status == status
     grid.undo()
     assert exercise.status == "not attempted"
+
+
+def test_two_exercises_on_one_puzzle_each_follow_their_own_grid(monkeypatch):
+    monkeypatch.setattr(Slot, "notebook", Notebook({}, lambda key, text: None))
+    first, second = (grid_question("akari\n2.\n..") for _ in range(2))
+    first.name, second.name = "first", "second"
+    assert first.puzzle == second.puzzle
+    played, _ = first.play(), second.play()
+    played.mark(["r1c2", "r2c1"])
+    assert [first.check().status, second.check().status] == ["right", "not attempted"]
 
 
 class Tags(HTMLParser):

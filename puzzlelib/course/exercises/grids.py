@@ -71,6 +71,7 @@ class Grid(Exercise):
 
     def play(self) -> Any:
         """The grid, to solve where it is shown."""
+        WATCHED[self.puzzle] = self._played  # Another exercise may have the same puzzle.
         return play(self.puzzle, self.name, "test" if self.level else "normal", level=self.level)
 
     def _played(self, game: Game) -> None:
