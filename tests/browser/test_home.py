@@ -190,7 +190,7 @@ def test_a_last_answer_is_kept_taken_away_and_cleared(visit):
 
     shown(tab, "textarea").fill(f"akari\n{'.' * 70}" + f"\n{'#' * 70}" * 69)
     button(tab, "Play it").click()
-    expect(tab.page.locator(".pz")).to_contain_text("too large to play here")
+    expect(tab.page.locator(".pz")).to_contain_text("Too large to play here: 50 cells a side")
     assert tab.page.url.endswith("#do=stored")
     clear(at_home(visit(tab=tab)))
     expect(first_thing(tab)).to_contain_text("Start")
@@ -222,7 +222,7 @@ def test_the_launcher_has_the_same_page(new_tab, tmp_path):
             page.keyboard.press(key)
         saved(tab)
         page.reload()
-        expect(practised(tab).root).to_contain_text("Échelon 2 sur")
+        expect(practised(tab).root).to_contain_text(re.compile(r"Échelon 2(?!\d)"))
         button(tab, "Accueil").click()
         expect(shown(tab, ".climb").first).to_contain_text("Échelon 2")
         assert '"what":"ladder"' in (course / "record.jsonl").read_text()
