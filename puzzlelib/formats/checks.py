@@ -24,6 +24,10 @@ def supported(name: str, line: int | None = None) -> str:
     raise PuzzleError(cause, line)
 
 
+class NoKindError(PuzzleError):
+    """The text could be read if its kind were given."""
+
+
 def agreed(found: str | None, asked: str | None) -> str:
     """The kind to read, given what the text says and what the caller says."""
     if found and asked and found != asked:
@@ -32,7 +36,7 @@ def agreed(found: str | None, asked: str | None) -> str:
         )
     if kind := found or asked:
         return kind
-    raise PuzzleError(
+    raise NoKindError(
         Text(
             "This text does not say which kind of puzzle it is. Name the kind on a line above "
             "it, or give kind= (--kind on the command line). The kinds are {kinds}.",

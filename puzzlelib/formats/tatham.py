@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from ..model import MAX_SIDE, Cell, PuzzleError, Text
 from . import non
-from .checks import agreed, cannot_hold, maker, readings, supported
+from .checks import NoKindError, agreed, cannot_hold, maker, readings, supported
 from .heading import Heading
 from .text_lines import TextLine, brief, in_rows, size, too_large, whole_number
 
@@ -63,7 +63,7 @@ def read(text: str, kind: str | None) -> Any:
             one=found[0][0],
             other=found[1][0],
         )
-        raise PuzzleError(cause)
+        raise NoKindError(cause)
     return found[0][1]
 
 

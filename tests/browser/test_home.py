@@ -95,6 +95,7 @@ def test_the_home_page_shows_what_the_record_says(visit, new_tab, network):
             review("only-source", "2027-02-02"),
             review(MARKUP, MARKUP, MARKUP),
             {"is": "review", "technique": None, "due": []},
+            *({"is": "game", "which": n % 2, "open": n < 2} for n in range(3)),
             solved("daily", "2027-02-01"),
             solved("daily", "2027-01-31", "nonogram"),
             *(solved("ladder", rung.name) for rung in rungs("akari")[:2]),
@@ -105,6 +106,7 @@ def test_the_home_page_shows_what_the_record_says(visit, new_tab, network):
     expect(shown(tab, ".lesson:has(.begun)")).to_contain_text(re.compile(r"100% read\s+Exe.* 3/"))
     states = shown(tab, "[data-technique]:not([data-state=unseen]) small")
     expect(states).to_have_text(["mastered", "met"])
+    expect(shown(tab, ".games")).to_have_text("Games in progress: 1")
     assert "The next one is tomorrow" in shown(tab, ".review").inner_text()
     expect(shown(tab, ".daily .solved")).to_contain_text(["Akari"])
     assert shown(tab, ".climb").first.get_attribute("href").endswith(rungs("akari")[2].name)

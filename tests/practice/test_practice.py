@@ -10,7 +10,7 @@ import puzzlelib as pz
 from puzzlelib.course import ladders, merging, practice
 from puzzlelib.display.widgets.widget import as_json
 from tests.game.widgets import FULL, comparable, random_event
-from tests.practice.pupil import mark, press, said
+from tests.practice.pupil import find, mark, press, said
 
 KINDS = ["akari", "nonogram", "fillomino", "minesweeper"]
 SMALL = "akari\n.2.#\n.#..\n....\n0..."
@@ -74,6 +74,7 @@ def test_the_puzzle_of_the_day_changes_with_the_day(device):
     solve(widget)
     assert [entry["which"] for entry in device.entries("solved")] == ["2027-01-03"]
     assert len(device.open(do="games").view().choices) == 1
+    assert [entry["open"] for entry in device.entries("game")] == [True, False]
 
 
 def test_proof_mode_counts_unless_the_puzzle_was_explained(device):
@@ -128,6 +129,27 @@ def test_what_cannot_be_played_says_why(device, asked, words):
     view = device.open(**asked).view()
     assert words in said(view).lower() or words in said(view)
     assert "Error" not in said(view) and "pz." not in said(view) and (view.choices or view.cells)
+
+
+@pytest.mark.parametrize("text", ["2.\n..", "Mine\n2.\n.."])
+def test_a_bare_grid_is_asked_its_kind(device, text):
+    view = (widget := device.open(do="bring", puzzle=text)).view()
+    assert "kind=" not in said(view) and len(view.choices) == 4
+    [akari] = [button for button in view.choices if str(button.label) == "Akari"]
+    press(widget, akari.name)
+    assert widget.shown.grid.puzzle.clues == pz.parse("akari\n2.\n..").clues
+
+
+def test_a_text_that_is_refused_is_given_back(device):
+    assert device.open(do="bring", puzzle=SMALL + "?").view().text == SMALL + "?"
+
+
+def test_a_click_on_a_decided_cell_is_answered_and_not_counted(device):
+    drill = (widget := device.open(do="review")).shown.drill
+    decided = next(c for c in drill.position.puzzle.cells if drill.position[c] is not None)
+    assert "already decided" in said(mark(widget, drill.position.puzzle, decided, 0))
+    assert not device.entries()
+    assert "already decided" not in said(find(widget, drill)) and drill.score == 1
 
 
 def test_a_file_or_a_link_is_played_or_explained(device):

@@ -25,6 +25,7 @@ class MoveDrill(Drill):
     """Play with the mouse or the keyboard, or with `mark`, `note`, `wall` and `link`."""
 
     _unkept = ("_before_typing",)
+    _decided_at = 0  # the position in which the last click was on a cell that is decided
     _before_typing: tuple[int, int, int, list[int], Remark | None, bool] | None = None
     _begun: tuple[int, Guess] | None = None  # a first digit that waits for another
 
@@ -93,6 +94,7 @@ class MoveDrill(Drill):
     def _claim(self, claims: list[Guess]) -> None:
         check_notes(self.position, (claim[:2] for claim in claims))
         claims = [claim for claim in claims if self.position[claim[0]] is None]
+        self._decided_at = 0 if claims else self._served
         if self._finished or not claims:
             return
         reasons = [self._reason(self.technique, claim) for claim in claims]
@@ -144,6 +146,8 @@ class MoveDrill(Drill):
                 n=claim[1],
             )
             view = replace(view, message=[*view.message, more])
+        if self._decided_at == self._served and not self._finished:
+            view = replace(view, notice=Text("That is already decided: choose something else."))
         return replace(
             view,
             tools=sorted(tools, key=lambda tool: tool.name != first),

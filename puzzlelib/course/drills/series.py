@@ -91,6 +91,12 @@ class Drill(Controller):
             self._answer(False, self._explained(Text("The answer"), self._step, "hint"), True)
         return self.refresh()
 
+    def start_anywhere(self) -> None:
+        """For a pupil who has met the technique, and with it the plain positions."""
+        self._rng.shuffle(self._order)
+        self._round = []
+        self._serve()
+
     def _serve(self, as_stored: bool = False) -> None:
         """The stored positions take turns, and each is varied anew every time."""
         waiting = [item for item in self._order if crc32(item[1].encode()) not in self._seen]

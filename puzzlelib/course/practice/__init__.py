@@ -13,8 +13,10 @@ from ...display.widgets import page
 from ...display.widgets.controller import Controller
 from ...display.widgets.kept import State, state_in
 from ...display.widgets.view import NO_BOARD, Button, View, failed
+from ...formats.checks import NoKindError
 from ...game.named_games import Slot
-from ...model import PuzzleError, Text
+from ...model import PuzzleError, Text, kind_of
+from ...model.kind import BUILT_IN
 from .. import mastery, record
 from ..drills import drill
 from . import games
@@ -71,12 +73,20 @@ class Practice(Controller):
     def view(self) -> View:
         if self.shown:
             return cast(View, self.shown._told())
+        if isinstance(self.trouble, NoKindError):
+            kinds = [
+                onwards(kind_of(k).title, False, **page.request | {"kind": k}) for k in BUILT_IN
+            ]
+            which = Text("Which kind of puzzle is this?")
+            return View(NO_BOARD, title=Text("Your puzzle"), message=[which], choices=kinds)
         days = {(s["request"], s["unfinished"]): day for day, _, s in _saves(unfinished=True)}
         begun = [Button(GO + request, f"{name} · {day}") for (request, name), day in days.items()]
         said = Text("Your games in progress:") if begun else Text("You have no game in progress.")
         choices = [*begun, onwards(Text("Review"), not begun, do="review")]
         view = View(NO_BOARD, title=Text("Practice"), message=[said], choices=choices)
         if self.trouble:
+            if typed := page.request.get("puzzle", ""):  # to be corrected, and brought again
+                view = replace(view, text=typed, copy=Text("Copy"))
             return replace(failed(view, self.trouble), heading=Text("This cannot be opened"))
         return view
 

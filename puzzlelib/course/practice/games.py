@@ -10,6 +10,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 from urllib.parse import urlencode
+from zlib import crc32
 
 from ...api import as_technique, explain, generate, solve
 from ...display.games import minesweeper, play, resume
@@ -104,7 +105,7 @@ class PracticeGame(Controller):
         return ["another"] if self.unfinished else []
 
     def _dispatch(self, event: dict[str, Any]) -> None:
-        name = event.get("name")
+        name, was_unfinished = event.get("name"), bool(self.unfinished)
         self._sharing = name == page.SHARE and not self._sharing
         if name in (
             "another",
@@ -121,6 +122,10 @@ class PracticeGame(Controller):
         begun = game.history.moves if isinstance(game, Game) else game.clicks
         title = f"{kind_of(game.puzzle).title} {game.puzzle.height}×{game.puzzle.width}"
         self.unfinished = f"{title} · {self.badge}" if begun and not game.over else ""
+        if bool(self.unfinished) != was_unfinished:
+            record.send(
+                {"is": "game", "which": crc32(self.request.encode()), "open": not was_unfinished}
+            )
         if self.goal and game.solved:
             record.solved(*self.goal, now=True)
 
@@ -139,6 +144,9 @@ class PracticeGame(Controller):
         elif still and self.onward.name == "another":
             buttons.append(self.onward)
         view = replace(view, buttons=buttons, badge=self.badge, prompt=self.intro)
+        if game.solved:  # On a phone, the good news must not be pushed off the screen.
+            useful = [button for button in buttons if button.enabled]
+            view = replace(view, prompt=[], tools=[], numbers=False, buttons=useful)
         return page.shareable(view, game.puzzle if still else game.field, self._sharing)
 
 

@@ -30,6 +30,10 @@ def planned() -> list[str]:
     return (2 * chosen[: max(len(due), FEWEST)])[:POSITIONS]
 
 
+def _now_mastered(titles: list[Any]) -> Text:
+    return Text("Now mastered: {titles}.", titles=titles)
+
+
 class Review(Controller):
     """`queue` holds a technique for each position, and `results` says which were found."""
 
@@ -51,6 +55,8 @@ class Review(Controller):
         self.key = self.queue[self.at]
         kind, name = self.key.split("/")
         self.drill = drill(kind, name, f"{record.today()} {self.served}")
+        if self.key in [*self.before, *self.queue[: self.at]]:
+            self.drill.start_anywhere()
         self.served += 1
         self.ask = self.drill.view().message[0]
 
@@ -85,6 +91,8 @@ class Review(Controller):
         if view.tone == "plain":  # On a phone, the question must come before the grid.
             view = replace(view, heading="", message=[rules, *view.message[1:]])
         title = self.drill.technique.title
+        if view.tone == "good" and self.key in self._gained():
+            view = replace(view, message=[*view.message, _now_mastered([title])])
         view = replace(view, prompt=[title if self.key in met else new, self.ask])
         label = Text("Next position") if self.at + 1 < len(self.queue) else Text("See the result")
         onward = view.buttons[0]._replace(label=label, enabled=bool(self.drill.answered))
@@ -92,16 +100,21 @@ class Review(Controller):
         view = replace(view, buttons=[onward, *view.buttons[1:]], gauges=[])
         return replace(view, question=str(self.served))
 
+    def _gained(self) -> list[str]:
+        return [k for k, now in standings().items() if now.mastered and not self.before.get(k)]
+
     def _end(self) -> View:
         met, today = standings(), record.today()
         titles = {key: course_techniques()[key].title for key in self.queue if key in met}
-        gained = [t for k, t in titles.items() if met[k].mastered and not self.before.get(k)]
+        gained = [title for key, title in titles.items() if key in self._gained()]
+        lost = {key for key, right in zip(self.queue, self.results) if not right}
+        missed = [title for key, title in titles.items() if key in lost]
         wait = min(((now.due - today).days for now in met.values()), default=1)
         later = Plural("Come back in {n} day.", "Come back in {n} days.", wait)
         said = [
             Text("Right first time: {n} of {total}.", n=sum(self.results), total=len(self.results)),
-            Text("Now mastered: {titles}.", titles=gained) if gained else "",
-            "" if all(self.results) else Text("What you missed will be served again tomorrow."),
+            _now_mastered(gained) if gained else "",
+            Text("Missed, and served again tomorrow: {titles}.", titles=missed) if missed else "",
             later if wait > 1 else Text("Come back tomorrow."),
         ]
         daily = onwards(DAILY, True, do="daily", kind=self.drill.kind)

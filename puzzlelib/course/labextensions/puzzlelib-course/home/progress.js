@@ -108,7 +108,7 @@ function tick(links, record, what, which) {
   }
 }
 
-/** The techniques and the ladders. @param {HTMLElement} section @param {string} record */
+/** The techniques, the games and the ladders. @param {HTMLElement} section @param {string} record */
 export function showPractice(section, record) {
   const latest = reviews(record);
   for (const link of all(section, "[data-technique]")) {
@@ -120,6 +120,10 @@ export function showPractice(section, record) {
     write(kind, { met, mastered });
     kind.open ||= met + mastered > 0;
   }
+  const games = new Map(entries(record, "game").map((it) => [it.which, it.open === true]));
+  const open = [...games.values()].filter(Boolean).length;
+  one(section, ".games").hidden = !open;
+  write(section, { "how-many": open });
   for (const ladder of all(section, ".ladder")) {
     const rungs = all(ladder, "[data-rung]");
     tick(rungs, record, "ladder");
@@ -150,7 +154,7 @@ export function showToday(section, record) {
   const relative = new Intl.RelativeTimeFormat(section.lang, { numeric: "auto" });
   write(section, {
     date: new Date().toLocaleDateString(section.lang, { dateStyle: "full" }),
-    due: [...due.slice(0, 3), ...(due[3] ? [`+${due.length - 3}`] : [])].join(" · "),
+    due: due.slice(0, 3).join(" · ") + (due[3] ? `\u00a0+${due.length - 3}` : ""),
     when: relative.format(Math.max(1, known[0]?.days ?? 1), "day"),
   });
 }
