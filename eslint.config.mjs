@@ -5,14 +5,10 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   {
-    // widget.py joins these two into one module.
-    files: ["puzzlelib/display/widgets/grid.js"],
-    languageOptions: { globals: { DOUBLE: "readonly", clamp: "readonly", element: "readonly" } },
-  },
-  {
-    files: ["puzzlelib/display/widgets/screen.js"],
+    // widget.py joins these into one module, so each declares a name for the next.
+    files: ["puzzlelib/display/widgets/{link,board,form,screen}.js"],
     rules: {
-      "no-unused-vars": ["error", { varsIgnorePattern: "^Screen$" }],
+      "no-unused-vars": ["error", { varsIgnorePattern: "^(Link|element|Board|showForm|Screen)$" }],
       "no-redeclare": ["error", { builtinGlobals: false }],
     },
   },

@@ -22,7 +22,6 @@ function newField(screen, index, sort) {
 }
 
 /** A box that has the focus keeps its text: Python's may be a few keys behind. */
-// eslint-disable-next-line no-unused-vars
 function showForm(screen, { prompt, fields }) {
   screen.redraw("prompt", prompt, (part) => {
     part.replaceChildren(...prompt.map((text) => element("p", "", text)));

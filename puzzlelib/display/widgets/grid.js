@@ -1,4 +1,6 @@
-// Part two, which widget.py appends to screen.js: what the player does becomes events for Python.
+// What the player does on the screen becomes events for Python.
+
+/* global DOUBLE, clamp, element */
 
 const DIGIT_PAUSE = 1200; // ms within which a digit joins the number just typed
 const NEAR = 0.3; // of a cell: a wall is drawn where a drag passes this near the middle of a side

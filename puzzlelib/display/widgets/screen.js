@@ -1,9 +1,7 @@
-// The browser's half of the grid, part one: showing a view. Python draws and decides everything
-// (see view.py). Only the cursor and the selected tool are kept here. grid.js continues this file.
+// A view on the screen: its board, and the tools, buttons and words around it.
 
-/* global showForm */
+/* global Board, element, showForm */
 
-const PATIENCE = 3000; // ms of silence from Python before we say so
 const DOUBLE = 350; // ms within which a second tap is part of the first
 
 const SKELETON = `
@@ -42,97 +40,15 @@ const SKELETON = `
   <details class="pz-help"><summary></summary><div></div></details>
   <div class="pz-spoken" aria-live="polite" aria-atomic="true"></div>`;
 
-const clamp = (n, size) => Math.max(0, Math.min(size - 1, n));
+class Screen extends Board {
+  tool = "";
+  swiping = false; // Is "Drag to mark" on?
 
-function element(tag, className = "", text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
-
-/**
- * Make `part` show a drawing, touching only the shapes that changed: a move changes a few of the
- * thousands on a large board. A drawing is a flat list of shapes, each known here by its source.
- */
-function patch(part, source) {
-  const [opening, ...shapes] = source.replace(/<\/svg>$/, "").split(/(?=<[a-z])/);
-  const counts = new Map();
-  const keys = shapes.map((shape) => {
-    counts.set(shape, (counts.get(shape) ?? 0) + 1);
-    return counts.get(shape) + shape;
-  });
-  const old = part.shapes ?? new Map();
-  const fresh = element("div");
-  fresh.innerHTML = `${opening}${shapes.filter((_, i) => !old.has(keys[i])).join("")}</svg>`;
-  const made = [...fresh.firstChild.children].values();
-  part.shapes = new Map(keys.map((key) => [key, old.get(key) ?? made.next().value]));
-  const svg = part.firstChild;
-  if (!svg) return part.append(fresh.firstChild);
-  for (const { name, value } of fresh.firstChild.attributes) {
-    if (svg.getAttribute(name) !== value) svg.setAttribute(name, value);
-  }
-  for (const [key, node] of old) if (!part.shapes.has(key)) node.remove();
-  let next = svg.firstChild;
-  for (const node of part.shapes.values()) {
-    if (node === next) next = next.nextSibling;
-    else svg.insertBefore(node, next);
-  }
-}
-
-class Screen {
   constructor(model, root) {
-    this.model = model;
-    this.root = root;
-    this.cursor = [0, 0];
-    this.tool = "";
-    this.swiping = false; // Is "Drag to mark" on?
-    this.stroke = null; // the drag in progress: { cells, tool }, and `pairs` if it paints sides
-    this.drawn = {}; // what each part shows, so that only changes are redrawn
-    this.unsent = new Map(); // the latest text of each box, while Python reads an earlier one
     root.innerHTML = SKELETON;
+    super(model, root);
     root.onpointerdown = (event) => (this.touched = event.pointerType !== "mouse");
-    this.cells = this.part("cells");
     this.range = root.querySelector("input");
-  }
-
-  part(name) {
-    return this.root.querySelector(`.pz-${name}`);
-  }
-
-  /** Keys do not queue up for a slow Python: when it answers, it gets the latest text alone. */
-  write(field, text) {
-    this.unsent.set(field, text);
-    if (!this.writing) this.sendTexts();
-  }
-
-  sendTexts() {
-    const texts = [...this.unsent];
-    this.unsent.clear();
-    this.writing = texts.length > 0;
-    for (const [field, text] of texts) this.send({ type: "write", field, text });
-  }
-
-  send(event) {
-    if (this.unsent.size) this.sendTexts(); // a button acts on all that was typed
-    this.typed = null; // digits never join across another action
-    this.root.setAttribute("data-waiting", ""); // for the extension: not saved yet
-    this.timer ??= setTimeout(() => {
-      const { waiting, rerun } = this.state.words;
-      const startsAlone = this.root.closest(".pz-course"); // the extension's mark
-      this.part("notice").textContent =
-        this.drawn.notice = `${waiting} ${startsAlone ? "" : rerun}`;
-    }, PATIENCE);
-    try {
-      this.model.send(event);
-    } catch (error) {
-      console.warn(error); // the kernel is gone, and the notice will say so
-    }
-  }
-
-  /** Press a button. Until Python has answered, another press is of one that is not seen yet. */
-  pressButton({ name, repeats }) {
-    if (this.pressed && !repeats) return;
-    this.pressed = !repeats;
-    this.send({ type: "button", name });
-    this.wantsHint = name === "hint";
   }
 
   /** Is this click the second half of a double click or tap? It may land on another button. */
@@ -146,12 +62,7 @@ class Screen {
   }
 
   show() {
-    const state = (this.state = this.model.get("state"));
-    clearTimeout(this.timer);
-    this.timer = null;
-    this.pressed = false;
-    this.root.removeAttribute("data-waiting");
-    this.sendTexts();
+    const state = this.receive();
     this.root.toggleAttribute("data-won", state.won === true); // for the extension's veil
     if (this.root.lang !== state.language) this.root.lang = state.language;
     this.part("message").dataset.tone = state.tone;
@@ -201,39 +112,6 @@ class Screen {
     });
     clearTimeout(this.soon);
     if (soon) this.soon = setTimeout(() => this.send({ type: "button", name: soon }), 300);
-  }
-
-  redraw(name, content, draw) {
-    const key = typeof content === "string" ? content : JSON.stringify(content);
-    if (this.drawn[name] !== key) draw(this.part(name));
-    this.drawn[name] = key;
-  }
-
-  showBoard({ board, box, size, words, title, numbers }) {
-    [this.height, this.width] = size;
-    this.redraw("picture", board, (part) => patch(part, board));
-    this.part("picture").setAttribute("aria-hidden", this.height > 0);
-    // Larger than a still picture, to be easy to hit, if it leaves room for the side panel.
-    const [width, height, x, y, scale] = box;
-    this.part("board").hidden = !width;
-    this.part("board").style.setProperty("--ratio", width / height);
-    const [least, most] = [Math.min(scale, 24), Math.max(1.2 * scale, 27)].map((s) => s * width);
-    const room = `min(${(66 * width) / height}vh, 100% - 290px)`;
-    this.part("board").style.setProperty("--width", `clamp(${least}px, ${room}, ${most}px)`);
-    this.part("board").style.setProperty("--touch", `${width * (this.height ? 44 : scale)}px`);
-    this.cells.hidden = !this.height;
-    if (!this.height) return;
-    Object.assign(this.cells.style, {
-      left: `${(100 * x) / width}%`,
-      top: `${(100 * y) / height}%`,
-      width: `${(100 * this.width) / width}%`,
-      height: `${(100 * this.height) / height}%`,
-    });
-    Object.assign(this.cells.dataset, { rows: this.height, columns: this.width });
-    this.cells.setAttribute("aria-label", `${title}. ${words.grid}`);
-    this.cells.classList.toggle("pz-typing", numbers);
-    this.showTrail();
-    this.placeCursor(this.cursor);
   }
 
   showTools({ tools, words, drag, question, won }) {
@@ -367,52 +245,5 @@ class Screen {
       part.firstChild.textContent = words.help;
       part.lastChild.replaceChildren(...paragraphs(help));
     });
-  }
-
-  cover(part, [r, c]) {
-    part.style.cssText = `left:${(100 * c) / this.width}%;top:${(100 * r) / this.height}%;
-      width:${100 / this.width}%;height:${100 / this.height}%`;
-    return part;
-  }
-
-  /** Whether a tool paints "along" the sides of cells, or "across" them, if it does. */
-  sidesOf(name) {
-    return this.state.tools.find((tool) => tool.name === name)?.sides || undefined;
-  }
-
-  coverSide(part, [[r, c], [i, j]], tool) {
-    const upright = (r === i) === (this.sidesOf(tool) === "along");
-    this.cover(part, [(r + i) / 2, (c + j) / 2]).style.scale = upright ? "0.25 1" : "1 0.25";
-    return part;
-  }
-
-  placeCursor([r, c]) {
-    this.cursor = [clamp(r, this.height), clamp(c, this.width)];
-    this.cover(this.part("cursor"), this.cursor);
-  }
-
-  moveCursor(cell) {
-    if (String(cell) !== String(this.cursor)) this.typed = null;
-    this.placeCursor(cell);
-    this.announce();
-  }
-
-  /** Tell a screen reader where the cursor is, and what is there. */
-  announce() {
-    const [r, c] = this.cursor;
-    if (document.activeElement !== this.cells) return;
-    const place = this.state.words.place.replace("{row}", r + 1).replace("{column}", c + 1);
-    const said = `${place} ${this.model.get("cells")[r]?.[c] ?? ""}`;
-    this.redraw("spoken", said, (part) => (part.textContent = said));
-  }
-
-  /** The cells of the drag, marked at once. Along a line, the last one shows how many they are. */
-  showTrail() {
-    const { cells = [], pairs, tool } = this.stroke ?? {};
-    const marks =
-      pairs?.map((pair) => this.coverSide(element("div"), pair, tool)) ??
-      cells.map((cell) => this.cover(element("div"), cell));
-    if (this.state.drag === "line" && cells.length > 1) marks.at(-1).textContent = cells.length;
-    this.part("trail").replaceChildren(...marks);
   }
 }

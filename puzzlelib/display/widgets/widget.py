@@ -30,7 +30,7 @@ def _style() -> str:
 
 
 class GridWidget(anywidget.AnyWidget):  # type: ignore[misc]
-    _esm = _source("form.js") + _source("screen.js") + _source("grid.js")
+    _esm = "".join(_source(f"{name}.js") for name in ("link", "board", "form", "screen", "grid"))
     _css = _style()
     identity = traitlets.Unicode().tag(sync=True)  # the model's id, for `reconnect` in grid.js
     state = traitlets.Dict().tag(sync=True)
