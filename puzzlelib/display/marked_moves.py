@@ -124,7 +124,7 @@ def _verdict(entry: Entry, marked: Marking) -> Text:
             "It follows, but one of these clues plays no part: half the points."
         ),
         marking.OTHER_RULE: Text(
-            "It follows from these clues, but by {rule}: half the points.", rule=rule
+            "It follows from these clues, but by {rule}: a quarter of the points.", rule=rule
         ),
         marking.HARDER_RULE: Text("That rule is not enough: it takes {rule}.", rule=rule),
         marking.CARRIED: Text("It follows from an earlier wrong mark, and costs nothing more."),

@@ -15,7 +15,8 @@ from .reasons import Argument, Clue, Reason, arguments, goes_without_saying, pro
 
 KEY_SHARE = 0.8  # of the points lies on the key steps, and the rest on the cells
 FIRST_FAULT, NEXT_FAULT = 0.05, 0.1  # what they cost, as shares of the points
-CANDIDATES, ENOUGH, SEARCH = 100, 5, 2_000_000  # when to stop looking for a better grid
+ENOUGH, FEW = 5, 3  # key steps: a grid with few is taken only after a fair search
+FAIR_SEARCH, SEARCH, CANDIDATES = 2_000_000, 30_000_000, 300  # work; the most work, and grids
 
 
 class Verdict(NamedTuple):
@@ -28,7 +29,8 @@ class Verdict(NamedTuple):
 
 JUSTIFIED = Verdict("justified", 1)
 SPARE_CLUE = Verdict("spare clue", 0.5)
-OTHER_RULE = Verdict("other rule", 0.5)  # These clues give it, by another rule that is no harder.
+# These clues give it, by another rule that is no harder. One who copied can often guess the clues.
+OTHER_RULE = Verdict("other rule", 0.25)
 HARDER_RULE = Verdict("harder rule")
 CARRIED = Verdict("carried")  # It follows from an earlier wrong mark.
 UNFINISHED = Verdict("unfinished")  # The last move, whose rule was not chosen yet.
@@ -190,7 +192,8 @@ def fittest(candidates: Iterable[Puzzle]) -> Puzzle:
             whole = explain(puzzle)
             keys = sum(step.level == whole.level > 1 for step in whole.steps)
             tried[puzzle] = keys or _rounds(whole.start)
-            if tried[puzzle] >= ENOUGH or work.spent > SEARCH:
+            wanted = FEW if work.spent > FAIR_SEARCH else ENOUGH
+            if max(tried.values()) >= wanted or work.spent > SEARCH:
                 break
     return max(tried, key=tried.__getitem__)
 

@@ -1,6 +1,7 @@
 """The test that marks reasoning: its grid, the judging of a reason, and the mark."""
 
 import re
+from itertools import count
 from random import Random
 from statistics import mean
 
@@ -8,9 +9,11 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.course.exercises import grid
+from puzzlelib.course.exercises.draws import Draws
 from puzzlelib.display.widgets.widget import as_json
 from puzzlelib.game.marking import Marking
 from puzzlelib.model import Position, Step
+from puzzlelib.support import seeds
 from puzzlelib.support.text import speaking
 from tests.benchmarks.reasons import credits, drawn
 from tests.game import players
@@ -262,10 +265,33 @@ def test_bad_calls_are_named():
             call()
 
 
-def test_a_pupil_gets_a_grid_with_several_key_steps():
-    for seed in range(3):
-        steps = pz.explain(drawn("akari", 2, seed).puzzle).steps
-        assert sum(step.level == 2 for step in steps) >= 5
+@pytest.mark.parametrize(
+    ("kind", "level", "seeds", "least"),
+    [("akari", 2, range(3), 5), ("minesweeper", 4, [1000], 3)],  # Few of the second have three.
+)
+def test_a_pupil_gets_a_grid_with_several_key_steps(kind, level, seeds, least):
+    for seed in seeds:
+        steps = pz.explain(drawn(kind, level, seed).puzzle).steps
+        assert sum(step.level == level for step in steps) >= least
+
+
+@pytest.mark.parametrize("unlucky", [{0}, {0, 1}, {1, 2, 3}, {*range(1, 300)}, {0, 1, 2}])
+def test_an_unlucky_seed_stops_no_test(unlucky):
+    calls = count()
+
+    def generate(seed=None):
+        if next(calls) in unlucky:
+            raise pz.PuzzleError("none was found")
+        return LAMPS
+
+    draws = Draws({})
+    draws.for_reasons = True
+    with draws.active():
+        if unlucky >= {0, 1, 2}:
+            with pytest.raises(pz.PuzzleError, match="none was found"):
+                seeds.holder(generate)
+        else:
+            assert seeds.holder(generate) == LAMPS
 
 
 def test_the_restart_button_of_a_test_asks_first():

@@ -17,6 +17,7 @@ from typing import Any
 
 from ...formats import parse
 from ...game.marking import CANDIDATES, fittest
+from ...model import PuzzleError
 from ...puzzles.minesweeper import Minefield
 from ...support import seeds
 
@@ -80,8 +81,13 @@ class Draws:
             call.arguments["seed"] = random.getrandbits(64)
 
         def candidates() -> Iterator[Any]:
-            for _ in range(CANDIDATES):
-                yield generator(*call.args, **call.kwargs)
+            failures = 0
+            for tried in range(1, CANDIDATES + 1):
+                try:
+                    yield generator(*call.args, **call.kwargs)
+                except PuzzleError:  # A seed may be unlucky. If the first three are, the call is.
+                    if (failures := failures + 1) == tried == 3:
+                        raise
                 call.arguments["seed"] += 1
 
         def generate() -> Any:
