@@ -43,11 +43,13 @@ class Window:
         self.until(lambda: not self.all(f"{PANEL} .pz-still, #jupyterlab-splash"))
 
     def drag(self, start, end, right=False):
-        """On the first grid, which has five rows and five columns."""
+        """On the first grid."""
         cells = self.find(f"{PANEL} .pz-cells")
-        side, mouse = cells.size["width"] / 5, ActionChains(self.driver, duration=20)
+        rows, columns = (int(cells.get_dom_attribute(f"data-{n}")) for n in ("rows", "columns"))
+        side, mouse = cells.size["width"] / columns, ActionChains(self.driver, duration=20)
         for (r, c), act in [(start, mouse.click_and_hold), (end, mouse.release)]:
-            mouse.move_to_element_with_offset(cells, int((c - 2) * side), int((r - 2) * side))
+            x, y = (c + 0.5 - columns / 2) * side, (r + 0.5 - rows / 2) * side
+            mouse.move_to_element_with_offset(cells, int(x), int(y))
             if not right:
                 act()
         (mouse.context_click() if right else mouse).perform()

@@ -62,6 +62,7 @@ class Grid:
         )
         moves = [("touchStart", points[:1]), *(("touchMove", [at]) for at in points[1:])]
         for kind, at in [*moves, ("touchEnd", [])]:
+            self.page.wait_for_timeout(150 * (not at))  # After a fling, a tap only stops it.
             touches = [dict(zip("xy", point)) for point in at]
             finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         return self.settle()

@@ -3,7 +3,7 @@
 import os
 from random import Random
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from authoring.browser import PANEL
 from tests.browser.pupil import layout, saved
@@ -75,8 +75,14 @@ def run_wild(tab, address, seed):
         for action in range(ACTIONS):
             if action % 15 == 0 and (widgets := tab.panel.locator(".pz-cells:visible").all()):
                 rng.choice(widgets).evaluate("e => e.scrollIntoView({block: 'center'})")
-            act(page, rng)
-            if page.evaluate(f"{PANEL}?.context?.path") != path:  # It followed a link.
+            try:
+                act(page, rng)
+                stayed = page.evaluate(f"{PANEL}?.context?.path") == path
+            except Error as error:
+                if "navigation" not in error.message:
+                    raise
+                stayed = False
+            if not stayed:  # It followed a link.
                 page.wait_for_timeout(1500)
                 page.goto(address)
                 tab.wait_until_live()

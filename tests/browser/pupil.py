@@ -73,7 +73,8 @@ class OnScreen(Grid):
         elif event["type"] == "button":
             self.hit(self.root.locator(f"button[name='{event['name']}']"))
         else:
-            self.hit(self.root.locator(f".pz-tools button[name='{event['tool']}']"))
+            if self.root.locator(".pz-tools button").count() > 1:  # An only tool is not shown.
+                self.hit(self.root.locator(f".pz-tools button[name='{event['tool']}']"))
             (self.tap if self.touch else self.click)(event["cells"][0])
         self.settle()
 

@@ -21,7 +21,9 @@ from puzzlelib.shapes import PALETTE
 from tests.authoring.taught import TAUGHT
 from tests.browser.school import DESKTOP, PHONE
 
-SITE_STYLE = ROOT / "puzzlelib/course/labextensions/puzzlelib-course/site/site.css"
+STYLES = ROOT / "puzzlelib/course/labextensions/puzzlelib-course"
+# The launcher's page already has the one sheet that it imports.
+SITE_STYLE = (STYLES / "site/site.css").read_text("utf-8").replace('@import "../quiet.css";', "")
 SCREENS = {"laptop": ("en", DESKTOP), "phone": ("fr", PHONE)}  # French takes more room.
 QUIET = f"""() => {{
     document.body.classList.add("pz-quiet");
@@ -74,7 +76,7 @@ def walk(server, new_tab):
         nbformat.write(notebook, server.root / path)
         tab = new_tab(**device)
         tab.page.goto(server.address(path))
-        tab.page.add_style_tag(path=SITE_STYLE)
+        tab.page.add_style_tag(content=SITE_STYLE)
         tab.page.locator(SCROLLER).wait_for(state="attached")
         tab.page.evaluate(QUIET)
         tab.wait_until_live()

@@ -137,7 +137,7 @@ def test_over_plain_http_an_open_page_does_all_that_it_offers(visit, network, ne
         button(tab, "Download all my work").click()
     download.value.save_as(archive := tmp_path / "Pupil A.zip")
     assert FIRST in zipfile.ZipFile(archive).namelist()
-    button(tab, "Close").click()
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
     button(tab, "Home").click()
     follow(tab, page.locator(".pz-contents").get_by_role("link", name="12."), "12.")
     button(tab, "More").click()
