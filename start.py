@@ -5,7 +5,7 @@ python3 start.py              open your own copy of the course (my-course/) in J
 python3 start.py --lang fr    the same, in French / la même chose, en français
 python3 start.py test         run the linters, pytest, nbval and the browser tests; --full for all
 python3 start.py install      only install, with the tools for tests and authoring
-python3 start.py COMMAND ...  run `puzzlelib COMMAND ...`: site, sheets, grade, solve and so on
+python3 start.py COMMAND ...  run `puzzlelib COMMAND ...`: class, site, sheets, grade and so on
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST = (3, 11)
-EXTRAS = {"test": "dev", "install": "dev", "site": "site"}
+EXTRAS = {"test": "dev", "install": "dev", "site": "site", "class": "site"}
 NOTEBOOKS = ["notebooks", "solutions", "exercises"]
 FRENCH = any(word in ("fr", "--lang=fr") for word in sys.argv)
 

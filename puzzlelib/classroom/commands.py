@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
 from ..model import Plural, PuzzleError, Text
 
@@ -88,10 +89,29 @@ def archive(arguments: Namespace) -> int:
 
 def grade(arguments: Namespace) -> int:
     from .marking import command
-    from .marking.keys import Key
+    from .room.classroom import heap_in
 
-    if not arguments.key:
-        return command.grade(arguments, Key())
-    from .marking.teachers_key import TeachersKey
+    return command.grade(arguments, heap_in(arguments.folder, arguments.key, _listed(arguments)))
 
-    return command.grade(arguments, TeachersKey(arguments.key, arguments.folder))
+
+def run_class(arguments: Namespace) -> int:
+    from .room.running import run_class
+
+    listed = _listed(arguments)
+    run_class(arguments.folder, listed, arguments.host, arguments.port, not arguments.no_browser)
+    return 0
+
+
+def desk(arguments: Namespace) -> int:
+    from .room.classroom import heap_in
+    from .room.running import run_desk
+
+    heap = heap_in(arguments.folder, arguments.key, _listed(arguments))
+    run_desk(heap, (arguments.timeout, arguments.unprotected), not arguments.no_browser)
+    return 0
+
+
+def _listed(arguments: Namespace) -> list[Any]:
+    from .assigning.class_list import read_list
+
+    return read_list(arguments.pupils, arguments.columns or "") if arguments.pupils else []

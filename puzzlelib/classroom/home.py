@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,12 @@ from markupsafe import Markup
 from ..api import position
 from ..course import EXTENSION
 from ..course.ladders import rungs
-from ..course.lessons import CARD
+from ..course.lessons import CARD, material
 from ..course.mastery import MASTERED
 from ..course.practice.games import SIZES, levels
 from ..display.svg import theme_css, to_svg
 from ..formats import parse
-from ..model import Text, kind_of
+from ..model import Text, kind_of, language
 from ..model.kind import BUILT_IN
 from ..shapes import Drawing, moved
 from ..support.text import LANGUAGES, speaking
@@ -77,6 +78,17 @@ def home_page(course: Path, solutions: bool, folder: Path | None = None) -> str:
         large_files=LARGE,
         extension=EXTENSION.name,
     )
+
+
+@cache
+def _titles(code: str) -> dict[str, str]:
+    names = (name for name in built_files(material()) if re.match(rf"notebooks/{code}/\d\d", name))
+    return {Path(name).name[:2]: _about(material() / name)["title"] for name in sorted(names)}
+
+
+def lesson_titles() -> dict[str, str]:
+    """By the lesson's number."""
+    return _titles(language())
 
 
 def _card(lesson: Path) -> Card:

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import ipaddress
 import mimetypes
+import re
 import socket
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application, HTTPError, StaticFileHandler
 
 from ..model import PuzzleError, Text
+from ..support.files import write_whole
 
 # Windows takes types from its registry, where .js may be plain text: a browser then refuses it.
 COMPRESSED = {
@@ -28,7 +30,19 @@ COMPRESSED = {
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }
+# Adapters that pass for hardware, by the names that systems and their makers give them.
+VIRTUAL = re.compile(
+    r"(?i)vpn|virtual|vmware|vmnet|vbox|wsl|default switch|\btap|^(zt|zerotier|br-)"
+)
 OTHERS = mimetypes.MimeTypes().types_map[True]  # Python's own table, with nothing from the system
+
+
+def compressed(file: Path, site: Path, folder: Path) -> Path:
+    """A file of the site, as it is kept in that folder."""
+    packed = folder / str(file.stat().st_mtime_ns) / file.relative_to(site)
+    if not packed.exists():
+        write_whole(packed, gzip.compress(file.read_bytes(), 6, mtime=0), parents=True)
+    return packed
 
 
 class SiteFiles(StaticFileHandler):
@@ -45,13 +59,8 @@ class SiteFiles(StaticFileHandler):
         wanted = "gzip" in self.request.headers.get("Accept-Encoding", "")
         if not wanted or self.file.suffix not in COMPRESSED:
             return found
-        changed = self.file.stat().st_mtime_ns
-        packed = Path(self.settings["packed"], str(changed), self.file.relative_to(root))
-        if not packed.exists():
-            packed.parent.mkdir(parents=True, exist_ok=True)
-            packed.write_bytes(gzip.compress(self.file.read_bytes(), 6, mtime=0))
         self.set_header("Content-Encoding", "gzip")
-        return str(packed)
+        return str(compressed(self.file, Path(root), Path(self.settings["packed"])))
 
     def get_content_size(self) -> int:
         return Path(str(self.absolute_path)).stat().st_size
@@ -65,31 +74,51 @@ class SiteFiles(StaticFileHandler):
 
 
 def addresses() -> list[str]:
-    """This computer's addresses on its networks, the likeliest for a classroom first."""
-    up = [name for name, state in psutil.net_if_stats().items() if state.isup]
-    found = [a for name in up for a in psutil.net_if_addrs().get(name, [])]
-    hosts = [ipaddress.ip_address(a.address) for a in found if a.family == socket.AF_INET]
-    usable = [str(host) for host in hosts if not (host.is_loopback or host.is_link_local)]
-    return sorted(usable, key=lambda host: host.startswith("172."))  # Often a virtual machine's.
+    """This computer's addresses on its networks, the likeliest for a classroom first.
+
+    A room's network is shared with others, on hardware. A VPN is a line to one peer, or has no
+    hardware address; on a virtual machine's network this computer is the first host, the router.
+    """
+    found = []
+    for name, state in psutil.net_if_stats().items():
+        own = psutil.net_if_addrs().get(name, []) if state.isup else []
+        has_card = any(a.family == psutil.AF_LINK and a.address.strip("0:-") for a in own)
+        for each in (a for a in own if a.family == socket.AF_INET):
+            host = ipaddress.ip_interface(f"{each.address}/{each.netmask or 32}")
+            if not (host.is_loopback or host.is_link_local):
+                is_line = bool(each.ptp) or not has_card or host.network.prefixlen > 29
+                is_router = host.ip == host.network.network_address + 1
+                found.append((is_line or bool(VIRTUAL.search(name)), is_router, str(host.ip)))
+    return [address for *_, address in sorted(found, key=lambda it: it[:2])]
 
 
-def serve(folder: Path, port: int, host: str | None = None) -> None:
-    """Serve until Ctrl-C, on every network of this computer unless `host` names one."""
+def listen(port: int, host: str | None) -> list[socket.socket]:
+    """On every network of this computer, unless `host` names one."""
     try:
-        sockets = bind_sockets(port, host or "0.0.0.0")
+        return bind_sockets(port, host or "0.0.0.0", backlog=1024)
     except (OSError, OverflowError) as error:
         cause = Text(
             "Cannot listen on port {port} ({error}). Give another --port.", port=port, error=error
         )
         raise PuzzleError(cause) from None
+
+
+def announce(sockets: list[socket.socket], path: str = "") -> list[str]:
+    """Print the pupils' address, with its QR code, and then the others."""
     bound, port = sockets[0].getsockname()[:2]
     hosts = [bound] if bound != "0.0.0.0" else addresses() or ["127.0.0.1"]
-    first, *others = (f"http://{f'[{h}]' if ':' in h else h}:{port}/" for h in hosts)
+    first, *others = (f"http://{f'[{h}]' if ':' in h else h}:{port}/{path}" for h in hosts)
     segno.make(first, micro=False).terminal(compact=True)
     print(Text("Pupils open {address}", address=first))
     for other in others:
         print(Text("On another network of this computer: {address}", address=other))
-    if not ipaddress.ip_address(bound).is_loopback:
+    return [first, *others]
+
+
+def serve(folder: Path, port: int, host: str | None = None) -> None:
+    """Serve until Ctrl-C."""
+    announce(sockets := listen(port, host))
+    if not ipaddress.ip_address(sockets[0].getsockname()[0]).is_loopback:
         print(Text("This listens beyond this computer: anyone on its network can read the site."))
     print(Text("Only {folder} is served. Press Ctrl-C to stop.", folder=folder), flush=True)
 

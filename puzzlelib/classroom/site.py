@@ -22,7 +22,8 @@ from . import runtime
 from .copies import PACKAGE, files_under
 from .home import home_page, said
 from .published import as_built, built_files
-from .sandbox.fetching import call, npm_package
+from .sandbox.fetching import call, npm_package, of_this_version
+from .serving import COMPRESSED, compressed
 from .settings import overrides
 
 Json = dict[str, Any]
@@ -80,6 +81,17 @@ def build_site(target: Path, solutions: bool = False, pyodide: Path | None = Non
                 if (site / old.name).is_dir():
                     shutil.rmtree(old)
         shutil.copytree(site, target, dirs_exist_ok=True)
+
+
+def kept_site() -> Path:
+    """The site that every class shares: a folder with `site/`, and `packed/` for its server."""
+
+    def fill(folder: Path) -> None:
+        build_site(site := folder / "site")
+        for file in (file for file in files_under(site) if file.suffix in COMPRESSED):
+            compressed(file, site, folder / "packed")
+
+    return of_this_version("site", _mark(False, None).split()[-1], fill)
 
 
 def list_build(site: Path) -> None:

@@ -1,10 +1,12 @@
 """Pages are made from `templates/`. Every value is escaped, unless it is marked as markup."""
 
+from base64 import b64encode
+from datetime import date, datetime
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ..model import language
+from ..model import Text, language
 from ..support.markup import sentence
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -16,6 +18,12 @@ def _with_decimal_mark(value: object) -> object:
     )
 
 
+def _clock(at: float) -> str:
+    """A time of today, or else a day and a time."""
+    when = datetime.fromtimestamp(at)
+    return when.strftime("%H:%M" if when.date() == date.today() else "%Y-%m-%d %H:%M")
+
+
 _environment = Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
@@ -25,6 +33,9 @@ _environment = Environment(
     lstrip_blocks=True,
 )
 _environment.filters["sentence"] = sentence
+_environment.filters["base64"] = lambda text: b64encode(text.encode(errors="replace")).decode()
+_environment.filters["clock"] = _clock
+_environment.globals["t"] = Text  # A template's sentence brings its French: "Yes || Oui".
 template = _environment.get_template
 
 

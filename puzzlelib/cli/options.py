@@ -135,27 +135,49 @@ def _for_paper(add: Options) -> None:
 
 
 def _for_tests(add: Options) -> None:
+    def class_list(required: bool = False) -> None:
+        help = Text("the class list, as CSV")
+        add.option("--pupils", help, type=Path, required=required, metavar="FILE")
+        add.option("--columns", Text("its columns with the names, such as 2,1"), metavar="LIST")
+
     help = Text("make a test for each pupil from your notebook, without its answers")
     add.command(assigning.assign, help)
     add.path("notebook", Text("your notebook, with its answers"), "NOTEBOOK")
-    add.option("--pupils", Text("the class list, as CSV"), type=Path, required=True, metavar="FILE")
-    add.option("--columns", Text("its columns with the names, such as 2,1"), metavar="LIST")
+    class_list(required=True)
     add.path("--output", Text("the folder for the copies (default: NOTEBOOK-copies)"), "DIR")
     add.option("--seed", Text("in this version, a seed repeats its copies"), type=int)
     add.flag("--self-checks", Text("let pupils check themselves, with your hints and answers"))
 
+    def marking(run: Callable[[Namespace], int], help: Text) -> None:
+        add.command(run, help)
+        help = Text("what was handed in: a class's folder or any other, a zip or one notebook")
+        add.path("folder", help, "DIR")
+        help = Text("your notebook, to mark the copies that assign made from it")
+        add.path("--key", help, "NOTEBOOK")
+        class_list()
+        help = Text("the time allowed for a notebook (default: 120)")
+        add.option("--timeout", help, type=float, default=120, metavar="SECONDS")
+        add.flag("--unprotected", Text("use no sandbox: the code runs with your rights"))
+
     help = Text("run the pupils' notebooks in a sandbox, and write marks and a report")
-    add.command(classroom.grade, help)
-    add.path("folder", Text("what was handed in: a folder, a zip or one notebook"), "DIR")
-    help = Text("your notebook, to mark the copies that assign made from it")
-    add.path("--key", help, "NOTEBOOK")
+    marking(classroom.grade, help)
     add.option("--only", Text("the exercises that were set, such as 1,2 or 1-4"), metavar="LIST")
     help = Text("the CSV to write; the report goes beside it (default: grades.csv)")
     add.path("--output", help, "FILE", "grades.csv")
     add.flag("--force", Text("replace that file if it exists"))
-    help = Text("the time allowed for a notebook (default: 120)")
-    add.option("--timeout", help, type=float, default=120, metavar="SECONDS")
-    add.flag("--unprotected", Text("use no sandbox: the code runs with your rights"))
+
+    marking(classroom.desk, Text("read the answers, correct the marks, and export them"))
+    add.flag("--no-browser", Text("print the address, and open no browser"))
+
+    help = Text("serve the course to a class, keep its work, follow it, test it and mark it")
+    add.command(classroom.run_class, help, "class")
+    add.path("folder", Text("where the class's work and marks are kept"), "DIR")
+    class_list()
+    help = Text("the pupils' port (default: as last time, or the first free one from 8000)")
+    add.option("--port", help, type=int, metavar="N")
+    help = Text("the one address on which to listen for pupils (default: all)")
+    add.option("--host", help, metavar="ADDRESS")
+    add.flag("--no-browser", Text("print the address, and open no browser"))
 
 
 def _for_the_course(add: Options) -> None:

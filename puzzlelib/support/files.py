@@ -8,18 +8,30 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 
-def write_whole(path: str | os.PathLike[str], content: bytes, *, parents: bool = False) -> None:
+def write_whole(
+    path: str | os.PathLike[str], content: bytes, *, parents: bool = False, durable: bool = False
+) -> None:
     """Write a draft, then rename it: a crash leaves the old file or the new, never half of one.
 
-    A symbolic link is replaced, not followed. With `parents`, missing folders are made.
+    A symbolic link is replaced, not followed. With `parents`, missing folders are made. With
+    `durable`, it returns only once the disk has the file, which then outlives a power cut.
     """
     file = Path(path)
     if parents:
         file.parent.mkdir(parents=True, exist_ok=True)
     draft = _spare(file)
     try:
-        draft.write_bytes(content)
+        with draft.open("wb") as stream:
+            stream.write(content)
+            if durable:
+                stream.flush()
+                os.fsync(stream.fileno())
         draft.replace(file)
+        if durable and os.name != "nt":  # Windows cannot open a folder.
+            folder = os.open(file.parent, os.O_RDONLY)
+            with suppress(OSError):  # Nor can every network drive flush one.
+                os.fsync(folder)
+            os.close(folder)
     finally:
         _remove(draft)
 

@@ -21,6 +21,10 @@ class _WithComma(float):
         return super().__repr__().replace(".", ",")
 
 
+class Identifier(str):
+    """Another program must find it as it is: 00123 gets no apostrophe. A formula does."""
+
+
 def as_csv(rows: Iterable[Iterable[Any]], separator: str) -> bytes:
     """With ";", decimals have a comma. True is 1, so that it can be averaged."""
 
@@ -29,6 +33,8 @@ def as_csv(rows: Iterable[Iterable[Any]], separator: str) -> bytes:
             return _WithComma(value) if separator == ";" else float(value)
         if isinstance(value, int):
             return int(value)
+        if isinstance(value, Identifier) and value[:1].isalnum():
+            return value
         text = "" if value is None else str(value)
         return "'" * bool(MISREAD.fullmatch(text)) + text
 

@@ -20,6 +20,7 @@ from tests.browser.school import BROWSERS_OWN, DESKTOP, LAPTOP, school
 # Each journey takes up to a minute, so `start.py test` takes these, and `--full` them all.
 ALWAYS = (
     "test_two_days[fr",
+    "test_a_lesson_and_a_test_in_the_room",
     "test_opening_a_pupils_file_runs_nothing_of_theirs",
     "test_a_released_notebook_starts_with_its_saved_games_in_notebook_7",
     "test_no_key_menu_or_drag_harms_a_cell_of_the_course",

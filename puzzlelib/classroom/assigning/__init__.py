@@ -16,21 +16,46 @@ from ...support.progress import Progress
 
 
 def assign(arguments: Namespace) -> int:
-    from .class_list import file_names, read_class
+    from .class_list import read_class
+
+    notebook: Path = arguments.notebook
+    names = read_class(arguments.pupils, arguments.columns or "")
+    folder = arguments.output or notebook.with_name(f"{notebook.stem}-copies")
+    kept, said = write_copies(notebook, names, folder, arguments.self_checks, arguments.seed)
+    print(*said, sep="\n")
+    print(
+        Plural(
+            "{n} copy is in {folder}.", "{n} copies are in {folder}.", len(names), folder=folder
+        ),
+        Text(
+            "{file} is your notebook as it is today, with each pupil's numbers and grids. Marking "
+            "needs it: leave it there, and keep it to yourself. The report of the marks gives each "
+            "pupil's expected answers.",
+            file=kept,
+        ),
+        Text('To mark: puzzlelib grade DIR --key "{file}"', file=notebook),
+        sep="\n",
+    )
+    return 0
+
+
+def write_copies(
+    notebook: Path, names: list[str], folder: Path, checks: bool, seed: int | None = None
+) -> tuple[Path, list[str]]:
+    """Write the copies and the key. Return the key's place, and what the teacher is to read."""
+    from .class_list import file_names
     from .kept_keys import new_key
     from .pupil_copy import as_read
     from .teachers_notebook import TeachersNotebook
     from .whole_class import copies, refuse_leaks, seeds_for
 
-    teachers = TeachersNotebook(arguments.notebook)
-    names = read_class(arguments.pupils, arguments.columns or "")
-    folder = arguments.output or teachers.path.with_name(f"{teachers.path.stem}-copies")
+    teachers = TeachersNotebook(notebook)
     paths = [folder / name for name in file_names(names, teachers.path.stem)]
     _check_free(folder, paths, teachers.folder)
-    pupils = seeds_for(names, secrets.token_hex() if arguments.seed is None else arguments.seed)
+    pupils = seeds_for(names, secrets.token_hex() if seed is None else seed)
     made, progress = [], Progress(Text("Making the copies"), len(pupils))
     try:
-        for copy in copies(teachers, pupils, arguments.self_checks):
+        for copy in copies(teachers, pupils, checks):
             made.append(copy)
             progress.reach(len(made))
     finally:
@@ -48,35 +73,21 @@ def assign(arguments: Namespace) -> int:
     kept, key = new_key(teachers, made)
     files = {kept: key} | {path: copy.notebook for path, copy in zip(paths, made)}
     write_together({path: _as_file(notebook) for path, notebook in files.items()})
-    print(
-        Text("This is all that {name} reads. Check it before you send the copies.", name=names[0])
-    )
-    print(as_read(made[0].notebook))
+    said: list[Text | str] = [
+        Text("This is all that {name} reads. Check it before you send the copies.", name=names[0]),
+        as_read(made[0].notebook),
+    ]
     for cell in (cell for cell in teachers.cells if cell.kept_back and cell.source):
         start = " ".join(cell.kept_back.split())[:40]
-        print(Text('Cell {n} is kept for you from "{words}" on.', n=cell.number, words=start))
-    print(Text("Pupils: {names}.", names=names))
+        said += [Text('Cell {n} is kept for you from "{words}" on.', n=cell.number, words=start)]
+    said += [Text("Pupils: {names}.", names=names)]
     for name in made[0].facts:
         versions = len({copy.facts.get(name) for copy in made})
-        same = Text("the same for everyone")
-        said = Text("{n} versions", n=versions) if versions > 1 else same
-        print(" ", Text("{title}: {value}", title=name, value=said))
+        varies = Text("{n} versions", n=versions) if versions > 1 else Text("the same for everyone")
+        said += [f"  {Text('{title}: {value}', title=name, value=varies)}"]
     if len(made) > 1 and all(copy.facts == made[0].facts for copy in made):
-        print(Text("To vary the copies, draw with `random`, and leave out any `seed=`."))
-    print(
-        Plural(
-            "{n} copy is in {folder}.", "{n} copies are in {folder}.", len(paths), folder=folder
-        ),
-        Text(
-            "{file} is your notebook as it is today, with each pupil's numbers and grids. Marking "
-            "needs it: leave it there, and keep it to yourself. The report of the marks gives each "
-            "pupil's expected answers.",
-            file=kept,
-        ),
-        Text('To mark: puzzlelib grade DIR --key "{file}"', file=teachers.path),
-        sep="\n",
-    )
-    return 0
+        said += [Text("To vary the copies, draw with `random`, and leave out any `seed=`.")]
+    return kept, list(map(str, said))
 
 
 def _as_file(notebook: object) -> bytes:

@@ -7,6 +7,7 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Collection
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +26,16 @@ TITLES = [re.compile(rf"({WHO}s? (s )?|legal )?({each}){OF}") for each in (FIRST
 FIGURE = rf"total|points|average|moyenne|effectif|date|{WHO}s"
 BESIDE = r"\d+|possibles?|overall|classe?|groupe?|generale|nombre|number|of|de|la|du|des|d"
 NO_PUPIL = re.compile(rf"(({BESIDE}) )*({FIGURE})( ({FIGURE}|{BESIDE}))*|{WHO} test")
+IDENTIFIERS = {  # By which Moodle knows a pupil, each under the title that it gives it.
+    "Email address": r"(adresse (de )?)?(e ?mail|mail|mel|courriel)( address)?",
+    "ID number": r"id ?number|numero d identification",
+    "Username": r"user ?name|nom d utilisateur|login",
+}
+
+
+class Listed(NamedTuple):
+    name: str
+    identifiers: dict[str, str]
 
 
 class Line(NamedTuple):
@@ -33,7 +44,11 @@ class Line(NamedTuple):
 
 
 def read_class(path: Path, columns: str = "") -> list[str]:
-    """The names, in the order of the list. A second "Pupil A" is "Pupil A (2)".
+    return [pupil.name for pupil in read_list(path, columns)]
+
+
+def read_list(path: Path, columns: str = "") -> list[Listed]:
+    """The pupils, in the order of the list. A second "Pupil A" is "Pupil A (2)".
 
     `columns` says which hold the names, by their titles or their numbers: "Prénom,Nom" or "3,2".
     """
@@ -42,7 +57,8 @@ def read_class(path: Path, columns: str = "") -> list[str]:
             Text("Save {file} as CSV from your spreadsheet, and give that.", file=path)
         )
     try:
-        listed = _pupils(*_table(_lines(read_file(path)), columns))
+        lines = _lines(read_file(path))
+        listed = _pupils(*_table(lines, columns))
     except (PuzzleError, csv.Error) as error:
         raise PuzzleError(Text("{file}: {error}", file=path, error=error)) from None
     if not 1 <= len(listed) <= MOST_PUPILS:
@@ -50,7 +66,26 @@ def read_class(path: Path, columns: str = "") -> list[str]:
             "{file} should list 1 to {most} pupils, one a line.", file=path, most=MOST_PUPILS
         )
         raise PuzzleError(cause)
-    return _numbered(listed)
+    found = _identifiers([line for line in lines if line.number < min(listed)], lines, listed)
+    return list(map(Listed, _numbered(list(listed.values())), found))
+
+
+def _identifiers(
+    above: list[Line], lines: list[Line], listed: Collection[int]
+) -> list[dict[str, str]]:
+    """Those of each pupil, by the header. With none, a column of addresses speaks for itself."""
+    rows = [line.cells for line in lines if line.number in listed]
+    columns = {
+        title: at
+        for title, forms in IDENTIFIERS.items()
+        for line in above
+        for at, cell in enumerate(line.cells)
+        if re.fullmatch(rf"({WHO} )?({forms}){OF}", _plain(cell))
+    }
+    mails = [at for at, column in enumerate(zip(*rows)) if all("@" in cell for cell in column)]
+    if not above and len(mails) == 1:
+        columns["Email address"] = mails[0]
+    return [{title: row[at] for title, at in columns.items() if row[at]} for row in rows]
 
 
 def _lines(text: str) -> list[Line]:
@@ -127,8 +162,8 @@ def _which_columns(cause: Text, lines: list[Line]) -> PuzzleError:
     return PuzzleError(joined(cause, how))
 
 
-def _pupils(rows: list[Line], columns: list[int]) -> list[str]:
-    """The names, less those of further headers and of the figures above and below the pupils."""
+def _pupils(rows: list[Line], columns: list[int]) -> dict[int, str]:
+    """The name on each line, less further headers and the figures above and below the pupils."""
     names = {n: " ".join(filter(None, (row[at] for at in columns))) for n, row in rows}
     rows = [
         Line(n, row)
@@ -150,7 +185,7 @@ def _pupils(rows: list[Line], columns: list[int]) -> list[str]:
                 name=names[line.number],
             )
             raise PuzzleError(cause)
-    return [names[line.number] for line in rows]
+    return {line.number: names[line.number] for line in rows}
 
 
 def _is_title(cell: str) -> bool:
@@ -183,9 +218,12 @@ def _plain(title: str) -> str:
 
 def file_names(names: list[str], test: str) -> list[str]:
     """A name for each pupil's file, which any system accepts and tells from the others."""
-    safe = (" ".join(re.sub(r"[^\w()'-]", " ", name).split()).lstrip("- ") for name in names)
-    stems = [each.encode()[:120].decode(errors="ignore").strip() or "_" for each in safe]
-    return [f"{stem} - {test[:30]}.ipynb" for stem in _numbered(stems)]
+    return [f"{stem} - {test[:30]}.ipynb" for stem in _numbered(list(map(safe_name, names)))]
+
+
+def safe_name(name: str, longest: int = 120) -> str:
+    safe = " ".join(re.sub(r"[^\w()'-]", " ", name).split()).lstrip("- ")
+    return safe.encode()[:longest].decode(errors="ignore").strip() or "_"
 
 
 def _numbered(names: list[str]) -> list[str]:

@@ -11,5 +11,7 @@ only the course's own programming exercises, which are public, are judged inside
 | `supervising` | a process that judges each paper, and drives its sandbox a step at a time |
 | `outside`, `judging` | what can be judged outside, and how; the mark of one exercise |
 | `paper_process`, `statements`, `attempts`, `untouched` | inside: run, collect, repair |
-| `marks`, `all_papers`, `table`, `report` | the results, for one paper and for all; CSV; HTML |
+| `heap`, `all_papers`, `marks` | what is to be marked; marking it all; the results |
+| `corrections` | what the teacher changed, which outlives each marking |
+| `table`, `report`, `exports` | CSV; HTML; the marks for Moodle and Pronote, and pupils' feedback |
 """

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from threading import Event
+from typing import Any
 
 import psutil
 
@@ -30,15 +31,20 @@ def mark_all(
     files: Sequence[File] | None = None,
     told: Told = lambda done, total, row: None,
     unprotected: bool = False,
+    known: dict[str, Any] | None = None,
+    cancelled: Event | None = None,
 ) -> list[Row]:
-    """A row for every file: the papers first. `only` holds numbers or names of exercises."""
-    key = key or Key()
+    """A row for every file: the papers first. `only` holds numbers or names of exercises.
+
+    Given the same `known` again, with the same key, it runs only the papers that have changed.
+    """
+    key, known, cancelled = key or Key(), {} if known is None else known, cancelled or Event()
     papers, rows = sort_out(files_in(source) if files is None else files, source)
     if not papers and not any(row.is_paper for row in rows):
         seen = [f"{row.file}: {row.problem}" for row in rows if not row.quiet][:3]
         none = Text("There is no notebook in {folder}.", folder=source)
         raise PuzzleError(" ".join([str(none), *seen]))
-    cancelled, supervisors, offered = Event(), [], set()
+    supervisors, offered = [], set()
     left: list[tuple[Row, dict[Question, Mark]]] = []
     for paper in papers:
         rows.append(row := Row(paper.pupil, str(paper.file)))
@@ -57,7 +63,7 @@ def mark_all(
         left.append((row, {q: m for q, m in added.items() if not only or _called(q) & set(only)}))
         if wanted := [q for q in questions if not only or _called(q) & set(only)]:
             job = Job(paper, key, wanted, language(), seconds, None if unprotected else sandbox())
-            supervisors.append(Supervisor(job, row, cancelled))
+            supervisors.append(Supervisor(job, row, cancelled, known))
         elif not left[-1][1]:
             row.remarks.append(str(Text("This notebook has none of the exercises that were set.")))
     if offered and (unknown := [word for word in only if word not in offered]):

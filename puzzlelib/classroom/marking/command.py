@@ -8,26 +8,28 @@ from tempfile import TemporaryFile
 from ...model import Plural, PuzzleError, Text
 from ...support.files import write_together
 from .all_papers import mark_all
-from .files import files_in
-from .keys import Key
+from .corrections import Corrections
+from .heap import Heap
 from .marks import Row
 from .report import SIGNATURE, report
 from .table import table
 
 
-def grade(arguments: Namespace, key: Key) -> int:
-    source: Path = arguments.folder
+def grade(arguments: Namespace, heap: Heap) -> int:
+    source, key = heap.source, heap.key()
     output: Path = arguments.output
     if not arguments.timeout > 0:
         raise PuzzleError(Text("The time allowed must be more than 0 seconds."))
     only = _exercises(arguments.only)
     page = _check_output(output, arguments.force)
     ours = {output.resolve(), page.resolve()}
-    files = [
-        file for file in files_in(source) if source.joinpath(*file.parts).resolve() not in ours
-    ]
+    files = [file for file in heap.files() if source.joinpath(*file.parts).resolve() not in ours]
+    corrections = Corrections(source)
     rows = mark_all(source, arguments.timeout, key, only, files, _tell, arguments.unprotected)
-    write_together({output: table(rows, key.is_test), page: report(rows, key.is_test)})
+    rows = corrections.applied(rows, [pupil.name for pupil in heap.listed], whole=bool(only))
+    write_together(
+        {output: table(rows, key.is_test), page: report(rows, key.is_test, bool(heap.listed))}
+    )
     if unmarked := [row for row in rows if not row.results and not row.quiet]:
         print(Plural("{n} entry has no mark.", "{n} entries have no mark.", len(unmarked)))
         for row in unmarked:
@@ -42,6 +44,14 @@ def grade(arguments: Namespace, key: Key) -> int:
         )
     for notice in key.notices():
         print(notice)
+    if left := sum(bool(row.left) and not row.superseded for row in rows):
+        print(
+            Plural(
+                "{n} paper has exercises to mark by hand: see the remarks.",
+                "{n} papers have exercises to mark by hand: see the remarks.",
+                left,
+            )
+        )
     print(Text("The marks are in {file}, and the report in {page}.", file=output, page=page))
     return 0
 

@@ -15,6 +15,7 @@ from ...model import PuzzleError, Text
 LARGEST = 100_000_000  # Bytes of one file, other than a zip on the disk.
 MOST_UNPACKED = 2_000_000_000  # Bytes, from all the zips.
 DEEPEST = 5  # Zips within zips.
+TEACHER = "_teacher"  # The folder, beside the pupils' work, for what no pupil may have.
 LITTER = re.compile(
     r"__MACOSX|__pycache__|\._.*|Thumbs\.db|desktop\.ini|record\.jsonl|\.(DS_Store|git|venv|virtual_documents"
     r"|ipynb_checkpoints|puzzlelib\.json|Trash.*)"
@@ -33,6 +34,7 @@ class File:
     time: tuple[int, ...] = ()  # When it was last written: year, month and so on.
     trouble: str = ""
     litter: bool = False
+    owner: str = ""  # In a class's folder, the pupil who sent it, whatever it says.
 
     def __str__(self) -> str:
         return "/".join(self.parts)
@@ -66,7 +68,7 @@ class _Search:
             elif path.is_dir():
                 if path.resolve() not in self.seen:  # A link may lead back.
                     self.seen.add(path.resolve())
-                    inside = sorted(path.iterdir())
+                    inside = [p for p in sorted(path.iterdir()) if parts or p.name != TEACHER]
                     if parts and not inside:
                         yield replace(file, trouble=str(Text("This folder is empty.")))
                     for entry in inside:

@@ -3,9 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from ...api import solve
 from ...course.exercises import Exercise, load, set_names
+from ...course.exercises.grids import Grid
+from ...course.exercises.listing import in_language
+from ...course.exercises.proofs import Proof
 from ...course.exercises.sets import titles
-from ...model import PuzzleError, Text
+from ...display.picture import picture
+from ...model import PuzzleError, Text, joined, language
 from .attempts import Attempt
 from .judging import judged
 from .marks import Mark, Question, Row
@@ -62,4 +67,15 @@ class Key:
 
     def completed(self, exercise: Exercise, mark: Mark) -> Mark:
         """That mark, or one that was given in the sandbox, as the report shows it."""
+        mark.expected = [_expected(exercise)]
         return mark
+
+
+def _expected(exercise: Exercise) -> tuple[str, str]:
+    """The answer to this pupil's own version."""
+    if isinstance(exercise, Grid):
+        return "svg", picture(solve(exercise.puzzle).solutions[0])._repr_svg_()
+    source = in_language(exercise.solution_source(), language())
+    if isinstance(exercise, Proof):  # Its model in words may only repeat its sentences.
+        source = source.removesuffix(f"\n{joined(*exercise.true)}")
+    return "code", source

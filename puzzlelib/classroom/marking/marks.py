@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from ...course.exercises.feedback import Status as Verdict
-from ...model import Text, language
+from ...model import Plural, Text, language
 
 Status = Verdict | Literal["by hand"]
 BY_HAND: Final = "by hand"  # Only the teacher can mark it, so it counts neither for nor against.
@@ -38,6 +38,9 @@ class Mark:
     feedback: list[tuple[str, str]] = field(default_factory=list)  # "text", "code" or "svg".
     mistake: str = ""  # The same for pupils who went wrong in the same way.
     remarks: list[str] = field(default_factory=list)
+    expected: list[tuple[str, str]] = field(default_factory=list)  # As `feedback`.
+    comment: str = ""  # The teacher's, for the pupil.
+    corrected: bool = False  # The teacher gave these points.
 
 
 @dataclass
@@ -51,10 +54,17 @@ class Row:
     is_paper: bool = True  # It was meant to be marked.
     quiet: bool = False  # Of no interest, so that only the report lists it.
     superseded: bool = False  # The pupil handed in a later version.
+    missing: str = ""  # The sheet for which this pupil handed in nothing.
+    comment: str = ""  # The teacher's, for the pupil.
 
     @property
     def lesson(self) -> str:
-        return " ".join(dict.fromkeys(question.lesson for question in self.results))
+        return " ".join(dict.fromkeys(question.lesson for question in self.results)) or self.missing
+
+    @property
+    def left(self) -> int:
+        """The answers whose points only the teacher can give."""
+        return sum(mark.status == BY_HAND and q.points > 0 for q, mark in self.results.items())
 
     @property
     def marks(self) -> dict[str, Status | None]:
@@ -83,6 +93,15 @@ class Row:
             for remark in mark.remarks
         )
         return " ".join([*self.remarks, *of_answers])
+
+
+def left_to_mark(n: int) -> str:
+    one = Plural(
+        "{n} exercise is left for you to mark, and is not in the score.",
+        "{n} exercises are left for you to mark, and are not in the score.",
+        n,
+    )
+    return str(one)
 
 
 def rounded(points: float) -> float:

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -99,7 +99,7 @@ def read(file: File) -> Paper | None:
     """The notebook in a file, whatever the file is called."""
     try:
         notebook = with_all_its_work(json.loads(file.data))
-        paper = Paper(File(file.parts, time=file.time), notebook, [])
+        paper = Paper(replace(file, data=b""), notebook, [])
         for cell in notebook["cells"]:
             cell.pop("outputs", None)
             cell["metadata"] = cell.get("metadata") or {}
@@ -142,6 +142,9 @@ def sort_out(files: Sequence[File], source: Path) -> tuple[list[Paper], list[Row
     others = [file for file, paper in zip(files, found) if not paper]
     course = _course_files()
     classes = _name(papers, course)
+    for paper in (paper for paper in papers if paper.file.owner):
+        paper.typed, paper.handed, paper.filed = paper.file.owner, "", ""
+        paper.group = paper.file.parts[:1]
     for paper in (paper for paper in papers if not paper.pupil):
         outer = names.chain([source.name], course) if source.is_file() and len(papers) == 1 else ()
         paper.filed = outer[0] if outer else names.SUFFIXES.sub("", paper.file.parts[-1])
@@ -149,7 +152,8 @@ def sort_out(files: Sequence[File], source: Path) -> tuple[list[Paper], list[Row
     rows = []
     for file in others:
         place = file.place if _is_meant(file) else (*file.place[:-1], "")
-        rows.append(_other(file, names.split(names.chain(place, course), classes)[1], papers))
+        pupil = file.owner or names.split(names.chain(place, course), classes)[1]
+        rows.append(_other(file, pupil, papers))
     return _less_the_course(papers, rows)
 
 
@@ -175,7 +179,7 @@ def _less_the_course(papers: list[Paper], rows: list[Row]) -> tuple[list[Paper],
         if found := IN_COURSE.fullmatch("/".join(paper.file.place)):
             copies[found["copy"]].append((paper, _is_worked_on(paper, found["name"])))
     spare: list[int] = []
-    for copy in (copy for copy in copies.values() if len(copy) > 1):
+    for copy in (copy for copy in copies.values() if len(copy) > 1 or copy[0][0].file.owner):
         idle = [paper for paper, worked in copy if not worked]
         said = [str(Text("This is one of the course's files, and holds no answer."))]
         rows += [Row(p.pupil, str(p.file), {}, said, is_paper=False, quiet=True) for p in idle]

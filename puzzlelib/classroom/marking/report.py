@@ -4,7 +4,6 @@ This works out the figures, and `templates/report.html.j2` lays them out. The pa
 script, and all that comes from a notebook is escaped.
 """
 
-from base64 import b64encode
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +13,7 @@ from ...course.exercises.feedback import MARKS
 from ...model import Plural, Text
 from ..templating import render
 from .marks import BY_HAND, WORDS, Mark, Question, Row, Status, rounded
-from .table import columns, outcome
+from .table import columns, earned, outcome
 
 SIGNATURE = '<meta name="generator" content="puzzlelib grade">'  # as in the template
 MOST_MISTAKES = 3  # For one exercise.
@@ -43,20 +42,20 @@ LABELS = {
     "score": Text("score"),
     "file": Text("file"),
     "remark": Text("remark"),
-    "grid": Text("The grid"),
+    "expected": Text("Expected answer:"),
 }
 
 
-class _Paper:
+class ShownPaper:
     def __init__(self, anchor: str, row: Row) -> None:
         self.anchor, self.row, self.remarks = anchor, row, _capitalised(row.remarks)
         self.answers = {
-            question: _Answer(f"{anchor}-{n}", question, mark)
+            question: ShownAnswer(f"{anchor}-{n}", question, mark)
             for n, (question, mark) in enumerate(row.results.items())
         }
 
 
-class _Answer:
+class ShownAnswer:
     def __init__(self, anchor: str, question: Question, mark: Mark) -> None:
         self.anchor, self.title, self.points = anchor, _title(question), rounded(question.points)
         self.sign, self.style = SIGNS[mark.status], STYLES[mark.status]
@@ -64,17 +63,15 @@ class _Answer:
         self.partial = not isinstance(self.outcome, Text)
         self.in_brief = self.outcome if self.partial else self.sign
         self.remarks = _capitalised(mark.remarks)
-        self.parts = [("code", mark.answer)] if mark.answer else []
-        for sort, text in mark.feedback:  # As an image, a drawing can do nothing but be seen.
-            image = sort == "svg" and b64encode(text.encode(errors="replace")).decode()
-            self.parts.append((sort, image or text))
+        self.question, self.mark, self.earned = question, mark, earned(question, mark)
+        self.parts = [("code", mark.answer)] * bool(mark.answer) + mark.feedback
 
 
-def report(rows: Sequence[Row], is_test: bool = False) -> bytes:
+def report(rows: Sequence[Row], is_test: bool = False, listed: bool = False) -> bytes:
     marked = [row for row in rows if row.results]
-    if not is_test:  # Those come in the order of the class list.
+    if not (is_test or listed):  # Those come in the order of the class list.
         marked.sort(key=lambda row: row.pupil.casefold())
-    papers = [_Paper(f"p{n}", row) for n, row in enumerate(marked)]
+    papers = [ShownPaper(f"p{n}", row) for n, row in enumerate(marked)]
     lessons = groupby(columns(rows), lambda question: question.lesson)
     unmarked = [row for row in rows if not row.results and not row.quiet]
     count = Plural("{n} entry has no mark.", "{n} entries have no mark.", len(unmarked))
@@ -89,11 +86,12 @@ def report(rows: Sequence[Row], is_test: bool = False) -> bytes:
         how_many_unmarked=count,
         other_files=[row for row in rows if row.quiet],
         papers=papers,
+        is_test=is_test,
     ).encode(errors="replace")
 
 
 def _lesson(
-    name: str, questions: list[Question], papers: list[_Paper], shown: list[Status | None]
+    name: str, questions: list[Question], papers: list[ShownPaper], shown: list[Status | None]
 ) -> dict[str, object]:
     counted = [paper.row for paper in papers if not paper.row.superseded]
     mistakes = [found for question in questions for found in _mistakes(question, counted)]
@@ -130,7 +128,7 @@ def _mistakes(question: Question, rows: list[Row]) -> list[tuple[str, str, list[
     return [(_title(question), mistake, who) for mistake, who in commonest]
 
 
-def _by_pupil(paper: _Paper, questions: list[Question]) -> dict[str, object]:
+def _by_pupil(paper: ShownPaper, questions: list[Question]) -> dict[str, object]:
     row = replace(paper.row, results={q: m for q, m in paper.row.results.items() if q in questions})
     remarked = any(mark.remarks for mark in row.results.values())
     return {

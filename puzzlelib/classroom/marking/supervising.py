@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -56,16 +57,22 @@ class Supervisor:
     job: Job
     row: Row
     cancelled: Event
+    known: dict[str, Any]  # What was found in each paper, if these were marked before.
 
     def run(self) -> None:
         """Fill the row."""
         if self.cancelled.is_set():
             return
+        paper = self.job.paper
+        work = paper.cells, paper.games, paper.beside, paper.texts, paper.test, self.job.questions
+        digest = sha256(ascii(work).encode()).hexdigest()
         try:
-            with closing(Child(None, self.cancelled)) as marker:
-                marker.allow(MOST_STEPS * self.job.longest, 2 * MOST_HELD)
-                marker.ask(Marker, self.job)
-                marks, remarks = marker.ask(Marker.run)
+            if digest not in self.known:
+                with closing(Child(None, self.cancelled)) as marker:
+                    marker.allow(MOST_STEPS * self.job.longest, 2 * MOST_HELD)
+                    marker.ask(Marker, self.job)
+                    self.known[digest] = marker.ask(Marker.run)
+            marks, remarks = self.known[digest]
         except PuzzleError as error:
             marks, remarks = [], [str(Text("The notebook could not be marked: {why}", why=error))]
         self.row.results = {q: Mark(**mark) for q, mark in zip(self.job.questions, marks)}

@@ -35,7 +35,7 @@ def table(rows: Sequence[Row], is_test: bool = False) -> bytes:
         Text("remark"),
     ]
     lines: list[list[Any]] = [
-        [*head, *(f"{q.lesson}.{q.name}" if several else q.name for q in questions)]
+        [*head, *(f"{q.lesson} " * several + f"{q.number}. {q.name}" for q in questions)]
     ]
     for row in (row for row in rows if not row.quiet):
         marks = [said(q, row.results[q]) if q in row.results else "" for q in questions]

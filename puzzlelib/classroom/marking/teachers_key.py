@@ -7,16 +7,13 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
-from ...api import solve
 from ...course.exercises import Exercise
 from ...course.exercises.grids import Grid, StrictGrid
-from ...course.exercises.proofs import Proof
 from ...course.exercises.versions import Record
 from ...display.games import resume
-from ...display.picture import picture
 from ...game import Game
 from ...game.save_format import write_game
-from ...model import Plural, PuzzleError, Text, joined
+from ...model import PuzzleError, Text, joined
 from ..assigning.from_copies import original_copies, recovered, unknown
 from ..assigning.kept_keys import KeptKey, kept_keys, stem
 from ..assigning.teachers_notebook import TeachersNotebook
@@ -24,8 +21,8 @@ from ..assigning.whole_class import outline
 from .attempts import Attempt
 from .judging import as_mark, judged
 from .keys import Key
-from .marks import BY_HAND, Mark, Question, Row, rounded
-from .owners import identify, with_absent
+from .marks import BY_HAND, Mark, Question, Row, left_to_mark, rounded
+from .owners import identify, in_order, with_absent
 from .papers import Paper
 
 ALIKE = 0.7  # The share of its words that an edited key still has in common with its copies.
@@ -41,12 +38,11 @@ class TeachersKey(Key):
         self.beside, self.handed_in = path.resolve(), handed_in.resolve()
         held = next((each for key in self.keys for each in key.records.values()), Record(""))
         self.asked = [
-            Question(path.stem, name, number, title, points)
+            Question(stem(path), name, number, title, points)
             for number, (name, title, points) in enumerate(outline(self.teachers, held), 1)
         ]
         self.seen: set[str] = set()  # The seeds of the copies.
         self.doubtful: set[str] = set()  # The exercises that a paper leaves for the teacher.
-        self.incomplete = 0  # The papers that leave any.
         self.edited = self.checks = False
 
     # In the command's process.
@@ -92,21 +88,14 @@ class TeachersKey(Key):
         for row in rows:
             if changed := next((said for said in row.remarks if str(_changed()) in said), ""):
                 row.results, row.remarks = {}, [changed[changed.index(str(_changed())) :]]
-            elif left := list(row.marks.values()).count(BY_HAND):
-                said = Plural(
-                    "{n} exercise is left for you to mark, and is not in the score.",
-                    "{n} exercises are left for you to mark, and are not in the score.",
-                    left,
-                )
-                row.remarks.insert(0, str(said))
-                self.incomplete += 1
+            elif row.left:
+                row.remarks.insert(0, left_to_mark(row.left))
         if not any(row.results for row in rows):
             why = next((f"{row.file}: {row.problem}" for row in rows if row.is_paper), "")
             none = Text("Nothing can be marked with {file}.", file=self.teachers.path)
             raise PuzzleError(joined(none, why))
         listed = list(dict.fromkeys(name for pupils in self._sat() for name in pupils))
-        order = {name: place for place, name in enumerate(listed)}
-        return sorted(with_absent(rows, listed), key=lambda row: order.get(row.pupil, len(order)))
+        return in_order(with_absent(rows, listed), listed)
 
     def _sat(self) -> list[dict[str, str]]:
         """The classes from which a copy came."""
@@ -121,12 +110,7 @@ class TeachersKey(Key):
             "The class list that `assign` kept beside the key is missing, so absent pupils are "
             "not listed."
         )
-        left = Plural(
-            "{n} paper has exercises to mark by hand: see the remarks.",
-            "{n} papers have exercises to mark by hand: see the remarks.",
-            self.incomplete,
-        )
-        notices = [(edited, self.edited), (no_list, not self._sat()), (left, self.incomplete)]
+        notices = [(edited, self.edited), (no_list, not self._sat())]
         return [notice for notice, applies in notices if applies]
 
     # In the process that judges a paper. None of this enters the sandbox.
@@ -159,8 +143,7 @@ class TeachersKey(Key):
     def completed(self, exercise: Exercise, mark: Mark) -> Mark:
         if exercise.name in self.doubtful:
             return Mark(BY_HAND, answer=mark.answer, remarks=[str(self._why_left(exercise, mark))])
-        mark.feedback += [("text", str(Text("Expected answer:"))), _expected(exercise)]
-        return mark
+        return super().completed(exercise, mark)
 
     def _why_left(self, exercise: Exercise, mark: Mark) -> Text:
         if not isinstance(exercise, Grid):
@@ -193,16 +176,6 @@ class TeachersKey(Key):
         if any(game.history.moves or game.hints for game in helped):
             mark.remarks.append(str(Text("this grid was also played with hints at hand.")))
         return mark
-
-
-def _expected(exercise: Exercise) -> tuple[str, str]:
-    """The answer to this pupil's own version."""
-    if isinstance(exercise, Grid):
-        return "svg", picture(solve(exercise.puzzle).solutions[0])._repr_svg_()
-    source = exercise.solution_source()
-    if isinstance(exercise, Proof):  # Its model in words may only repeat its sentences.
-        source = source.removesuffix(f"\n{joined(*exercise.true)}")
-    return "code", source
 
 
 def _changed() -> Text:

@@ -47,7 +47,7 @@ import puzzlelib.classroom.marking.paper_process
 from puzzlelib.classroom.sandbox.serving import prepare
 prepare()
 """
-KEPT = 24 * 3600  # Seconds for which the sandbox of another version of the library may be in use.
+KEPT = 24 * 3600  # Seconds for which a folder of another version of the library may be in use.
 
 
 def call(command: Sequence[str | Path], folder: Path, **settings: str) -> None:
@@ -96,8 +96,7 @@ def sandbox() -> Path:
     for name, path in library_files().items():
         digest.update(name.encode() + path.read_bytes())
     try:
-        folder = _cached(f"sandbox-{digest.hexdigest()[:16]}", _build)
-        os.utime(folder)
+        folder = of_this_version("sandbox", digest.hexdigest(), _build)
         deno(SERVE, folder)  # With no call to answer, it starts and ends.
     except (PuzzleError, OSError) as error:
         cause = Text(
@@ -106,10 +105,6 @@ def sandbox() -> Path:
             why=error,
         )
         raise PuzzleError(cause) from None
-    for old in folder.parent.glob("sandbox-*"):
-        with suppress(OSError):
-            if old.stat().st_mtime < time.time() - KEPT:
-                shutil.rmtree(old)
     return folder
 
 
@@ -156,6 +151,16 @@ def install(wanted: Sequence[str], target: Path, own: Iterable[Path] = ()) -> se
 
 def canonical(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def of_this_version(name: str, digest: str, fill: Callable[[Path], None]) -> Path:
+    """A folder of the cache, which replaces those of other versions of the library."""
+    os.utime(folder := _cached(f"{name}-{digest[:16]}", fill))
+    for old in folder.parent.glob(f"{name}-*"):
+        with suppress(OSError):
+            if old.stat().st_mtime < time.time() - KEPT:
+                shutil.rmtree(old)
+    return folder
 
 
 def _cached(name: str, fill: Callable[[Path], None]) -> Path:

@@ -17,6 +17,7 @@ from ...model import Plural, PuzzleError, Text
 from ...shapes import Drawing, outline
 from ...support.cells import as_cells
 from ...support.text import listing
+from .. import record
 from ..exercises.answering import Filling
 from ..exercises.forms import Boxes, Cells, Choice, Form
 from ..exercises.proofs import Shown, drawing_of
@@ -53,6 +54,13 @@ class Prediction:
         if self.sort != "cells":
             return found
         return sorted((0, n - 1) for n in found) if self.line else sorted(as_cells(found))
+
+    def read(self, value: Any) -> Any:
+        if self.sort == "cells":
+            return sorted(set(as_cells(value)))
+        if not isinstance(value, int) or (self.options and value not in range(len(self.options))):
+            raise PuzzleError(Text("Answer with a whole number; for a choice, its rank from 1."))
+        return value
 
     def worded(self, value: Any) -> Text | str:
         if self.sort != "cells":
@@ -140,13 +148,10 @@ class Asking(Filling):
         )
 
     def _commit(self, value: Any) -> None:
-        options = self.prediction.options
-        if self.prediction.sort == "cells":
-            value = sorted(set(as_cells(value)))
-        elif not isinstance(value, int) or (options and value not in range(len(options))):
-            raise PuzzleError(Text("Answer with a whole number; for a choice, its rank from 1."))
+        value = self.prediction.read(value)
         if not self.committed:
             self.given, self.committed = value, True
+            record.send({"is": "vote", "name": self.prediction.name, "given": value})
 
     def _edit(self, *event: Any) -> None:
         if not self.committed:

@@ -9,9 +9,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from traceback import walk_stack
 from typing import Any, TypeVar
+from zlib import crc32
 
 from ...model import PuzzleError, Text, language
 from ...support.calls import typechecked_on_error
+from .. import record
 from .feedback import Code, Feedback, Part, Status
 from .listing import Listing, in_language
 from .values import brief, has_gap, written
@@ -89,6 +91,8 @@ class Exercise:
             feedback = self.judge(answer)
         self.status = feedback.status
         self.checked()
+        if feedback.status != "not attempted":
+            self._report(answer, feedback)
         if feedback:
             feedback.parts += [self.why] if self.why else []
             feedback.folded = [(Text("Compare with the model solution"), [self._model_code()])]
@@ -96,6 +100,24 @@ class Exercise:
             feedback.folded = [(self._hint_title(i), [h]) for i, h in enumerate(self.hints)]
             feedback.folded.append((Text("Show the model solution"), self.solution().parts))
         return feedback
+
+    def _report(self, answer: Any, feedback: Feedback) -> None:
+        """For the teacher's board, in a class. A short answer tells more than the check's words."""
+        said = next((str(part) for part in feedback.parts if isinstance(part, Text | str)), "")
+        given = brief(answer) if isinstance(answer, int | float | str | list | tuple | set) else ""
+        is_short = 0 < len(given) < 60 and "\n" not in given
+        code = getattr(answer, "__code__", None)
+        told = ascii([given, repr(feedback), code and code.co_code])
+        record.send(
+            {
+                "is": "check",
+                "set": self.place,
+                "name": self.name,
+                "status": feedback.status,
+                "answer": crc32(told.encode()),  # The same answer, checked again, is no new try.
+                "mistake": "" if feedback else f"`{given}` " * is_short + said,
+            }
+        )
 
     def ask(self, place: str = "") -> Any:
         """Where the exercise is answered with no code. `place` keeps a test's answers apart."""

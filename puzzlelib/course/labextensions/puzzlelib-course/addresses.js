@@ -3,6 +3,8 @@
 export const onSite = /\/lite\/extensions\/[^/]+\/addresses\.js$/.test(import.meta.url);
 const BASE = new URL("../../../", import.meta.url).href;
 export const HOME = onSite ? BASE : `${BASE}home`;
+/** In a class, each pupil has the site at an address of their own. */
+export const inClass = onSite && /^\/\w+\/pupil-[0-9a-f]{8}\/$/.test(new URL(BASE).pathname);
 
 // One launcher after another may serve other folders at the same address.
 const settings = document.getElementById("jupyter-config-data")?.textContent;

@@ -2,6 +2,7 @@
 
 /** @import { App, NotebookJson, Panel } from "./jupyter.js" */
 /** @import { Words } from "./words.js" */
+import { inClass } from "./addresses.js";
 import { hasTag, place } from "./course.js";
 import { button, download, element, fileName } from "./dom.js";
 import { Dialog, InputDialog, showDialog, Widget } from "./jupyter.js";
@@ -12,15 +13,20 @@ const PUPIL = "puzzlelib pupil";
 const LABEL = /^\s*(your name|name|votre nom|nom)\s*(:|$)/i; // as in classroom/marking/names.py
 
 /** @param {App} app @param {Panel} panel @param {Words} words @param {(said: string) => void} tell
- * @param {() => unknown} goHome */
-export function addBar(app, panel, words, tell, goHome) {
+ * @param {{leave: () => unknown, sendIn: () => Promise<boolean>}} lesson */
+export function addBar(app, panel, words, tell, lesson) {
+  const give = async () => {
+    if (inClass) await settled(panel);
+    if (!isWaiting(panel) && (await lesson.sendIn())) tell(words.teacherHasIt);
+    else await handIn(panel, words, tell);
+  };
   const steps = element("span", "pz-steps");
   const node = element(
     "nav",
     "pz-bar",
-    ...(kept ? [button(words.home, goHome, "pz-home")] : []),
+    ...(kept ? [button(words.home, () => lesson.leave(), "pz-home")] : []),
     steps,
-    button(words.handIn, () => handIn(panel, words, tell)),
+    button(words.handIn, give),
   );
   node.ariaLabel = words.course;
   panel.contentHeader.addWidget(new Widget({ node }));

@@ -35,6 +35,8 @@ export class Lesson {
     this.opened = this.stuck = false;
     this.isOutdated = () => false; // On the site, it may wait for its update.
     this.goHome = async () => location.assign(HOME); // On the site, the server may have gone.
+    this.whyShut = () => ""; // In a class, the teacher may close it,
+    this.sendIn = async () => false; // and has it with no download.
     this.notice = panel.node.appendChild(element("div", "pz-card"));
     this.notice.role = "status";
     this.starter = new Starter(app, panel, changed);
@@ -50,7 +52,7 @@ export class Lesson {
     };
     guardCells(panel, () => tell(this.words.stays));
     this.page = new Page(panel, this.starter, this.originals, this.words);
-    this.bar = addBar(app, panel, this.words, tell, () => this.leave());
+    this.bar = addBar(app, panel, this.words, tell, this);
     if (isPractice(panel.context.path)) showAsPage(app, this);
     nameTab(app, panel, this.words);
     this.page.refresh();
@@ -110,7 +112,7 @@ export class Lesson {
     this.frame ||= window.setTimeout(() => {
       this.frame = 0;
       if (this.panel.isDisposed) return;
-      this.panel.content.node.inert = !this.keeper.current || this.isOutdated();
+      this.panel.content.node.inert = !this.keeper.current || this.isOutdated() || !!this.whyShut();
       this.panel.content.toggleClass("pz-live", this.starter.life.started);
       this.page.refresh();
       this.showNotice();
@@ -125,6 +127,7 @@ export class Lesson {
     const { keeper, starter, words } = this;
     const session = this.panel.sessionContext;
     const kernel = session.session?.kernel;
+    if (this.whyShut()) return [this.whyShut(), words.home, () => this.leave()];
     if (!keeper.current) {
       const spare = keeper.spare ? ` ${words.spare(keeper.spare)}` : "";
       return [words.elsewhere + spare, words.continueHere, () => this.begin()];

@@ -1,6 +1,7 @@
 // Runs the course's own cells when a notebook opens, and after each restart. It runs no other.
 
 /** @import { App, Cell, CodeCell, Kernel, Panel } from "./jupyter.js" */
+import { inClass } from "./addresses.js";
 import { carryRecord, CHANNEL, keepEntry, runsPupilsCode } from "./carrying.js";
 import {
   codeCells,
@@ -166,6 +167,8 @@ export class Starter {
         if ("entry" in data) {
           const entry = /** @type {any} */ (data.entry);
           if (entry.is === "review" && isTest(panel)) return; // A test is not practice.
+          const isForBoard = ["check", "vote"].includes(entry.is);
+          if (isForBoard) return void (inClass && !isTest(panel) && keepEntry(this.app, entry));
           keepEntry(this.app, entry).then(() => this.others.postMessage(entry.is), console.warn);
           return this.follow(entry.is);
         }

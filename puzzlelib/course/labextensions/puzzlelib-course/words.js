@@ -105,6 +105,29 @@ const en = {
   notWork: (file) => `${file} could not be brought back. Choose a .zip or .ipynb of the course.`,
   reallyClear: "Erase all the work in this browser? What was not downloaded will be lost.",
   cleared: "This browser is ready for the next pupil.",
+  inClass:
+    "Your work is sent to your teacher as you go, and follows you to any computer. On a shared one, press Leave at the end.",
+  yourCode: "Your personal code",
+  sent: "Your work is sent",
+  notSent: "Not sent yet. Go on working, and keep this page open: it will catch up.",
+  cutOff: "The teacher's computer does not answer. Go on working, and keep this page open.",
+  /** @param {string} why */
+  refused: (why) => `Not sent: ${why}`,
+  teacherHasIt: "Your teacher has this notebook, as it is now.",
+  leave: "Leave",
+  cannotLeave:
+    "The teacher's computer does not answer, so you are still signed in. Try again. If you must go, download your work and close the browser.",
+  leaveAnyway: "Leave all the same? That will be erased from this browser.",
+  /** @param {string} names */
+  reallyMine: (names) =>
+    `This file ${names ? `bears the name ${names}` : "bears no name"}. Add it to your own work?`,
+  /** @param {string} name */
+  testStarted: (name) => `The test “${name}” has started.`,
+  openTest: "Open the test",
+  /** @param {number} n */
+  minutesLeft: (n) => `${n} min left`,
+  testClosed: "This test is over.",
+  lessonClosed: "Your teacher has closed this for now. Your work is kept.",
 };
 
 /** @typedef {typeof en} Words */
@@ -210,6 +233,25 @@ const fr = {
   reallyClear:
     "Effacer tout le travail de ce navigateur ? Ce qui n'a pas été téléchargé sera perdu.",
   cleared: "Ce navigateur est prêt pour l'élève suivant.",
+  inClass:
+    "Votre travail est envoyé au professeur au fur et à mesure, et vous suit sur tout ordinateur. Sur un poste partagé, appuyez sur Quitter à la fin.",
+  yourCode: "Votre code personnel",
+  sent: "Votre travail est envoyé",
+  notSent: "Pas encore envoyé. Continuez, et gardez cette page ouverte\u00a0: l'envoi reprendra.",
+  cutOff: "L'ordinateur du professeur ne répond pas. Continuez, et gardez cette page ouverte.",
+  refused: (why) => `Non envoyé\u00a0: ${why}`,
+  teacherHasIt: "Votre professeur a ce notebook, tel qu'il est maintenant.",
+  leave: "Quitter",
+  cannotLeave:
+    "L'ordinateur du professeur ne répond pas\u00a0: votre session reste ouverte. Réessayez. Si vous devez partir, téléchargez votre travail et fermez le navigateur.",
+  leaveAnyway: "Quitter quand même\u00a0? Cela sera effacé de ce navigateur.",
+  reallyMine: (names) =>
+    `Ce fichier ${names ? `porte le nom ${names}` : "ne porte pas de nom"}. L'ajouter à votre travail\u00a0?`,
+  testStarted: (name) => `Le devoir «\u00a0${name}\u00a0» a commencé.`,
+  openTest: "Ouvrir le devoir",
+  minutesLeft: (n) => `encore ${n} min`,
+  testClosed: "Ce devoir est terminé.",
+  lessonClosed: "Votre professeur a fermé ceci pour le moment. Votre travail est gardé.",
 };
 
 export const WORDS = { en, fr };

@@ -37,7 +37,7 @@ openShared();
 addEventListener("hashchange", openShared);
 
 /** What the site does in its own way. */
-const host = { read: served, open: (/** @type {string} */ to) => location.assign(to) };
+const host = { read: served, open: (/** @type {string} */ to) => location.assign(to), shown() {} };
 let record = "";
 const showTime = () => sections.forEach((section) => showToday(section, record));
 
@@ -49,6 +49,7 @@ async function refresh() {
     showPractice(section, record);
   }
   showTime();
+  host.shown();
   root.dataset.ready = "";
 }
 
@@ -93,7 +94,7 @@ for (const section of sections) {
   addEventListener("pageshow", offer); // The browser may put back an earlier choice.
   offer();
 }
-for (const button of all(document, "header button")) {
+for (const button of all(document, "header button[lang]")) {
   button.onclick = () => {
     (onSite ? localStorage : sessionStorage).setItem("puzzlelib language", button.lang);
     root.lang = button.lang; // The style sheet hides the other section.

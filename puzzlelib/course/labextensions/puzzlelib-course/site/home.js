@@ -1,6 +1,7 @@
 // What the site adds to the home page: the pupil's work is in the browser, and the server may go.
 
 /** @import { Work } from "../home/progress.js" */
+import { inClass } from "../addresses.js";
 import { button, element } from "../dom.js";
 import { all, one } from "../home/progress.js";
 import { WORDS } from "../words.js";
@@ -23,11 +24,15 @@ async function remind() {
   for (const note of all(document, ".reminder")) note.hidden = !needed;
 }
 
-/** @param {{read: () => Promise<Work>, open: (to: string) => unknown}} host
+/** @param {{read: () => Promise<Work>, open: (to: string) => unknown, shown: () => void}} host
  * @param {() => Promise<void>} refresh */
-export function serve(host, refresh) {
+export async function serve(host, refresh) {
+  const room = inClass ? await import("./class-home.js") : undefined;
+  await room?.joinClass(refresh);
   Object.assign(host, { open, read: () => work().finally(remind) });
+  if (room) host.shown = room.hideClosed;
   const changed = () => {
+    room?.touched();
     for (const name of all(document, ".work label input"))
       name.value = localStorage.getItem(PUPIL) ?? "";
     for (const form of all(document, ".bring")) form.reset();

@@ -2,11 +2,14 @@
 // Over plain HTTP there is no service worker, and an open page holds what it may yet ask for.
 
 import "./older-browsers.js";
-import { HOME } from "../addresses.js";
+import { HOME, inClass } from "../addresses.js";
 
 const RETRY = 20_000; // ms
 const network = window.fetch.bind(window);
-const workers = navigator.serviceWorker;
+// In a class, the server decides each time who may open a page.
+const workers = /** @type {ServiceWorkerContainer} */ (
+  inClass ? undefined : navigator.serviceWorker
+);
 
 /** Each file of the site, with its digest. It is asked for now, so as to be of this page's build.
  * @type {Promise<Record<string, string>>} */

@@ -2,7 +2,7 @@
 
 /** @import { App, Panel } from "../jupyter.js" */
 /** @import { Words } from "../words.js" */
-import { HOME, isPractice } from "../addresses.js";
+import { HOME, inClass, isPractice } from "../addresses.js";
 import { languageOf } from "../course.js";
 import { button, element } from "../dom.js";
 import { showCourse } from "../home/progress.js";
@@ -19,6 +19,8 @@ import { workPanel } from "./work.js";
 const { ILabShell } = await shared("@jupyterlab/application");
 /** @type {typeof import("@jupyterlab/logconsole")} */
 const { ILoggerRegistry } = await shared("@jupyterlab/logconsole");
+
+const room = inClass ? await import("./class-lesson.js") : undefined;
 
 const KERNELS = 3; // Each is a whole Python, of some 100 MB.
 
@@ -60,7 +62,7 @@ const menu = /** @type {HTMLDialogElement} */ (element("dialog", "pz-more"));
 // With no notebook open, there is nothing behind the menu.
 menu.addEventListener("cancel", (event) => lessons.size || event.preventDefault());
 
-/** @param {Node[]} parts */
+/** @param {(Node | string)[]} parts */
 function showMenu(...parts) {
   menu.replaceChildren(...parts);
   if (!menu.open) document.body.appendChild(menu).showModal();
@@ -145,7 +147,8 @@ function addMore(app, shell, lesson) {
         document.body.classList.toggle("pz-quiet");
         layOut(shell);
       }),
-      element("p", "", words.whereWorkIs),
+      element("p", "", room ? words.inClass : words.whereWorkIs),
+      room?.leaveButton(words) ?? "",
       pupilsWork(app, words),
       element("p", "pz-if-no-copy", words.mayBeErased),
       button(words.close, () => menu.close()),
@@ -187,6 +190,7 @@ async function closeOld(recent) {
  */
 function activate(app, tracker, shell, loggers) {
   mendServices(app);
+  room?.joinClass(app);
   replaced.onmessage = ({ data }) => leave(app, data === "cleared" ? undefined : current);
   outdated.then(saveAll).then(() => location.reload());
   app.restored.then(() => layOut(shell));

@@ -1,6 +1,6 @@
 // A pupil's files, where JupyterLite keeps them: the home page reads them without Jupyter.
 
-import { OURS } from "../addresses.js";
+import { inClass, OURS } from "../addresses.js";
 import { RECORD, union, unsaved } from "../record.js";
 
 /** @typedef {{path: string, type: string, format: string, content: any, last_modified: string}} Item */
@@ -65,20 +65,32 @@ export async function work() {
   return { record, notebooks, last: localStorage.getItem(LAST) };
 }
 
-/** Store files, with the folders that hold them. @param {Item[]} items */
-export function put(items) {
+/** A file, with the folders that hold it. @param {IDBObjectStore} store @param {Item} item */
+function write(store, item) {
   const now = new Date().toISOString();
-  return within("files", (store) => {
-    for (const item of items) {
-      item.path.split("/").forEach((name, depth, parts) => {
-        const path = parts.slice(0, depth + 1).join("/");
-        const own =
-          path === item.path ? item : { type: "directory", format: "json", content: null };
-        const common = { mimetype: "", size: 0, writable: true, created: now, last_modified: now };
-        store.put({ ...common, ...own, name, path }, path);
-      });
-    }
+  item.path.split("/").forEach((name, depth, parts) => {
+    const path = parts.slice(0, depth + 1).join("/");
+    const own = path === item.path ? item : { type: "directory", format: "json", content: null };
+    const common = { mimetype: "", size: 0, writable: true, created: now, last_modified: now };
+    store.put({ ...common, ...own, name, path }, path);
   });
+}
+
+/** @param {Item[]} items */
+export const put = (items) => within("files", (store) => items.forEach((it) => write(store, it)));
+
+/** Replace a file or, with null, remove it, if what is there may go. Say whether it was done.
+ * @param {string} path @param {Item | null} item @param {(there?: Item) => boolean} mayGo */
+export async function swap(path, item, mayGo) {
+  let isDone = false;
+  await within("files", (store) => {
+    const there = store.get(path);
+    there.onsuccess = () => {
+      if ((isDone = mayGo(there.result ?? undefined)))
+        item ? write(store, item) : store.delete(path);
+    };
+  });
+  return isDone;
 }
 
 export async function clear() {
@@ -125,6 +137,7 @@ let asked = false;
 /** Is there work that the browser may erase, and of which the pupil has no copy? With the first
  * work, the browser is asked to keep it: Firefox puts that question to the pupil. */
 export async function needsCopy() {
+  if (inClass) return false; // The teacher has it.
   const notebooks = (await files()).filter((item) => item.type === "notebook");
   if (notebooks.length && !asked) {
     asked = true;

@@ -2,6 +2,7 @@
 
 /** @import { Item } from "./storage.js" */
 /** @import { Words } from "../words.js" */
+import { inClass } from "../addresses.js";
 import { button, download, element, fileName } from "../dom.js";
 import { RECORD } from "../record.js";
 import { areOfSeveral, isOnePupil, joined, namesIn } from "./bringing.js";
@@ -108,6 +109,10 @@ export function workPanel(words, { settle, downloaded, changed }) {
     const theirs = namesIn(items, namesIn(items).length ? "" : folder);
     const isEmpty = present.every((item) => item.path === RECORD && !here.length);
     if (isEmpty || isOnePupil(here, theirs)) return store(items, damaged, theirs);
+    if (inClass) {
+      const isMine = confirm(words.reallyMine(theirs.join(", ")));
+      return isMine ? store(items, damaged, theirs) : undefined;
+    }
 
     let isCopied = false;
     const copy = async () => {
@@ -148,7 +153,7 @@ export function workPanel(words, { settle, downloaded, changed }) {
     element("label", "", words.yourName, name),
     button(words.takeAway, takeAway, "pz-main"),
     button(words.bringBack, () => picker.click()),
-    button(words.clear, wipe),
+    button(words.clear, wipe, "pz-not-in-class"),
     picker,
     said,
     choices,

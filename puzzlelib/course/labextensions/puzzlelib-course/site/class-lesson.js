@@ -1,0 +1,60 @@
+// A class, in Jupyter's page: each save is sent, and what the teacher has closed is shut.
+
+/** @import { App } from "../jupyter.js" */
+import { HOME } from "../addresses.js";
+import { lessons, opened, saveAll } from "../lesson.js";
+import { entry } from "../record.js";
+import { record } from "../recording.js";
+import { WORDS } from "../words.js";
+import { arrived, leaveButton, mirror, page, touched, whyClosed } from "./class.js";
+import { noteDeleted } from "./mirror.js";
+
+const asked = new URLSearchParams(location.search).get("path") ?? "";
+await arrived;
+if (whyClosed(asked) === "lessonClosed") {
+  location.replace(HOME);
+  await new Promise(() => {}); // Jupyter is not to start.
+}
+
+export { leaveButton };
+
+/** @param {App} app */
+export function joinClass(app) {
+  const { contents } = app.serviceManager;
+  const inView = () => /** @type {any} */ (app.shell.currentWidget);
+  page.settle = saveAll;
+  page.at = () => inView()?.context?.path ?? asked;
+  page.words = () => lessons.get(inView())?.words ?? WORDS[/\/fr\//.test(asked) ? "fr" : "en"];
+  page.changed = (paths) => {
+    for (const lesson of lessons.values()) {
+      if (paths.includes(lesson.panel.context.path)) lesson.keeper.giveWay();
+      lesson.update();
+    }
+  };
+  contents.fileChanged.connect((_, { type, oldValue }) => {
+    if (["delete", "rename"].includes(type) && oldValue?.path) noteDeleted(oldValue.path);
+    touched();
+  });
+
+  const get = contents.get.bind(contents);
+  contents.get = async (path, options) => {
+    const file = await get(path, options);
+    if (file.type !== "directory" || !file.content) return file;
+    const isOpen = (/** @type {any} */ each) => whyClosed(each.path) !== "lessonClosed";
+    return { ...file, content: file.content.filter(isOpen) };
+  };
+
+  opened.push((lesson) => {
+    const { panel } = lesson;
+    lesson.whyShut = () => {
+      const why = whyClosed(panel.context.path, panel.model?.getMetadata("puzzlelib")?.test?.seed);
+      panel.toggleClass("pz-shut", why === "lessonClosed");
+      return why ? lesson.words[why] : "";
+    };
+    lesson.sendIn = async () => {
+      await saveAll();
+      await record(app, entry("handed", { notebook: panel.context.path }));
+      return mirror();
+    };
+  });
+}
