@@ -13,7 +13,7 @@ dependencies:
   - ipykernel>=6.17
   - ipywidgets>=7.7.1
   - jinja2>=3.1
-  - jupyterlab>=4.2
+  - jupyterlab>=4.2,<5
   - loky>=3.4
   - matplotlib-base>=3.8
   - nbconvert>=7.16
@@ -22,6 +22,7 @@ dependencies:
   - pillow>=10.1
   - platformdirs>=3.3
   - psutil>=5.9
+  - segno>=1.6
   - tqdm>=4.66
   - pip
   - pip:

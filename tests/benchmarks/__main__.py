@@ -21,6 +21,7 @@ PARTS = [
     "grid",
     "site",
     "marking",
+    "room",
 ]
 
 

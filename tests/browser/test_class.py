@@ -4,16 +4,16 @@ import csv
 import json
 import re
 import time
+from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
 
 from authoring.sources import ROOT
+from puzzlelib.course.exercises.answering import answers_in
 from tests.browser.pupil import answer, follow, grid_of, index_of
 from tests.browser.school import DESKTOP, button
-from tests.classroom.in_class import running
-
-SHEET = "exercises/en/01-akari-rules.ipynb"
+from tests.classroom.in_class import SHEET, running
 
 
 @pytest.fixture
@@ -21,7 +21,6 @@ def room(site, tmp_path):
     (tmp_path / "kept").mkdir()
     (tmp_path / "kept/site").symlink_to(site)
     with running(tmp_path / "2B", tmp_path / "kept") as command:
-        command.folder = tmp_path / "2B"
         yield command
 
 
@@ -57,8 +56,6 @@ def eventually(condition):
 
 def written(file):
     """What the widgets of a stored notebook answer."""
-    from puzzlelib.course.exercises.answering import answers_in
-
     games = json.loads(file.read_bytes())["metadata"]["puzzlelib"].get("games", {})
     return answers_in(games)
 
@@ -75,9 +72,10 @@ def test_a_lesson_and_a_test_in_the_room(room, new_tab, tmp_path):
     expect(line).to_contain_text("✘ 1")
     expect(line).to_contain_text("Exercises 01")
     expect(teacher.page.locator("#board")).to_contain_text("99")
-    grid_of(ann, "01-garden").click((0, 0))
+    grid_of(ann, "01-garden").click((0, 2))
     line.get_by_role("link", name="●").click()
-    expect(teacher.page.locator("dialog img")).to_be_visible()
+    picture = teacher.page.locator("dialog img")
+    eventually(lambda: b"circle" in b64decode(picture.get_attribute("src").partition(",")[2]))
     teacher.page.keyboard.press("Escape")
 
     # The laptop drops, and comes back.

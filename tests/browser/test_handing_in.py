@@ -1,6 +1,5 @@
 """From a name typed in a real JupyterLab to the teacher's marks."""
 
-import csv
 import json
 import uuid
 
@@ -10,7 +9,7 @@ import puzzlelib as pz
 from puzzlelib.cli import main
 from puzzlelib.course.exercises import load
 from tests.browser.pupil import answer, grid_of, index_of
-from tests.classroom.hand_ins import lay, sheet
+from tests.classroom.hand_ins import lay, marks_in, sheet
 
 
 def test_the_name_that_is_typed_is_handed_in_and_marked(server, new_tab, tmp_path):
@@ -36,7 +35,7 @@ def test_the_name_that_is_typed_is_handed_in_and_marked(server, new_tab, tmp_pat
     server.stop_kernels()
 
     assert main(["grade", str(tmp_path / "pile"), "--output", str(tmp_path / "marks.csv")]) == 0
-    [row] = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    [row] = marks_in(tmp_path / "marks.csv")
     assert [row[n] for n in ("pupil", "score", "garden", "remark")] == [
         "Élève Ab",
         "2",

@@ -1,6 +1,5 @@
 """The site as a pupil meets it: under a sub-path, on a network that refuses all else."""
 
-import csv
 import json
 import re
 import shutil
@@ -18,6 +17,7 @@ from tests.browser import test_kept
 from tests.browser.firefox import firefox
 from tests.browser.pupil import WORDS, answer, follow, grid_of, index_of, progress, saved, swipe
 from tests.browser.school import PHONE, button, serving, with_storage_of
+from tests.classroom.hand_ins import marks_in
 
 FIRST, SHEET = "notebooks/en/00-deduce-or-guess.ipynb", "exercises/en/01-akari-rules.ipynb"
 KERNELS = "[...jupyterapp.serviceManager.sessions.running()].map(session => session.path)"
@@ -71,7 +71,7 @@ def test_from_the_home_page_to_a_mark(visit, tmp_path, language, options):
     expect(tab.page.locator(".resume:visible")).to_contain_text("01. Akari")
 
     assert main(["grade", str(tmp_path / "pile"), "--output", str(tmp_path / "marks.csv")]) == 0
-    [row] = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    [row] = marks_in(tmp_path / "marks.csv")
     assert (row["pupil"], row["score"]) == ("Zoé b L 2", "2")
     assert [row[name] for name in ("garden", "faults", "reach")] == [
         "not attempted",
@@ -272,7 +272,7 @@ def test_a_test_is_brought_in_sat_handed_in_and_marked(visit, tmp_path):
 
     marks = tmp_path / "marks.csv"
     assert main(["grade", str(paper), "--key", str(key), "--output", str(marks)]) == 0
-    (row,) = csv.DictReader(marks.read_text("utf-8-sig").splitlines())
+    (row,) = marks_in(marks)
     assert (row["pupil"], row["score"], row["remark"]) == ("Élève Témoin", "2.8", "")
 
 

@@ -1,6 +1,5 @@
 """Download all my work, Bring my work back, and the reminder to keep a copy."""
 
-import csv
 import io
 import json
 import zipfile
@@ -11,7 +10,7 @@ from playwright.sync_api import expect
 from puzzlelib.cli import main
 from tests.browser.pupil import follow, grid_of, index_of, saved
 from tests.browser.school import RELEASED, button, with_storage_of
-from tests.classroom.hand_ins import code, sheet, zipped
+from tests.classroom.hand_ins import code, marks_in, sheet, zipped
 
 FIRST = "notebooks/en/00-deduce-or-guess.ipynb"
 SHEET = "exercises/en/03-nonogram-extreme-placements.ipynb"
@@ -101,7 +100,7 @@ def test_one_pupils_work_is_merged_with_the_newer_in_view(visit, tmp_path):
     assert sorted(map(str, map(json.loads, record))) == [str(json.loads(it)) for it in lines]
     (tmp_path / name).write_bytes(content)
     assert main(["grade", str(tmp_path / name), "--output", str(tmp_path / "marks.csv")]) == 0
-    row, *_ = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    row, *_ = marks_in(tmp_path / "marks.csv")
     assert (row["pupil"], row["seven"]) == ("Pupil A", "passed")
 
     follow(tab, tab.page.locator(".resume:visible"), "Exercises 03")

@@ -1,7 +1,9 @@
 """Notebooks as pupils hand them in."""
 
+import csv
 import io
 import json
+import re
 import zipfile
 
 from authoring.sources import ROOT
@@ -38,3 +40,9 @@ def lay(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     return folder
+
+
+def marks_in(path):
+    """The rows of a CSV of marks, with each exercise under its name alone."""
+    head, *lines = csv.reader(path.read_text("utf-8-sig").splitlines())
+    return [dict(zip((re.sub(r"^\d+\. ", "", title) for title in head), line)) for line in lines]

@@ -12,7 +12,9 @@ from urllib.parse import quote, urlencode, urlsplit
 from bs4 import BeautifulSoup
 
 from puzzlelib.classroom.room.work import version_of
+from tests.classroom.hand_ins import lay
 
+SHEET = "exercises/en/01-akari-rules.ipynb"
 LIST = """First name,Surname,Email address,Notes
 Ann,Ash,ann@example.org,needs glasses
 Élodie,<b>Birch</b>,elodie@example.org,
@@ -26,6 +28,17 @@ from puzzlelib.cli import main
 running.kept_site, running.sandbox = lambda: pathlib.Path(sys.argv[1]), lambda: None
 sys.exit(main(sys.argv[2:]))
 """
+
+
+def small_site(folder):
+    """It stands for the site, where no browser is to open it."""
+    files = {"index.html": b"home", "lite/a.js": b"script", f"lite/files/{SHEET}": b"{}"}
+    lay(folder / "site", files | {"lite/editions.json": json.dumps({SHEET: ""}).encode()})
+    return folder
+
+
+def notebook(*cells):
+    return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}).encode()
 
 
 class Answer:
@@ -71,7 +84,10 @@ class Command:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
+
+    close = kill
 
     def restart(self, *more):
         self.kill()
@@ -100,6 +116,12 @@ class Command:
             time.sleep(0.2)
         return page
 
+    def device(self, index):
+        """A browser that has claimed this name."""
+        device = Device(self, self.ids[index])
+        assert device.enter().status == 200
+        return device
+
     @property
     def ids(self):
         return [button["value"] for button in request(self.door).page.select("#names button")]
@@ -110,6 +132,7 @@ def running(folder, site, listed=LIST, *more):
     (pupils := folder.with_suffix(".csv")).write_text(listed, "utf-8")
     words = ["class", folder, "--pupils", pupils, "--host", "127.0.0.1", "--port", 0, *more]
     command = Command(*words, site=site)
+    command.folder = folder
     try:
         yield command
     finally:

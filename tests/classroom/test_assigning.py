@@ -1,6 +1,5 @@
 """A test, from the teacher's notebook to the marks. All pupils here are placeholders."""
 
-import csv
 import json
 import re
 
@@ -19,6 +18,7 @@ from puzzlelib.course.exercises.versions import Record
 from puzzlelib.game import Move
 from puzzlelib.game.named_games import Notebook, Slot
 from puzzlelib.support.text import speaking
+from tests.classroom.hand_ins import marks_in
 from tests.game.players import in_their_head
 
 SETUP = """%matplotlib inline
@@ -96,7 +96,7 @@ def grade(folder, key, papers, flags=("--unprotected",)):
     if main(["grade", str(folder), "--key", str(key), "--output", str(output), *flags]):
         assert not output.exists()
         return None
-    return list(csv.DictReader(output.read_text("utf-8-sig").splitlines()))
+    return marks_in(output)
 
 
 def test_a_copy_is_the_pupils_own_and_holds_no_answer(home):

@@ -1,6 +1,5 @@
 """`puzzlelib grade`. A paper costs a second, so each one here tries several things."""
 
-import csv
 import json
 import os
 from html.parser import HTMLParser
@@ -18,7 +17,7 @@ from puzzlelib.course.exercises import load, set_names
 from puzzlelib.course.exercises.sets import ExerciseSet, sheet_file
 from puzzlelib.game.named_games import Notebook, Slot
 from puzzlelib.support.spreadsheet import as_csv
-from tests.classroom.hand_ins import code, lay, sheet, zipped
+from tests.classroom.hand_ins import code, lay, marks_in, sheet, zipped
 
 EX = load("lesson01")
 HOSTILE = '<script>alert(1)</script><img src=x onerror="alert(1)">'
@@ -32,10 +31,6 @@ def marked(folder, notebook, seconds=120, only=(), **beside):
 
 def passed(row):
     return {name for name, status in row.marks.items() if status == "right"}
-
-
-def rows_of(path):
-    return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
 
 
 def test_scratch_work_loses_no_right_answer(tmp_path):
@@ -184,7 +179,7 @@ def test_a_class(tmp_path, capsys):
     assert main(["grade", str(pile), "--output", str(output), "--only", "2-3,chain"]) == 0
     assert "[4/4]" in capsys.readouterr().out
 
-    formula, broken, later, earlier, renamed, lesson, photo = rows_of(output)
+    formula, broken, later, earlier, renamed, lesson, photo = marks_in(output)
     assert formula["pupil"] == "'=1+1"
     assert list(later.items())[-3:] == [
         ("faults", "not attempted"),
@@ -243,7 +238,7 @@ def test_a_notebook_from_the_first_release(tmp_path):
     assert (row.pupil, row.score, passed(row)) == ("Pupil A", 2, {"picture", "overlap"})
     assert row.problem == "overlap: this is the published solution, word for word."
     (tmp_path / "marks.csv").write_bytes(table([row]))
-    assert rows_of(tmp_path / "marks.csv")[0]["overlap"] == "passed"
+    assert marks_in(tmp_path / "marks.csv")[0]["overlap"] == "passed"
 
 
 @pytest.mark.skipif(not os.environ.get("PUZZLELIB_FULL"), reason="PUZZLELIB_FULL=1 runs it")

@@ -1,6 +1,5 @@
 """What is answered on a widget reaches the marks, the report, paper, an update and a merge."""
 
-import csv
 import json
 from contextlib import contextmanager
 from copy import deepcopy
@@ -17,7 +16,7 @@ from puzzlelib.course.merging import merged
 from puzzlelib.course.update_notes import text_of
 from puzzlelib.course.updating import stamp, updated
 from puzzlelib.game.named_games import Notebook, Slot
-from tests.classroom.hand_ins import lay, sheet
+from tests.classroom.hand_ins import lay, marks_in, sheet
 from tests.classroom.test_assigning import write as write_notebook
 from tests.exercises.cells import run_cell
 from tests.exercises.forms import give, press, write
@@ -126,7 +125,7 @@ def test_a_test_is_sat_with_no_code_and_holds_no_answer(tmp_path, monkeypatch):
             give(eval(last, run_cell(start, {})), answers[cell["metadata"]["exercise"]])
     lay(tmp_path / "in", {"a.ipynb": json.dumps(copy).encode()})
     assert main(["grade", "in", "--key", "test.ipynb", "--unprotected"]) == 0
-    [row] = csv.DictReader((tmp_path / "grades.csv").read_text("utf-8-sig").splitlines())
+    [row] = marks_in(tmp_path / "grades.csv")
     assert [row[name] for name in (*answers, "out of")] == ["1", "1", "1", "to mark by hand", "3"]
     page = BeautifulSoup((tmp_path / "grades.html").read_bytes(), "html.parser")
     assert {WORDS, "Mine."} <= {pre.text for pre in page.select("pre")}

@@ -1,6 +1,5 @@
 """Whose row a copy goes to, and who has no score. All pupils here are placeholders."""
 
-import csv
 import json
 from itertools import combinations
 
@@ -10,7 +9,7 @@ from puzzlelib.classroom.marking.files import File
 from puzzlelib.classroom.marking.owners import identify
 from puzzlelib.classroom.marking.papers import Paper
 from puzzlelib.cli import main
-from tests.classroom.hand_ins import code, lay, sheet
+from tests.classroom.hand_ins import code, lay, marks_in, sheet
 
 SHORT = {"Alexandre": "Alex", "Thomas": "Tom", "Robert": "Bob", "Élisabeth": "Liz"}
 
@@ -63,7 +62,7 @@ def test_a_wrong_file_has_no_score_and_an_added_exercise_is_left_to_the_teacher(
     marks = tmp_path / "marks.csv"
     words = ["grade", str(lay(tmp_path / "in", files)), f"--output={marks}", "--only=3,mine"]
     assert main(words) == 0
-    *wrong, last = csv.DictReader(marks.read_text("utf-8-sig").splitlines())
+    *wrong, last = marks_in(marks)
     assert [(row["score"], row["out of"]) for row in wrong] == [("", "")] * 3
     assert (last["score"], last["out of"], last["mine"]) == ("1", "1", "to mark by hand")
     terminal, page = capsys.readouterr().out, marks.with_suffix(".html").read_text("utf-8")

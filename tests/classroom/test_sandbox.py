@@ -1,6 +1,5 @@
 """What a pupil's code can and cannot do. Every file and server that it aims at is made here."""
 
-import csv
 import json
 import os
 import random
@@ -22,7 +21,7 @@ from puzzlelib.classroom.sandbox.plain import FORMS, Other, as_plain
 from puzzlelib.cli import main
 from puzzlelib.course.exercises import function, load, program, question, set_names
 from puzzlelib.course.exercises.values import same
-from tests.classroom.hand_ins import code, lay, sheet
+from tests.classroom.hand_ins import code, lay, marks_in, sheet
 from tests.classroom.test_assigning import SETUP, grade, write
 
 FULL = os.environ.get("PUZZLELIB_FULL")
@@ -102,7 +101,7 @@ def test_a_test_is_judged_outside(home, tmp_path, monkeypatch, flags):
     output = tmp_path / "marks.csv"
     words = ["grade", home / "in", "--key", home / "test.ipynb", "--output", output, *flags]
     assert main(list(map(str, words))) == 0
-    [row] = csv.DictReader(output.read_text("utf-8-sig").splitlines())
+    [row] = marks_in(output)
     earned = {name for name in EXERCISES if row[name] == "1"} - {"frame", "exact", "drawn"}
     assert earned == {"deep", "summed", "awaited", "array", "cells"}
     page = output.with_suffix(".html").read_text("utf-8")

@@ -1,6 +1,7 @@
 import gzip
 import http.client
 import socket
+from types import SimpleNamespace
 
 import pytest
 
@@ -52,7 +53,7 @@ def test_the_teacher_is_told_the_address_and_who_can_reach_it(tmp_path, monkeypa
         def getsockname(self):
             return "0.0.0.0", 8000
 
-    monkeypatch.setattr(module, "bind_sockets", lambda port, host: [Everywhere()])
+    monkeypatch.setattr(module, "bind_sockets", lambda *_, **__: [Everywhere()])
     monkeypatch.setattr(module, "addresses", lambda: ["192.0.2.7"])
     monkeypatch.setattr(module.asyncio, "run", lambda server: server.close())
     module.serve(tmp_path, 8000)
@@ -67,3 +68,33 @@ def test_a_port_in_use_is_named(tmp_path):
         port = taken.getsockname()[1]
         with pytest.raises(PuzzleError, match=f"Cannot listen on port {port}"):
             module.serve(tmp_path, port, "127.0.0.1")
+
+
+OTHER_ADAPTERS = [  # a name, an address, its mask, a hardware address, a peer
+    ("tun0", "10.8.0.6", "255.255.255.0", "", "10.8.0.5"),
+    ("utun4", "100.101.1.2", "255.255.255.255", "", None),
+    ("wg0", "10.0.0.2", "255.255.255.0", "00:00:00:00:00:00", None),
+    ("Ethernet 2", "192.168.56.1", "255.255.255.0", "0A-00-27-00-00-05", None),
+    ("vEthernet (WSL)", "172.20.16.1", "255.255.240.0", "00-15-5D-01-02-03", None),
+    ("docker0", "172.17.0.1", "255.255.0.0", "02:42:ac:11:00:01", None),
+    ("OpenVPN TAP-Windows6", "10.9.0.12", "255.255.255.0", "00-FF-01-02-03-04", None),
+]
+
+
+@pytest.mark.parametrize("room", ["192.168.1.23", "10.4.7.90", "172.16.3.40"])
+@pytest.mark.parametrize("other", OTHER_ADAPTERS)
+def test_the_rooms_network_comes_before_a_vpn_or_a_virtual_one(monkeypatch, room, other):
+    cards = {
+        name: [
+            SimpleNamespace(family=socket.AF_INET, address=address, netmask=mask, ptp=peer),
+            SimpleNamespace(family=module.psutil.AF_LINK, address=hardware),
+        ]
+        for name, address, mask, hardware, peer in [
+            other,
+            ("Wi-Fi", room, "255.255.255.0", "3c:22:fb:01:02:03", None),
+        ]
+    }
+    states = dict.fromkeys(cards, SimpleNamespace(isup=True))
+    monkeypatch.setattr(module.psutil, "net_if_stats", lambda: states)
+    monkeypatch.setattr(module.psutil, "net_if_addrs", lambda: cards)
+    assert module.addresses() == [room, other[1]]

@@ -12,6 +12,7 @@ from ...model import PuzzleError, Text
 from ...support.files import write_whole
 from .files import TEACHER
 from .marks import Mark, Question, Row, left_to_mark, rounded
+from .names import akin
 from .owners import by_list
 from .table import columns
 
@@ -43,10 +44,11 @@ class Corrections:
         others = [r for r in rows if r is not row and lesson in r.lesson and not r.superseded]
         entries: list[Json] = self.of(lesson)["pupils"]
         names, files = {r.pupil for r in others}, {r.file for r in others} - {""}
+        same_file = [it for it in entries if it["file"] == row.file != ""]
         ranked = (
             [it for it in entries if (it["pupil"], it["file"]) == (row.pupil, row.file)],
             [it for it in entries if it["pupil"] == row.pupil and it["pupil"] not in names],
-            [it for it in entries if it["file"] == row.file != "" and it["pupil"] not in names],
+            [it for it in same_file if it["pupil"] not in names and akin(it["pupil"], row.pupil)],
         )
         fitting = (it for some in ranked for it in some if it["file"] not in files)
         return next(fitting, {"pupil": row.pupil, "file": row.file, "comment": "", "answers": {}})

@@ -35,12 +35,19 @@ def of_lesson(rows: Sequence[Row], lesson: str) -> list[Row]:
     return list(cut)
 
 
-def finals(rows: Sequence[Row], listed: Sequence[Listed], scale: float | None) -> list[Final]:
+def finals(
+    rows: Sequence[Row], listed: Sequence[Listed], scale: float | None, sitting: Sequence[str] = ()
+) -> list[Final]:
     """In the order of the class list. With no list, each paper is a pupil's."""
     counted = [row for row in rows if row.results and not row.superseded]
     if not listed:
         return [_final(Listed(row.pupil, {}), [row], scale) for row in counted]
-    return [_final(p, [row for row in counted if row.pupil == p.name], scale) for p in listed]
+    return [
+        Final(pupil, why=Text("the test is still open"))
+        if pupil.name in sitting
+        else _final(pupil, [row for row in counted if row.pupil == pupil.name], scale)
+        for pupil in listed
+    ]
 
 
 def _final(pupil: Listed, rows: list[Row], scale: float | None) -> Final:

@@ -85,7 +85,7 @@ def by_list(rows: list[Row], listed: list[str]) -> list[Row]:
             row.remarks.append(str(Text("This name is not on the class list.")))
     rows = with_absent(rows, listed)
     done = {(row.pupil, q.lesson): None for row in rows for q in row.results if q.points}
-    came = {row.pupil for row in rows if row.is_paper}
+    came = {row.pupil for row in rows if row.results}
     for sheet in sorted({sheet for _, sheet in done}):
         for name in (name for name in listed if name in came and (name, sheet) not in done):
             said = [str(Text("Nothing was handed in for {sheet}.", sheet=sheet))]

@@ -20,7 +20,8 @@ from ..marking.report import ShownAnswer
 from ..marking.table import columns, table
 from .classroom import IN_COURSE, Classroom
 from .pages import Page
-from .sittings import seed_of
+from .register import Pupil
+from .sittings import Sitting, seed_of
 
 LONGEST = 5000  # characters of a comment
 
@@ -116,7 +117,9 @@ class DeskPage(Page):
         self.named = exports.of_lesson(self.corrections.named(marker.rows, names), self.lesson)
         self.rows = exports.of_lesson(self.corrections.applied(marker.rows, names), self.lesson)
         self.chosen = self.corrections.of(self.lesson)
-        self.finals = exports.finals(self.rows, self.listed, self.chosen["scale"])
+        at_work = self._in_test(Sitting.is_open_for)
+        self.finals = exports.finals(self.rows, self.listed, self.chosen["scale"], at_work)
+        self.heading = lesson_titles().get(self.lesson.partition("lesson")[2], self.lesson)
 
     async def get(self) -> None:
         if not self.given("of"):
@@ -141,13 +144,18 @@ class DeskPage(Page):
         common = {
             name: getattr(self, name) for name in ("lesson", "lessons", "questions", "chosen")
         }
-        common |= {"of": self.given("of"), "papers": self._papers(), "late": self._late()}
+        common |= {
+            "of": self.given("of"),
+            "papers": self._papers(),
+            "late": self._in_test(Sitting.late_at),
+        }
         if is_answers:
             wanted = {name: self.given(name) for name in ("question", "paper")}
             return self.show("answers", **wanted, **common)
         identifier = exports.identifier(self.listed)
         self.show(
             "desk",
+            heading=self.heading,
             finals=self.finals,
             listed=self.listed,
             owners=self.corrections.owners,
@@ -178,15 +186,15 @@ class DeskPage(Page):
             papers.append(about | {"row": row, "answers": answers})
         return papers
 
-    def _late(self) -> list[str]:
+    def _in_test(self, applies: Callable[[Sitting, Pupil], object]) -> list[str]:
+        """The pupils to whom it applies, if this is a test of the class."""
         room: Classroom | None = self.settings.get("room")
         if not (room and (sitting := room.sitting(self.given("of").partition("test ")[2]))):
             return []
-        return [pupil.name for pupil in room.register.pupils if sitting.late_at(pupil)]
+        return [pupil.name for pupil in room.register.pupils if applies(sitting, pupil)]
 
     def _export(self, which: str) -> None:
-        name, finals = safe_name(self.lesson), self.finals
-        title = lesson_titles().get(self.lesson.removeprefix("lesson"), self.lesson)
+        name, finals, title = safe_name(self.lesson), self.finals, self.heading
         if which == "moodle":
             self.download(f"{name}-moodle.csv", exports.moodle(finals, self.lesson))
         elif which == "pronote":

@@ -82,7 +82,7 @@ def run_class(
 
 def run_desk(heap: Heap, marking: tuple[float, bool], browser: bool) -> None:
     settings: dict[str, Any] = {"marking": marking}
-    if Register.file_in(heap.source).is_file() and not heap.notebook:
+    if Register.file_in(heap.source).is_file() and not heap.notebook:  # Each test and lesson.
         room = Classroom(heap.source)
         settings |= {"room": room, "heaps": partial(heaps_of, room)}
     else:

@@ -115,7 +115,7 @@ class Exercise:
                 "name": self.name,
                 "status": feedback.status,
                 "answer": crc32(told.encode()),  # The same answer, checked again, is no new try.
-                "mistake": "" if feedback else f"`{given}` " * is_short + said,
+                "mistake": "" if feedback else f"`{given}` · " * is_short + said,
             }
         )
 

@@ -158,7 +158,7 @@ export class Starter {
   attach(kernel) {
     const { life, panel } = this;
     if (life.attached) return life.attached;
-    watchPictures(kernel);
+    watchPictures(kernel, panel);
     kernel.registerCommTarget("puzzlelib", (comm) => {
       comm.onMsg = ({ content: { data } }) => {
         if (!this.enabled) return;

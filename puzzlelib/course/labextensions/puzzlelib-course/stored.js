@@ -33,14 +33,18 @@ export async function settled(panel) {
     await new Promise((resume) => setTimeout(resume, 100));
 }
 
-/** Note the pictures that widgets get anyway. @param {Kernel} kernel */
-export const watchPictures = (kernel) => kernel.iopubMessage.connect(notePicture);
+/** @type {WeakSet<Panel>} those that hold a move whose picture is still to come */
+const moved = new WeakSet();
 
-/** @param {unknown} _ @param {any} message */
-function notePicture(_, { content: { comm_id, data } }) {
-  const shown = comm_id && (data?.state?.state ?? data?.content);
-  if (shown?.still && shown.board) latest.set(comm_id, { board: shown.board, still: shown.still });
-}
+/** Note the pictures that widgets get anyway. One that comes after its move was saved is saved too.
+ * @param {Kernel} kernel @param {Panel} panel */
+export const watchPictures = (kernel, panel) =>
+  kernel.iopubMessage.connect((_, /** @type {any} */ { content: { comm_id, data } }) => {
+    const shown = comm_id && (data?.state?.state ?? data?.content);
+    if (!shown?.still || !shown.board) return;
+    latest.set(comm_id, { board: shown.board, still: shown.still });
+    if (moved.delete(panel)) stampTime(panel);
+  }, panel);
 
 /** Write the latest pictures in the file alone: an output that changes is drawn again, and its
  * grid would lose the focus. @param {Panel} panel */
@@ -118,6 +122,7 @@ export function keepGame(panel, key, text) {
   const ours = panel.model?.getMetadata("puzzlelib");
   const held = { ...games(panel), [key]: text };
   if (!text) delete held[key];
+  if (text !== (ours?.games?.[key] ?? "")) moved.add(panel);
   panel.model?.setMetadata("puzzlelib", { ...ours, games: held });
 }
 

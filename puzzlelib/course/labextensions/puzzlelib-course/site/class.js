@@ -26,8 +26,8 @@ export const page = {
   words: /** @type {(() => Words) | null} */ (null),
   /** The notebook in view. */
   at: () => "",
-  /** @type {() => Promise<unknown>} saves what is open */
-  settle: async () => {},
+  /** Save what is open. */
+  settle: /** @type {() => Promise<unknown>} */ (async () => {}),
   /** These files were replaced, or the class's rules have changed. */
   changed: /** @type {(paths: string[]) => unknown} */ (() => {}),
 };
@@ -70,7 +70,7 @@ async function exchange() {
   if (paths.length) page.changed(paths);
 }
 
-/** One exchange, after the one that is under way. Say whether the class has all the work. */
+/** One exchange, after the one that is under way. Say whether the class has the work till now. */
 export async function mirror() {
   await (turn = turn.then(async () => {
     clearTimeout(timer);
@@ -83,7 +83,7 @@ export async function mirror() {
     timer = window.setTimeout(mirror, changedAt && !isCut ? SOON : EVERY);
     show();
   }));
-  return !changedAt && !isCut && !refusals.length;
+  return !isCut && !refusals.length;
 }
 
 let [waitingSince, isDue] = [0, false];
