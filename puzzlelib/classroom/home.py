@@ -13,7 +13,7 @@ from markupsafe import Markup
 from ..api import position
 from ..course import EXTENSION
 from ..course.ladders import rungs
-from ..course.lessons import CARD, material
+from ..course.lessons import CARD, lesson_file, material
 from ..course.mastery import MASTERED
 from ..course.practice.games import SIZES, levels
 from ..display.svg import theme_css, to_svg
@@ -37,6 +37,7 @@ class Card:
     part: str = "Other lessons || Autres leçons"
     after: tuple[str, ...] = ()
     python: str = ""
+    watch: str = ""  # the usual mistakes, for the teacher's board
     puzzle: str = ""
     marks: str | None = None
 
@@ -89,6 +90,11 @@ def _titles(code: str) -> dict[str, str]:
 def lesson_titles() -> dict[str, str]:
     """By the lesson's number."""
     return _titles(language())
+
+
+def usual_mistakes(number: str) -> Text | None:
+    file = lesson_file(number, CARD)
+    return Text(watch) if file and (watch := _card(file.parent).watch) else None
 
 
 def _card(lesson: Path) -> Card:

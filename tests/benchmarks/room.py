@@ -1,6 +1,6 @@
 """A class under load: python -m tests.benchmarks.room [PUPILS [SECONDS]].
 
-The pupils are threads that speak as the site does, on the server's own two cores. All arrive at once,
+The pupils are threads that speak as the site does, on the cores of the server. All arrive at once,
 and fetch what a first lesson needs. Each then saves a solved sheet and their record every second,
 and asks for the state, while the teacher's board is polled as its page does.
 """

@@ -1,4 +1,4 @@
-"""Who each cell of a teacher's notebook is for. docs/teaching.md has the same rules, as a table."""
+"""Who each cell of a teacher's notebook is for. docs/assessment.md has the same rules."""
 
 import functools
 import json

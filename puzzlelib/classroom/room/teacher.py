@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from ...course.lessons import material
 from ...model import PuzzleError, Text, language
-from ..home import lesson_titles
+from ..home import lesson_titles, usual_mistakes
 from ..marking.corrections import number
 from .board import Board, mistakes, picture_of
 from .classroom import Classroom
@@ -58,6 +58,7 @@ class BoardPage(ClassPage):
             chosen=self.given("of"),
             lessons=lesson_titles(),
             sitting=sitting,
+            watch=usual_mistakes(subject) if subject in lesson_titles() else None,
             columns=columns,
             lines=lines,
             mistakes=mistakes(columns, lines),

@@ -1,7 +1,7 @@
 """One reading for each type of model: it turns what a student typed into a value of that type.
 
 `reading_of` names the reading, and `READERS` holds them. A reader does not look for the right
-answer in what was typed: the teacher's guide states what each one takes.
+answer in what was typed: docs/assessment.md states what each one takes.
 """
 
 import ast
