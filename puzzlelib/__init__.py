@@ -28,7 +28,7 @@ from .support import showing, text
 from .support.calls import typechecked, typechecked_on_error
 
 if TYPE_CHECKING:
-    from .api import audit, check, explain, generate, hint, position, solutions, solve
+    from .api import audit, check, explain, generate, hint, novelty, position, solutions, solve
     from .api.tools import techniques
     from .course.drills import drill
     from .course.ladders import collection
@@ -67,6 +67,7 @@ __all__ = [
     "hint",
     "load",
     "minesweeper",
+    "novelty",
     "parse",
     "picture",
     "play",
@@ -100,7 +101,8 @@ _LOADED_ON_FIRST_USE = {
     ".display.picture": ("picture", "side_by_side"),
     ".display.plot": ("plot",),
     ".display.games": ("challenge", "minesweeper", "play", "resume"),
-    ".api": ("audit", "check", "explain", "generate", "hint", "position", "solutions", "solve"),
+    ".api": ("check", "explain", "generate", "hint", "position", "solutions", "solve"),
+    ".api.auditing": ("audit", "novelty"),
     ".api.tools": ("techniques",),
     ".engine": ("Explanation", "Verdict", "suppose"),
     ".formats": ("export", "load", "parse"),

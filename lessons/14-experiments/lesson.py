@@ -237,8 +237,6 @@ fréquence sur l'ensemble des grilles, notre meilleure approximation de la véri
 """
 
 # %% shown waits id="61fc00"
-import matplotlib.pyplot as plt
-
 overall = sum(outcomes) / len(outcomes)
 ax = xp.slide(
     xlabel="person || personne",
@@ -247,12 +245,12 @@ ax = xp.slide(
 )
 for person, k in enumerate(batches, 1):
     e = xp.proportion(k, 20)
-    style = ".-b" if overall in e else "X-r"
-    ax.plot([person] * 3, [e.low, e.value, e.high], style, markevery=[1], linewidth=1)
+    colour, marker = ("blue", "") if overall in e else ("red", "X")
+    ax.plot([person] * 2, [e.low, e.high], color=colour, marker=marker, linestyle="-")
 ax.axhline(overall, color="black", linestyle="--")
 missed = sum(overall not in xp.proportion(k, 20) for k in batches)
-ax.set_title(f"Misses: {missed} of 100 || Ratés : {missed} sur 100", size=19)
-plt.show()
+ax.set(title=f"Misses: {missed} of 100 || Ratés : {missed} sur 100")
+ax.show()
 
 # %% [markdown] id="07013f"
 """
@@ -366,8 +364,7 @@ boards.plot(
     legend="side || côté",
     xlabel="density of mines || densité de mines",
     ylabel="share of fair boards || part de grilles équitables",
-)
-plt.show()
+).show()
 
 # %% [markdown] id="e7f29f"
 """
@@ -477,8 +474,7 @@ pictures.plot(
     xlabel="density of black cells || densité de cases noires",
     ylabel="share of cells decided || part des cases déterminées",
     bounds=(0, 1),
-)
-plt.show()
+).show()
 
 # %% [markdown] id="1310f9"
 """

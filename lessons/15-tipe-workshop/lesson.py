@@ -161,8 +161,6 @@ results = xp.run(unique, {"size": SIZES, "symmetry": [MIRROR, DIAGONAL]}, SEEDS)
 results
 
 # %% shown waits id="2a9d17"
-import matplotlib.pyplot as plt
-
 ax = xp.slide(
     title="A mirror helps, a diagonal hurts || Le miroir aide, la diagonale nuit",
     xlabel="side of the picture (cells) || côté de l'image (cases)",
@@ -174,7 +172,7 @@ baseline.plot("size", ax=ax, label="no symmetry || sans symétrie")
 for symmetry in (MIRROR, DIAGONAL):
     results.where(symmetry=symmetry).plot("size", ax=ax, label=symmetry)
 # ax.save("symmetry.pdf")
-plt.show()
+ax.show()
 
 # %% [markdown] id="e7a50e"
 """
@@ -498,7 +496,7 @@ try:
     ax = xp.slide(yscale="log")
     trials.plot.scatter("black", "work", ax=ax)
     ax.set(xlabel="share of black cells || part de cases noires", ylabel="work || travail")
-    plt.show()
+    ax.show()
 except ImportError as advice:
     print(advice)
 
@@ -625,8 +623,7 @@ if COMMAND:
     solvers["mine || le mien"] = COMMAND
 instances = [Nonogram.from_picture(draw(6, NONE, seed)) for seed in range(12)]
 contest = xp.compare(solvers, instances, limit=0.5)
-contest.plot()
-plt.show()
+contest.plot().show()
 contest
 
 # %% [markdown] id="882090"
@@ -638,6 +635,80 @@ name your machine. `contest.plot().save("cactus.pdf")` and `contest.to_pandas(su
 Starting a process can cost more than solving a small grid, so take harder ones: `xp.hard_instances` draws some.
 For the other puzzles, `str(puzzle)` is a heading, such as `akari`, and then the grid: skip the heading when
 you read it. `pz.check` works the same way.
+||
+Ce **diagramme en cactus** montre combien de grilles chaque solveur finit en un temps donné. Un dépassement du temps imparti compte
+comme plus long que toute durée : la médiane n'est connue que si plus de la moitié des grilles sont résolues. Vos
+mesures seront différentes : précisez votre machine. `contest.plot().save("cactus.pdf")` et
+`contest.to_pandas(summary=True)` iront sur vos diapositives.
+
+Lancer un processus peut prendre plus de temps que résoudre une petite grille : prenez-en de plus dures, avec
+`xp.hard_instances`. Pour les autres jeux, `str(puzzle)` donne un en-tête, comme `akari`, puis la grille :
+sautez l'en-tête à la lecture. `pz.check` s'emploie de même.
+"""
+
+# %% [markdown] id="344045"
+r"""
+## 8. A proof, and a cost
+
+A jury expects theory beside the measurements. This solver lists each line's placements, keeps those that fit
+the known cells, and writes what they all share. It sweeps until nothing changes.
+
+**It is sound.** Take any solution. It agrees with the known cells at the start, when there are none. While it does, its
+line is among the placements kept, so it has whatever they share. By induction, it agrees with every cell written.
+
+**Its cost.** Each sweep but the last writes a cell: that makes at most $n^2+1$ sweeps of $2n$ lines. A placement is
+fixed by where its blocks start, never in two adjacent cells. Such sets number $u_n = u_{n-1} + u_{n-2} \le 1.62^{n+1}$,
+according to whether they hold the last cell. So it lists at most $2n(n^2+1)\,1.62^{n+1}$ placements.
+||
+## 8. Une preuve, et un coût
+
+Le jury attend aussi de la théorie. Ce solveur énumère les placements de chaque rangée, garde ceux qui respectent
+les cases connues, et écrit ce qu'ils ont en commun. Il balaie jusqu'à stabilité.
+
+**Il est correct.** Prenons une solution. Au départ, aucune case n'est connue : elle les respecte. Tant qu'elle le fait, sa
+rangée figure parmi les placements gardés, et a donc leurs points communs. Par récurrence, elle respecte toute case écrite.
+
+**Son coût.** Chaque balayage, sauf le dernier, écrit une case : il y a au plus $n^2+1$ balayages de $2n$ rangées. Un placement est
+fixé par les débuts de ses blocs, jamais voisins. Ces ensembles sont $u_n = u_{n-1} + u_{n-2} \le 1{,}62^{n+1}$,
+selon qu'ils contiennent la dernière case. Il énumère donc au plus $2n(n^2+1)\,1{,}62^{n+1}$ placements.
+"""
+
+# %% shown waits id="e1915e"
+from itertools import combinations
+
+
+def placements(clue, n):
+    for gaps in combinations(range(n - sum(clue) + 1), len(clue)):
+        starts = [gap + sum(clue[:i]) for i, gap in enumerate(gaps)]
+        black = {start + j for start, length in zip(starts, clue) for j in range(length)}
+        yield [i in black for i in range(n)]
+
+
+def sweep(n, seed):
+    puzzle = Nonogram.from_picture(draw(n, NONE, seed))
+    rows = [[(r, c) for c in range(n)] for r in range(n)]
+    known, before, listed, sweeps = {}, -1, 0, 0
+    while len(known) > before:
+        before, sweeps = len(known), sweeps + 1
+        for cells, clue in zip([*rows, *zip(*rows)], puzzle.rows + puzzle.columns):
+            every = list(placements(clue, n))
+            kept = [p for p in every if all(known.get(c, x) == x for c, x in zip(cells, p))]
+            known |= {c: xs[0] for c, xs in zip(cells, zip(*kept)) if len(set(xs)) == 1}
+            listed += len(every)
+    return {"listed": listed, "sweeps": sweeps}
+
+
+sides = [4, 6, 8, 10, 12]
+costs = xp.run(sweep, {"n": sides}, seeds=30)
+ax = xp.slide(yscale="log", ylabel="placements listed || placements énumérés")
+ax.plot(sides, [2 * n * (n * n + 1) * 1.62 ** (n + 1) for n in sides], label="bound || borne")
+costs.plot("n", "listed", ax=ax, label="measured || mesure").show()
+costs
+
+# %% [markdown] id="cd9a00"
+"""
+Both curves are nearly straight on this scale: the growth is exponential. The bound is safe but loose: at side 12 it allows
+145 sweeps, and we measure about 6.
 
 ## Over to you
 
@@ -653,14 +724,8 @@ brackets.
 5. [Energetic reasoning in a search](projects/5-energetic-search.ipynb): when does it pay? (06, 12)
 6. [The shortest explanation](projects/6-shortest-explanation.ipynb), and discovering techniques. (02, 10, 12)
 ||
-Ce **diagramme en cactus** montre combien de grilles chaque solveur finit en un temps donné. Un dépassement du temps imparti compte
-comme plus long que toute durée : la médiane n'est connue que si plus de la moitié des grilles sont résolues. Vos
-mesures seront différentes : précisez votre machine. `contest.plot().save("cactus.pdf")` et
-`contest.to_pandas(summary=True)` iront sur vos diapositives.
-
-Lancer un processus peut prendre plus de temps que résoudre une petite grille : prenez-en de plus dures, avec
-`xp.hard_instances`. Pour les autres jeux, `str(puzzle)` donne un en-tête, comme `akari`, puis la grille :
-sautez l'en-tête à la lecture. `pz.check` s'emploie de même.
+Les deux courbes sont presque droites à cette échelle : la croissance est exponentielle. La borne est sûre mais large : au côté 12,
+elle permet 145 balayages, et l'on en mesure environ 6.
 
 ## À vous
 

@@ -1,8 +1,9 @@
 """The engine's public calls: these functions check their arguments, then call it."""
 
+from .auditing import audit, novelty
 from .generating import generate
 from .positions import check, position
-from .solving import audit, explain, hint, solutions, solve
+from .solving import explain, hint, solutions, solve
 from .tools import as_technique, toolbox
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "explain",
     "generate",
     "hint",
+    "novelty",
     "position",
     "solutions",
     "solve",

@@ -1,4 +1,4 @@
-"""`solve`, `hint`, `explain` and `audit`, with the arguments that a person may give them."""
+"""`solve`, `hint` and `explain`, with the arguments that a person may give them."""
 
 from __future__ import annotations
 
@@ -7,17 +7,15 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from ..engine import Audit, Deduction, Explanation, Verdict
+from ..engine import Deduction, Explanation, Verdict
 from ..engine.explanation import explained, next_step
 from ..engine.sat import sat_solutions
 from ..engine.search import completions, verdict_from, verdict_on
-from ..engine.soundness import tried_out
 from ..model import DEFAULT_BUDGET, Budget, Position, Puzzle, PuzzleError, Step, Text
 from ..model.formula import has_clauses
 from ..support.calls import typechecked
-from ..support.seeds import seeded
 from .positions import position as position_of
-from .tools import as_technique, toolbox
+from .tools import toolbox
 
 ENGINES = ("search", "sat")
 
@@ -96,27 +94,3 @@ def explain(
 ) -> Explanation:
     """Solve a puzzle as a person would, taking the easiest step each time."""
     return explained(position_of(puzzle, position), toolbox(puzzle, techniques), budget)
-
-
-@typechecked
-def audit(
-    technique: Any,
-    kind: str | None = None,
-    *,
-    puzzles: int = 60,
-    seed: int | str | None = 0,
-    budget: float = 3 * DEFAULT_BUDGET,
-) -> Audit:
-    """Look for a position in which a technique concludes what some solution contradicts.
-
-    It tries several positions of each of `puzzles` small random puzzles, ambiguous ones
-    included, or as many as the budget allows. A counter-example is made as small as possible.
-    """
-    kind = kind or getattr(technique, "kind", None)
-    if kind is None:
-        raise PuzzleError(
-            Text('Say which puzzle this technique is for: pz.audit(technique, kind="...").')
-        )
-    if puzzles < 0:
-        raise PuzzleError(Text("The number of puzzles cannot be negative."))
-    return tried_out(as_technique(kind, technique), kind, puzzles, seeded(seed), budget)

@@ -23,28 +23,30 @@ def _open_folder(cell: object) -> None:
     sys.path.append("")
 
 
-class _SatOnFirstUse:
-    """python-sat weighs a megabyte, which only those who import it should wait for."""
+class _OnFirstUse:
+    """numpy and python-sat weigh megabytes, which only those who import them should wait for."""
 
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if name != "pysat":
+        if name not in ("numpy", "pysat"):
             return None
-        request = import_module("js").XMLHttpRequest.new()  # An import cannot await.
-        request.open("GET", import_module("pyodide_js").lockfileBaseUrl + "python-sat.zip", False)
-        request.responseType = "arraybuffer"
         try:
+            request = import_module("js").XMLHttpRequest.new()  # An import cannot await.
+            request.open("GET", f"{import_module('pyodide_js').lockfileBaseUrl}{name}.zip", False)
+            request.responseType = "arraybuffer"
             request.send()
-            zipfile.ZipFile(io.BytesIO(request.response.to_bytes())).extractall("/python-sat")
+            zipfile.ZipFile(io.BytesIO(request.response.to_bytes())).extractall(f"/{name}")
         except Exception as error:
-            cause = Text("python-sat could not be downloaded. Check the network, and try again.")
+            cause = Text(
+                "{name} could not be downloaded. Check the network, and try again.", name=name
+            )
             raise ImportError(str(cause), name=name) from error
-        sys.path.append("/python-sat")
+        sys.path.append(f"/{name}")
         return PathFinder.find_spec(name)
 
 
 bring_data()  # Over plain HTTP the kernel stays in this folder, and sees none of the site's files.
 encodings.__path__.append("/packages.zip/encodings")  # See CODE_PAGES in bytecode.py.
-sys.meta_path.append(_SatOnFirstUse)
+sys.meta_path.append(_OnFirstUse)
 sys.path[:] = filter(None, sys.path)
 shell.events.register("pre_run_cell", _open_folder)

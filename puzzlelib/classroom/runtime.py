@@ -22,7 +22,7 @@ from .sandbox.fetching import (
     package_zip,
 )
 
-SAT = "python-sat.zip"  # See in_browser.py.
+ON_FIRST_USE = ("numpy", "pysat")  # See in_browser.py.
 LARGE = ["pyodide.asm.wasm", "python_stdlib.zip", "packages.zip.xz"]
 BYTECODE = Path(__file__).with_name("bytecode.mjs")
 KERNEL_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
@@ -58,7 +58,8 @@ def add_packages(folder: Path) -> set[str]:
         for name, path in library_files().items():
             _copy(path, sources / "puzzlelib" / name)
         deno([*RUN, "--allow-all", BYTECODE, folder.resolve(), sources], sources)
-    shutil.copyfile(package_zip("pysat"), folder / SAT)
+    for name in ON_FIRST_USE:
+        shutil.copy(package_zip(name), folder)
     listed = lock["packages"].items()
     packages = {
         n: it for n, it in listed if (folder / it["file_name"]).exists() and n not in packed
@@ -68,7 +69,7 @@ def add_packages(folder: Path) -> set[str]:
     (folder / LOCK).write_text(json.dumps({"info": lock["info"], "packages": packages}), "utf-8")
     sizes = {name: (folder / name).stat().st_size for name in LARGE}
     (folder / "sizes.json").write_text(json.dumps(sizes))
-    return {*packages, "pysat"}
+    return {*packages, *ON_FIRST_USE}
 
 
 def _unpack_wheels(target: Path, lock: dict[str, Any]) -> set[str]:

@@ -6,6 +6,7 @@ from functools import partial
 from os import PathLike
 from typing import Any
 
+from ..api.auditing import Novelty
 from ..engine import Audit, Explanation, Verdict
 from ..model import Position, Puzzle, PuzzleError, Step, Text
 from ..puzzles.minesweeper import Minefield
@@ -56,6 +57,10 @@ def drawing_of(thing: Any) -> Drawing | None:
                 wrong.solution, highlight=wrong.cells, caption=Text("A valid solution")
             )
             return captioned(side_by_side(step, denied), repr(thing))
+        case Novelty(gains=()):
+            return drawing_of(thing.audit)
+        case Novelty():
+            return picture(*thing.gains[0][:2], caption=repr(thing))
         case Odds():
             return board(thing.position, extra=heat(thing))
         case Minefield():

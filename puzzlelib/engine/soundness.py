@@ -74,14 +74,11 @@ class Audit:
     save = as_file
 
 
-def tried_out(technique: Technique, kind: str, puzzles: int, rng: Random, budget: float) -> Audit:
-    """Try a technique on several positions of each of some small puzzles."""
-    tried = fired = 0
-    found: list[CounterExample] = []
+def tried_out(technique: Technique, positions: Iterator[Position[Any]], budget: float) -> Audit:
+    tried, fired, found = 0, 0, list[CounterExample]()
     with suppress(BudgetSpent), Budget(budget):  # Only the positions that are finished count.
-        samples = filter(None, islice(_samples(kind, rng), puzzles))
-        for position in (p for puzzle in samples for p in _positions(puzzle, rng)):
-            taken = _steps(technique, position)
+        for position in positions:
+            taken = steps_in(technique, position)
             if wrong := _refuted(position, taken):
                 found.append(_shrunk(technique, wrong))
             tried, fired = tried + 1, fired + bool(taken)
@@ -90,14 +87,17 @@ def tried_out(technique: Technique, kind: str, puzzles: int, rng: Random, budget
     return Audit(technique, tried, fired, min(found, key=_size, default=None))
 
 
-def _positions(puzzle: Puzzle, rng: Random) -> Iterator[Position[Any]]:
-    """Positions of one small puzzle: its start, some with random true marks, some deduced."""
-    if not (known := _some(Position.start(puzzle), 8)):
-        return
-    start, solution = Position.start(puzzle), rng.choice(known)
-    for share in (0, 0.15, 0.4):
+def sampled(kind: str, puzzles: int, rng: Random) -> Iterator[Position[Any]]:
+    samples = filter(None, islice(_samples(kind, rng), puzzles))
+    return (p for puzzle in samples for p in positions_of(Position.start(puzzle), rng))
+
+
+def positions_of(start: Position[Any], rng: Random) -> Iterator[Position[Any]]:
+    """Positions of one puzzle: its start, some with random true marks, some deduced."""
+    solution = rng.choice(known) if (known := _some(start, 8)) else start
+    for share in (0, 0.15, 0.4) if known else ():
         position = start.place({c: solution[c] for c in start.open_cells() if rng.random() < share})
-        deduction = Deduction(position, techniques(puzzle, rng.randint(1, 3)))
+        deduction = Deduction(position, techniques(start.puzzle, rng.randint(1, 3)))
         later = [deduction.position for _ in deduction]
         chosen = [position, *rng.sample(later, min(1, len(later))), *later[-1:]]
         chosen += [p.place({s.one: solution[s.one]}) for p in later[-1:] for s in p.sides[:1]]
@@ -131,7 +131,7 @@ def _small_solution(maker: type[GridPuzzle], rng: Random) -> Position[Any] | Non
     return first_draft(maker, *size, rng)  # The error is not one of size: let it be seen.
 
 
-def _steps(technique: Technique, position: Position[Any]) -> list[Step]:
+def steps_in(technique: Technique, position: Position[Any]) -> list[Step]:
     try:
         return list(islice(steps(technique, position), 3 if technique.level == 5 else 200))
     except Exception as error:
@@ -179,7 +179,7 @@ def _shrunk(technique: Technique, example: CounterExample) -> CounterExample:
 def _wrong_in_one(technique: Technique, tries: Iterator[Position[Any]]) -> CounterExample | None:
     for position in tries:
         with suppress(*UNFIT):  # It may be a grid that the rules were not written for.
-            if wrong := _refuted(position, _steps(technique, position)):
+            if wrong := _refuted(position, steps_in(technique, position)):
                 return wrong
     return None
 

@@ -15,9 +15,10 @@ from ..display.saving import save_picture
 from ..model import Plural, Text, language
 from ..shapes import PALETTE
 from ..support.calls import typechecked
+from .chart import ROLES, Chart, Point
 from .intervals import Estimate, local
 
-COLOURS = [PALETTE[role][0] for role in ("blue", "orange", "green", "purple", "red", "teal")]
+COLOURS = [PALETTE[role][0] for role in ROLES]
 MARKERS = "os^Dvp"
 DASHES = ["-", "--", "-.", ":", "-", "--"]
 POINTS = 18  # the size of text on a figure 8 inches wide
@@ -35,10 +36,14 @@ class _Drawn:
 def slide(**labels: Any) -> Any:
     """Empty matplotlib axes on a 4:3 figure, with large text. `labels` go to `Axes.set`.
 
-    `.save("name.pdf")` writes the figure to a file. In French, numbers have a decimal comma.
+    `.save("name.pdf")` writes the figure to a file, and `.show()` shows it. In French, numbers have
+    a decimal comma. Where there is no matplotlib, as on the site, this is a `Chart`.
     """
-    from matplotlib import pyplot
-
+    try:
+        from matplotlib import pyplot
+    except ImportError:
+        (chart := Chart()).set(**labels)
+        return chart
     _, ax = pyplot.subplots(figsize=(8, 6), dpi=72, layout="constrained")
     ax.set_prop_cycle(color=COLOURS, marker=list(MARKERS), linestyle=DASHES, linewidth=[2.5] * 6)
     ax.spines[["top", "right"]].set_visible(False)
@@ -75,7 +80,10 @@ def error_bars(
 
 
 def write_under(ax: Any, note: object) -> None:
-    ax.figure.supxlabel(str(note), size=POINTS - 5, color=PALETTE["dim"][0])
+    if isinstance(ax, Chart):
+        ax.note = str(note)
+    else:
+        ax.figure.supxlabel(str(note), size=POINTS - 5, color=PALETTE["dim"][0])
 
 
 def _draw(ax: Any, curve: dict[Any, Estimate], label: str | None) -> None:
@@ -86,6 +94,14 @@ def _draw(ax: Any, curve: dict[Any, Estimate], label: str | None) -> None:
         [curve[at] for at in order],
     )
     arms = list(map(_arms, points))
+    if isinstance(ax, Chart):
+        ends = [
+            (e.value - b, e.value + a if e.doubt else e.high) for e, (b, a) in zip(points, arms)
+        ]
+        marks = [
+            Point(x, e.value, *end, "?" * _doubtful(e)) for x, e, end in zip(places, points, ends)
+        ]
+        return ax.add(marks, label)
     line, *_ = ax.errorbar(
         places,
         [e.value if e.value < math.inf else math.nan for e in points],
@@ -127,6 +143,9 @@ def value_name(value: Any) -> str:
 
 
 def label_axes(ax: Any, labels: dict[str, Any]) -> None:
+    if isinstance(ax, Chart):
+        return ax.set(**labels)
+    from matplotlib import pyplot
     from matplotlib.ticker import ScalarFormatter
 
     class Local(ScalarFormatter):
@@ -144,6 +163,7 @@ def label_axes(ax: Any, labels: dict[str, Any]) -> None:
     if ax.get_legend_handles_labels()[0]:
         ax.legend(fontsize=POINTS - 2)
     ax.save = partial(save_picture, partial(_printed, ax.figure))
+    ax.show = pyplot.show
 
 
 def _printed(figure: Any, form: str) -> bytes:

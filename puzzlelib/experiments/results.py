@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from itertools import compress, product
+from typing import Any
 
 from ..model import Plural, PuzzleError, Text
 from ..support.calls import typechecked
@@ -17,9 +18,6 @@ from .intervals import Bounds, Estimate, Sample, mean, mean_difference, median, 
 from .journal import COMPARISON, Journal
 from .tables import Exportable, aligned
 from .trials import Trial, call_of, measured, named
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 MOST_ROWS = 40  # of the table that a notebook shows
 SAY = Text(
@@ -65,13 +63,28 @@ class Results(Exportable):
     def measures(self) -> list[str]:
         return list(dict.fromkeys(name for trial in self for name in trial.values))
 
-    def where(self, **parameters: Any) -> Results:
-        """The trials that were run with these parameters."""
-        parameters = named(parameters)
-        trials = tuple(t for t in self if parameters.items() <= t.parameters.items())
-        if not trials:
-            raise PuzzleError(Text("No trial was run with {what}.", what=repr(parameters)))
-        return Results(trials)
+    def where(self, **wanted: Any) -> Results:
+        """The trials with these parameters, seed or outcomes: `where(size=9, solved=True)`.
+
+        A test may stand for a number or an outcome: `where(nodes=lambda n: n > 100)`. A failed
+        trial has no outcome, until `failures_as` gives it one.
+        """
+        found = self
+        for name in sorted(wanted, key=lambda name: name in self.measures):
+            _check_name(name, [*self.parameters, "seed", *self.measures])
+            if name in self.measures:
+                whole(found.values(name))
+            held = [({"seed": t.seed} | t.values | t.parameters).get(name) for t in found]
+            has_names = name in self.parameters and any(isinstance(it, str) for it in held)
+            if callable(wanted[name]) and not has_names:
+                fits = [it is not None and wanted[name](it) for it in held]
+            else:
+                fits = [it == named({name: wanted[name]})[name] for it in held]
+            if not any(fits):
+                what = f"{name}={getattr(wanted[name], '__name__', wanted[name])!r}"
+                raise PuzzleError(Text("No trial was run with {what}.", what=what))
+            found = Results(tuple(compress(found.trials, fits)))
+        return found
 
     def failures_as(self, value: Any) -> Results:
         """These results, where each failed trial has this value: False, `math.inf`...
@@ -188,10 +201,10 @@ class Results(Exportable):
     def plot(
         self,
         x: str,
-        y: str | None = None,
+        y: str | Sequence[str] | None = None,
         by: str | None = None,
         *,
-        ax: Axes | None = None,
+        ax: Any = None,
         label: str | None = None,
         legend: str | None = None,
         confidence: float = 0.95,
@@ -201,22 +214,27 @@ class Results(Exportable):
     ) -> Any:
         """Measure `y` against parameter `x` with error bars, a curve for each value of `by`.
 
+        A list of measures gives a curve for each.
         `label` names the curve, and `legend` is what to call `by`. `statistic` may be "median".
         `labels` are whatever `Axes.set` takes: `title`, `xlabel`, `yscale`... It returns the
         axes, which have `.save("name.pdf")`.
         """
-        y, curves = self.measure(y), []
+        ys = [self.measure(name) for name in ([y] if isinstance(y, str) else y or ())]
+        ys = ys or [self.measure()]
         _check_name(x, self.parameters)
         self.check_fixed(but=(x, by))
-        whole(self.values(y))
-        for value, part in (self.groups(by) if by else self.groups()).items():
-            words = [label, by and f"{legend or by} = {value_name(value[0])}"]
+        curves, parts = [], self.groups(by) if by else self.groups()
+        for y, (value, part) in product(ys, parts.items()):
+            whole(self.values(y))
+            words = [label, len(ys) > 1 and y, by and f"{legend or by} = {value_name(value[0])}"]
             points = {at: group for (at,), group in part.groups(x).items() if group.has(y)}
             curve = {at: g.summary(y, statistic, confidence, bounds) for at, g in points.items()}
-            curves.append((", ".join(filter(None, words)), curve))
+            curves.append((", ".join(word for word in words if word), curve))
         ax = slide() if ax is None else ax
-        labels = {"xlabel": ax.get_xlabel() or x, "ylabel": ax.get_ylabel() or y} | labels
-        failures = {id(trial): trial.values[y] for trial in self.failures}
+        names = {"xlabel": ax.get_xlabel() or x, "ylabel": ax.get_ylabel() or ", ".join(ys)}
+        counted = {id(t): dict.fromkeys(t.values[y] for y in ys) for t in self.failures}
+        failures = {hash((trial, value)): value for trial in counted for value in counted[trial]}
+        labels = names | labels
         return error_bars(ax, curves, failures, confidence, statistic, labels)
 
     def _rows(self, summary: bool) -> list[list[Any]]:

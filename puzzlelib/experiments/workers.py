@@ -10,6 +10,7 @@ import functools
 import io
 import pickle
 import signal
+import sys
 import weakref
 from collections.abc import Callable, Iterator
 from concurrent.futures import (
@@ -39,8 +40,11 @@ class WorkerLost(PuzzleError):
 
 @typechecked
 @contextmanager
-def all_cores(workers: int | None = None) -> Iterator[Executor]:
+def all_cores(workers: int | None = None) -> Iterator[Any]:
     """`with all_cores() as executor:` starts a process for each core, and stops them at the end."""
+    if sys.platform == "emscripten":  # A browser has no processes: trials run in the kernel.
+        yield None
+        return
     from loky import ProcessPoolExecutor
 
     class Pool(ProcessPoolExecutor):  # type: ignore[misc]

@@ -14,7 +14,7 @@ import puzzlelib as pz
 
 from .common import Figure, clear_caches, sample
 
-SPEED_UPS = {"nonogram": 20, "akari": 2, "minesweeper": 2, "fillomino": 100}
+SPEED_UPS = {"nonogram": 100, "akari": 25, "minesweeper": 12, "fillomino": 100}
 PUZZLES = 40  # of each kind, unless --limit says otherwise
 FILLOMINOES = 3
 PATIENCE = 60  # seconds for one Fillomino. A peer stopped there took at least this long.

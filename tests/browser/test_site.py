@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from authoring.browser import PANEL
+from authoring.browser import PANEL, PATIENCE
 from authoring.sources import ROOT
 from puzzlelib.classroom.site import is_current
 from puzzlelib.cli import main
@@ -215,7 +215,7 @@ def test_firefox_plays_on_the_site_as_it_is_served_to_a_room(site):
 
 
 def test_a_cell_that_cannot_run_shows_its_stored_result(site):
-    notebook = json.loads(next(site.glob("lite/files/notebooks/en/14-*.ipynb")).read_bytes())
+    notebook = json.loads(next(site.glob("lite/files/notebooks/en/11-*.ipynb")).read_bytes())
     assert not any("needs" in cell["metadata"] for cell in notebook["cells"])
     charts = [cell for cell in notebook["cells"] if cell.get("attachments")]
     assert charts
@@ -223,12 +223,24 @@ def test_a_cell_that_cannot_run_shows_its_stored_result(site):
     assert not (site / "lite/files/solutions").exists()
 
 
+def test_lesson_14_runs_with_its_figures_and_numpy_comes_when_it_is_used(visit):
+    tab = visit("notebooks/en/14-experiments.ipynb", plain_http=True)
+    frozen = [cell for cell in tab.cells() if "this site lacks" in cell["source"]]
+    assert ["all_cores" in cell["source"] for cell in frozen] == [True]
+    figure = tab.run(index_of(tab, "boards = xp.run(")).locator("img, svg")
+    expect(figure).to_have_count(1, timeout=PATIENCE * 1000)
+    drawn = str(tab.cells()[index_of(tab, "boards = xp.run(")]["outputs"])
+    assert "side = 32" in drawn and "Bars: 95%" in drawn
+    assert tab.evaluate("__import__('os').path.exists('/numpy')") == "False"
+    assert tab.evaluate("float(__import__('numpy').linalg.det([[2, 0], [0, 4]]).round())") == "8.0"
+
+
 def test_the_sat_solver_comes_only_when_it_is_used(visit):
     tab = visit("notebooks/en/13-sat-and-hardness.ipynb")
-    assert tab.evaluate("__import__('os').path.exists('/python-sat')") == "False"
+    assert tab.evaluate("__import__('os').path.exists('/pysat')") == "False"
     assert tab.evaluate("bytes([128]).decode('cp1252')") == "'€'"  # It too is kept apart.
     assert tab.evaluate("pz.solve(grid, engine='sat').status") == "'unique'"
-    assert tab.evaluate("__import__('os').path.exists('/python-sat')") == "True"
+    assert tab.evaluate("__import__('os').path.exists('/pysat')") == "True"
     expect(tab.run(index_of(tab, "import Minisat22"))).to_contain_text("clauses, 1 solution")
     assert "missing" not in tab.output(index_of(tab, "import Minisat22")).inner_text()
 

@@ -156,8 +156,6 @@ results = xp.run(trial, {"method": list(METHODS), "mines": MINES}, SEEDS)
 results
 
 # %% waits id="8e48c8"
-import matplotlib.pyplot as plt
-
 cost = xp.slide(
     title="When crowded, repair needs fewer tries || À forte densité, réparer économise des essais",
     ylabel="layouts judged || dispositions jugées",
@@ -170,7 +168,7 @@ bias = xp.slide(
 for method in METHODS:
     for measure, ax in (("judged", cost), ("edge", bias)):
         results.where(method=method).plot("mines", measure, ax=ax, label=method, xticks=MINES)
-plt.show()
+ax.show()
 saving = results.where(mines=18).difference("judged", method=tuple(METHODS))
 print("Layouts saved, with 18 mines: || Dispositions économisées, avec 18 mines :", saving)
 

@@ -146,8 +146,6 @@ results = xp.run(duel, {"mines": MINES}, SEEDS)
 results
 
 # %% waits id="837cb1"
-import matplotlib.pyplot as plt
-
 ax = xp.slide(
     title="Many games are won by guessing || Bien des parties se gagnent en pariant",
     ylabel="share of games won || part des parties gagnées",
@@ -157,7 +155,7 @@ ax = xp.slide(
 results.plot("mines", "safest", ax=ax, label="safest cell || case la plus sûre")
 results.plot("mines", "careless", ax=ax, label="careless guess || pari au hasard")
 results.plot("mines", "no_guess", ax=ax, label="with no guess || sans aucun pari")
-plt.show()
+ax.show()
 
 # %% [markdown] id="45ba98"
 r"""

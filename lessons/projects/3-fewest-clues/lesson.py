@@ -168,8 +168,6 @@ results = xp.run(trial, {"side": [SIDE], "orders": ORDERS}, SEEDS)
 results
 
 # %% waits id="b3c49a"
-import matplotlib.pyplot as plt
-
 results.plot(
     "orders",
     "optimal",
@@ -178,8 +176,7 @@ results.plot(
     ylabel="share of grids at the minimum || part des grilles au minimum",
     xticks=ORDERS,
     ylim=(0, 1.03),
-)
-plt.show()
+).show()
 
 # %% [markdown] id="57eeb3"
 """

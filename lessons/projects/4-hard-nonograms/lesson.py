@@ -168,8 +168,6 @@ results = xp.run(trial, {"side": [SIDE], "density": DENSITIES}, SEEDS)
 results
 
 # %% waits id="c71180"
-import matplotlib.pyplot as plt
-
 ax = xp.slide(
     title="Pale pictures need the most retouching || Les dessins clairs sont les plus retouchés",
     xlabel="density before retouching || densité avant retouche",
@@ -178,7 +176,7 @@ ax = xp.slide(
 )
 results.plot("density", "blind", ax=ax, label="1 try || 1 essai")
 results.plot("density", "greedy", ax=ax, label="best of 8 || meilleur de 8")
-plt.show()
+ax.show()
 
 # %% [markdown] id="b2c617"
 """

@@ -140,8 +140,6 @@ results = xp.run(duel, {"n": [TASKS], "load": [0.6, 0.7, 0.8, 0.9, 1.0, 1.1]}, S
 results
 
 # %% waits id="d33b89"
-import matplotlib.pyplot as plt
-
 ax = xp.slide(
     title="Energy catches up only near full load || L'énergie ne paie qu'à pleine charge",
     xlabel="load || charge",
@@ -149,8 +147,8 @@ ax = xp.slide(
 )
 results.plot("load", "work", ax=ax, label="work || travail")
 results.plot("load", "nodes", ax=ax, label="nodes || nœuds")
-ax.axhline(0, color="black", linewidth=1)
-plt.show()
+ax.axhline(0, color="black", linestyle="--")
+ax.show()
 
 # %% [markdown] id="3bb03e"
 """

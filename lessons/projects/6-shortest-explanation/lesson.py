@@ -129,8 +129,6 @@ results = xp.run(trial, {"side": SIDES}, SEEDS)
 results
 
 # %% waits id="b5a38e"
-import matplotlib.pyplot as plt
-
 ax = xp.slide(
     title="Greed saves under one step on average || Le glouton gagne moins d'une étape en moyenne",
     xlabel="side of the grid (cells) || côté de la grille (cases)",
@@ -139,8 +137,8 @@ ax = xp.slide(
 )
 results.plot("side", "random_extra", ax=ax, label="random || aléatoire")
 results.plot("side", "greedy_extra", ax=ax, label="greedy || glouton")
-ax.axhline(0, color="black", linewidth=1)
-plt.show()
+ax.axhline(0, color="black", linestyle="--")
+ax.show()
 
 # %% [markdown] id="c19fae"
 """

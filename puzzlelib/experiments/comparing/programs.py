@@ -21,7 +21,8 @@ def command_of(given: Any) -> tuple[str, ...]:
     """The words of a command: from a path, a line as in a terminal, or a list."""
     if isinstance(given, str) and not os.path.exists(given):
         try:
-            given = shlex.split(given) if os.name == "posix" else given.split()
+            is_posix = os.name == "posix"  # On Windows a backslash is part of a path.
+            given = shlex.split(given if is_posix else given.replace("\\", "\\\\"))
         except ValueError:  # an open quotation mark
             given = [given]
     words = given if isinstance(given, list | tuple) else [given]
@@ -31,7 +32,8 @@ def command_of(given: Any) -> tuple[str, ...]:
         )
     program, *arguments = map(str, words)
     here = program if os.path.dirname(program) else os.path.join(os.curdir, program)
-    found = shutil.which(here) or shutil.which(program)
+    # Before 3.12, `which` adds Windows' suffix only to a name that has no folder.
+    found = shutil.which(here) or shutil.which(f"{here}.exe") or shutil.which(program)
     if not found:
         raise PuzzleError(
             Text("{name} is not a program that can be run. Has it been compiled?", name=program)
