@@ -26,9 +26,11 @@ dependencies:
   - tqdm>=4.66
   - pip
   - pip:
+      - argon2-cffi-bindings<26; sys_platform == 'darwin' and platform_machine == 'x86_64'
       - deno>=2.9,<3; platform_machine == 'x86_64' or platform_machine == 'AMD64' or platform_machine == 'aarch64' or platform_machine == 'arm64'
       - fsrs>=6,<7
       - jupyterlab-language-pack-fr-fr
       - latex2mathml>=3.77
+      - nbconvert<7.18; (sys_platform == 'darwin' and platform_machine == 'x86_64') or platform_machine == 'ARM64'
       - python-sat>=1.8.dev13; sys_platform != 'win32' or platform_machine != 'ARM64'
       - --editable .

@@ -6,6 +6,8 @@ python3 start.py --lang fr    the same, in French / la même chose, en français
 python3 start.py test         run the linters, pytest, nbval and the browser tests; --full for all
 python3 start.py install      only install, with the tools for tests and authoring
 python3 start.py COMMAND ...  run `puzzlelib COMMAND ...`: class, site, sheets, grade and so on
+
+On Windows, write `py start.py`.
 """
 
 from __future__ import annotations
@@ -19,7 +21,18 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+DEEPEST = 175  # characters that the installed files add to the path of the environment
+
+
+def environment(root: Path, system: str = os.name) -> Path:
+    """.venv; but Windows ends a path at 260 characters, so a deep folder has it in the home one."""
+    if system == "nt" and len(str(root / ".venv")) + DEEPEST >= 260:
+        name = hashlib.sha256(str(root).encode(errors="replace")).hexdigest()[:8]
+        return Path.home() / ".puzzlelib" / name
+    return root / ".venv"
+
+
+VENV = environment(ROOT)
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST = (3, 11)
 EXTRAS = {"test": "dev", "install": "dev", "site": "site", "class": "site"}
@@ -67,7 +80,7 @@ def install(extra: str | None) -> None:
             "[2/2] Installation : comptez quelques minutes la première fois",
         )
     )
-    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--prefer-binary"]
     if run(*pip, "--editable", f".[{extra}]" if extra else ".", folder=ROOT):
         sys.exit(
             either(

@@ -47,6 +47,8 @@ def position(puzzle: Puzzle, marks: Any = None) -> Position[Any]:
     The marks are text in the form of an answer, rows of values (None for an open cell), a
     dict from cells to values, a set or list of the cells that hold 1, a `Position` or a game.
     """
+    if marks is None:
+        return Position.start(puzzle)
     result = _written_in(puzzle, marks)
     if changed := _changed_givens(result):
         raise PuzzleError(changed.text)

@@ -18,10 +18,10 @@ def _with_decimal_mark(value: object) -> object:
     )
 
 
-def _clock(at: float) -> str:
+def _clock(at: float, seconds: bool = False) -> str:
     """A time of today, or else a day and a time."""
     when = datetime.fromtimestamp(at)
-    return when.strftime("%H:%M" if when.date() == date.today() else "%Y-%m-%d %H:%M")
+    return when.strftime("%Y-%m-%d " * (when.date() != date.today()) + "%H:%M" + ":%S" * seconds)
 
 
 _environment = Environment(

@@ -230,7 +230,8 @@ class Results(Exportable):
             points = {at: group for (at,), group in part.groups(x).items() if group.has(y)}
             curve = {at: g.summary(y, statistic, confidence, bounds) for at, g in points.items()}
             curves.append((", ".join(word for word in words if word), curve))
-        ax = slide() if ax is None else ax
+        if not hasattr(ax := slide() if ax is None else ax, "get_xlabel"):
+            raise PuzzleError(Text("`ax` is what xp.slide() or another plot returns."))
         names = {"xlabel": ax.get_xlabel() or x, "ylabel": ax.get_ylabel() or ", ".join(ys)}
         counted = {id(t): dict.fromkeys(t.values[y] for y in ys) for t in self.failures}
         failures = {hash((trial, value)): value for trial in counted for value in counted[trial]}

@@ -53,12 +53,11 @@ def test_each_bit_trick_matches_its_definition():
             seen = {a: sum(a[axis] == b[axis] for b in light[a] & some) for a in light}
             once, twice = (bits(a for a in seen if seen[a] >= n) for n in (1, 2))
             assert spread(bits(some)) == once
-            assert grid.crowded(bits(some), down=bool(axis)) == (once, twice)
+            assert grid.crowded(bits(some))[axis::2] == (once, twice)
         extra = {wall: brute.beside(wall, some) - n for wall, n in puzzle.numbers.items()}
         fewer, more = bits(w for w in extra if extra[w] < 0), bits(w for w in extra if extra[w] > 0)
-        assert grid.compare(bits(some)) == (fewer, more)
         spare = [wall for wall in extra if extra[wall] == 1 and puzzle.numbers[wall]]
-        assert grid.one_to_spare(bits(some)) == bits(spare)
+        assert grid.sides(bits(some)) == (fewer, more, bits(spare))
         corners = [
             (i, j)
             for r, c in spare

@@ -45,7 +45,12 @@ def measure(folder, limit):
     small, large = ([needing_no_search(side, seed) for seed in range(4)] for side in (20, 63))
     for function in (pz.solve, pz.explain):
         label = f"`{function.__name__}`, 63x63 against 20x20"
-        yield Figure(label, growth(function, small, large), "times", at_most=15 if function is pz.explain else 20)
+        yield Figure(
+            label,
+            growth(function, small, large),
+            "times",
+            at_most=15 if function is pz.explain else 20,
+        )
     files = sorted(Path(folder).glob("files/wolter/webpbn-*.non"))
     if runs := [cold(lambda path=path: pz.solve(pz.load(path))) for path in files]:
         decided = sum(verdict.status != "unknown" for verdict, _ in runs)

@@ -105,11 +105,12 @@ def test_a_lesson_and_a_test_in_the_room(room, new_tab, tmp_path):
     button(ann, "Run the cells").click()
     ann.cell(index_of(ann, '"placements"')).locator(".pz-box").fill("3")
     expect(ann.panel).to_contain_text("Your answer is kept")
+    ann.page.on("dialog", lambda dialog: dialog.accept())
     button(ann, "Hand in").click()
-    expect(ann.panel).to_contain_text("Your teacher has this notebook")
-    assert re.search(r"handed in.*●", room.get().text, re.S)
-    button(teacher, "Close the test").click()
     expect(ann.panel).to_contain_text("This test is over")
+    assert re.search(r"1. A block that slides.*handed in.*●", room.get().text, re.S)
+    button(teacher, "Close the test").click()
+    expect(cy.page.locator(f"#en .course [data-path='{SHEET}']")).to_be_visible()
 
     teacher.page.get_by_role("link", name="Mark it").click()
     teacher.page.get_by_role("link", name="5. A proof in words").click()
@@ -117,12 +118,11 @@ def test_a_lesson_and_a_test_in_the_room(room, new_tab, tmp_path):
     expect(teacher.page.locator("output")).to_have_text("Saved")
     teacher.page.get_by_role("link", name="Back to the marks").first.click()
     teacher.page.get_by_label("Scale to").fill("20")
-    teacher.page.keyboard.press("Enter")
-    expect(teacher.page.locator("tr", has_text="Ann Ash")).to_contain_text("/ 20")
     with teacher.page.expect_download() as download:
         teacher.page.get_by_role("link", name="Download the file for Moodle").click()
     lines = list(csv.reader(download.value.path().read_text("utf-8-sig").splitlines()))
     assert lines[1:] == [["ann@example.org", "Ann Ash", str(round(1.5 / 9 * 20, 2)), ""]]
+    expect(teacher.page.locator("tr", has_text="Ann Ash")).to_contain_text("/ 20")
 
 
 def test_two_devices_disagree_and_a_browser_is_closed_with_work_unsent(room, new_tab):

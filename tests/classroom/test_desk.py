@@ -77,6 +77,7 @@ def test_a_test_from_its_start_to_moodle(tmp_path, capsys):
         elodie.put("quiz.ipynb", answered(copies[1]))
         ann.put("quiz.ipynb", ann.get("quiz.ipynb") + b" ")  # That is no new answer.
         assert room.get("tests").text.count("A later save arrived") == 1
+        assert "It changes: 1. double." in room.get("tests").text
 
         def moodle():
             return [
@@ -84,7 +85,8 @@ def test_a_test_from_its_start_to_moodle(tmp_path, capsys):
             ]
 
         assert "Cy Cedar: the test is still open" in room.get("marks", of="test quiz").text
-        room.post("tests", "time", test="quiz", pupil=cy.id, minutes="0")
+        assert cy.ask("class/state?test=quiz", "POST").status == 200
+        assert cy.state()["tests"][0]["left"] == 0
         assert "A save of Élodie" in room.get("marks", of="test quiz").text
         assert moodle()[1:] == [["elodie@example.org", "0"], ["cy@example.org", "3"]]
         page = room.get("marks", of="test quiz", question="why")
@@ -94,6 +96,7 @@ def test_a_test_from_its_start_to_moodle(tmp_path, capsys):
         room.post("marks", "choose", of="test quiz", counts=["double", "why"], scale="20")
         room.post("tests", "count_late", test="quiz", pupil=elodie.id)
         assert [line[1] for line in moodle()[1:]] == ["18", "12", "12"]
+        assert '"(2) Nearly <3"' in room.get("marks", of="test quiz", export="moodle").text
         assert room.get("marks", of="test quiz", export="pronote").text == "18\n12\n12\n\n"
         sheets = ZipFile(io.BytesIO(room.get("marks", of="test quiz", export="files").body))
         hers = sheets.read("Ann Ash - feedback.html").decode()

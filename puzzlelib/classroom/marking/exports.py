@@ -75,11 +75,17 @@ def moodle(marks: Sequence[Final], lesson: str) -> bytes:
     if not (title := identifier([each.pupil for each in marks])):
         raise PuzzleError(no_identifier())
     lines = [
-        [Identifier(each.pupil.identifiers[title]), each.pupil.name, each.mark, each.row.comment]
+        [Identifier(each.pupil.identifiers[title]), each.pupil.name, each.mark, _comments(each.row)]
         for each in marks
         if each.row and each.mark is not None and title in each.pupil.identifiers
     ]
-    return as_csv([[title, "Name", lesson, "Feedback"], *lines], ",")
+    most = max((each.out_of for each in marks), default=0)
+    return as_csv([[title, "Name", f"{lesson} / {most}", "Feedback"], *lines], ",")
+
+
+def _comments(row: Row) -> str:
+    own = (f"({q.number}) {mark.comment}" for q, mark in row.results.items() if mark.comment)
+    return " ".join([row.comment, *own]).strip()
 
 
 def no_identifier() -> Text:

@@ -10,7 +10,7 @@ outside the marking sandbox.
 | `sittings` | tests and handouts: giving them out, and collecting them |
 | `classroom` | those three together, and what is to be marked in them |
 | `door`, `mirror` | the pupils' server: coming in; the site and their files |
-| `board` | where each pupil is, from their record and their notebooks |
+| `board`, `glances` | where each pupil is, from their record and their notebooks |
 | `pages`, `teacher`, `desk` | the teacher's server: what its pages share; the class; the marks |
 | `running` | the two servers |
 """

@@ -4,34 +4,28 @@ Whatever it reads, a pupil's browser wrote: a record or a notebook may hold anyt
 """
 
 import json
-import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 from ...course import activities
 from ...course.activities.prediction import Asking, Prediction
 from ...course.exercises import set_names
-from ...course.exercises.answering import answers_in
 from ...course.exercises.sets import titles
 from ...course.lessons import material
 from ...course.record import RECORD
-from ...course.update_notes import digest, text_of
-from ...course.updating import NOT_A_NOTEBOOK, given_to
-from ...game.save_format import HEADER
+from ...course.update_notes import text_of
 from ...model import Text
 from .classroom import IN_COURSE, Classroom
+from .glances import ANYTHING, as_shown, asks, begun_in, heading, sections_of, titles_in
 from .register import Pupil
 from .sittings import Sitting
 from .work import Json, notebook_in
 
 TRIES, STILL = 3, 5  # A pupil is stuck after so many wrong answers, or minutes with no change.
-ANYTHING = (*NOT_A_NOTEBOOK, RecursionError)
 
 
 @dataclass
@@ -63,7 +57,6 @@ class Reported:
     squares: dict[tuple[str, str], Square] = field(default_factory=lambda: defaultdict(Square))
     votes: dict[str, Any] = field(default_factory=dict)
     places: dict[str, str] = field(default_factory=dict)
-    handed_in: set[str] = field(default_factory=set)
     text: bytes = b""
 
     def take(self, entry: Json) -> None:
@@ -76,8 +69,6 @@ class Reported:
             self.votes.setdefault(str(entry["name"]), entry["given"])
         elif entry["is"] == "place":
             self.places[str(entry["notebook"])] = str(entry["cell"])
-        elif entry["is"] == "handed":
-            self.handed_in.add(str(entry["notebook"]))
 
 
 class Board:
@@ -118,7 +109,7 @@ class Board:
             squares = self.reported(pupil).squares
             files = [p for p in self.room.work(pupil).files() if p.startswith("exercises/")]
             sheets = [self.room.work(pupil).folder / p for p in files if _number(p) == number]
-            begun = set().union(*map(_begun, sheets))
+            begun = {name for sheet_file in sheets for name in begun_in(sheet_file)}
             shown = {
                 name: squares.get((sheet, name)) or Square("begun" * (name in begun))
                 for name in columns
@@ -130,13 +121,12 @@ class Board:
 
     def test(self, sitting: Sitting) -> tuple[dict[str, str], list[Line]]:
         """Which exercises were answered, and nothing of how."""
-        blank = json.loads(next((sitting.folder / "copies").glob("*.ipynb")).read_bytes())
-        names, lines = blank["metadata"]["puzzlelib"]["test"]["exercises"], []
+        names, lines = titles_in(sitting), []
         for pupil in self.room.register.pupils:
-            begun = _begun(copy) if (copy := sitting.copy_of(pupil)) else set()
+            begun = begun_in(copy) if (copy := sitting.copy_of(pupil)) else {}
             lines.append(self._line(pupil, {n: Square("begun" * (n in begun)) for n in names}))
-            lines[-1].handed_in = sitting.test.given.get(pupil.id) in self.reported(pupil).handed_in
-        return {name: f"{n}. {name}" for n, name in enumerate(names, 1)}, lines
+            lines[-1].handed_in = pupil.id in sitting.test.handed
+        return names, lines
 
     def _line(self, pupil: Pupil, squares: dict[str, Square]) -> Line:
         presence = self.room.presence[pupil.id]
@@ -162,18 +152,15 @@ class Board:
         elif exercise:
             files = sorted(work.files().items(), key=lambda it: (it[0][0], -it[1].changed))
             paths = [path for path, _ in files if _number(path) == subject]
-        asks = re.compile(rf"\b(ex|do)\.{re.escape(exercise)}\.|^{re.escape(exercise)} = ", re.M)
 
         def is_it(each: Json) -> bool:
-            if not exercise:
-                return bool(each.get("id") == cell or not cell)
-            return each["metadata"].get("exercise") == exercise or bool(asks.search(text_of(each)))
+            return asks(each, exercise) if exercise else each.get("id") == cell or not cell
 
         for notebook in filter(None, (notebook_in(work.read(path) or b"") for path in paths)):
             with suppress(*ANYTHING):
-                for section in _split(notebook["cells"]):
+                for section in sections_of(notebook["cells"]):
                     if any(map(is_it, section)):
-                        return [part for each in section for part in _shown(each)]
+                        return [part for each in section for part in as_shown(each)]
         return []
 
     def votes(self, number: str) -> list[dict[str, Any]]:
@@ -216,62 +203,10 @@ def _number(path: str) -> str:
     return (found["number"] or "") if found else ""
 
 
-def _heading(cell: Json) -> str:
-    found = re.findall(r"^#+ (.+)", text_of(cell), re.M) if cell["cell_type"] == "markdown" else []
-    return re.sub(r"[`*★]", "", found[-1]).strip() if found else ""
-
-
 @lru_cache(200)
 def _sections(path: str) -> dict[str, str]:
     """The heading that each cell of a notebook of the course has, if any."""
     if ".." in path or not (material() / path).is_file():
         return {}
     cells = json.loads((material() / path).read_bytes())["cells"]
-    return {cell["id"]: _heading(cell) for cell in cells if not text_of(cell).startswith("# ")}
-
-
-def _split(cells: list[Json]) -> list[list[Json]]:
-    sections: list[list[Json]] = [[]]
-    for cell in cells:
-        sections += [[]] if _heading(cell) else []
-        sections[-1].append(cell)
-    return sections
-
-
-def _shown(cell: Json) -> Iterator[tuple[str, str]]:
-    about = cell["metadata"]
-    if cell["cell_type"] == "markdown":
-        yield "text", re.sub(r"(?m)^#+ |\*\*|!\[.*?\]\(.*?\)", "", text_of(cell))[:1000]
-    elif "folded" not in about.get("tags", []) and "jupyter" not in about:
-        yield "code", text_of(cell)[:5000]
-    for output in cell.get("outputs", []):
-        data = output.get("data") or {"text/plain": output.get("text") or output.get("evalue", "")}
-        plain = "".join(data.get("text/plain", ""))[:2000]
-        if picture := "".join(data.get("image/svg+xml", "")):
-            yield "svg", picture
-            plain = str(output.get("metadata", {}).get("caption", ""))
-        if plain:
-            yield "code", plain
-
-
-def _begun(file: Path) -> set[str]:
-    with suppress(FileNotFoundError):
-        return _begun_in(file, file.stat().st_mtime_ns)
-    return set()
-
-
-@lru_cache(2000)
-def _begun_in(file: Path, _changed: int) -> set[str]:
-    """The exercises that have an answer on a widget, a move on a grid, or code of the pupil's."""
-    found = set[str]()
-    with suppress(*ANYTHING):
-        notebook = json.loads(file.read_bytes())
-        ours, given = notebook["metadata"]["puzzlelib"], given_to(notebook)[1]
-        games = {key: str(text) for key, text in ours.get("games", {}).items()}
-        found |= answers_in(games).keys()
-        found |= {key.split("-")[-2] for key, text in games.items() if text.startswith(HEADER)}
-        for cell in (cell for cell in notebook["cells"] if "exercise" in cell["metadata"]):
-            in_test = digest(text_of(cell)) in ours.get("test", {}).get("given", ())
-            if not (in_test or (cell["id"] in given and given[cell["id"]].has(cell))):
-                found.add(str(cell["metadata"]["exercise"]))
-    return found
+    return {cell["id"]: heading(cell) for cell in cells if not text_of(cell).startswith("# ")}

@@ -20,6 +20,7 @@ from .register import Entry, Pupil, Register, Test, hidden, new_code
 from .sittings import Sitting, seed_of
 from .work import LARGEST, MB, RESERVED, Work, notebook_in
 
+OTHERS = "others"  # The projects, the atlas and the practice pages, which close together.
 IN_COURSE = re.compile(r"(notebooks|exercises)/(en|fr)/(?P<number>\d\d)?.*\.ipynb")
 
 
@@ -95,11 +96,10 @@ class Classroom:
     # What pupils get.
 
     def is_closed(self, pupil: Pupil, path: str) -> bool:
-        """During a test, so are the atlas and the practice pages, which have a solver."""
         if not (found := IN_COURSE.fullmatch(path)):
             return False
-        in_test = any(each.test.alone and each.is_open_for(pupil) for each in self.sittings)
-        return in_test or found["number"] in self.register.closed
+        in_test = any(each.shuts_lessons(pupil) for each in self.sittings)
+        return in_test or (found["number"] or OTHERS) in self.register.closed
 
     def deliver(self, pupil: Pupil) -> None:
         """A pupil gets a notebook when their page asks: one who is absent gets no test."""

@@ -162,7 +162,6 @@ class DeskPage(Page):
             notices=marker.notices,
             identifier=identifier,
             no_identifier=exports.no_identifier(),
-            pronote=exports.pronote(self.finals),
             in_class="room" in self.settings,
             **common,
         )

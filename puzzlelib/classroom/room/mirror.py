@@ -87,6 +87,14 @@ class State(Own):
             }
         )
 
+    def post(self, id: str) -> None:
+        """The pupil hands a test in."""
+        pupil, _ = self.reader(id)
+        self.writer(id)
+        if sitting := self.room.sitting(self.get_argument("test", "")):
+            sitting.hand_in(pupil)
+            self.room.register.save()
+
     def delete(self, id: str) -> None:
         """The pupil leaves."""
         _, entry = self.writer(id)

@@ -70,10 +70,11 @@ class Test:
     name: str
     checks: bool  # The copies check themselves.
     said: str = ""  # What `assign` told the teacher.
-    copies: dict[str, str] = field(default_factory=dict)  # By id, as the next three: its seed.
+    copies: dict[str, str] = field(default_factory=dict)  # By id, as the next four: its seed.
     given: dict[str, str] = field(default_factory=dict)  # The copy's path among their files.
     until: dict[str, float] = field(default_factory=dict)  # For those who have more time.
     extra: dict[str, float] = field(default_factory=dict)  # minutes, after the end that is to come
+    handed: dict[str, float] = field(default_factory=dict)  # When their own time was ended.
     started: float = 0
     ends: float = 0  # With 0, when the teacher says.
     alone: bool = True  # The lessons are closed meanwhile.

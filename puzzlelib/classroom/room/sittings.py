@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...model import PuzzleError, Text
-from ...support.files import write_together, write_whole
+from ...support.files import write_whole
 from ..assigning import write_copies
 from ..assigning.class_list import file_names
 from ..marking.files import TEACHER
@@ -45,6 +45,9 @@ class Sitting:
         return self.folder / "copies" / f"{pupil.folder}.ipynb"
 
     def ends_for(self, pupil: Pupil) -> float:
+        return min(self._allowed(pupil), self.test.handed.get(pupil.id, math.inf))
+
+    def _allowed(self, pupil: Pupil) -> float:
         if not self.test.ends:
             return math.inf
         more = 60 * self.test.extra.get(pupil.id, 0)
@@ -54,10 +57,19 @@ class Sitting:
         has_copy = bool(self.test.started) and pupil.id in self.test.copies
         return has_copy and time.time() < self.ends_for(pupil)
 
+    def shuts_lessons(self, pupil: Pupil) -> bool:
+        """A pupil who has handed in gets no solver while the neighbours are at work."""
+        is_on = bool(self.test.started) and not 0 < self.test.ends <= time.time()
+        return self.test.alone and (is_on or self.is_open_for(pupil))
+
+    def hand_in(self, pupil: Pupil) -> None:
+        if self.is_open_for(pupil):
+            self.test.handed[pupil.id] = time.time()
+
     def give_time(self, pupil: Pupil, minutes: float) -> None:
-        """After the class's end or, if this pupil's time is up, from now. 0 takes it back."""
-        self.test.until.pop(pupil.id, None)
-        self.test.extra.pop(pupil.id, None)
+        """After the class's end or, if that is past, from now. It takes a hand-in back."""
+        for each in (self.test.until, self.test.extra, self.test.handed):
+            each.pop(pupil.id, None)
         if minutes and 0 < self.test.ends <= time.time():
             self.test.until[pupil.id] = time.time() + 60 * minutes
         elif minutes:
@@ -99,15 +111,15 @@ class Sitting:
     def count_late(self, pupil: Pupil, work: Work) -> None:
         """The copy that was collected goes to the pupil's earlier versions."""
         self._set_aside(pupil, work)
-        moves: dict[Path, bytes | None] = {}
-        for file in (self.late / pupil.folder).glob("*.ipynb"):
-            moves |= {self.collected / pupil.folder / file.name: file.read_bytes(), file: None}
         (self.collected / pupil.folder).mkdir(parents=True, exist_ok=True)
-        write_together(moves)
+        for file in list((self.late / pupil.folder).glob("*.ipynb")):
+            file.replace(self.collected / pupil.folder / file.name)
 
     def take_back(self, pupil: Pupil, work: Work, since: float) -> None:
         """What was sent since then was not this pupil's. Their folder is again as it was."""
         self._set_aside(pupil, work)
+        if self.test.handed.get(pupil.id, 0) >= since:
+            del self.test.handed[pupil.id]
         earlier = work.read(self.test.given.get(pupil.id, ""))
         for folder in (self.collected, self.late):
             for file in (folder / pupil.folder).glob("*.ipynb"):

@@ -6,12 +6,13 @@ import time
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from ...course.lessons import material
-from ...model import PuzzleError, Text, language
+from ...model import PuzzleError, Text, joined, language
 from ..home import lesson_titles, usual_mistakes
 from ..marking.corrections import number
 from .board import Board, mistakes, picture_of
-from .classroom import Classroom
+from .classroom import OTHERS, Classroom
 from .door import Gate
+from .glances import late_work
 from .pages import Page
 from .register import Pupil
 from .sittings import Sitting
@@ -110,7 +111,8 @@ class PupilPage(ClassPage):
         index = int(number(self.given("entry"), len(self.pupil.entries) - 1) or 0)
         author = self.room.pupil(self.given("author")) if self.given("author") else None
         self.room.undo(self.pupil, index, author)
-        return Text("That browser is out, the work is as it was, and the code is a new one.")
+        done = Text("That browser is out, the work is as it was, and the code is a new one.")
+        return joined(done, Text("{name} has what was done.", name=author.name) if author else "")
 
     def do_restore(self) -> Text:
         work = self.room.work(self.pupil)
@@ -128,10 +130,13 @@ class PupilPage(ClassPage):
 
 class LessonsPage(ClassPage):
     def get(self) -> None:
-        self.show("lessons", lessons=lesson_titles())
+        others = Text("The projects, the atlas and the practice pages")
+        self.show("lessons", lessons=lesson_titles() | {OTHERS: others})
 
     def do_open(self) -> None:
-        self.room.register.closed = sorted(lesson_titles().keys() - self.get_arguments("open"))
+        self.room.register.closed = sorted(
+            {*lesson_titles(), OTHERS} - {*self.get_arguments("open")}
+        )
         self.room.register.save()
 
     def do_hand_out(self) -> Text:
@@ -142,7 +147,12 @@ class LessonsPage(ClassPage):
 
 class TestsPage(ClassPage):
     def get(self) -> None:
-        self.show("tests", sittings=self.room.sittings[::-1], making=self.settings["making"])
+        self.show(
+            "tests",
+            sittings=self.room.sittings[::-1],
+            making=self.settings["making"],
+            late_work=late_work,
+        )
 
     @property
     def sitting(self) -> Sitting:
@@ -198,6 +208,10 @@ class TestsPage(ClassPage):
 
     def do_time(self) -> None:
         self.sitting.give_time(self.pupil, self.minutes())
+        self.room.register.save()
+
+    def do_end(self) -> None:
+        self.sitting.hand_in(self.pupil)
         self.room.register.save()
 
     def do_count_late(self) -> Text:

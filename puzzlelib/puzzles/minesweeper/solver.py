@@ -125,42 +125,45 @@ class _Simplifier:
         ]
 
     def decide(self, cells: Sequence[Cell] | set[Cell], value: int) -> None:
+        sets, needs = self.cells, self.needs
         for cell in cells:
             self.values[cell] = value
-            ranks = self.ranks.get(cell, ())
-            self.to_check.update(ranks)
+            self.to_check.update(ranks := self.ranks.get(cell, ()))
             for rank in ranks:
-                self.cells[rank].remove(cell)
-                self.needs[rank] -= value
+                sets[rank].remove(cell)
+                needs[rank] -= value
 
     def close(self, values: Mapping[Cell, int]) -> bool:
         """Decide these cells, and all that follows. False if an equation can no longer be met."""
         for value in (SAFE, MINE):
             self.decide([cell for cell in values if values[cell] == value], value)
-        while self.to_check or self.to_compare:
-            if not self.to_check:
-                self.compare(self.to_compare.pop())
+        sets, needs, to_check, to_compare = self.cells, self.needs, self.to_check, self.to_compare
+        while to_check or to_compare:
+            if not to_check:
+                self.compare(to_compare.pop())
                 continue
-            rank = self.to_check.pop()
-            cells, need = self.cells[rank], self.needs[rank]
-            if 0 < need < len(cells):
-                self.to_compare.add(rank)
-            elif need not in (0, len(cells)):
+            rank = to_check.pop()
+            size, need = len(sets[rank]), needs[rank]
+            if 0 < need < size:
+                to_compare.add(rank)
+                continue
+            if need and need != size:
                 return False
-            elif cells:
-                self.decide(list(cells), MINE if need else SAFE)
+            to_compare.discard(rank)
+            if size:
+                self.decide(list(sets[rank]), MINE if need else SAFE)
         return True
 
     def compare(self, rank: int) -> None:
         """If a number needs all its own cells to get ahead of another, both are settled."""
-        cells, needs = self.cells, self.needs
-        for other in {other for cell in cells[rank] for other in self.ranks[cell]}:
-            high, low = (rank, other) if needs[rank] > needs[other] else (other, rank)
-            if needs[high] == needs[low] and len(cells[high]) > len(cells[low]):
-                high, low = low, high
-            own = cells[high] - cells[low]
-            if needs[high] - needs[low] == len(own) and (own or cells[high] != cells[low]):
-                self.decide(cells[low] - cells[high], SAFE)
+        mine, need = self.cells[rank], self.needs[rank]
+        near = set[int]().union(*map(self.ranks.__getitem__, mine))
+        for other in near - self.to_compare:  # Those will come to this one in their turn.
+            high, low, gap = mine, self.cells[other], need - self.needs[other]
+            if gap < 0 or (not gap and len(high) > len(low)):
+                high, low, gap = low, high, -gap
+            if len(own := high - low) == gap and (own or len(high) < len(low)):
+                self.decide(low - high, SAFE)
                 self.decide(own, MINE)
                 self.to_check.add(rank)
                 return

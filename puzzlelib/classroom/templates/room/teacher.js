@@ -50,6 +50,7 @@ if (all("[data-live]").length) setTimeout(poll, 500);
 
 let saving = Promise.resolve();
 const unsaved = new Set();
+let isLeaving = false;
 
 /** One after the other, so that the last change is the one that stays. @param {any} form */
 function save(form) {
@@ -74,7 +75,12 @@ on("input", ({ form }) => {
 });
 on("change", ({ form }) => {
   if (form?.matches("[data-sends]")) form.requestSubmit();
-  if (form?.matches("[data-saves]")) save(form);
+  if (!form?.matches("[data-saves]")) return;
+  save(form);
+  // The marks are shown again, once a click that left the field has had its way.
+  const reload = () => (isPressed ? setTimeout(reload, 100) : unsaved.size || location.reload());
+  if (form.matches(".reloads"))
+    saving.then(() => setTimeout(() => setTimeout(reload, isLeaving ? 2000 : 0), 200));
 });
 on("submit", (form, event) => {
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) event.preventDefault();
@@ -87,7 +93,10 @@ on("beforeunload", (_, event) => unsaved.size && event.preventDefault());
 on("click", async (target, event) => {
   const link = target.closest("a");
   if (target.dataset.copy) {
-    await navigator.clipboard.writeText(all(target.dataset.copy)[0].textContent);
+    isLeaving = true;
+    const text = saving.then(async () => (await fetch(target.dataset.copy)).text());
+    const plain = text.then((column) => new Blob([column], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": plain })]);
     target.textContent = target.dataset.copied;
   } else if (link?.matches("[data-look]")) {
     event.preventDefault();
@@ -96,7 +105,8 @@ on("click", async (target, event) => {
     dialog.showModal();
   } else if (link && unsaved.size) {
     event.preventDefault();
+    isLeaving = true;
     await saving;
-    location.assign(link.href);
+    if (!unsaved.size || !link.search.includes("export=")) location.assign(link.href);
   }
 });

@@ -2,7 +2,6 @@
 
 /** @import { App, NotebookJson, Panel } from "./jupyter.js" */
 /** @import { Words } from "./words.js" */
-import { inClass } from "./addresses.js";
 import { hasTag, place } from "./course.js";
 import { button, download, element, fileName } from "./dom.js";
 import { Dialog, InputDialog, showDialog, Widget } from "./jupyter.js";
@@ -13,13 +12,9 @@ const PUPIL = "puzzlelib pupil";
 const LABEL = /^\s*(your name|name|votre nom|nom)\s*(:|$)/i; // as in classroom/marking/names.py
 
 /** @param {App} app @param {Panel} panel @param {Words} words @param {(said: string) => void} tell
- * @param {{leave: () => unknown, sendIn: () => Promise<boolean>}} lesson */
+ * @param {{leave: () => unknown, sendIn: (() => Promise<string>) | null}} lesson */
 export function addBar(app, panel, words, tell, lesson) {
-  const give = async () => {
-    if (inClass) await settled(panel);
-    if (!isWaiting(panel) && (await lesson.sendIn())) tell(words.teacherHasIt);
-    else await handIn(panel, words, tell);
-  };
+  const give = () => lesson.sendIn?.().then(tell) ?? handIn(panel, words, tell);
   const steps = element("span", "pz-steps");
   const node = element(
     "nav",

@@ -36,7 +36,7 @@ export class Lesson {
     this.isOutdated = () => false; // On the site, it may wait for its update.
     this.goHome = async () => location.assign(HOME); // On the site, the server may have gone.
     this.whyShut = () => ""; // In a class, the teacher may close it,
-    this.sendIn = async () => false; // and has it with no download.
+    this.sendIn = /** @type {(() => Promise<string>) | null} */ (null); // and needs no download.
     this.notice = panel.node.appendChild(element("div", "pz-card"));
     this.notice.role = "status";
     this.starter = new Starter(app, panel, changed);

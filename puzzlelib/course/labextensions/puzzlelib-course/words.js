@@ -114,6 +114,9 @@ const en = {
   /** @param {string} why */
   refused: (why) => `Not sent: ${why}`,
   teacherHasIt: "Your teacher has this notebook, as it is now.",
+  notHandedIn:
+    "This could not be handed in yet. Keep this page open, and try again. If you must go, download your work under ⋯, and give it to your teacher.",
+  reallyHandIn: "Hand in your test? You will not be able to change it.",
   leave: "Leave",
   cannotLeave:
     "The teacher's computer does not answer, so you are still signed in. Try again. If you must go, download your work and close the browser.",
@@ -126,7 +129,7 @@ const en = {
   openTest: "Open the test",
   /** @param {number} n */
   minutesLeft: (n) => `${n} min left`,
-  testClosed: "This test is over.",
+  testClosed: "This test is over for you.",
   lessonClosed: "Your teacher has closed this for now. Your work is kept.",
 };
 
@@ -241,6 +244,9 @@ const fr = {
   cutOff: "L'ordinateur du professeur ne répond pas. Continuez, et gardez cette page ouverte.",
   refused: (why) => `Non envoyé\u00a0: ${why}`,
   teacherHasIt: "Votre professeur a ce notebook, tel qu'il est maintenant.",
+  notHandedIn:
+    "Impossible de rendre pour l'instant. Gardez cette page ouverte, et réessayez. Si vous devez partir, téléchargez votre travail sous ⋯, et donnez-le au professeur.",
+  reallyHandIn: "Rendre votre devoir\u00a0? Vous ne pourrez plus le modifier.",
   leave: "Quitter",
   cannotLeave:
     "L'ordinateur du professeur ne répond pas\u00a0: votre session reste ouverte. Réessayez. Si vous devez partir, téléchargez votre travail et fermez le navigateur.",
@@ -250,7 +256,7 @@ const fr = {
   testStarted: (name) => `Le devoir «\u00a0${name}\u00a0» a commencé.`,
   openTest: "Ouvrir le devoir",
   minutesLeft: (n) => `encore ${n} min`,
-  testClosed: "Ce devoir est terminé.",
+  testClosed: "Ce devoir est terminé pour vous.",
   lessonClosed: "Votre professeur a fermé ceci pour le moment. Votre travail est gardé.",
 };
 

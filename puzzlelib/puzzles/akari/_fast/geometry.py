@@ -43,9 +43,7 @@ class Geometry:
         self._across, self._down = self._jumps(1), self._jumps(stride)
         self.start = State(0, white, white)
         self.turns = 0  # how long the last `settle` took
-        _, one, two, three, four = numbers
         self._numbered = sum(numbers)
-        self._at_least = (one | two | three | four, two | three | four, three | four, four)
 
     def _jumps(self, step: int) -> list[tuple[int, int]]:
         """For 1, 2, 4... cells: that shift, and the cells from which light can go so far."""
@@ -59,8 +57,8 @@ class Geometry:
     def across(self, cells: int) -> int:
         """The whole of each row corridor that holds one of these cells."""
         for shift, clear in self._across:
-            cells |= (cells & clear) << shift | cells >> shift & clear
-        return cells
+            cells |= cells >> shift & clear
+        return (self.white + cells ^ self.white) & self.white | cells  # A carry runs to the wall.
 
     def down(self, cells: int) -> int:
         """The whole of each column corridor that holds one of these cells."""
@@ -68,60 +66,37 @@ class Geometry:
             cells |= (cells & clear) << shift | cells >> shift & clear
         return cells
 
-    def crowded(self, cells: int, down: bool) -> tuple[int, int]:
-        """The corridors, across or down, that hold one of these cells; and those that hold two."""
-        before = after = cells
-        jumps = self._down if down else self._across
-        for shift, clear in jumps:
-            before |= (before & clear) << shift
-            after |= after >> shift & clear
-        if not jumps:
-            return cells, 0
-        shift, clear = jumps[0]
-        twice = before & after >> shift & clear
-        return before | after, twice and (self.down(twice) if down else self.across(twice))
+    def shone(self, cells: int) -> tuple[int, int, int, int]:
+        """The corridors, across and down, that hold one of these cells. Then those of the cells
+        that follow another in their corridor, across and down."""
+        white, left, up, down = self.white, cells, cells, cells
+        right = (white + cells ^ white) & white | cells
+        for shift, clear in self._across:
+            left |= left >> shift & clear
+        for shift, clear in self._down:
+            up |= up >> shift & clear
+            down |= (down & clear) << shift
+        return left | right, up | down, cells & right << 1, cells & down << self.stride
+
+    def crowded(self, cells: int) -> tuple[int, int, int, int]:
+        """The corridors, across and down, that hold one of these cells; and those that hold two."""
+        rows, columns, second, below = self.shone(cells)
+        return rows, columns, second and self.across(second), below and self.down(below)
 
     def beside(self, cells: int) -> int:
         """The cells that share a side with one of these."""
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
 
-    def count(self, cells: int) -> tuple[int, int, int, int]:
-        """The cells that have at least 1, 2, 3 and 4 of these as neighbours."""
-        west, east, north, south = (
-            cells << 1,
-            cells >> 1,
-            cells << self.stride,
-            cells >> self.stride,
-        )
+    def sides(self, cells: int) -> tuple[int, int, int]:
+        """The numbers that have fewer of these as neighbours than they ask; more; and one more."""
+        stride, (n0, n1, n2, n3, n4) = self.stride, self.numbers
+        west, east, north, south = cells << 1, cells >> 1, cells << stride, cells >> stride
         row, row2, column, column2 = west | east, west & east, north | south, north & south
-        return (
-            row | column,
-            row2 | column2 | row & column,
-            row2 & column | column2 & row,
-            row2 & column2,
-        )
-
-    def compare(self, cells: int) -> tuple[int, int]:
-        """The numbers that have fewer of these as neighbours than they ask; and more."""
-        has1, has2, has3, has4 = self.count(cells)
-        asks1, asks2, asks3, asks4 = self._at_least
-        n0, n1, n2, n3, _ = self.numbers
-        fewer = (
-            asks1 ^ asks1 & has1
-            | asks2 ^ asks2 & has2
-            | asks3 ^ asks3 & has3
-            | asks4 ^ asks4 & has4
-        )
-        return fewer, n0 & has1 | n1 & has2 | n2 & has3 | n3 & has4
-
-    def one_to_spare(self, cells: int) -> int:
-        """The numbers that have exactly one more of these as neighbours than they ask."""
-        _, has2, has3, has4 = self.count(cells)
-        return (
-            self.numbers[1] & (has2 ^ has3)
-            | self.numbers[2] & (has3 ^ has4)
-            | self.numbers[3] & has4
-        )
+        has1, has2 = row | column, row2 | column2 | row & column  # at least so many neighbours
+        has3, has4 = row2 & column | column2 & row, row2 & column2
+        enough = n0 | n1 & has1 | n2 & has2 | n3 & has3 | n4 & has4
+        more = n1 & has2 | n2 & has3 | n3 & has4
+        return self._numbered ^ enough, more | n0 & has1, more ^ (n1 & has3 | n2 & has4)
 
     def corners(self, walls: int, free: int) -> int:
         """The cells diagonal to one of these walls, whose two cells beside that wall are free."""
@@ -142,30 +117,32 @@ class Geometry:
         stops short after that many turns.
         """
         bulbs, free, dark = state
-        self.turns = 0
+        self.turns, hungry = 0, -1
         while True:
             self.turns += 1
             spend(2 * self.cost)
             if new:
-                rows, row_clash = self.crowded(new, down=False)
-                columns, column_clash = self.crowded(new, down=True)
+                rows, columns, row_clash, column_clash = self.shone(new)
                 if row_clash or column_clash:
                     return None
                 unlit = ~(rows | columns)
                 bulbs, free, dark = bulbs | new, free & unlit, dark & unlit
             if self.turns == most:
                 return State(bulbs, free, dark)
-            hungry, overfed = self.compare(bulbs)
-            free &= ~self.beside(self._numbered ^ hungry)
-            starved, roomy = self.compare(bulbs | free)
-            if overfed or starved:
+            if new or hungry < 0:
+                hungry, overfed, _ = self.sides(bulbs)
+                if overfed:
+                    return None
+                free &= ~self.beside(self._numbered ^ hungry)
+            starved, roomy, spare = self.sides(bulbs | free)
+            if starved:
                 return None
-            new, lost = free & self.beside(hungry & ~roomy), 0
+            new, lost = (tight := hungry & ~roomy) and free & self.beside(tight), 0
             if not new and level > 1:
                 spend(3 * self.cost)
-                lost = free & self.corners(self.one_to_spare(bulbs | free), free)
+                lost = spare and free & self.corners(spare, free)
                 free ^= lost
-                hopeless, new = self.only_sources(free, dark)
+                hopeless, new = self.only_sources(free, dark) if free else (dark, 0)
                 if hopeless:
                     return None
             if not (new or lost):
@@ -183,7 +160,7 @@ class Geometry:
 
     def only_sources(self, free: int, dark: int) -> tuple[int, int]:
         """The dark cells that no free cell can light; and the free cells that one depends on."""
-        (rows, rows2), (columns, columns2) = self.crowded(free, False), self.crowded(free, True)
+        rows, columns, rows2, columns2 = self.crowded(free)
         by_column, by_row = dark ^ dark & rows, dark ^ dark & columns
         lonely = dark & free
         needed = lonely ^ lonely & (rows2 | columns2)
@@ -197,10 +174,10 @@ class Geometry:
         """The free cells where "no bulb" forces a bulb elsewhere, or nearly: the best to try."""
         bulbs, free, dark = state
         spend(4 * self.cost)
-        (rows, rows2), (columns, columns2) = self.crowded(free, False), self.crowded(free, True)
+        rows, columns, rows2, columns2 = self.crowded(free)
         pairs = dark & ~(rows2 | columns2) | dark & ~(rows & columns)
         return free & (
-            self.beside(self.one_to_spare(bulbs | free)) | self.across(pairs) | self.down(pairs)
+            self.beside(self.sides(bulbs | free)[2]) | self.across(pairs) | self.down(pairs)
         )
 
     def worth_trying(self, state: State, last: int) -> Iterator[int]:

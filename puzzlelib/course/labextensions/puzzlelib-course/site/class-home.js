@@ -13,7 +13,11 @@ export function hideClosed() {
   for (const link of all(document, "main a[href], main form")) {
     const to = link.href ?? link.closest("section").dataset.practice;
     const path = new URL(to, location.href).searchParams.get("path") ?? "";
-    link.classList.toggle("pz-closed", whyClosed(path) === "lessonClosed");
+    const why = whyClosed(path);
+    link.classList.toggle(
+      "pz-closed",
+      why === "lessonClosed" || (Boolean(why) && link.matches(".go")),
+    );
   }
 }
 

@@ -3,11 +3,10 @@
 /** @import { App } from "../jupyter.js" */
 import { HOME } from "../addresses.js";
 import { lessons, opened, saveAll } from "../lesson.js";
-import { entry } from "../record.js";
-import { record } from "../recording.js";
+import { isWaiting, settled } from "../stored.js";
 import { WORDS } from "../words.js";
-import { arrived, leaveButton, mirror, page, touched, whyClosed } from "./class.js";
-import { noteDeleted } from "./mirror.js";
+import { arrived, leaveButton, mirror, page, testAt, touched, whyClosed } from "./class.js";
+import { handIn, noteDeleted } from "./mirror.js";
 
 const asked = new URLSearchParams(location.search).get("path") ?? "";
 await arrived;
@@ -46,15 +45,21 @@ export function joinClass(app) {
 
   opened.push((lesson) => {
     const { panel } = lesson;
+    const seed = () => panel.model?.getMetadata("puzzlelib")?.test?.seed;
     lesson.whyShut = () => {
-      const why = whyClosed(panel.context.path, panel.model?.getMetadata("puzzlelib")?.test?.seed);
+      const why = whyClosed(panel.context.path, seed());
       panel.toggleClass("pz-shut", why === "lessonClosed");
       return why ? lesson.words[why] : "";
     };
     lesson.sendIn = async () => {
+      const [{ words }, test] = [lesson, testAt(panel.context.path, seed())];
+      if (lesson.whyShut()) return lesson.whyShut();
+      await settled(panel);
       await saveAll();
-      await record(app, entry("handed", { notebook: panel.context.path }));
-      return mirror();
+      if (isWaiting(panel) || !(await mirror())) return words.notHandedIn;
+      if (!test) return words.teacherHasIt;
+      if (!confirm(words.reallyHandIn)) return "";
+      return (await handIn(test)) && (await mirror()) ? "" : words.notHandedIn;
     };
   });
 }

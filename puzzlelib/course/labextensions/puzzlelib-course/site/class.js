@@ -41,17 +41,21 @@ let turn = Promise.resolve();
 /** The milliseconds left, by the last word of the server. @param {Test} test */
 const leftOf = ({ left }) => (left === null ? Infinity : 1000 * left - (Date.now() - heardAt));
 
+/** @param {string} path @param {string} [seed] */
+export const testAt = (path, seed) =>
+  state?.tests.find((it) => it.path === path || it.seed === seed);
+
 /** Is this notebook, with this seed, closed? It gives the words that say why.
  * @param {string} path @param {string} [seed] */
 export function whyClosed(path, seed) {
-  const test = state?.tests.find((it) => it.path === path || it.seed === seed);
+  const test = testAt(path, seed);
   if (test) return leftOf(test) > 0 ? undefined : "testClosed";
   return state?.closed.includes(path) ? "lessonClosed" : undefined;
 }
 
-function toDoor() {
+function toDoor(why = "") {
   document.body.hidden = true;
-  location.replace(DOOR);
+  location.replace(DOOR + why);
 }
 
 async function exchange() {
@@ -63,7 +67,7 @@ async function exchange() {
     if (changedAt === since) changedAt = 0;
   }
   const fresh = await getState(document.hidden ? undefined : page.at());
-  if (!fresh) return page.settle().then(toDoor); // The door sends the rest.
+  if (!fresh) return page.settle().then(() => toDoor("#out")); // The door sends the rest.
   [state, heardAt] = [fresh, Date.now()];
   localStorage.setItem(PUPIL, state.name);
   const paths = await receive(state, page.settle);
@@ -79,7 +83,8 @@ export async function mirror() {
       (error) => (console.debug(error), true),
     );
     // A key that is no longer good must not keep the page here, though nothing can be sent.
-    if (isCut && (await getState().catch(String)) === null) await page.settle().then(toDoor);
+    if (isCut && (await getState().catch(String)) === null)
+      await page.settle().then(() => toDoor("#out"));
     timer = window.setTimeout(mirror, changedAt && !isCut ? SOON : EVERY);
     show();
   }));

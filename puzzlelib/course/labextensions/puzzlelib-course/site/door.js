@@ -58,6 +58,7 @@ names.onclick = (/** @type {any} */ { target }) => {
   } else if ("free" in target.dataset) {
     enter();
   } else {
+    alarm.textContent = "";
     show("code");
     one("#code input").focus();
   }
@@ -72,5 +73,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 await seeOff(names.dataset.inside);
 show("names");
+if (location.hash === "#out") alarm.textContent = alarm.dataset.out;
+history.replaceState(null, "", CLASS);
 
 export {};

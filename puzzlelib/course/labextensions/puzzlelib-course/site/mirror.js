@@ -62,6 +62,13 @@ export async function getState(at) {
   return answer.ok ? answer.json() : null;
 }
 
+/** End a test for this pupil. @param {Test} test */
+export const handIn = ({ name }) =>
+  ask(`state?test=${encodeURIComponent(name)}`, { method: "POST" }).then(
+    (answer) => answer.ok,
+    () => false,
+  );
+
 /** The pupil has deleted or renamed this file, or this folder. @param {string} gone */
 export function noteDeleted(gone) {
   for (const path of noted())
