@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from .formats import export, load, parse
     from .puzzles.minesweeper import Minefield
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "BudgetSpent",
     "Explanation",

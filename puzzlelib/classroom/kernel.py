@@ -8,6 +8,7 @@ from subprocess import DEVNULL
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
+from jupyter_core.utils import ensure_event_loop
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_notebook
@@ -16,6 +17,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 @contextmanager
 def kernel(folder: Path, seconds: int, **environment: str) -> Iterator[NotebookClient]:
     """This very Python, in a folder. Each cell has so many seconds, and an error is an output."""
+    ensure_event_loop(prefer_selector_loop=True)  # zmq cannot use the default one of Windows.
     client = NotebookClient(
         new_notebook(),
         km=AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[])),

@@ -21,10 +21,9 @@ def write_whole(
         file.parent.mkdir(parents=True, exist_ok=True)
     draft = _spare(file)
     try:
-        with draft.open("wb") as stream:
-            stream.write(content)
-            if durable:
-                stream.flush()
+        draft.write_bytes(content)
+        if durable:
+            with draft.open("ab") as stream:
                 os.fsync(stream.fileno())
         draft.replace(file)
         if durable and os.name != "nt":  # Windows cannot open a folder.

@@ -122,8 +122,8 @@ def test_no_path_leaves_the_folder(room, tmp_path):
         "C:/",
         "./",
         "..%20/",
-        "link/",
     ]
+    ups += ["link/"] * (room.folder / "Ann Ash/link").is_symlink()  # Wine makes none.
     paths = [up + name for up in ups for name in ("_teacher/class.json", "class.json")]
     paths += [
         "CON",

@@ -176,7 +176,7 @@ def trial(seed):
         for path in (pathlib.Path(folder, "a"), pathlib.Path("scratch")):
             path.write_text(str(seed))
             path.read_text()
-    with tempfile.NamedTemporaryFile() as file:
+    with tempfile.NamedTemporaryFile(dir=".", delete=False) as file:
         return len(pathlib.Path(file.name).read_text())
 """
     assert run(source, seeds=2).values() == [0, 0] and len(run(source)) == 3

@@ -27,12 +27,18 @@ def test_a_sheet_and_a_test_are_marked(tmp_path):
     lay(tmp_path, files | {"quiz.ipynb": QUIZ, "class.csv": "Élodie Ōta".encode()})
     marks = ["--unprotected", "--force", "--output", str(tmp_path / "marks.csv")]
     assert main(["grade", str(tmp_path / "in"), *marks]) == 0
-    assert [(r["pupil"], r["score"]) for r in marks_in(tmp_path / "marks.csv")] == [("Élodie Ōta", "1")]
-    assert main(["assign", str(tmp_path / "quiz.ipynb"), "--pupils", str(tmp_path / "class.csv")]) == 0
+    assert [(r["pupil"], r["score"]) for r in marks_in(tmp_path / "marks.csv")] == [
+        ("Élodie Ōta", "1")
+    ]
+    assert (
+        main(["assign", str(tmp_path / "quiz.ipynb"), "--pupils", str(tmp_path / "class.csv")]) == 0
+    )
     [copy] = (tmp_path / "quiz-copies").iterdir()
     copy.write_bytes(answered(copy.read_bytes()))
     assert main(["grade", str(copy.parent), "--key", str(tmp_path / "quiz.ipynb"), *marks]) == 0
-    assert [(r["pupil"], r["score"]) for r in marks_in(tmp_path / "marks.csv")] == [("Élodie Ōta", "3")]
+    assert [(r["pupil"], r["score"]) for r in marks_in(tmp_path / "marks.csv")] == [
+        ("Élodie Ōta", "3")
+    ]
 
 
 def test_a_solver_is_found_without_its_suffix_and_between_quotes(tmp_path, monkeypatch):

@@ -2,17 +2,16 @@
 
 import asyncio
 import json
-import os
 import secrets
 import socket
+import sqlite3
 import webbrowser
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import psutil
 import segno
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
@@ -153,18 +152,12 @@ def _listen(usual: int, host: str | None) -> list[socket.socket]:
 
 @contextmanager
 def _alone_in(folder: Path) -> Iterator[None]:
-    """One command serves a class at a time. One that was killed holds nothing."""
-    lock = folder / TEACHER / "running.txt"
-    lock.parent.mkdir(parents=True, exist_ok=True)
-    is_running = False
-    with suppress(OSError, ValueError, psutil.Error):
-        pid, started = lock.read_text().split()
-        other = psutil.Process(int(pid))
-        is_running = abs(other.create_time() - float(started)) < 2 and other.status() != "zombie"
-    if is_running:
-        raise PuzzleError(Text("The class in {folder} is already running.", folder=folder))
-    lock.write_text(f"{os.getpid()} {psutil.Process().create_time()}")
-    try:
+    """One command serves a class at a time. The system frees the lock of one that was killed."""
+    (folder / TEACHER).mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(folder / TEACHER / "lock", timeout=1)) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            cause = Text("The class in {folder} is already running.", folder=folder)
+            raise PuzzleError(cause) from None
         yield
-    finally:
-        lock.unlink(missing_ok=True)

@@ -32,9 +32,10 @@ def command_of(given: Any) -> tuple[str, ...]:
         )
     program, *arguments = map(str, words)
     here = program if os.path.dirname(program) else os.path.join(os.curdir, program)
-    # Before 3.12, `which` adds Windows' suffix only to a name that has no folder.
-    found = shutil.which(here) or shutil.which(f"{here}.exe") or shutil.which(program)
-    if not found:
+    # On Windows before 3.12, `which` takes any file that is given with its folder, and no other.
+    needs_suffix = os.name == "nt" and not program.lower().endswith((".exe", ".bat", ".cmd"))
+    on_path = not os.path.dirname(program) and shutil.which(program)
+    if not (found := shutil.which(here + ".exe" * needs_suffix) or on_path):
         raise PuzzleError(
             Text("{name} is not a program that can be run. Has it been compiled?", name=program)
         )

@@ -114,8 +114,13 @@ export class Keeper {
       });
       [this.spare, this.saved] = [spare, this.work()];
     }
-    this.current = model.dirty = false;
+    this.stop();
     this.changed();
+  }
+
+  /** Save nothing more, and let the page be left with no question. */
+  stop() {
+    this.current = this.panel.context.model.dirty = false;
   }
 
   /** Make this window the current one, with the latest work. */

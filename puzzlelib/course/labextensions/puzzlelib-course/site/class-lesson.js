@@ -21,7 +21,8 @@ export { leaveButton };
 export function joinClass(app) {
   const { contents } = app.serviceManager;
   const inView = () => /** @type {any} */ (app.shell.currentWidget);
-  page.settle = saveAll;
+  page.settle = () => Promise.all([...lessons.keys()].map(settled)).then(saveAll);
+  page.stop = () => lessons.forEach(({ keeper }) => keeper.stop());
   page.at = () => inView()?.context?.path ?? asked;
   page.words = () => lessons.get(inView())?.words ?? WORDS[/\/fr\//.test(asked) ? "fr" : "en"];
   page.changed = (paths) => {
@@ -54,8 +55,7 @@ export function joinClass(app) {
     lesson.sendIn = async () => {
       const [{ words }, test] = [lesson, testAt(panel.context.path, seed())];
       if (lesson.whyShut()) return lesson.whyShut();
-      await settled(panel);
-      await saveAll();
+      await page.settle();
       if (isWaiting(panel) || !(await mirror())) return words.notHandedIn;
       if (!test) return words.teacherHasIt;
       if (!confirm(words.reallyHandIn)) return "";

@@ -28,6 +28,8 @@ export const page = {
   at: () => "",
   /** Save what is open. */
   settle: /** @type {() => Promise<unknown>} */ (async () => {}),
+  /** Save nothing more: the pupil has left. */
+  stop() {},
   /** These files were replaced, or the class's rules have changed. */
   changed: /** @type {(paths: string[]) => unknown} */ (() => {}),
 };
@@ -54,7 +56,9 @@ export function whyClosed(path, seed) {
 }
 
 function toDoor(why = "") {
-  document.body.hidden = true;
+  page.stop();
+  changedAt = 0;
+  document.body.style.display = "none";
   location.replace(DOOR + why);
 }
 

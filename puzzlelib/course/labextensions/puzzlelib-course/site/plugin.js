@@ -73,7 +73,7 @@ function showMenu(...parts) {
  * the contents: in this page, if the server has gone. @param {App} app @param {string} [path] */
 async function leave(app, path) {
   const open = [...lessons.values()];
-  for (const { keeper, panel } of open) keeper.current = panel.context.model.dirty = false;
+  for (const { keeper } of open) keeper.stop();
   if (await isReachable()) return location.assign(path ? address(path) : HOME);
   const documents = [...app.shell.widgets("main")];
   for (const { panel } of open) await panel.sessionContext.shutdown();
