@@ -89,6 +89,9 @@ def test_links_work_in_a_students_copy(source):
 def test_links_of_the_manual(page):
     links = local_links(page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+    for file, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", page.read_text("utf-8")):
+        headings = re.findall(r"(?m)^#+ (.+)", (page.parent / (file or page)).read_text("utf-8"))
+        assert anchor in {re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings}
 
 
 @pytest.mark.parametrize("source", LESSONS, ids=str)

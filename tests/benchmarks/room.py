@@ -48,7 +48,7 @@ def pupil(room, id, together, seconds, made):
     return arrived, size, {SHEET: work, "record.jsonl": record}
 
 
-SOLVED = sheet(folder="solutions", saved="STAMP")
+SOLVED = sheet(folder="solutions", saved="STAMP", padding="." * 250_000)  # as large as a lesson
 
 
 def measure(folder=None, limit=None, pupils=40, seconds=60):

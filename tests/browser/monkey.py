@@ -40,9 +40,12 @@ def act(page, rng):
         case "double":
             page.mouse.dblclick(*point())
         case "drag":
-            page.mouse.move(*point())
+            start, end = point(), point()
+            page.mouse.move(*start)
             page.mouse.down()
-            page.mouse.move(*point(), steps=3)
+            # Lumino's tab bar throws if its + is pressed, and let go anywhere else.
+            on_plus = page.locator(".lm-TabBar-addButton:hover").count()
+            page.mouse.move(*(start if on_plus else end), steps=3)
             page.mouse.up()
         case "key":
             page.keyboard.press(rng.choice(KEYS))
