@@ -41,7 +41,7 @@ def attach(work: str) -> None:
             comm.send({"cell": id, "was": code, "code": mended})
     remembered.clear()
     remembered.update(held["results"])
-    record.send = lambda entry: comm.send({"entry": entry})
+    record.send = record.report = lambda entry: comm.send({"entry": entry})
     page.answered, page.moved = mastery.answered, lambda request: comm.send({"request": request})
 
 

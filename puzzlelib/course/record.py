@@ -14,6 +14,7 @@ RECORD = "record.jsonl"
 passed: dict[str, str] = {}  # The last that passed in this browser: only these run by themselves.
 brought: dict[str, str] = {}  # A later one, from anywhere else.
 send: Callable[[dict[str, Any]], None] = lambda entry: None  # noqa: E731 (`live` sets it)
+report = send  # The same, for what only the board of a class reads.
 practised: list[dict[str, Any]] = []  # the entries "review" and "solved", each sort oldest first
 _on_the_way: list[dict[str, Any]] = []  # those that were sent, and have not come back
 ahead: float = time.localtime().tm_gmtoff  # seconds from this clock to the pupil's local time

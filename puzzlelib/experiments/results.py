@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import compress, product
@@ -201,7 +201,7 @@ class Results(Exportable):
     def plot(
         self,
         x: str,
-        y: str | Sequence[str] | None = None,
+        y: str | list[str] | tuple[str, ...] | None = None,
         by: str | None = None,
         *,
         ax: Any = None,

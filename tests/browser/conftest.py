@@ -32,7 +32,6 @@ ALWAYS = (
     "test_from_the_home_page_to_a_mark[phone]",
     "test_what_the_first_release_stored_opens_whole",
     "test_what_the_second_release_stored_opens_whole",
-    "test_a_test_is_brought_in_sat_handed_in_and_marked",
     "test_after_one_visit_the_site_needs_no_server",
     "test_one_pupils_work_is_merged",
     "test_another_pupils_work_is_never_mixed_in",

@@ -90,7 +90,10 @@ def test_the_first_releases_sheet_gains_a_place_for_the_name():
 def test_old_hand_ins_and_archives_keep_their_marks(tmp_path):
     marks = tmp_path / "marks.csv"
     assert main(["grade", str(RELEASED / "0.2.0/handed-in.zip"), "--output", str(marks)]) == 0
-    assert marks.read_text("utf-8") == (RELEASED / "0.2.0/marks.csv").read_text("utf-8")
+    then = (RELEASED / "0.2.0/marks.csv").read_text("utf-8")
+    for number, title in enumerate(then.partition("\n")[0].split(",")[6:], 1):
+        then = then.replace(title, f'"{number}. {title[1:]}', 1)  # See the changelog.
+    assert marks.read_text("utf-8") == then
     archive = RELEASED / "0.2.0/all-my-work.zip"
     assert main(["grade", str(archive), "--output", str(marks), "--force"]) == 0
     assert any("Pupil C" in row and ",3,9," in row for row in marks.read_text("utf-8").splitlines())

@@ -52,7 +52,7 @@ def finals(
 
 def _final(pupil: Listed, rows: list[Row], scale: float | None) -> Final:
     if not rows:
-        return Final(pupil, why=Text("nothing was handed in"))
+        return Final(pupil, why=Text("no paper, or none that could be marked"))
     if len(rows) > 1:
         return Final(pupil, why=Text("several papers bear this name: choose the one that counts"))
     [row] = rows

@@ -151,7 +151,7 @@ class Asking(Filling):
         value = self.prediction.read(value)
         if not self.committed:
             self.given, self.committed = value, True
-            record.send({"is": "vote", "name": self.prediction.name, "given": value})
+            record.report({"is": "vote", "name": self.prediction.name, "given": value})
 
     def _edit(self, *event: Any) -> None:
         if not self.committed:

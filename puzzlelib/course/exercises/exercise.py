@@ -108,7 +108,7 @@ class Exercise:
         is_short = 0 < len(given) < 60 and "\n" not in given
         code = getattr(answer, "__code__", None)
         told = ascii([given, repr(feedback), code and code.co_code])
-        record.send(
+        record.report(
             {
                 "is": "check",
                 "set": self.place,
