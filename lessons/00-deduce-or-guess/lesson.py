@@ -325,8 +325,8 @@ pz.minesweeper(9, 9, 10, name="first-minesweeper")
 Lessons 01 to 14 each end with a link to exercises that check your answers. The [atlas](atlas.ipynb) shows every
 technique, with a **drill**: a series of small positions on which to practise it.
 
-<screen>**Your work.** Your moves and your answers are saved as you go, in the notebook itself. If you opened the course
-from a web page, it lives only in this browser: **Hand in** downloads a copy.
+<screen>**Your work.** Your moves and your answers are saved as you go, in the notebook itself. In a class, your teacher has it too.
+On any other web page, it lives only in this browser: **Hand in** downloads a copy.
 
 **Your own puzzles.** Paste a puzz.link address between the quotes of `pz.play(pz.parse("…"))`. Or drag a file
 such as `cat.non` into Jupyter's list of files, and run `pz.play(pz.load("cat.non"))`.</screen>
@@ -360,8 +360,8 @@ Next: [lesson 01, the three rules of Akari](01-akari-rules.ipynb).
 Les leçons 01 à 14 se terminent par un lien vers des exercices qui vérifient vos réponses. L'[atlas](atlas.ipynb)
 présente toutes les techniques, chacune avec son **entraînement** : une série de petites situations pour s'exercer.
 
-<screen>**Votre travail.** Vos coups et vos réponses sont enregistrés au fur et à mesure, dans le notebook lui-même. Si vous
-avez ouvert le cours depuis une page web, votre travail n'est conservé que dans ce navigateur : cliquez sur
+<screen>**Votre travail.** Vos coups et vos réponses sont enregistrés au fur et à mesure, dans le notebook lui-même. En classe,
+votre professeur l'a aussi. Sur toute autre page web, il n'est conservé que dans ce navigateur : cliquez sur
 **Rendre** pour en télécharger une copie.
 
 **Vos propres grilles.** Collez une adresse puzz.link entre les guillemets de `pz.play(pz.parse("…"))`. Ou déposez un

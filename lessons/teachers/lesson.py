@@ -192,7 +192,10 @@ covered = proof(
 """
 ## Teacher: set it, and mark it
 
-Save your class list from a spreadsheet as `class.csv`, beside this notebook. Open a terminal in
+With `puzzlelib class`, choose this notebook under **Tests**, on your page: it is then handed out,
+collected and marked there.
+
+Otherwise, save your class list from a spreadsheet as `class.csv`, beside this notebook. Open a terminal in
 this folder (in JupyterLab, the blue **+**, then **Terminal**). If this notebook is `test.ipynb`:
 
 ```sh
@@ -215,7 +218,10 @@ solver for each step and its rule. This notebook is public, so write your own qu
 ||
 ## Prof : distribuer, puis corriger
 
-Depuis un tableur, enregistrez la liste de la classe sous le nom `classe.csv`, à côté de ce notebook.
+Avec `puzzlelib class`, choisissez ce notebook dans **Devoirs**, sur votre page : il y est distribué,
+ramassé et corrigé.
+
+Sinon, depuis un tableur, enregistrez la liste de la classe sous le nom `classe.csv`, à côté de ce notebook.
 Ouvrez un terminal dans ce dossier (dans JupyterLab, le **+** bleu, puis **Terminal**). Si ce notebook
 s'appelle `devoir.ipynb` :
 

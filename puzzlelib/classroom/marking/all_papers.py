@@ -38,6 +38,8 @@ def mark_all(
 
     Given the same `known` again, with the same key, it runs only the papers that have changed.
     """
+    if not seconds > 0:
+        raise PuzzleError(Text("The time allowed must be more than 0 seconds."))
     key, known, cancelled = key or Key(), {} if known is None else known, cancelled or Event()
     papers, rows = sort_out(files_in(source) if files is None else files, source)
     if not papers and not any(row.is_paper for row in rows):

@@ -18,8 +18,8 @@ from .table import table
 def grade(arguments: Namespace, heap: Heap) -> int:
     source, key = heap.source, heap.key()
     output: Path = arguments.output
-    if not arguments.timeout > 0:
-        raise PuzzleError(Text("The time allowed must be more than 0 seconds."))
+    for test in heap.tests:
+        print(Text('To mark the test {name}, add: --key "{file}"', name=test.stem, file=test))
     only = _exercises(arguments.only)
     page = _check_output(output, arguments.force)
     ours = {output.resolve(), page.resolve()}

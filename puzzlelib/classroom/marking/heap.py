@@ -16,6 +16,7 @@ class Heap:
     files: Callable[[], list[File]]  # as they are now
     notebook: Path | None = None  # the teacher's, if this is a test
     listed: Sequence[Listed] = ()
+    tests: Sequence[Path] = ()  # The class's, which this leaves out.
 
     def key(self) -> Key:
         return TeachersKey(self.notebook, self.source) if self.notebook else Key()

@@ -186,7 +186,7 @@ def heap_in(source: Path, key: Path | None, listed: list[Listed]) -> Heap:
         return Heap(source, partial(files_in, source), key, listed)
     room = Classroom(source)
     if not key:
-        return room.heap()
+        return replace(room.heap(), tests=[it.notebook for it in room.sittings if it.test.started])
     sitting = room.sitting(safe_name(stem(key), 30))
     if not sitting:  # Its copies went round in another way.
         return replace(room.heap(), notebook=key, files=partial(room._files, source))

@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
-from tornado.web import Finish, RequestHandler
+from tornado.web import Finish, HTTPError, RequestHandler
 
 from ...course import EXTENSION
 from ...model import PuzzleError, Text
@@ -117,7 +117,9 @@ class Guarded(RequestHandler):
             raise self.refuse(429, Text("Too many tries. Wait {n} seconds.", n=seconds))
 
     def log_exception(self, *error: Any) -> None:
-        if not isinstance(error[1], ConnectionError):
+        if not isinstance(
+            error[1], ConnectionError | HTTPError
+        ):  # No pupil writes in the terminal.
             super().log_exception(*error)
 
 
