@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import time
 from contextlib import closing
 from zipfile import ZipFile
@@ -101,6 +102,9 @@ def test_a_test_from_its_start_to_moodle(tmp_path, capsys):
         sheets = ZipFile(io.BytesIO(room.get("marks", of="test quiz", export="files").body))
         hers = sheets.read("Ann Ash - feedback.html").decode()
         assert "Nearly &lt;3" in hers and "18 / 20" in hers and "Cy" not in hers
+        assert re.search(r"Double \d+\.", copies[0].decode())[0] in hers
+        whole = table(room.get("marks", of="test quiz", export="table").text)
+        assert whole[1] == ["Ann Ash", "18", "20", "3", "1.5", "(2) Nearly <3"]
 
     (tmp_path / "quiz.ipynb").write_bytes(QUIZ)
     output = tmp_path / "grades.csv"

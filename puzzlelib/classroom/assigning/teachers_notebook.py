@@ -60,6 +60,18 @@ class PupilsTest:
         return self.version.exercises
 
     @property
+    def statements(self) -> dict[str, str]:
+        """The words above each exercise, from its heading on, with no pictures."""
+        found, above = {}, ""
+        for part in self.parts:
+            if isinstance(part, Prose):
+                above += f"\n{part.filled(lambda picture: '')}"
+            elif isinstance(part, Exercise):
+                words = re.sub(r"!\[.*?\]\(.*?\)|\*\*", "", re.split(r"(?m)^#+ .*", above)[-1])
+                found[part.name], above = " ".join(words.split()), ""
+        return found
+
+    @property
     def statement(self) -> str:
         """It changes with whatever the pupil is given to work on, and tells nothing of answers."""
         return _digest(list(self.facts.items()))

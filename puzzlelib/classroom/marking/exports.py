@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from ...model import Plural, PuzzleError, Text
+from ...model import Plural, PuzzleError, Text, joined, language
 from ...support.spreadsheet import Identifier, as_csv
 from ..assigning.class_list import IDENTIFIERS, Listed, file_names
 from ..templating import render
-from .marks import Row, rounded
+from .marks import Question, Row, rounded
 from .report import ShownPaper
+from .table import earned
 
 
 @dataclass
@@ -86,6 +87,20 @@ def moodle(marks: Sequence[Final], lesson: str) -> bytes:
 def _comments(row: Row) -> str:
     own = (f"({q.number}) {mark.comment}" for q, mark in row.results.items() if mark.comment)
     return " ".join([row.comment, *own]).strip()
+
+
+def whole_table(marks: Sequence[Final], questions: Sequence[Question]) -> bytes:
+    """For a spreadsheet: each pupil's mark, their points and the comments."""
+    titles = [q.title if q.title[:1].isdigit() else f"{q.number}. {q.title}" for q in questions]
+    lines: list[list[object]] = [
+        [Text("pupil"), Text("mark"), Text("out of"), *titles, Text("remark")]
+    ]
+    for each in marks:
+        row = each.row or Row("", "")
+        points = [earned(q, row.results[q]) if q in row.results else "" for q in questions]
+        said = joined(each.why, _comments(row))
+        lines.append([each.pupil.name, each.mark, each.out_of or "", *points, said])
+    return as_csv(lines, ";" if language() == "fr" else ",")
 
 
 def no_identifier() -> Text:

@@ -38,6 +38,7 @@ class Mark:
     feedback: list[tuple[str, str]] = field(default_factory=list)  # "text", "code" or "svg".
     mistake: str = ""  # The same for pupils who went wrong in the same way.
     remarks: list[str] = field(default_factory=list)
+    statement: str = ""  # In a test, with this pupil's own numbers.
     expected: list[tuple[str, str]] = field(default_factory=list)  # As `feedback`.
     comment: str = ""  # The teacher's, for the pupil.
     corrected: bool = False  # The teacher gave these points.

@@ -118,7 +118,8 @@ class TeachersKey(Key):
     def exercises(self, paper: Paper, questions: Sequence[Question]) -> dict[Question, Exercise]:
         test, key = paper.test, self._key_of(paper.test)
         held = (key and key.records.get(test["seed"])) or self._recovered(paper, key)
-        version = self.teachers.draw(held, test["language"]).version
+        drawn = self.teachers.draw(held, test["language"])
+        version, self.statements = drawn.version, drawn.statements
         changed = version.differences()
         if changed and (key.notebook.edition if key else test["edition"]) != self.teachers.edition:
             if key:  # What differs with the key as it was, too, is not the teacher's doing.
@@ -143,6 +144,7 @@ class TeachersKey(Key):
     def completed(self, exercise: Exercise, mark: Mark) -> Mark:
         if exercise.name in self.doubtful:
             return Mark(BY_HAND, answer=mark.answer, remarks=[str(self._why_left(exercise, mark))])
+        mark.statement = self.statements.get(exercise.name, "")
         return super().completed(exercise, mark)
 
     def _why_left(self, exercise: Exercise, mark: Mark) -> Text:

@@ -17,7 +17,7 @@ from ..marking.corrections import Corrections, number, seen
 from ..marking.heap import Heap
 from ..marking.marks import Mark, Row
 from ..marking.report import ShownAnswer
-from ..marking.table import columns, table
+from ..marking.table import columns
 from .classroom import IN_COURSE, Classroom
 from .pages import Page
 from .register import Pupil
@@ -203,7 +203,7 @@ class DeskPage(Page):
         elif which == "feedback":
             self.finish(exports.feedback(finals, title))
         else:
-            self.download(f"{name}.csv", table(self.rows, is_test=True))
+            self.download(f"{name}.csv", exports.whole_table(finals, columns(self.rows)))
 
     def _entry(self) -> dict[str, Any]:
         self.read()

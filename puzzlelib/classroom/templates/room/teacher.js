@@ -50,7 +50,14 @@ if (all("[data-live]").length) setTimeout(poll, 500);
 
 let saving = Promise.resolve();
 const unsaved = new Set();
-let isLeaving = false;
+
+/** Show the marks again, once they are ready and the pointer has had its way. */
+async function refresh() {
+  const [marks] = all("#marks");
+  shown.delete(marks);
+  await follow(location.href, [marks]).catch(console.debug);
+  if (!shown.has(marks)) setTimeout(refresh, 500);
+}
 
 /** One after the other, so that the last change is the one that stays. @param {any} form */
 function save(form) {
@@ -62,6 +69,7 @@ function save(form) {
     said.className = answer?.ok ? "" : "refused";
     for (const box of all("[inputmode]", form)) box.ariaInvalid = String(!answer?.ok);
     if (answer?.ok && typed === form.dataset.typed) unsaved.delete(form);
+    if (answer?.ok && form.matches(".refreshes")) refresh();
   });
 }
 
@@ -75,12 +83,7 @@ on("input", ({ form }) => {
 });
 on("change", ({ form }) => {
   if (form?.matches("[data-sends]")) form.requestSubmit();
-  if (!form?.matches("[data-saves]")) return;
-  save(form);
-  // The marks are shown again, once a click that left the field has had its way.
-  const reload = () => (isPressed ? setTimeout(reload, 100) : unsaved.size || location.reload());
-  if (form.matches(".reloads"))
-    saving.then(() => setTimeout(() => setTimeout(reload, isLeaving ? 2000 : 0), 200));
+  if (form?.matches("[data-saves]")) save(form);
 });
 on("submit", (form, event) => {
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) event.preventDefault();
@@ -93,7 +96,6 @@ on("beforeunload", (_, event) => unsaved.size && event.preventDefault());
 on("click", async (target, event) => {
   const link = target.closest("a");
   if (target.dataset.copy) {
-    isLeaving = true;
     const text = saving.then(async () => (await fetch(target.dataset.copy)).text());
     const plain = text.then((column) => new Blob([column], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": plain })]);
@@ -105,7 +107,6 @@ on("click", async (target, event) => {
     dialog.showModal();
   } else if (link && unsaved.size) {
     event.preventDefault();
-    isLeaving = true;
     await saving;
     if (!unsaved.size || !link.search.includes("export=")) location.assign(link.href);
   }
