@@ -237,7 +237,8 @@ def test_a_sheet_and_an_exercise_of_ones_own_make_a_test(read, path, monkeypatch
     assert not re.search(r"\bex\b|exercises(?! import Answering)|\.check\(|4321", code)
     for name in drawn.exercises:
         assert re.search(rf'^(def |class |Answering\("\w+", ")?{name}\b', code, re.M)
-    figures = [c for c in sheet["cells"] if re.match(r"(?!pz.play).*\bex\.[A-Zg]", c["source"][0])]
+    others = [c for c in sheet["cells"] if "exercise" not in c["metadata"]]
+    figures = [c for c in others if re.match(r"(?!pz.play).*\bex\.[A-Zg]", c["source"][0])]
     assert sum("attachments" in cell for cell in copy["cells"]) == len(figures)
     assert given_to(copy) == ("", {})
     exec(copy_of(teachers, checks=True)[0]["cells"][2]["source"], space := {})
