@@ -8,6 +8,7 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.display.games import WATCHED
+from puzzlelib.model.kind import _kinds
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -17,6 +18,14 @@ def _english():
     """No test leaves its language to the next one."""
     yield
     pz.set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def _kinds_as_they_were():
+    """Nor a kind that replaces one which another test's file has registered."""
+    before = dict(_kinds)
+    yield
+    _kinds.update(before)
 
 
 @pytest.fixture(autouse=True)

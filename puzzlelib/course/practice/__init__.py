@@ -69,6 +69,9 @@ class Practice(Controller):
             Practice.__init__(self)
         elif self.shown:
             self.shown._dispatch(event)
+            if "explain" in page.request and not getattr(self.shown, "replay", None):
+                page.request = {k: v for k, v in page.request.items() if k != "explain"}
+                page.moved(page.request)  # A reload is to show the grid, as it was left.
 
     def view(self) -> View:
         if self.shown:

@@ -85,7 +85,8 @@ class PracticeGame(Controller):
     def proof(self) -> None:
         """Nothing could be proved from a wrong mark, so that is pointed out first."""
         game = self.grid.game
-        game.say()
+        if not game.over:
+            game.say()
         if isinstance(game, Game) and not game.proving and game.first_wrong():
             return game.hint()
         game.mode = "normal" if game.proving else "proof"
@@ -137,8 +138,10 @@ class PracticeGame(Controller):
         buttons = [*view.buttons, Button("proof", Text("Proof mode"), pressed=game.proving)]
         if still := isinstance(game, Game):
             buttons.append(Button("explanation", Text("Explain it")))
-        if game.solved:  # A summary ends with the call that opens a drill: no code is shown here.
-            said = [s for s in view.message if "call" not in getattr(s, "arguments", ())]
+        # A summary ends with the call that opens a drill: no code is shown here.
+        said = [s for s in view.message if "call" not in getattr(s, "arguments", ())]
+        view = replace(view, message=said)
+        if game.solved:
             onward = self.onward._replace(primary=True)
             view = replace(view, message=[self.praise, *said], choices=[onward], text="")
         elif still and self.onward.name == "another":
