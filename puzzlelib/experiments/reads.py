@@ -44,8 +44,10 @@ def recorder(read: dict[str, str]) -> Callable[[str], None]:
 
 def note(path: str, written: bool = False) -> None:
     """Tell those who are watching. What lies in a folder that they made is theirs too."""
+    inside = path + os.sep
     for tell, seen in list(_watchers.items()):
-        made = any(path[: cut.end()] in seen for cut in re.finditer(r"[/\\]|$", path + os.sep))
+        folders = (inside[: cut.end()] for cut in re.finditer(r"[/\\]", inside))
+        made = path in seen or not seen.isdisjoint(folders)
         seen.add(path)
         if not (made or written):
             tell(path)
