@@ -44,7 +44,7 @@ class Link {
         this.drawn.notice = `${waiting} ${startsAlone ? "" : rerun}`;
     }, PATIENCE);
     try {
-      this.model.send(event);
+      this.model.send({ ...event, ticket: (this.ticket = String(Math.random())) });
     } catch (error) {
       console.warn(error); // the kernel is gone, and the notice will say so
     }
@@ -64,7 +64,8 @@ class Link {
     clearTimeout(this.timer);
     this.timer = null;
     this.pressed = false;
-    this.root.removeAttribute("data-waiting");
+    // The answer to an earlier event leaves the last one waiting.
+    if (this.state.heard === this.ticket) this.root.removeAttribute("data-waiting");
     this.sendTexts();
     return this.state;
   }

@@ -35,6 +35,7 @@ class GridWidget(anywidget.AnyWidget):  # type: ignore[misc]
     identity = traitlets.Unicode().tag(sync=True)  # the model's id, for `reconnect` in grid.js
     state = traitlets.Dict().tag(sync=True)
     cells: Any = traitlets.List().tag(sync=True)
+    _heard = ""  # the ticket of the last event
 
     def __init__(
         self,
@@ -50,7 +51,7 @@ class GridWidget(anywidget.AnyWidget):  # type: ignore[misc]
         self.on_msg(self._answer)
 
     def _answer(self, _widget: object, event: dict[str, Any], _buffers: object) -> None:
-        before = self.shown
+        before, self._heard = self.shown, str(event.pop("ticket", ""))
         try:
             self.show(self._handle(event))
         except Exception as error:  # a view that cannot be drawn; the notebook would say nothing
@@ -60,7 +61,7 @@ class GridWidget(anywidget.AnyWidget):  # type: ignore[misc]
         """`turn` changes even if nothing else does, so the browser knows that it was heard."""
         caption = "\n".join(filter(None, map(str, self._said(view))))
         still = {"text": str(view.board.text), "caption": caption}  # for stored.js
-        self.state = as_json(view, self.state["turn"] + 1) | {"still": still}
+        self.state = as_json(view, self.state["turn"] + 1) | {"still": still, "heard": self._heard}
         self.cells = _cells(view)
         self.shown = view
 
