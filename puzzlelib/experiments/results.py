@@ -219,8 +219,8 @@ class Results(Exportable):
         `labels` are whatever `Axes.set` takes: `title`, `xlabel`, `yscale`... It returns the
         axes, which have `.save("name.pdf")`.
         """
-        ys = [self.measure(name) for name in ([y] if isinstance(y, str) else y or ())]
-        ys = ys or [self.measure()]
+        names_of_y: Any = y if isinstance(y, list | tuple) else [y]
+        ys = [self.measure(name) for name in names_of_y or [None]]
         _check_name(x, self.parameters)
         self.check_fixed(but=(x, by))
         curves, parts = [], self.groups(by) if by else self.groups()

@@ -79,6 +79,7 @@ def as_json(view: View, turn: int) -> dict[str, Any]:
         **{name: getattr(view, name) for name in ("code", "variables", "soon")},
         "file": list(map(str, view.file)),
         "turn": turn,
+        "heard": "",
         "language": language(),
         "board": to_svg(board),
         "box": [board.width, board.height, *board.origin, board.scale],
